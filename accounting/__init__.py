@@ -1,0 +1,1 @@
+"""The money of a casino pit: ledger, shifts, slips, counts and reconciliation."""

@@ -1,0 +1,1 @@
+"""The Django project: tables, people, reports and the doors to them."""

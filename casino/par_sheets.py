@@ -1,0 +1,88 @@
+"""Exact figures for a rule set, over showdown counts kept in memory and in the user's cache folder.
+
+Needs no Django settings. The folder only saves time: a file that is missing or damaged is counted
+again, and one that cannot be written is done without.
+"""
+
+import hashlib
+import io
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from games.analysis.advice import HandValues, value_hand
+from games.analysis.par_sheet import ParSheet, compute_par_sheet
+from games.analysis.showdowns import Showdowns, count_showdowns
+from games.analysis.strategies import Strategy
+from games.cards import Card
+from games.rule_files import DEFAULT_RULES, shipped_rules
+from games.rules import Rules, TieBreak
+
+_FORMAT = 1
+"""Raise this when the layout of `Showdowns` or the ranking of hands changes."""
+_DIGEST_BYTES = hashlib.sha256().digest_size
+
+
+@lru_cache(maxsize=64)
+def par_sheet_for(rules: Rules, strategy: Strategy = Strategy.BEST) -> ParSheet:
+    return compute_par_sheet(rules, showdowns_for(rules), strategy)
+
+
+def hand_values(rules: Rules, cards: Sequence[Card]) -> HandValues:
+    """`cards` are five different cards, as `parse_hand` gives them."""
+    return value_hand(rules, showdowns_for(rules), cards)
+
+
+def showdowns_for(rules: Rules) -> Showdowns:
+    return _showdowns(rules.dealer_qualifies, rules.tie_break)
+
+
+@lru_cache(maxsize=8)
+def _showdowns(dealer_qualifies: str, tie_break: TieBreak) -> Showdowns:
+    folder = Path(os.environ.get("CASINO_CACHE_DIR") or user_cache_path("crazy4-casino"))
+    path = folder / f"showdowns-{_FORMAT}-{dealer_qualifies}-{tie_break}.bin"
+    if showdowns := _load(path):
+        return showdowns
+    showdowns = count_showdowns(
+        replace(
+            shipped_rules(DEFAULT_RULES), dealer_qualifies=dealer_qualifies, tie_break=tie_break
+        )
+    )
+    with suppress(OSError):
+        _store(path, showdowns)
+    return showdowns
+
+
+def _load(path: Path) -> Showdowns | None:
+    try:
+        content = path.read_bytes()
+    except OSError:
+        return None
+    digest, archive = content[:_DIGEST_BYTES], content[_DIGEST_BYTES:]
+    if digest != _digest(path, archive):
+        return None
+    with np.load(io.BytesIO(archive)) as arrays:
+        return Showdowns(**arrays)
+
+
+def _store(path: Path, showdowns: Showdowns) -> None:
+    buffer = io.BytesIO()
+    np.savez(buffer, **vars(showdowns))
+    archive = buffer.getvalue()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch) / path.name
+        draft.write_bytes(_digest(path, archive) + archive)
+        draft.replace(path)
+
+
+def _digest(path: Path, archive: bytes) -> bytes:
+    """Covers the name too, so that one qualifier's file never passes for another's."""
+    return hashlib.sha256(path.name.encode() + archive).digest()

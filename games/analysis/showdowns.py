@@ -1,0 +1,111 @@
+"""For every hand, how many of the dealer's 1,533,939 hands end each way.
+
+The dealer's hands of some kind that avoid a player's five cards are all hands of that kind, less
+those holding one of the five, plus those holding two of them, and so on: inclusion-exclusion over
+32 subsets. One pass from the weakest hand to the best keeps those totals for "lower than this".
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.analysis.hand_classes import (
+    CARD_BITS,
+    DEALER_HANDS,
+    Integers,
+    class_sizes,
+    classes_by_size,
+    example_hands,
+    key_of,
+    keys_of,
+)
+from games.cards import HAND_SIZE, Card
+from games.hands import strength
+from games.rules import Rules
+
+_SUBSETS = list(product((False, True), repeat=HAND_SIZE))
+_SIGNS = np.array([(-1) ** sum(subset) for subset in _SUBSETS])
+
+
+class Showdown(IntEnum):
+    DEALER_DOES_NOT_QUALIFY = 0
+    PLAYER_HIGHER = 1
+    TIE = 2
+    DEALER_HIGHER = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Showdowns:
+    """One row for each class of hands. Pay tables play no part in it."""
+
+    keys: Integers
+    hands: NDArray[np.int8]
+    """How many hands the class stands for."""
+    strengths: NDArray[np.int32]
+    counts: NDArray[np.int32]
+    """Dealer hands, in one column for each `Showdown`."""
+
+    def row_of(self, cards: Sequence[Card]) -> int:
+        return int(self.keys.searchsorted(key_of(cards)))
+
+
+def count_showdowns(rules: Rules) -> Showdowns:
+    """Count under the rule set's qualifier and tie rule."""
+    classes = classes_by_size()
+    keys = classes[HAND_SIZE]
+    cards = example_hands(keys)
+    strengths = np.fromiter((strength(hand.tolist()) for hand in cards), dtype=np.int32)
+    qualifies = strengths >= rules.qualifier
+    values = showdown_values(rules, strengths)
+    order = np.argsort(values)
+    equal_hands = np.split(order, np.flatnonzero(np.diff(values[order])) + 1)
+
+    counts = np.zeros((len(keys), len(Showdown)), dtype=np.int32)
+    dealer = _DealerHands(classes, cards)
+    for rows in equal_hands:
+        lower = dealer.avoiding(rows)
+        dealer.add(rows[qualifies[rows]])
+        counts[rows, Showdown.PLAYER_HIGHER] = lower
+        counts[rows, Showdown.TIE] = dealer.avoiding(rows) - lower
+    for rows in equal_hands:
+        qualified = dealer.avoiding(rows)
+        counts[rows, Showdown.DEALER_HIGHER] = qualified - counts[rows].sum(axis=1)
+        counts[rows, Showdown.DEALER_DOES_NOT_QUALIFY] = DEALER_HANDS - qualified
+    return Showdowns(keys, class_sizes(keys).astype(np.int8), strengths, counts)
+
+
+def showdown_values(rules: Rules, strengths: NDArray[np.int32]) -> NDArray[np.int32]:
+    distinct, places = np.unique(strengths, return_inverse=True)
+    values = [rules.showdown_value(hand) for hand in distinct.tolist()]
+    return np.array(values, dtype=np.int32)[places]
+
+
+class _DealerHands:
+    """A growing collection of hands, tallied by the classes of the subsets that they hold."""
+
+    def __init__(self, classes: list[Integers], cards: NDArray[np.int8]) -> None:
+        starts = np.cumsum([0, *map(len, classes)])
+        bits = CARD_BITS[cards]
+        self._subsets = np.empty((len(cards), len(_SUBSETS)), dtype=np.int32)
+        for column, subset in enumerate(_SUBSETS):
+            size = sum(subset)
+            keys = keys_of(bits @ np.array(subset, dtype=np.int64))
+            self._subsets[:, column] = starts[size] + classes[size].searchsorted(keys)
+        self._hands = class_sizes(classes[HAND_SIZE])
+        self._sizes = class_sizes(np.concatenate(classes))
+        self._tallies = np.zeros_like(self._sizes)
+
+    def add(self, rows: Integers) -> None:
+        hands = self._hands[rows].repeat(len(_SUBSETS))
+        np.add.at(self._tallies, self._subsets[rows].ravel(), hands)
+
+    def avoiding(self, rows: Integers) -> Integers:
+        """For each of these hands, how many in the collection share no card with it."""
+        subsets = self._subsets[rows]
+        # By symmetry, a class's tally is shared equally among the subsets that it stands for.
+        avoiding: Integers = (self._tallies[subsets] // self._sizes[subsets]) @ _SIGNS
+        return avoiding

@@ -12,7 +12,7 @@ from typing import Any
 
 from games.refusals import Conflict
 
-CHECKOUT_TOOLS = Path(__file__).parents[2] / ".tools" / "bin"
+CHECKOUT = Path(__file__).parents[2]
 OFF_THE_PATH = (
     "usr/lib/postgresql/*/bin",
     "usr/pgsql-*/bin",
@@ -53,7 +53,7 @@ def install_line(package: str) -> str:
 
 
 def _search_path() -> list[Path]:
-    return [*map(Path, os.get_exec_path()), CHECKOUT_TOOLS]
+    return [*map(Path, os.get_exec_path()), CHECKOUT / ".tools" / "bin"]
 
 
 def _postgres_folders() -> Iterator[Path]:

@@ -48,7 +48,7 @@ def test_redis_answers_only_with_its_password(tmp_path):
 def test_without_postgres_the_refusal_gives_the_line_that_installs_it(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(programs, "OFF_THE_PATH", ())
-    monkeypatch.setattr(programs, "CHECKOUT_TOOLS", tmp_path)
+    monkeypatch.setattr(programs, "CHECKOUT", tmp_path)
     with pytest.raises(Conflict, match=r"install .*postgresql"), PrivatePostgres(tmp_path):
         pass
 

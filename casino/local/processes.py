@@ -1,0 +1,51 @@
+"""The command lines of a casino's processes, and how to tell that they are ready."""
+
+import sys
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from urllib.parse import urlsplit
+
+from celery import Celery
+from kombu.exceptions import OperationalError
+from redis import RedisError
+
+_CELERY = "celery -A casino.tasks.app"
+_WORKER = f"{_CELERY} worker --pool solo --without-gossip --without-mingle --without-heartbeat"
+
+COMMANDS = {
+    "prepare": "casino prepare",
+    "demo": "casino demo --url {url}",
+    "api": "granian casino.asgi:application --interface asginl --no-ws --host {host} --port {port}"
+    " --workers 1 --workers-kill-timeout 2",
+    "worker": f"{_WORKER} -Q rounds -n rounds@{{node}}",
+    "report-worker": f"{_WORKER} -Q reports -n reports@{{node}}",
+    "beat": f"{_CELERY} beat --schedule {{schedule}}",
+    "sweeper": "casino sweep",
+    "players": "casino demo-play",
+}
+NEED_REDIS = {"worker", "report-worker", "beat"}
+NICENESS = {"report-worker": 10, "players": 5}
+
+
+def command_line(name: str, **values: object) -> list[str]:
+    """Split before filling in, so that a path with spaces stays one argument."""
+    words = [word.format(**values) for word in COMMANDS[name].split()]
+    # -P: a stray redis.py in the current folder must not stand in for the library.
+    return [sys.executable, "-P", "-m", *words]
+
+
+def api_answers(url: str) -> bool:
+    connection = HTTPConnection(urlsplit(url).netloc, timeout=2)
+    with suppress(OSError, HTTPException), closing(connection):
+        connection.request("GET", "/api/v1/health/ready")
+        return connection.getresponse().status < 400  # It may redirect to HTTPS.
+    return False
+
+
+def worker_answers(redis_url: str, *, node: str) -> bool:
+    timeouts = {"max_retries": 0, "socket_timeout": 2, "socket_connect_timeout": 2}
+    app = Celery(broker=redis_url, set_as_current=False, fixups=[])
+    app.conf.broker_transport_options = timeouts
+    with suppress(OperationalError, RedisError), app:
+        return bool(app.control.ping([f"rounds@{node}"], timeout=0.2))
+    return False

@@ -1,0 +1,66 @@
+"""What a file is made of before its columns are known, and the limits on it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from games.refusals import Invalid
+
+MAX_BYTES = 5_000_000
+MAX_UNZIPPED_BYTES = 30_000_000
+MAX_ROWS = 50_000
+MAX_COLUMNS = 100
+MAX_CELL_LENGTH = 2_000
+HEADER_WITHIN = 30
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\u202a\u202c\0"))
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A cell that matters only if its column is wanted."""
+
+    cause: str
+
+
+Cell = str | Decimal | date | Unreadable
+Line = tuple[int, list[Cell]]
+"""A row's number in the file, and its cells. An empty cell is ""."""
+Cells = dict[int, Cell]
+"""The cells of one column that are not empty, by row number."""
+
+
+class BadCell(Exception):
+    """Becomes a refusal once the column's heading is added."""
+
+    def __init__(self, row: int, cell: Cell, cause: str, code: str = "bad_cell") -> None:
+        shown = cell.cause if isinstance(cell, Unreadable) else f'"{str(cell)[:40]}" {cause}'
+        super().__init__(shown)
+        self.row = row
+        self.code = code
+
+
+def refusal(code: str, detail: str) -> Invalid:
+    return Invalid(code, detail, "file")
+
+
+def too_many_rows() -> Invalid:
+    return refusal("file_too_large", f"The file has more than {MAX_ROWS:,} rows. Split it.")
+
+
+def tidy(text: str) -> Cell:
+    """One kind of space, no invisible marks, and accents joined to their letters."""
+    if len(text) > MAX_CELL_LENGTH:
+        return Unreadable(f"the cell is longer than {MAX_CELL_LENGTH:,} characters.")
+    text = " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+    if re.fullmatch(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|##+)", text):
+        return Unreadable(f"the cell shows the error {text}.")
+    return text
+
+
+def plain(text: str) -> str:
+    """Lower case without accents, for matching words."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -7,7 +7,7 @@ again, and one that cannot be written is done without.
 import hashlib
 import io
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -18,6 +18,7 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from games.analysis.advice import HandValues, value_hand
+from games.analysis.chance import ChanceModel, ChanceRanges, StakeGroup, chance_model, chance_ranges
 from games.analysis.par_sheet import ParSheet, compute_par_sheet
 from games.analysis.showdowns import Showdowns, count_showdowns
 from games.analysis.strategies import Strategy
@@ -38,6 +39,16 @@ def par_sheet_for(rules: Rules, strategy: Strategy = Strategy.BEST) -> ParSheet:
 def hand_values(rules: Rules, cards: Sequence[Card]) -> HandValues:
     """`cards` are five different cards, as `parse_hand` gives them."""
     return value_hand(rules, showdowns_for(rules), cards)
+
+
+def chance_ranges_for(groups: Iterable[StakeGroup], confidence: float = 0.99) -> ChanceRanges:
+    """The house win that chance explains for these stakes, in all and by bet type."""
+    return chance_ranges(groups, _chance_model_for, confidence)
+
+
+@lru_cache(maxsize=64)
+def _chance_model_for(rules: Rules) -> ChanceModel:
+    return chance_model(rules, showdowns_for(rules))
 
 
 def showdowns_for(rules: Rules) -> Showdowns:

@@ -3,26 +3,31 @@
 import re
 from fractions import Fraction
 
+from games.documents import as_text, quoted
 from games.refusals import Invalid
 
 MAX_ODDS = 100_000
 MAX_DENOMINATOR = 100
 
-_NUMBER = r"(\d{1,9}(?:\.\d{1,9})?)"
-_WRITTEN = re.compile(rf"{_NUMBER}(?:[\s-]*(:|/|to|for)[\s-]*{_NUMBER})?", re.IGNORECASE)
+_NUMBER = r"([0-9]{1,9}(?:\.[0-9]{1,9})?)"
+_SEPARATOR = r"\s*([:/-]|to|for|-to-|-for-)\s*"
+_WRITTEN = re.compile(rf"{_NUMBER}(?:{_SEPARATOR}{_NUMBER})?")
+_EVEN_MONEY = ("even money", "evens", "even")
 
 
 def parse_odds(written: object, field: str) -> Fraction:
     """Read 1.5, "3:2", "3/2" or "3 to 2". "3 for 1" counts the stake, so it is 2 to 1."""
-    match = _WRITTEN.fullmatch(str(written).strip())
+    text = as_text(written).lower()
+    match = _WRITTEN.fullmatch("1" if text in _EVEN_MONEY else text)
     if match is None or (match[3] and Fraction(match[3]) == 0):
         raise Invalid(
             "invalid_odds",
-            f'{field}: {str(written)[:40]!r} is not odds. Write a number, "3:2" or "3 to 2".',
+            f"{field}: {quoted(written)} is not odds. "
+            'Write a number such as 1000 or 1.5, or "3:2" or "3 to 2".',
             field,
         )
     odds = Fraction(match[1]) / Fraction(match[3] or 1)
-    if (match[2] or "").lower() == "for":
+    if "for" in (match[2] or ""):
         odds -= 1
     if not 0 < odds <= MAX_ODDS or odds.denominator > MAX_DENOMINATOR:
         raise Invalid(

@@ -12,12 +12,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games.analysis.advice import CHOICES
-from games.analysis.hand_classes import DEALS
+from games.analysis.hand_classes import DEALS, count_categories
 from games.analysis.payoffs import FOLD, MAIN_BETS, Ending, deals_by_ending
 from games.analysis.showdowns import Showdown, Showdowns
 from games.analysis.strategies import Strategy, describe_best_play, multiples_for
 from games.bets import BetType
-from games.hands import Category
 from games.odds import format_odds
 from games.rules import Rules, line_for
 
@@ -143,12 +142,11 @@ def compute_par_sheet(
     """
     multiples = multiples_for(strategy, showdowns)
     by_multiple = np.bincount(multiples, showdowns.hands, minlength=max(CHOICES) + 1)
-    by_category = np.bincount(showdowns.strengths >> 16, showdowns.hands)
     return ParSheet(
         rules=rules,
         endings=deals_by_ending(rules, showdowns, multiples),
         decisions={name: int(by_multiple[multiple]) for multiple, name in CHOICES.items()},
-        categories={category.key: int(by_category[category]) for category in reversed(Category)},
+        categories=count_categories(showdowns.strengths, showdowns.hands),
         strategy=describe_best_play(showdowns),
     )
 

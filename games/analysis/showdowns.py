@@ -18,13 +18,13 @@ from games.analysis.hand_classes import (
     DEALER_HANDS,
     Integers,
     class_sizes,
+    class_strengths,
     classes_by_size,
     example_hands,
     key_of,
     keys_of,
 )
 from games.cards import HAND_SIZE, Card
-from games.hands import strength
 from games.rules import Rules
 
 _SUBSETS = list(product((False, True), repeat=HAND_SIZE))
@@ -57,15 +57,14 @@ def count_showdowns(rules: Rules) -> Showdowns:
     """Count under the rule set's qualifier and tie rule."""
     classes = classes_by_size()
     keys = classes[HAND_SIZE]
-    cards = example_hands(keys)
-    strengths = np.fromiter((strength(hand.tolist()) for hand in cards), dtype=np.int32)
+    strengths = class_strengths()
     qualifies = strengths >= rules.qualifier
     values = showdown_values(rules, strengths)
     order = np.argsort(values)
     equal_hands = np.split(order, np.flatnonzero(np.diff(values[order])) + 1)
 
     counts = np.zeros((len(keys), len(Showdown)), dtype=np.int32)
-    dealer = _DealerHands(classes, cards)
+    dealer = _DealerHands(classes, example_hands())
     for rows in equal_hands:
         lower = dealer.avoiding(rows)
         dealer.add(rows[qualifies[rows]])

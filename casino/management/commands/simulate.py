@@ -1,0 +1,113 @@
+"""Simulate a table: its edge beside the exact figure, and the tray that a shift needs."""
+
+import json
+from fractions import Fraction
+from math import ceil
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from casino.management.base import CasinoCommand
+from casino.management.options import add_rules_option, load_rules, share, whole_number
+from casino.management.progress import progress_bar
+from casino.management.text_tables import text_table
+from casino.par_sheets import par_sheet_for, showdowns_for
+from games.analysis.array_table import ArrayTable
+from games.analysis.simulation import LEAST_BAD_SHIFTS, LEAST_ROUNDS, Estimate, Plan, simulate
+from games.analysis.strategies import Strategy
+from games.bets import MAX_SEATS
+from games.money import MAX_AMOUNT, format_amount
+
+_SETTINGS = (
+    ("rounds", whole_number(LEAST_ROUNDS, 10**12), 1_000_000, "rounds to play"),
+    ("seats", whole_number(1, MAX_SEATS), 6, "seats in play"),
+    ("seed", whole_number(0, 2**64 - 1), 1, "the same seed and options give the same result"),
+    ("confidence", share(0.5, 0.9999), 0.99, "of the interval"),
+    ("ante", whole_number(1, MAX_AMOUNT), 1000, "each seat's Ante, in cents"),
+    ("queens_up", whole_number(0, MAX_AMOUNT), 0, "each seat's Queens Up bet, in cents"),
+    ("shift_rounds", whole_number(1, 50_000), 300, "rounds in a shift"),
+    ("risk", share(0.000001, 0.5), 0.01, "the share of shifts that may empty the tray"),
+)
+
+
+class Command(CasinoCommand):
+    def add_arguments(self, parser: CommandParser) -> None:
+        add_rules_option(parser)
+        parser.add_argument(
+            "--strategy",
+            choices=[strategy.value for strategy in Strategy],
+            default=Strategy.BEST.value,
+            help="how every seat plays (default: %(default)s)",
+        )
+        for name, reader, default, meaning in _SETTINGS:
+            parser.add_argument(
+                f"--{name.replace('_', '-')}",
+                type=reader,
+                default=default,
+                help=f"{meaning} (default: %(default)s)",
+            )
+        parser.add_argument("--json", action="store_true", help="print JSON, with fractions of 1")
+
+    def handle(self, *args: Any, **options: Any) -> str:
+        rules, strategy = load_rules(options["rules"]), Strategy(options["strategy"])
+        plan = Plan(
+            rounds=options["rounds"],
+            seats=options["seats"],
+            seed=options["seed"],
+            shift_rounds=options["shift_rounds"],
+            queens_up_per_ante=options["queens_up"] / options["ante"],
+        )
+        with progress_bar("Simulating") as progress:
+            result = simulate(ArrayTable(rules, showdowns_for(rules), strategy), plan, progress)
+
+        sheet, confidence = par_sheet_for(rules, strategy), options["confidence"]
+        tray_antes = result.tray_needed(options["risk"])
+        summary = {
+            "rule_set": rules.name,
+            "strategy": strategy,
+            **{name: options[name] for name, *_ in _SETTINGS},
+            "hands": plan.rounds * plan.seats,
+            "house_edge": _beside(result.house_edge, sheet.house_edge, confidence),
+            "queens_up_edge": _beside(result.queens_up_edge, sheet.queens_up_edge, confidence),
+            "shifts": result.shifts_by_depth.total(),
+            "tray_antes": tray_antes,
+            "tray": None if tray_antes is None else tray_antes * options["ante"],
+        }
+        return json.dumps(summary, indent=2) if options["json"] else _as_text(summary)
+
+
+def _beside(estimate: Estimate, exact: Fraction, confidence: float) -> dict[str, float]:
+    low, high = estimate.interval(confidence)
+    return {"simulated": estimate.value, "low": low, "high": high, "exact": float(exact)}
+
+
+def _as_text(summary: dict[str, Any]) -> str:
+    heading = (
+        "{hands:,} hands under {rule_set}: {rounds:,} rounds, seats {seats}, "
+        "strategy {strategy}, seed {seed}\n\n"
+    ).format_map(summary)
+    edges = {"House edge per Ante": "house_edge", "Queens Up edge": "queens_up_edge"}
+    columns = ("{simulated:.4%}", "{low:.4%} to {high:.4%}", "{exact:.4%}")
+    rows = [
+        (label, *(column.format_map(summary[key]) for column in columns))
+        for label, key in edges.items()
+    ]
+    table = text_table(
+        [("", "Simulated", f"{summary['confidence'] * 100:g}% interval", "Exact"), *rows]
+    )
+    return heading + table + _tray_advice(summary)
+
+
+def _tray_advice(summary: dict[str, Any]) -> str:
+    risk = f"{summary['risk'] * 100:g}%"
+    if summary["tray"] is None:
+        rounds = ceil(LEAST_BAD_SHIFTS / summary["risk"]) * summary["shift_rounds"]
+        return (
+            f"Too few shifts to size the tray at a risk of {risk}. Use --rounds {rounds} or more."
+        )
+    return (
+        f"A tray of {format_amount(summary['tray'])} ({summary['tray_antes']:,} Antes) lasted in "
+        f"all but {risk} of {summary['shifts']:,} shifts of {summary['shift_rounds']:,} rounds,\n"
+        f"with Antes of {format_amount(summary['ante'])} "
+        f"and Queens Up bets of {format_amount(summary['queens_up'])}."
+    )

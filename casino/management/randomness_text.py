@@ -1,0 +1,42 @@
+"""The randomness report as text, whether its decks were sampled or really dealt."""
+
+from casino.management.text_tables import as_label, text_table
+from games.analysis.randomness import Finding, RandomnessReport, Verdict
+
+_CONCLUSIONS = {
+    Verdict.PASS: "Pass: these decks are consistent with a fair shuffle.",
+    Verdict.FAIL: "FAIL: a fair shuffle gives a result like this less than {significance:.0%} "
+    "of the time.",
+    Verdict.TOO_LITTLE_DATA: "Too little data: a verdict needs at least {needed:,} decks.",
+}
+
+
+def randomness_text(report: RandomnessReport) -> str:
+    tests = [("Test", "Statistic", "p", "Corrected p", "Verdict"), *map(_row, report["tests"])]
+    hands = [
+        (as_label(count["category"]), f"{count['observed']:,}", f"{count['expected']:,.1f}")
+        for count in report["hands"]
+    ]
+    conclusion = _CONCLUSIONS[report["verdict"]].format(
+        significance=report["significance"],
+        needed=max(finding["decks_needed"] for finding in report["tests"]),
+    )
+    return (
+        f"Randomness of {report['decks']:,} decks\n\n"
+        + text_table(tests)
+        + text_table([("First hand of each deck", "Observed", "Expected"), *hands])
+        + conclusion
+    )
+
+
+def _row(finding: Finding) -> tuple[str, ...]:
+    if finding["statistic"] is None:
+        return finding["description"], "", "", "", f"needs {finding['decks_needed']} decks"
+    degrees = finding["degrees_of_freedom"]
+    return (
+        finding["description"],
+        f"{f'chi2({degrees})' if degrees else 'z'} = {finding['statistic']:.2f}",
+        f"{finding['p_value']:.3g}",
+        f"{finding['corrected_p_value']:.3g}",
+        finding["verdict"],
+    )

@@ -1,0 +1,89 @@
+"""A seeded simulation: the edge that it measures, and how deep a shift digs into the tray."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import accumulate
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+
+from games.analysis.array_table import BATCH_ROUNDS, ArrayTable, Floats
+
+LEAST_ROUNDS = 1000
+LEAST_BAD_SHIFTS = 10
+"""A risk is measured only by a simulation long enough to meet it this many times."""
+
+
+class Plan(NamedTuple):
+    rounds: int
+    seats: int
+    seed: int
+    shift_rounds: int = 300
+    queens_up_per_ante: float = 0
+    """Each seat's Queens Up stake. It counts towards the tray only."""
+
+
+class Estimate(NamedTuple):
+    value: float
+    standard_error: float
+
+    def interval(self, confidence: float) -> tuple[float, float]:
+        margin = NormalDist().inv_cdf((1 + confidence) / 2) * self.standard_error
+        return self.value - margin, self.value + margin
+
+
+class Simulation(NamedTuple):
+    house_edge: Estimate
+    queens_up_edge: Estimate
+    shifts_by_depth: Counter[int]
+    """Whole shifts, by the most that the house was behind after any round, in Antes."""
+
+    def tray_needed(self, risk: float) -> int | None:
+        """The Antes that all but this share of shifts got by on; None if too few were played."""
+        shifts = self.shifts_by_depth.total()
+        if shifts * risk < LEAST_BAD_SHIFTS:
+            return None
+        depths = sorted(self.shifts_by_depth)
+        survivors = accumulate(self.shifts_by_depth[depth] for depth in depths)
+        return next(
+            depth
+            for depth, survived in zip(depths, survivors, strict=True)
+            if shifts - survived <= shifts * risk
+        )
+
+
+def simulate(
+    table: ArrayTable, plan: Plan, progress: Callable[[int, int], None] | None = None
+) -> Simulation:
+    """Seats share a dealer hand, so the errors are measured over rounds and not over hands."""
+    sums, squares = np.zeros(2), np.zeros(2)
+    shifts_by_depth: Counter[int] = Counter()
+    played = 0
+    batch = max(1, BATCH_ROUNDS // plan.shift_rounds) * plan.shift_rounds
+    for wins in table.play(seats=plan.seats, rounds=plan.rounds, seed=plan.seed, batch=batch):
+        ante, play, super_bonus, queens_up = wins.sum(axis=1)
+        main = ante + play + super_bonus
+        per_seat = np.stack([main, queens_up]) / plan.seats
+        sums += per_seat.sum(axis=1)
+        squares += (per_seat**2).sum(axis=1)
+        shifts_by_depth.update(
+            _depths(main + plan.queens_up_per_ante * queens_up, plan.shift_rounds)
+        )
+        played += len(main)
+        if progress:
+            progress(played, plan.rounds)
+
+    house_edge, queens_up_edge = (
+        Estimate(mean, sqrt(max(0, square - mean**2) / max(1, played - 1)))
+        for mean, square in zip((sums / played).tolist(), (squares / played).tolist(), strict=True)
+    )
+    return Simulation(house_edge, queens_up_edge, shifts_by_depth)
+
+
+def _depths(round_wins: Floats, shift_rounds: int) -> list[int]:
+    whole = len(round_wins) // shift_rounds * shift_rounds
+    lowest = round_wins[:whole].reshape(-1, shift_rounds).cumsum(axis=1).min(axis=1, initial=0)
+    depths: list[int] = np.ceil(-lowest).astype(np.int64).tolist()
+    return depths

@@ -1,6 +1,7 @@
 """Money and whole numbers from cells. A column has one decimal mark, read from its own cells."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -31,6 +32,13 @@ def read_money(cells: Cells, *, decimal_mark: str | None = None) -> dict[int, in
 
 def read_whole_numbers(cells: Cells, *, decimal_mark: str | None = None) -> dict[int, int]:
     return _exactly(cells, decimal_mark, per_unit=1, otherwise="is not a whole number.")
+
+
+def agreed_decimal_mark(columns: Iterable[Cells]) -> str | None:
+    """The one mark that a whole file shows, which settles a column that shows none."""
+    each = (_written(cell).readings for cells in columns for cell in cells.values())
+    shown = {mark for readings in each if len(readings) == 1 for mark in readings}
+    return shown.pop() if len(shown) == 1 else None
 
 
 def is_number(cell: Cell) -> bool:

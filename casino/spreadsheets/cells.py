@@ -15,7 +15,7 @@ MAX_COLUMNS = 100
 MAX_CELL_LENGTH = 2_000
 HEADER_WITHIN = 30
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\u202a\u202c\0"))
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def tidy(text: str) -> Cell:
     """One kind of space, no invisible marks, and accents joined to their letters."""
     if len(text) > MAX_CELL_LENGTH:
         return Unreadable(f"the cell is longer than {MAX_CELL_LENGTH:,} characters.")
-    text = " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+    text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
     if re.fullmatch(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|##+)", text):
         return Unreadable(f"the cell shows the error {text}.")
     return text

@@ -11,7 +11,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from casino.spreadsheets import csv_files, workbooks
-from casino.spreadsheets.amounts import is_number, read_money, read_whole_numbers
+from casino.spreadsheets.amounts import (
+    agreed_decimal_mark,
+    is_number,
+    read_money,
+    read_whole_numbers,
+)
 from casino.spreadsheets.cells import (
     MAX_BYTES,
     BadCell,
@@ -72,8 +77,9 @@ def read_rows(
     if not numbers:
         raise refusal("empty_file", f"There are no rows under the headings in row {header.number}.")
     columns: dict[str, Mapping[int, Any]] = {column.name: {} for column in wanted}
-    for column in header.places:
-        cells = _cells_of(column, header, lines, totals)
+    found = {column: _cells_of(column, header, lines, totals) for column in header.places}
+    decimal_mark = decimal_mark or agreed_decimal_mark(found[c] for c in found if c.numeric)
+    for column, cells in found.items():
         try:
             columns[column.name] = values = _parse(column, header, cells, date_order, decimal_mark)
             _check_totals(values, cells, totals)

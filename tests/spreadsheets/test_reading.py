@@ -210,6 +210,11 @@ def test_what_is_ambiguous_is_settled_by_another_row_or_by_the_caller():
     assert column(Holds.MONEY, "1.500", decimal_mark=",") == [150000]
 
 
+def test_a_column_that_shows_no_decimal_mark_takes_the_one_its_file_shows():
+    (row,) = read_rows(b"table;amount;notes\nC4-01;1.250,50;1.200\n", COUNT)
+    assert (row["amount"], row["notes"]) == (125050, 1200)
+
+
 def test_a_workbooks_own_dates_need_no_order():
     content = workbook([["from"], [date(2026, 3, 4)]])
     assert read_rows(content, [Wanted("from", Holds.DATE)])[0]["from"] == date(2026, 3, 4)

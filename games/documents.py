@@ -3,7 +3,6 @@
 import json
 from collections.abc import Collection
 from difflib import get_close_matches
-from numbers import Real
 from typing import Any
 
 _LONGEST_QUOTE = 40
@@ -22,7 +21,7 @@ def as_text(value: object) -> str:
     """A string without its padding, or a number's digits. Anything else is empty."""
     if isinstance(value, str):
         return value.strip()
-    if isinstance(value, Real) and not isinstance(value, bool) and abs(value) < _LARGEST_NUMBER:
+    if isinstance(value, float) or (type(value) is int and abs(value) < _LARGEST_NUMBER):
         return str(value)
     return ""
 

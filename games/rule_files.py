@@ -80,13 +80,13 @@ def _decode(content: bytes) -> str:
         text = content.decode("cp1252", errors="replace")
     if "\0" in text:
         raise _fault("The rule set is not a text file. Save it as TOML or JSON in UTF-8.")
-    return re.sub(r"\r+\n?", "\n", text).translate(_PLAIN_TEXT)
+    return re.sub(r"\r\n?", "\n", text).translate(_PLAIN_TEXT)
 
 
 def _syntax_fault(error: str, text: str) -> str:
     detail = f"The rule set cannot be read: {error[:200]}."
     if place := re.search(r"line (\d+),? column \d+\)?(?: \(char \d+\))?$", error):
-        line = text.split("\n")[int(place[1]) - 1].strip()
+        line = text.split("\n")[int(place[1]) - 1].strip()[:200]
         detail += f" That line reads {quoted(line)}."
         if re.fullmatch(r"[\w -]+=[^\"'=]*[^\"'=\d\s][^\"'=]*", line):
             detail += ' Put words and odds in quotes, as in flush = "3:2".'

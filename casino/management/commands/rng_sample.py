@@ -57,6 +57,8 @@ class Command(CasinoCommand):
             if options["report"]
             else (deck for _, _, deck in _shuffles(options["count"]))
         )
+        if not report["decks"]:
+            raise Invalid("empty_sample", "The sample holds no decks.")
         self.stdout.write(
             json.dumps(report, indent=2) if options["json"] else randomness_text(report)
         )

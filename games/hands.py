@@ -52,11 +52,11 @@ def strength(cards: Sequence[Card]) -> Strength:
     """Rank five cards with one sum and one lookup."""
     a, b, c, d, e = cards
     tally = _TALLIES[a] + _TALLIES[b] + _TALLIES[c] + _TALLIES[d] + _TALLIES[e]
-    if not tally & _FOUR_OF_A_SUIT:
+    in_suit = _FLUSHES[tally & _SUIT_MASK]
+    if in_suit is None:
         return _UNSUITED[tally >> _SUIT_BITS]
     # Four suited cards leave room for a pair at most, so the flush always plays.
-    suit = (tally & _FOUR_OF_A_SUIT).bit_length() // 3 - 1
-    return _SUITED[sum(_TALLIES[card] for card in cards if card % 4 == suit) >> _SUIT_BITS]
+    return _SUITED[in_suit[a] + in_suit[b] + in_suit[c] + in_suit[d] + in_suit[e]]
 
 
 def best_four(cards: Sequence[Card]) -> Cards:
@@ -87,21 +87,42 @@ def _rank_four(four: Iterable[int], suited: bool) -> Strength:
     return weakest(Category.FLUSH if suited else Category.HIGH_CARD, *ranks)
 
 
-def _lookup(fours: Iterable[tuple[int, ...]], suited: bool) -> dict[int, Strength]:
-    """Strength by rank tally, for these sets of four ranks alone and with any fifth."""
+def _lookup(suited: bool) -> dict[int, Strength]:
+    """Strength by rank tally. A flush's tally leaves out a fifth card of another suit."""
+    choose = combinations if suited else combinations_with_replacement
     table: dict[int, Strength] = {}
-    for four in fours:
+    for four in choose(_RANK_TALLIES, 4):
         ranked = _rank_four(four, suited)
         tally = sum(_RANK_TALLIES[rank] for rank in four)
-        for fifth in (0, *_RANK_TALLIES.values()):
-            table[tally + fifth] = max(ranked, table.get(tally + fifth, 0))
+        if suited:
+            table[tally] = ranked
+        for fifth, its_tally in _RANK_TALLIES.items():
+            if four.count(fifth) < (1 if suited else 4):
+                table[tally + its_tally] = max(ranked, table.get(tally + its_tally, 0))
     return table
 
 
-# A tally counts each rank and each suit in three bits of its own, so adding cards counts them.
-_SUIT_BITS = 12
-_FOUR_OF_A_SUIT = 0o4444
-_RANK_TALLIES = {rank: 1 << 3 * (rank - 2) for rank in range(2, ACE + 1)}
-_TALLIES = [_RANK_TALLIES[rank_of(card)] << _SUIT_BITS | 1 << 3 * suit_of(card) for card in DECK]
-_UNSUITED = _lookup(combinations_with_replacement(_RANK_TALLIES, 4), suited=False)
-_SUITED = _lookup(combinations(_RANK_TALLIES, 4), suited=True)
+def _flush_lookup() -> list[list[int] | None]:
+    """By suit tally: None without a flush, else each card's rank tally if it is in that suit."""
+    flushes: list[list[int] | None] = [None] * (_SUIT_MASK + 1)
+    for suit, tally in enumerate(_SUIT_TALLIES):
+        in_suit = [_RANK_TALLIES[rank_of(card)] * (suit_of(card) == suit) for card in DECK]
+        for fifth in _SUIT_TALLIES:
+            flushes[4 * tally + fifth] = in_suit
+    return flushes
+
+
+# A hand's tally is the sum of its cards' tallies. These weights give each mix of ranks, and each
+# mix of suits, a sum of its own, and keep it under 2**30, where Python adds quickest.
+_RANK_WEIGHTS = (0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415)
+_SUIT_TALLIES = (0, 1, 6, 36)
+_ONE_CARD = 1 << 19  # Tells four suited cards from five.
+_SUIT_BITS = 8
+_SUIT_MASK = (1 << _SUIT_BITS) - 1
+_RANK_TALLIES = {rank: _ONE_CARD + weight for rank, weight in enumerate(_RANK_WEIGHTS, start=2)}
+_TALLIES = [
+    _RANK_TALLIES[rank_of(card)] << _SUIT_BITS | _SUIT_TALLIES[suit_of(card)] for card in DECK
+]
+_FLUSHES = _flush_lookup()
+_UNSUITED = _lookup(suited=False)
+_SUITED = _lookup(suited=True)

@@ -1,0 +1,117 @@
+"""The only module that writes transfers."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from typing import NamedTuple
+
+from accounting.models import Account, Shift, Transfer, Tray
+from games.bets import MAX_SEATS
+
+
+class Place(NamedTuple):
+    """An account's name within its table."""
+
+    kind: str
+    seat: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.seat}" if self.seat else str(self.kind)
+
+
+TRAY = Place(Account.Kind.TRAY)
+DROP = Place(Account.Kind.DROP)
+ESCROW = Place(Account.Kind.ESCROW)
+TIPS = Place(Account.Kind.TIPS)
+CAGE = Place(Account.Kind.CAGE)
+OUTSIDE = Place(Account.Kind.OUTSIDE)
+OVER_SHORT = Place(Account.Kind.OVER_SHORT)
+RECEIVABLE = Place(Account.Kind.RECEIVABLE)
+WRITE_OFF = Place(Account.Kind.WRITE_OFF)
+
+
+def stack(seat: int) -> Place:
+    return Place(Account.Kind.STACK, seat)
+
+
+class BrokenBooks(Exception):
+    """An invariant of the ledger does not hold. The transaction must roll back."""
+
+
+def create_tray(code: str) -> Tray:
+    tray = Tray.objects.create(code=code)
+    places = [Place(kind) for kind in Account.Kind if kind != Account.Kind.STACK]
+    places += [stack(seat) for seat in range(1, MAX_SEATS + 1)]
+    Account.objects.bulk_create(Account(tray=tray, kind=kind, seat=seat) for kind, seat in places)
+    return tray
+
+
+def read_balances(tray_ids: Iterable[int]) -> dict[int, dict[Place, int]]:
+    balances: dict[int, dict[Place, int]] = {}
+    accounts = Account.objects.filter(tray_id__in=tray_ids)
+    for tray_id, kind, seat, balance in accounts.values_list("tray_id", "kind", "seat", "balance"):
+        balances.setdefault(tray_id, {})[Place(kind, seat)] = balance
+    return balances
+
+
+class Book:
+    """One table's accounts for one transaction, in which the caller holds the table's lock.
+
+    Moves show in `balances` at once, and `post` writes them all with one statement.
+    """
+
+    def __init__(self, tray_id: int, *, shift: Shift | None, today: date, now: datetime) -> None:
+        self.tray_id = tray_id
+        self.shift = shift
+        self.today = today
+        self.now = now
+        self._ids: dict[Place, int] = {}
+        self._balances: dict[Place, int] = {}
+        self._unposted: list[Transfer] = []
+        accounts = Account.objects.filter(tray_id=tray_id)
+        for account_id, kind, seat, balance in accounts.values_list(
+            "id", "kind", "seat", "balance"
+        ):
+            place = Place(kind, seat)
+            self._ids[place], self._balances[place] = account_id, balance
+        self.starting_tray = self._balances[TRAY]
+
+    @property
+    def balances(self) -> Mapping[Place, int]:
+        return self._balances
+
+    @property
+    def gaming_day(self) -> date:
+        """The shift's day, so that a tray counted after the cut-off still ties."""
+        return self.shift.gaming_day if self.shift else self.today
+
+    def move(
+        self, kind: Transfer.Kind, amount: int, source: Place, destination: Place, **tags: object
+    ) -> Transfer | None:
+        """Move a negative amount the other way, and 0 not at all. Tags are `Transfer` fields."""
+        if amount == 0:
+            return None
+        if amount < 0:
+            amount, source, destination = -amount, destination, source
+        self._balances[source] -= amount
+        self._balances[destination] += amount
+        transfer = Transfer(
+            tray_id=self.tray_id,
+            shift_id=self.shift.pk if self.shift else None,
+            gaming_day=self.gaming_day,
+            at=self.now,
+            kind=kind,
+            source_id=self._ids[source],
+            destination_id=self._ids[destination],
+            amount=amount,
+            **tags,
+        )
+        self._unposted.append(transfer)
+        return transfer
+
+    def require_empty_escrow(self) -> None:
+        if left := self._balances[ESCROW]:
+            raise BrokenBooks(f"Escrow holds {left} cents after the round has ended.")
+
+    def post(self) -> None:
+        Transfer.objects.bulk_create(self._unposted)
+        self._unposted = []

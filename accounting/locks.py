@@ -1,0 +1,25 @@
+"""Locks on things that have no row. Each lasts until its transaction ends."""
+
+from datetime import date
+from enum import IntEnum
+
+from django.db import connection
+
+DAY_ZERO = date(2000, 1, 1)
+
+
+class Lock(IntEnum):
+    GAMING_DAY = 1
+    SLIP_SERIES = 2
+    IDEMPOTENCY_KEY = 3
+    RULE_SET_VERSIONS = 4
+
+
+def take(lock: Lock, key: int = 0, *, shared: bool = False) -> None:
+    function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {function}(%s::int, %s::int)", [int(lock), key])
+
+
+def take_day(gaming_day: date, *, shared: bool) -> None:
+    take(Lock.GAMING_DAY, (gaming_day - DAY_ZERO).days, shared=shared)

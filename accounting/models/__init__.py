@@ -1,0 +1,26 @@
+from accounting.models.adjustments import Adjustment
+from accounting.models.days import ClosedDay, ClosingBalance
+from accounting.models.findings import Explanation, Finding, Reconciliation
+from accounting.models.ledger import Account, Transfer
+from accounting.models.shifts import DropCount, Shift, Tray, TrayCount
+from accounting.models.slips import Signature, Slip
+from accounting.models.totals import StakeTotal, WinTotal
+
+__all__ = [
+    "Account",
+    "Adjustment",
+    "ClosedDay",
+    "ClosingBalance",
+    "DropCount",
+    "Explanation",
+    "Finding",
+    "Reconciliation",
+    "Shift",
+    "Signature",
+    "Slip",
+    "StakeTotal",
+    "Transfer",
+    "Tray",
+    "TrayCount",
+    "WinTotal",
+]

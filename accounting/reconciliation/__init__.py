@@ -1,0 +1,1 @@
+"""Comparing independent records of the same money. Nothing here repairs anything."""

@@ -1,0 +1,160 @@
+"""One shift's bets, four ways: replay, settlements, ledger and report totals."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from django.db.models import Case, F, Sum, When
+
+from accounting.ledger import TRAY
+from accounting.models import Account, Shift, StakeTotal, Transfer, WinTotal
+from accounting.reconciliation.discrepancies import Check, Discrepancy, differences, versus
+from games.bets import BetType
+
+SeatBet = tuple[int, str]
+StakeAndNet = tuple[int, int]
+
+_PLAY = (Transfer.Kind.STAKE, Transfer.Kind.STAKE_RETURNED, Transfer.Kind.SETTLEMENT)
+
+
+class EndedRound(NamedTuple):
+    """What the tables know of a round, as plain values. A void round has no bets."""
+
+    number: int
+    dealer: str
+    rule_set_hash: str
+    replayed: Mapping[SeatBet, StakeAndNet] | None
+    """None if the log cannot be replayed."""
+    settled: Mapping[SeatBet, StakeAndNet]
+
+
+class ShiftComparison:
+    """Takes a shift's rounds a batch at a time, so memory does not grow with the day."""
+
+    def __init__(self, shift: Shift) -> None:
+        self._shift = shift
+        self._discrepancy = partial(Discrepancy, table=shift.tray.code, shift=shift.number)
+        accounts = Account.objects.filter(tray_id=shift.tray_id)
+        self._tray = accounts.get(kind=TRAY.kind).pk
+        self._stacks = dict(accounts.filter(kind=Account.Kind.STACK).values_list("id", "seat"))
+        self._totals: Counter[tuple[str, str, str, str]] = Counter()
+        self._ledger_win = 0
+
+    def compare(self, rounds: Sequence[EndedRound]) -> Iterator[Discrepancy]:
+        """`rounds` are consecutive."""
+        tray_nets, stack_nets = self._read_ledger(rounds[0].number, rounds[-1].number)
+        for ended in rounds:
+            if ended.replayed is not None and ended.replayed != ended.settled:
+                yield from self._against_replay(ended, ended.replayed)
+            yield from self._against_ledger(
+                ended, tray_nets[ended.number], stack_nets[ended.number]
+            )
+            self._add_to_totals(ended)
+
+    def finish(self) -> Iterator[Discrepancy]:
+        """Compare all the rounds seen with the report totals, and look for transfers left over."""
+        for (dealer, _, bet, figure), expected, found in differences(
+            self._totals, self._reported()
+        ):
+            if figure in ("count", "hands"):
+                detail = (
+                    f"The totals have {found} {figure} for {dealer}, but {expected} were settled."
+                )
+            else:
+                detail = versus(
+                    f"The totals' {figure} for {dealer} is", found, "settlements sum to", expected
+                )
+            yield self._discrepancy(
+                Check.TOTALS, detail=detail, amount=found - expected, bet_type=bet
+            )
+
+        posted = Transfer.objects.filter(
+            gaming_day=self._shift.gaming_day,
+            tray_id=self._shift.tray_id,
+            shift=self._shift,
+            kind=Transfer.Kind.SETTLEMENT,
+        )
+        into_tray = Case(When(destination_id=self._tray, then=F("amount")), default=-F("amount"))
+        found = posted.aggregate(win=Sum(into_tray, default=0))["win"]
+        if found != self._ledger_win:
+            detail = versus(
+                "The shift's transfers win", found, "those of its rounds win", self._ledger_win
+            )
+            yield self._discrepancy(Check.LEDGER, detail=detail, amount=found - self._ledger_win)
+
+    def _against_replay(
+        self, ended: EndedRound, replayed: Mapping[SeatBet, StakeAndNet]
+    ) -> Iterator[Discrepancy]:
+        for seat, bet in {**replayed, **ended.settled}:
+            due, paid = replayed.get((seat, bet), (0, 0)), ended.settled.get((seat, bet), (0, 0))
+            for figure, expected, found in zip(("stake", "net"), due, paid, strict=True):
+                if expected != found:
+                    yield self._discrepancy(
+                        Check.SETTLEMENT,
+                        detail=versus(
+                            f"The settled {figure} is", found, "the replay gives", expected
+                        ),
+                        amount=found - expected,
+                        round_number=ended.number,
+                        seat=seat,
+                        bet_type=bet,
+                    )
+
+    def _against_ledger(
+        self, ended: EndedRound, from_tray: Mapping[SeatBet, int], to_stacks: Mapping[int, int]
+    ) -> Iterator[Discrepancy]:
+        nets = {key: net for key, (_, net) in ended.settled.items()}
+        by_seat: Counter[int] = Counter()
+        for (seat, _), net in nets.items():
+            by_seat[seat] += net
+        in_round = partial(self._discrepancy, Check.LEDGER, round_number=ended.number)
+        for (seat, bet), expected, found in differences(nets, from_tray):
+            detail = versus("The tray paid", found, "the settlement is", expected)
+            yield in_round(detail=detail, amount=found - expected, seat=seat, bet_type=bet)
+        for seat, expected, found in differences(by_seat, to_stacks):
+            detail = versus("The stack gained", found, "its settlements come to", expected)
+            yield in_round(detail=detail, amount=found - expected, seat=seat)
+
+    def _read_ledger(
+        self, first: int, last: int
+    ) -> tuple[dict[int, Counter[SeatBet]], dict[int, Counter[int]]]:
+        """By round: what the tray paid on each bet, and what each stack gained."""
+        tray_nets: dict[int, Counter[SeatBet]] = defaultdict(Counter)
+        stack_nets: dict[int, Counter[int]] = defaultdict(Counter)
+        transfers = Transfer.objects.filter(
+            tray_id=self._shift.tray_id, round_number__range=(first, last), kind__in=_PLAY
+        ).values_list("round_number", "seat", "bet_type", "source_id", "destination_id", "amount")
+        for number, seat, bet, source, destination, amount in transfers:
+            for account, gain in ((source, -amount), (destination, amount)):
+                if account == self._tray:
+                    tray_nets[number or 0][seat or 0, bet or ""] -= gain
+                    self._ledger_win += gain
+                elif account in self._stacks:
+                    stack_nets[number or 0][self._stacks[account]] += gain
+        return tray_nets, stack_nets
+
+    def _add_to_totals(self, ended: EndedRound) -> None:
+        dealer, rules, totals = ended.dealer, ended.rule_set_hash, self._totals
+        for (_, bet), (stake, net) in ended.settled.items():
+            totals[dealer, rules, bet, "count"] += 1
+            totals[dealer, rules, bet, "wagered"] += stake
+            totals[dealer, rules, bet, "win"] -= net
+            if bet in (BetType.ANTE, BetType.QUEENS_UP):
+                totals[dealer, rules, bet, "hands"] += 1
+                totals[dealer, rules, bet, "stakes"] += stake
+
+    def _reported(self) -> Counter[tuple[str, str, str, str]]:
+        reported: Counter[tuple[str, str, str, str]] = Counter()
+        for wins in WinTotal.objects.filter(shift=self._shift):
+            for figure in ("count", "wagered", "win"):
+                reported[wins.dealer, wins.rule_set_hash, wins.bet_type, figure] = getattr(
+                    wins, figure
+                )
+        for stakes in StakeTotal.objects.filter(shift=self._shift):
+            for bet, stake in (("ante", stakes.ante), ("queens_up", stakes.queens_up)):
+                if stake:
+                    key = (stakes.dealer, stakes.rule_set_hash, bet)
+                    reported[*key, "hands"] += stakes.hands
+                    reported[*key, "stakes"] += stakes.hands * stake
+        return reported

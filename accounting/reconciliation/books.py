@@ -1,0 +1,92 @@
+"""The ledger against the balances, slips and adjustments that should stand behind it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+from django.db.models import Case, F, Sum, When
+
+from accounting.ledger import RECEIVABLE, TRAY, WRITE_OFF, Place
+from accounting.models import Account, Adjustment, ClosedDay, Slip, Transfer
+from accounting.periods import Period
+from accounting.reconciliation.discrepancies import Check, Discrepancy, differences, versus
+from accounting.trial_balance import balances_after, trial_balance
+
+_HOUSE_GAIN = Sum(
+    Case(
+        When(destination__kind__in=[TRAY.kind, RECEIVABLE.kind, WRITE_OFF.kind], then=F("amount")),
+        default=-F("amount"),
+    )
+)
+
+
+def compare_books(gaming_day: date) -> Iterator[Discrepancy]:
+    if ClosedDay.objects.filter(pk=gaming_day).exists():
+        yield from _closing_balances(gaming_day)
+    else:
+        yield from _running_balances()
+    yield from _slips(gaming_day)
+    yield from _adjustments(gaming_day)
+
+
+def _running_balances() -> Iterator[Discrepancy]:
+    expected = balances_after(date.max)
+    for account in Account.objects.select_related("tray"):
+        place = Place(account.kind, account.seat)
+        yield from _balance(account.tray.code, str(place), account.balance, expected[account.pk])
+
+
+def _closing_balances(gaming_day: date) -> Iterator[Discrepancy]:
+    lines = trial_balance(Period(gaming_day, gaming_day))
+    expected = {(line.table, line.account): line.closing for line in lines}
+    kept = {
+        (table, str(Place(kind, seat))): balance
+        for table, kind, seat, balance in ClosedDay(pk=gaming_day).balances.values_list(
+            "account__tray__code", "account__kind", "account__seat", "balance"
+        )
+    }
+    for (table, account), due, found in differences(expected, kept):
+        yield from _balance(table, account, found, due)
+
+
+def _balance(table: str, account: str, found: int, expected: int) -> Iterator[Discrepancy]:
+    # Only the difference is named, so that play going on does not make it a new finding.
+    if found != expected:
+        detail = f"The {account} account's balance differs from its transfers."
+        yield Discrepancy(Check.BALANCE, table, detail, amount=found - expected)
+
+
+def _slips(gaming_day: date) -> Iterator[Discrepancy]:
+    moved = Slip.objects.filter(shift__gaming_day=gaming_day, voided_at=None)
+    expected = {
+        (table, number): amount if kind == Slip.Kind.FILL else -amount
+        for table, number, kind, amount in moved.values_list(
+            "tray__code", "number", "kind", "amount"
+        )
+    }
+    posted = _house_gains(gaming_day, (Transfer.Kind.FILL, Transfer.Kind.CREDIT), "slip_number")
+    for (table, number), due, found in differences(expected, posted):
+        detail = versus(f"Slip {number} brought the tray", found, "it is for", due)
+        yield Discrepancy(Check.LEDGER, table, detail, amount=found - due)
+
+
+def _adjustments(gaming_day: date) -> Iterator[Discrepancy]:
+    bet = ("round_number", "seat", "bet_type")
+    expected: Counter[Any] = Counter()
+    for *key, win in Adjustment.objects.filter(gaming_day=gaming_day).values_list(
+        "tray__code", *bet, "win"
+    ):
+        expected[tuple(key)] += int(win)
+    posted = _house_gains(gaming_day, (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION), *bet)
+    for (table, number, seat, bet_type), due, found in differences(expected, posted):
+        detail = versus("Adjusting transfers gain the house", found, "the adjustments say", due)
+        yield Discrepancy(Check.LEDGER, table, detail, found - due, None, number, seat, bet_type)
+
+
+def _house_gains(
+    gaming_day: date, kinds: tuple[Transfer.Kind, ...], *fields: str
+) -> dict[Any, int]:
+    transfers = Transfer.objects.filter(gaming_day=gaming_day, kind__in=kinds)
+    rows = transfers.values_list("tray__code", *fields).annotate(gain=_HOUSE_GAIN)
+    return {tuple(key): gain for *key, gain in rows}

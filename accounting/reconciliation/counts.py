@@ -1,0 +1,41 @@
+"""The books against the chips and cash that people counted."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from django.db.models import OuterRef, Subquery
+
+from accounting.master_game import ShiftResult
+from accounting.models import Shift
+from accounting.reconciliation.discrepancies import Check, Discrepancy, versus
+
+
+def compare_counts(
+    shifts: Sequence[Shift], results: Sequence[ShiftResult], tolerance: int
+) -> Iterator[Discrepancy]:
+    before = Shift.objects.filter(tray=OuterRef("tray"), number=OuterRef("number") - 1)
+    last_closers = dict(
+        Shift.objects.filter(pk__in=[shift.pk for shift in shifts])
+        .annotate(last_closer=Subquery(before.values("closer__amount")))
+        .values_list("pk", "last_closer")
+    )
+    for shift, result in zip(shifts, results, strict=True):
+        for variance in _variances(result, last_closers[shift.pk]):
+            if abs(variance.amount) > tolerance:
+                yield variance
+
+
+def _variances(result: ShiftResult, last_closer: int | None) -> Iterator[Discrepancy]:
+    variance = partial(Discrepancy, table=result.table, shift=result.shift)
+    if last_closer is not None:
+        detail = versus("The opener is", result.opener, "the last closer was", last_closer)
+        yield variance(Check.OPENER, detail=detail, amount=result.opener - last_closer)
+    if result.drop is None or result.win is None:
+        return
+    drop_variance = result.drop - result.buy_ins
+    detail = versus("The drop counts", result.drop, "the buy-ins come to", result.buy_ins)
+    yield variance(Check.DROP, detail=detail, amount=drop_variance)
+    # Cash missing from the box lowers the counted win too. It is one variance, not two.
+    expected = result.game_win + result.adjustments + drop_variance
+    detail = versus("The counted win is", result.win, "bets, adjustments and drop give", expected)
+    yield variance(Check.COUNTED_WIN, detail=detail, amount=result.win - expected)

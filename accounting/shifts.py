@@ -1,0 +1,63 @@
+"""Openers and closers. After each count, the tray's book value is what was counted."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from accounting import gaming_days
+from accounting.chips import ChipCount, value_of
+from accounting.ledger import CAGE, DROP, OVER_SHORT, TRAY, Book, BrokenBooks
+from accounting.models import Shift, Transfer, TrayCount
+
+
+class Counted(NamedTuple):
+    shift: Shift
+    difference: int
+    """The count less the book value."""
+
+
+def count_tray(
+    chips: Sequence[ChipCount], *, dealer: str, supervisor: str, now: datetime
+) -> TrayCount:
+    return TrayCount.objects.create(
+        chips=list(chips),
+        amount=value_of(chips),
+        dealer=dealer,
+        supervisor=supervisor,
+        counted_at=now,
+    )
+
+
+def open_shift(book: Book, opener: TrayCount) -> Counted:
+    """A new tray's first opener comes from the cage. Later ones should equal the last closer."""
+    gaming_days.require_open(book.today)
+    last = Shift.objects.filter(tray_id=book.tray_id).order_by("number").last()
+    book.shift = shift = Shift.objects.create(
+        tray_id=book.tray_id,
+        number=last.number + 1 if last else 1,
+        gaming_day=book.today,
+        opened_at=book.now,
+        opener=opener,
+    )
+    if last is None:
+        book.move(Transfer.Kind.OPENING_BANK, opener.amount, CAGE, TRAY)
+    return Counted(shift, _agree_with(book, opener))
+
+
+def close_shift(book: Book, closer: TrayCount) -> Counted:
+    """The drop box leaves for the count room, at its book value until it is counted."""
+    shift = book.shift
+    if shift is None:
+        raise BrokenBooks("There is no shift to close.")
+    difference = _agree_with(book, closer)
+    book.move(Transfer.Kind.DROP_PULLED, book.balances[DROP], DROP, CAGE)
+    shift.closer, shift.closed_at = closer, book.now
+    shift.save(update_fields=["closer", "closed_at"])
+    book.shift = None
+    return Counted(shift, difference)
+
+
+def _agree_with(book: Book, count: TrayCount) -> int:
+    difference = count.amount - book.balances[TRAY]
+    book.move(Transfer.Kind.COUNT_DIFFERENCE, difference, OVER_SHORT, TRAY)
+    return difference

@@ -1,0 +1,1 @@
+"""Things that a supervisor should look at. The exceptions report lists them."""

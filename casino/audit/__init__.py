@@ -1,0 +1,1 @@
+"""The RNG log and the hash-chained event logs."""

@@ -1,0 +1,78 @@
+"""Event logs. PostgreSQL accepts an event only as the next link of its chain."""
+
+from django.db import models
+from django.db.models import Q
+
+from accounting.triggers import Trigger, append_only, never_removed, refuse
+from casino.audit.hashing import GENESIS, Entry, timestamp
+
+
+class Chain(models.Model):
+    """The head of one log: a table's, or the casino's own."""
+
+    name = models.TextField(primary_key=True)
+    length = models.PositiveBigIntegerField(default=0)
+    head = models.TextField(default=GENESIS)
+    gaming_day = models.DateField(null=True, help_text="Of the last event.")
+
+    class Meta:
+        constraints = [
+            never_removed("chain"),
+            Trigger(
+                name="chain_follows_events",
+                event="BEFORE UPDATE",
+                body=refuse("a chain moves only by an event", when="pg_trigger_depth() < 2"),
+            ),
+        ]
+
+
+class Event(models.Model):
+    pk = models.CompositePrimaryKey("chain_id", "number")
+    chain = models.ForeignKey(Chain, models.PROTECT, related_name="events", db_index=False)
+    number = models.PositiveBigIntegerField()
+    kind = models.TextField()
+    at = models.DateTimeField()
+    gaming_day = models.DateField(help_text="Never goes back, so a day is one stretch of a chain.")
+    actor = models.TextField()
+    terminal = models.TextField(null=True)
+    round_number = models.PositiveIntegerField(null=True)
+    data = models.JSONField()
+    previous = models.TextField()
+    digest = models.TextField()
+
+    class Meta:
+        indexes = [
+            models.Index(name="event_by_day", fields=["gaming_day", "chain"]),
+            models.Index(
+                name="event_by_round",
+                fields=["chain", "round_number"],
+                condition=~Q(round_number=None),
+            ),
+        ]
+        constraints = [
+            append_only("event"),
+            Trigger(
+                name="event_extends_chain",
+                event="BEFORE INSERT",
+                body="""
+                    UPDATE audit_chain
+                    SET length = NEW.number, head = NEW.digest, gaming_day = NEW.gaming_day
+                    WHERE name = NEW.chain_id AND length = NEW.number - 1 AND head = NEW.previous;
+                """
+                + refuse("an event must follow the head of its chain", when="NOT FOUND"),
+            ),
+        ]
+
+    def entry(self) -> Entry:
+        return {
+            "chain": self.chain_id,
+            "number": self.number,
+            "previous": self.previous,
+            "kind": self.kind,
+            "at": timestamp(self.at),
+            "gaming_day": self.gaming_day.isoformat(),
+            "actor": self.actor,
+            "terminal": self.terminal,
+            "round": self.round_number,
+            "data": self.data,
+        }

@@ -1,0 +1,38 @@
+"""The secrets that live outside the database."""
+
+import re
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+_HOW_TO_MAKE_ONE = "Make one with: openssl rand -hex 32"
+
+
+def seal_keys() -> list[bytes]:
+    """The first seals. The others only open what was sealed before a rotation."""
+    return [_key("CASINO_SEAL_KEY", written) for written in settings.CASINO_SEAL_KEYS or [""]]
+
+
+def signing_key() -> bytes:
+    """An Ed25519 private key."""
+    return _key("CASINO_SIGNING_KEY", settings.CASINO_SIGNING_KEY)
+
+
+def require_all() -> None:
+    """Stop a server at start-up, and not in the middle of its first round."""
+    if not settings.DATABASE_URL:
+        raise ImproperlyConfigured("DATABASE_URL is not set.")
+    if settings.CASINO_PRODUCTION and settings.CASINO_DEMO:
+        raise ImproperlyConfigured("CASINO_DEMO cannot be set together with CASINO_PRODUCTION.")
+    if len(settings.CASINO_SECRET_KEY) < 50:
+        raise ImproperlyConfigured(
+            f"CASINO_SECRET_KEY needs 50 characters or more. {_HOW_TO_MAKE_ONE}"
+        )
+    seal_keys()
+    signing_key()
+
+
+def _key(name: str, written: str) -> bytes:
+    if not re.fullmatch(r"[0-9a-fA-F]{64}", written):
+        raise ImproperlyConfigured(f"{name} must be 64 hexadecimal digits. {_HOW_TO_MAKE_ONE}")
+    return bytes.fromhex(written)

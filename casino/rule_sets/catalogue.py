@@ -1,0 +1,81 @@
+"""Adding and finding rule sets."""
+
+from datetime import datetime
+from fractions import Fraction
+from functools import lru_cache
+
+from django.db import transaction
+from django.db.models import Q
+from django.db.models.fields.json import KeyTransform
+
+from accounting import locks
+from accounting.house_win import Edges
+from casino.audit.actors import Actor
+from casino.audit.log import log_casino_event
+from casino.refusals import NotFound
+from casino.rule_sets.models import RuleSet
+from games.bets import BetType
+from games.refusals import Conflict
+from games.rule_files import rules_from_document
+from games.rules import Rules
+
+
+def find_rule_set(reference: str, field: str | None = None) -> RuleSet:
+    """`standard` is that name's latest version; `standard@1` and a content hash are exact."""
+    name, at, version = reference.partition("@")
+    named = Q(name=name)
+    if at:
+        named &= Q(version=int(version) if version.isascii() and version.isdigit() else 0)
+    found = RuleSet.objects.filter(named | Q(content_hash=reference)).order_by("version").last()
+    if found is None:
+        raise NotFound("unknown_rule_set", f"There is no rule set {reference}.", field)
+    return found
+
+
+def read_rules(content_hash: str) -> Rules:
+    rules = rules_from_document(find_rule_set(content_hash).document)
+    if rules.content_hash != content_hash:
+        raise Conflict(
+            "rule_set_altered", f"The stored rule set {rules.name} does not match its hash."
+        )
+    return rules
+
+
+rules_by_hash = lru_cache(maxsize=256)(read_rules)
+"""A hash names the same rules for good, so play need not ask the database again."""
+
+
+def edges() -> Edges:
+    computed = RuleSet.objects.filter(par_sheet__isnull=False)
+    return {
+        content_hash: {bet: Fraction(exact[bet]) for bet in BetType}
+        for content_hash, exact in computed.values_list("pk", KeyTransform("exact", "par_sheet"))
+    }
+
+
+@transaction.atomic
+def store(rules: Rules, *, by: Actor, now: datetime) -> tuple[RuleSet, bool]:
+    """The rule set, and whether it is new. The same content again is the same version."""
+    locks.take(locks.Lock.RULE_SET_VERSIONS)
+    details = {
+        "name": rules.name,
+        "version": RuleSet.objects.filter(name=rules.name).count() + 1,
+        "document": rules.as_document(),
+        "uploaded_by": by.username,
+        "uploaded_at": now,
+    }
+    return RuleSet.objects.get_or_create(content_hash=rules.content_hash, defaults=details)
+
+
+@transaction.atomic
+def upload(rules: Rules, *, by: Actor, now: datetime) -> RuleSet:
+    rule_set, is_new = store(rules, by=by, now=now)
+    if is_new:
+        log_casino_event(
+            "rule_set_uploaded",
+            by=by,
+            now=now,
+            rule_set=rule_set.reference,
+            rule_set_hash=rule_set.content_hash,
+        )
+    return rule_set

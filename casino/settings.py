@@ -1,0 +1,137 @@
+"""Settings come from the environment, then from what `casino serve` left in its data folder.
+
+Loading them never fails for a missing secret, so that a command such as `reconcile` needs only
+a database. Servers check theirs at start-up (`casino.keys`).
+"""
+
+import os
+from datetime import time
+from fractions import Fraction
+from zoneinfo import ZoneInfo
+
+import environ
+
+from casino.local import data_folder
+
+DATA_DIR = data_folder.default_path()
+
+env = environ.Env()
+# A database named in the environment is another casino, with keys and a broker of its own.
+_local = data_folder.read_environment(DATA_DIR)
+_is_local = os.environ.get("DATABASE_URL") in (None, _local.get("DATABASE_URL"))
+env.ENVIRON = {**(_local if _is_local else {}), **os.environ}
+
+# The house
+
+CASINO_ZONE = ZoneInfo(env.str("CASINO_TIME_ZONE", "UTC"))
+CASINO_DAY_CUTOFF = time.fromisoformat(env.str("CASINO_DAY_CUTOFF", "06:00"))
+CASINO_CURRENCY = env.str("CASINO_CURRENCY", "USD")
+CASINO_VARIANCE_TOLERANCE = env.int("CASINO_VARIANCE_TOLERANCE", 0)
+CASINO_MINIMUM_RETURN = Fraction(env.str("CASINO_MINIMUM_RETURN", "0.85"))
+CASINO_CASH_LOG_FROM = env.int("CASINO_CASH_LOG_FROM", 300_000)
+CASINO_CASH_REPORT_ABOVE = env.int("CASINO_CASH_REPORT_ABOVE", 1_000_000)
+CASINO_DEMO = env.bool("CASINO_DEMO", False)
+CASINO_PRODUCTION = env.bool("CASINO_PRODUCTION", False)
+
+# Secrets and access
+
+SECRET_KEY = CASINO_SECRET_KEY = env.str("CASINO_SECRET_KEY", "")
+CASINO_SEAL_KEYS = env.list("CASINO_SEAL_KEY", default=[])
+CASINO_SIGNING_KEY = env.str("CASINO_SIGNING_KEY", "")
+CASINO_TOKEN_HOURS = env.int("CASINO_TOKEN_HOURS", 12)
+CASINO_REQUIRE_TERMINAL = env.bool("CASINO_REQUIRE_TERMINAL", not CASINO_DEMO)
+CASINO_BEHIND_PROXY = env.bool("CASINO_BEHIND_PROXY", False)
+
+AUTH_PASSWORD_VALIDATORS = [
+    {
+        "NAME": "django.contrib.auth.password_validation.MinimumLengthValidator",
+        "OPTIONS": {"min_length": 10},
+    },
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+
+ALLOWED_HOSTS = env.list("CASINO_ALLOWED_HOSTS", default=["127.0.0.1", "localhost", "[::1]"])
+SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = env.bool("CASINO_HTTPS", True)
+SECURE_REDIRECT_EXEMPT = [r"^api/v1/health/"]
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if CASINO_BEHIND_PROXY else None
+SECURE_HSTS_SECONDS = 365 * 24 * 3600
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+# PostgreSQL and Redis
+
+DATABASE_URL = env.str("DATABASE_URL", "")
+REDIS_URL = env.str("REDIS_URL", "")
+
+# With no URL there is no database, which is enough for `makemigrations --check`.
+DATABASES = {"default": environ.Env.db_url_config(DATABASE_URL) if DATABASE_URL else {}}
+DATABASES["default"].update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
+DATABASES["default"]["OPTIONS"] = {
+    "connect_timeout": 2,
+    "options": "-c lock_timeout=5s -c jit=off",
+    **DATABASES["default"].get("OPTIONS", {}),
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Django
+
+INSTALLED_APPS = [
+    "django.contrib.staticfiles",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "accounting",
+    "casino",
+    "casino.audit",
+    "casino.staff",
+    "casino.alerts",
+    "casino.rule_sets",
+    "casino.players",
+    "casino.tables",
+    "casino.reports",
+    "casino.exports",
+    "casino.api",
+    "casino.web",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "casino.urls"
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Static files are served from the packages as they are, so there is nothing to collect.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["casino.api.access.BearerToken"],
+    "DEFAULT_PERMISSION_CLASSES": ["casino.api.access.HasRight"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "casino.api.problems.handle_exception",
+    "UNAUTHENTICATED_USER": None,
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Crazy 4 Casino",
+    "DESCRIPTION": "Money is an integer of cents. Errors are RFC 9457 problems with a stable code.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "POSTPROCESSING_HOOKS": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": env.str("CASINO_LOG_LEVEL", "WARNING")},
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

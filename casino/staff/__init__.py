@@ -1,0 +1,1 @@
+"""The people who work here, their rights, terminals and sign-ins."""

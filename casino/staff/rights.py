@@ -1,0 +1,69 @@
+"""Who may do what. Anything not granted here is denied."""
+
+from enum import StrEnum, auto
+
+from django.db import models
+
+
+class Role(models.TextChoices):
+    DEALER = "dealer"
+    PIT_BOSS = "pit_boss"
+    CASHIER = "cashier"
+    RUNNER = "runner"
+    COUNTER = "counter"
+    AUDITOR = "auditor"
+    REGULATOR = "regulator"
+    MANAGER = "manager"
+
+
+class Right(StrEnum):
+    OWN_SESSION = auto()
+    VIEW_TABLE = auto()
+    VIEW_FLOOR = auto()
+    DEAL = auto()
+    CO_SIGN_AT_TABLE = auto()
+    SUPERVISE = auto()
+    VIEW_SLIPS = auto()
+    SIGN_SLIPS = auto()
+    VIEW_DROP_BOXES = auto()
+    COUNT_DROP = auto()
+    VIEW_REPORTS = auto()
+    RECONCILE = auto()
+    AUDIT = auto()
+    VIEW_AUDIT = auto()
+    VIEW_RULE_SETS = auto()
+    MANAGE_RULE_SETS = auto()
+    VIEW_STAFF = auto()
+    MANAGE_STAFF = auto()
+
+
+SUPERVISORS = frozenset({Role.PIT_BOSS, Role.MANAGER})
+AUDITORS = frozenset({Role.AUDITOR, Role.MANAGER})
+_AT_THE_TABLE = SUPERVISORS | {Role.DEALER}
+_OVERSEERS = SUPERVISORS | {Role.AUDITOR, Role.REGULATOR}
+_CAGE = frozenset({Role.CASHIER, Role.RUNNER})
+
+GRANTS: dict[Right, frozenset[Role]] = {
+    Right.OWN_SESSION: frozenset(Role),
+    Right.VIEW_TABLE: _OVERSEERS | {Role.DEALER},
+    Right.VIEW_FLOOR: _OVERSEERS,
+    Right.DEAL: frozenset({Role.DEALER}),
+    Right.CO_SIGN_AT_TABLE: _AT_THE_TABLE,
+    Right.SUPERVISE: SUPERVISORS,
+    Right.VIEW_SLIPS: _OVERSEERS | _AT_THE_TABLE | _CAGE,
+    Right.SIGN_SLIPS: _AT_THE_TABLE | _CAGE,
+    Right.VIEW_DROP_BOXES: _OVERSEERS | {Role.COUNTER},
+    Right.COUNT_DROP: frozenset({Role.COUNTER}),
+    Right.VIEW_REPORTS: _OVERSEERS,
+    Right.RECONCILE: SUPERVISORS | AUDITORS,
+    Right.AUDIT: AUDITORS,
+    Right.VIEW_AUDIT: AUDITORS | {Role.REGULATOR},
+    Right.VIEW_RULE_SETS: _OVERSEERS | {Role.DEALER},
+    Right.MANAGE_RULE_SETS: frozenset({Role.MANAGER}),
+    Right.VIEW_STAFF: _OVERSEERS,
+    Right.MANAGE_STAFF: frozenset({Role.MANAGER}),
+}
+
+
+def rights_of(role: str) -> list[Right]:
+    return [right for right, roles in GRANTS.items() if role in roles]

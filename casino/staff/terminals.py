@@ -1,0 +1,42 @@
+"""Terminals: each has a key of its own, and works for one table."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db import transaction
+
+from casino.audit.actors import Actor
+from casino.audit.log import log_casino_event
+from casino.refusals import NotFound
+from casino.staff.models import Terminal
+from casino.staff.tokens import digest_secret, new_secret
+from games.refusals import Conflict
+
+
+class Enrolled(NamedTuple):
+    key: str
+    terminal: Terminal
+
+
+@transaction.atomic
+def enrol_terminal(name: str, table_code: str, *, by: Actor, now: datetime) -> Enrolled:
+    key = new_secret()
+    details = {"table_code": table_code, "key_digest": digest_secret(key)}
+    terminal, created = Terminal.objects.get_or_create(name=name, defaults=details)
+    if not created:
+        raise Conflict("terminal_name_taken", f"A terminal is already named {name}.", "name")
+    log_casino_event("terminal_enrolled", by=by, now=now, name=name, table=table_code)
+    return Enrolled(key, terminal)
+
+
+@transaction.atomic
+def set_terminal_active(name: str, active: bool, *, by: Actor, now: datetime) -> Terminal:
+    terminal = Terminal.objects.filter(name=name).first()
+    if terminal is None:
+        raise NotFound("unknown_terminal", f"No terminal is named {name}.")
+    terminal.active = active
+    terminal.save(update_fields=["active"])
+    if not active:
+        terminal.tokens.all().delete()
+    log_casino_event("terminal_changed", by=by, now=now, name=name, active=active)
+    return terminal

@@ -1,0 +1,75 @@
+"""Bearer tokens: random, stored as digests, expiring and revocable."""
+
+import hashlib
+import secrets
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+
+from casino.audit.actors import Actor
+from casino.audit.log import log_casino_event
+from casino.refusals import Forbidden, Unauthenticated
+from casino.staff.models import Member, Terminal, Token
+from casino.staff.rights import Role
+
+
+class Issued(NamedTuple):
+    secret: str
+    token: Token
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def digest_secret(secret: str) -> str:
+    """A fast hash is enough: there is no guessing 256 random bits."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def actor_of(token: Token) -> Actor:
+    return Actor(token.member_id, token.terminal_id)
+
+
+def valid_tokens(now: datetime) -> QuerySet[Token]:
+    return Token.objects.filter(expires_at__gt=now, member__active=True).exclude(
+        terminal__active=False
+    )
+
+
+@transaction.atomic
+def sign_in(
+    member: Member, terminal_key: str | None, *, now: datetime, lifetime: timedelta | None = None
+) -> Issued:
+    """Issue a token to someone who has been identified."""
+    terminal = None
+    if terminal_key:
+        terminal = Terminal.objects.filter(
+            key_digest=digest_secret(terminal_key), active=True
+        ).first()
+        if terminal is None:
+            raise Unauthenticated(
+                "unknown_terminal", "This terminal is not enrolled. Ask a manager.", "terminal_key"
+            )
+    elif member.role == Role.DEALER and settings.CASINO_REQUIRE_TERMINAL:
+        raise Forbidden(
+            "terminal_required", "Dealers sign in at an enrolled terminal.", "terminal_key"
+        )
+    secret = new_secret()
+    token = Token.objects.create(
+        digest=digest_secret(secret),
+        member=member,
+        terminal=terminal,
+        expires_at=now + (lifetime or timedelta(hours=settings.CASINO_TOKEN_HOURS)),
+    )
+    log_casino_event("signed_in", by=actor_of(token), now=now)
+    return Issued(secret, token)
+
+
+@transaction.atomic
+def sign_out(token: Token, *, now: datetime) -> None:
+    token.delete()
+    log_casino_event("signed_out", by=actor_of(token), now=now)

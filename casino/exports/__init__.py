@@ -1,0 +1,1 @@
+"""The signed audit bundle: cutting it from the database, and verifying it without one."""

@@ -1,0 +1,1 @@
+"""Pit reports, reconciliation and the day close."""

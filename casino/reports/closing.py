@@ -1,0 +1,18 @@
+"""Closing a gaming day."""
+
+from datetime import date, datetime
+
+from django.conf import settings
+from django.db import transaction
+
+from accounting import day_close
+from casino import house
+from casino.audit.actors import Actor
+from casino.audit.log import log_casino_event
+
+
+@transaction.atomic
+def close_day(gaming_day: date, *, by: Actor, now: datetime) -> None:
+    tolerance = settings.CASINO_VARIANCE_TOLERANCE
+    day_close.close_day(gaming_day, house.calendar(), by=by.username, tolerance=tolerance, now=now)
+    log_casino_event("day_closed", by=by, now=now, day=gaming_day.isoformat(), tolerance=tolerance)

@@ -1,0 +1,59 @@
+"""One pass over a gaming day of one chain, checking each link and gathering rounds."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date
+
+from casino.audit.hashing import ChainWalk, Entry
+from casino.audit.models import Chain, Event
+from casino.audit.replay import ENDINGS, ROUND_EVENTS
+
+
+class LogReader:
+    def __init__(self, chain: Chain, gaming_day: date) -> None:
+        self.faults: list[tuple[str, int | None]] = []
+        """What is wrong with the chain, and in which round."""
+        self._entries = self._walk(chain, gaming_day)
+        self._rounds: dict[int, list[Entry]] = defaultdict(list)
+        self._ended: set[int] = set()
+
+    def take_round(self, number: int) -> list[Entry]:
+        """A round's events up to its ending. Rounds are taken in order."""
+        while number not in self._ended and self._read_one():
+            pass
+        self._ended.discard(number)
+        return self._rounds.pop(number, [])
+
+    def rounds_left_over(self) -> list[int]:
+        """Read to the end of the day. Return the ended rounds that nobody took."""
+        while self._read_one():
+            pass
+        return sorted(self._ended)
+
+    def _read_one(self) -> bool:
+        entry = next(self._entries, None)
+        if entry is None:
+            return False
+        number = entry["round"]
+        if number is not None and entry["kind"] in ROUND_EVENTS:
+            self._rounds[number].append(entry)
+            if entry["kind"] in ENDINGS:
+                self._ended.add(number)
+        return True
+
+    def _walk(self, chain: Chain, gaming_day: date) -> Iterator[Entry]:
+        events = Event.objects.filter(chain=chain).order_by("number")
+        walk = None
+        for event in events.filter(gaming_day=gaming_day).iterator(chunk_size=1000):
+            if walk is None:
+                before = events.filter(number__lt=event.number).last()
+                walk = ChainWalk(before.number, before.digest) if before else ChainWalk()
+            entry = event.entry()
+            if fault := walk.fault_in(entry, event.digest):
+                self.faults.append((fault, event.round_number))
+            yield entry
+        if walk:
+            after = events.filter(number__gt=walk.length).first()
+            following = (after.number - 1, after.previous) if after else (chain.length, chain.head)
+            if following != (walk.length, walk.head):
+                self.faults.append((f"The log does not go on from event {walk.length}.", None))

@@ -1,0 +1,1 @@
+"""Tables, seats, rounds, wagers and settlements."""

@@ -1,0 +1,121 @@
+"""Opening a round and taking bets."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from accounting.ledger import stack
+from casino.audit import rng
+from casino.tables import hidden_cards
+from casino.tables.legality import Action, require, require_on_round
+from casino.tables.models import Hand, Round, Table
+from casino.tables.setup import limits_for
+from casino.tables.stakes import about_seat, return_stake, take_stake
+from casino.tables.state import LockedTable, require_each_seat_once
+from games.bets import opening_stakes
+from games.money import format_amount
+from games.refusals import Conflict
+
+
+class Bet(NamedTuple):
+    """All zero withdraws the seat's bets."""
+
+    seat: int
+    ante: int = 0
+    super_bonus: int = 0
+    queens_up: int = 0
+
+
+def open_round(at: LockedTable) -> Round:
+    """Pin the table's terms and commit to a seed, before anyone can bet."""
+    require(at, Action.OPEN_ROUND)
+    table = at.table
+    round_ = Round(
+        table=table,
+        number=table.round.number + 1 if table.round else 1,
+        shift=at.shift,
+        gaming_day=at.gaming_day,
+        rule_set_id=table.rule_set_id,
+        limits=table.limits,
+        dealer=at.by.username,
+        opened_at=at.now,
+    )
+    if table.kind == Table.Kind.RNG:
+        hidden_cards.commit_to_seed(round_, rng.draw_seed())
+    round_.save()
+    table.round, at.hands = round_, {}
+    at.save("round")
+    at.log(
+        "round_opened",
+        round_,
+        commitment=round_.commitment,
+        shuffle_version=round_.shuffle_version,
+        rule_set_hash=round_.rule_set_id,
+        limits=round_.limits,
+    )
+    return round_
+
+
+def place_bets(at: LockedTable, number: int, bets: Sequence[Bet]) -> Round:
+    """Replace these seats' bets."""
+    require_each_seat_once([bet.seat for bet in bets], "wagers")
+    round_ = require_on_round(at, number, Action.WAGER)
+    placed, withdrawn = [], []
+    for index, bet in enumerate(bets):
+        with about_seat(bet.seat, f"wagers.{index}"):
+            at.sitting(bet.seat)
+            if earlier := at.hands.pop(bet.seat, None):
+                return_stake(at, round_, bet.seat, earlier.stakes.total)
+            if bet == Bet(bet.seat):
+                withdrawn.append(bet.seat)
+            else:
+                placed.append(_stake(at, round_, bet))
+    if withdrawn:
+        round_.hands.filter(seat__in=withdrawn).delete()
+    at.save_hands(placed)
+    at.log("wagers_placed", round_, wagers=[bet._asdict() for bet in bets])
+    return round_
+
+
+def repeat_bets(at: LockedTable, number: int, seats: Collection[int] | None = None) -> Round:
+    """Bet again what each player bet last: for `seats`, or for all who have not bet yet."""
+    round_ = require_on_round(at, number, Action.WAGER)
+    require_each_seat_once(seats or (), "seats")
+    wanted = (
+        [at.sitting(seat) for seat in seats]
+        if seats
+        else [sitting for sitting in at.sittings if sitting.seat_number not in at.hands]
+    )
+    earlier = Hand.objects.filter(sitting__in=wanted).exclude(round=round_)
+    last_hands = {
+        hand.seat: hand for hand in earlier.order_by("sitting_id", "-id").distinct("sitting_id")
+    }
+    missing = sorted(set(seats or ()) - last_hands.keys())
+    if missing or not last_hands:
+        who = f"Seat {missing[0]} has no" if missing else "No seat without a bet has an"
+        raise Conflict("nothing_to_repeat", f"{who} earlier bet to repeat.", "seats")
+    bets = [
+        Bet(seat, hand.ante, hand.ante, hand.queens_up) for seat, hand in sorted(last_hands.items())
+    ]
+    return place_bets(at, number, bets)
+
+
+def _stake(at: LockedTable, round_: Round, bet: Bet) -> Hand:
+    sitting = at.sitting(bet.seat)
+    limits = limits_for(sitting, round_.pinned_limits)
+    stakes = opening_stakes(
+        ante=bet.ante, super_bonus=bet.super_bonus, queens_up=bet.queens_up, limits=limits
+    )
+    held, needed = at.book.balances[stack(bet.seat)], stakes.total + stakes.ante
+    if held < needed:
+        raise Conflict(
+            "insufficient_stack" if held < stakes.total else "too_little_for_play",
+            f"These bets and the Play bet need {format_amount(needed)}, "
+            f"but the stack is {format_amount(held)}. Top up or bet less.",
+            "ante",
+        )
+    take_stake(at, round_, bet.seat, stakes.total)
+    hand = Hand(
+        round=round_, seat=bet.seat, sitting=sitting, ante=stakes.ante, queens_up=stakes.queens_up
+    )
+    at.hands[bet.seat] = hand
+    return hand

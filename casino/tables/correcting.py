@@ -1,0 +1,133 @@
+"""Mispays and corrections on settled rounds."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from accounting import gaming_days
+from accounting.adjustments import adjust
+from accounting.ledger import OUTSIDE, Place, stack
+from accounting.models import Adjustment
+from casino.alerts.models import Alert
+from casino.tables.models import Round, Settlement
+from casino.tables.stakes import about_seat
+from casino.tables.state import LockedTable
+from games.bets import BetType
+from games.money import format_amount
+from games.refusals import Conflict, Invalid
+
+
+class Payment(NamedTuple):
+    seat: int
+    bet_type: BetType
+    net: int
+
+
+def record_payments(at: LockedTable, number: int, payments: Sequence[Payment]) -> list[Adjustment]:
+    """Take what the dealer really paid. Each difference from the engine is a mispay."""
+    round_ = at.round(number)
+    if round_.is_shuffled:
+        raise Conflict("not_a_live_table", "Only a live table is paid by hand.")
+    if round_.shift_id != at.table.shift_id:
+        raise Conflict(
+            "shift_closed", "That round's tray has been counted. Explain its variance instead."
+        )
+    mispays = []
+    for index, (payment, settlement) in enumerate(_settlements(round_, payments, "payments")):
+        if payment.net != settlement.net:
+            mispay = Adjustment(
+                kind=Adjustment.Kind.MISPAY, method=Adjustment.Method.CHIPS, reason="paid by hand"
+            )
+            with about_seat(payment.seat, f"payments.{index}"):
+                _post(at, round_, mispay, payment, settlement)
+            mispays.append(mispay)
+    return mispays
+
+
+def correct(
+    at: LockedTable,
+    number: int,
+    payments: Sequence[Payment],
+    *,
+    method: Adjustment.Method,
+    reason: str,
+    approved_by: str,
+) -> list[Adjustment]:
+    """Give each bet the net it should have had. This always posts to the open day."""
+    round_ = at.round(number)
+    gaming_days.require_open(at.gaming_day)
+    corrections = []
+    for index, (payment, settlement) in enumerate(_settlements(round_, payments, "bets")):
+        if method == Adjustment.Method.CHIPS and _player_side(at, settlement) == OUTSIDE:
+            raise Conflict(
+                "player_has_left",
+                f"The player of seat {payment.seat} has left. Book a receivable or a write-off.",
+                "method",
+            )
+        correction = Adjustment(
+            kind=Adjustment.Kind.CORRECTION, method=method, reason=reason, approved_by=approved_by
+        )
+        with about_seat(payment.seat, f"bets.{index}"):
+            _post(at, round_, correction, payment, settlement)
+        corrections.append(correction)
+    return corrections
+
+
+def _settlements(
+    round_: Round, payments: Sequence[Payment], field: str
+) -> list[tuple[Payment, Settlement]]:
+    if round_.status != Round.Status.SETTLED:
+        raise Conflict("wrong_phase", f"Round {round_.number} is {round_.status}, not settled.")
+    if len({payment[:2] for payment in payments}) < len(payments):
+        raise Invalid("duplicate_bet", "A bet is named twice.", field)
+    stored = Settlement.objects.filter(wager__hand__round=round_).select_related("wager__hand")
+    by_bet = {(each.wager.hand.seat, each.wager.bet_type): each for each in stored}
+    for seat, bet, _ in payments:
+        if (seat, bet) not in by_bet:
+            raise Conflict("no_bet", f"Seat {seat} had no {bet.label} bet in that round.", field)
+    return [(payment, by_bet[payment.seat, payment.bet_type]) for payment in payments]
+
+
+def _player_side(at: LockedTable, settlement: Settlement) -> Place:
+    hand = settlement.wager.hand
+    return stack(hand.seat) if at.seat(hand.seat).sitting_id == hand.sitting_id else OUTSIDE
+
+
+def _post(
+    at: LockedTable, round_: Round, adjustment: Adjustment, payment: Payment, settlement: Settlement
+) -> None:
+    seat, bet, net = payment
+    adjustment.seat, adjustment.bet_type, adjustment.net = seat, bet.value, net
+    adjustment.round_number, adjustment.round_gaming_day = round_.number, round_.gaming_day
+    adjustment.made_by = at.by.username
+    adjust(at.book, adjustment, settled_net=settlement.net, player=_player_side(at, settlement))
+    _require_play_still_covered(at, seat)
+
+    at.log(
+        f"{adjustment.kind}_recorded",
+        round_,
+        seat=seat,
+        bet_type=bet.value,
+        net=net,
+        win=adjustment.win,
+        method=str(adjustment.method),
+        reason=adjustment.reason,
+        approved_by=adjustment.approved_by,
+    )
+    is_mispay = adjustment.kind == Adjustment.Kind.MISPAY
+    at.alert(
+        Alert.Kind.MISPAY if is_mispay else Alert.Kind.ROUND_CORRECTED,
+        f"Seat {seat}'s {bet.label} settled at {format_amount(settlement.net)} and was "
+        f"{'paid' if is_mispay else 'corrected to'} {format_amount(net)}.",
+        round_number=round_.number,
+        seat=seat,
+        amount=adjustment.win,
+    )
+
+
+def _require_play_still_covered(at: LockedTable, seat: int) -> None:
+    if at.book.balances[stack(seat)] < at.kept_for_play(seat):
+        raise Conflict(
+            "too_little_for_play",
+            "This would leave too little for the Play bet. Finish the round first.",
+            "net",
+        )

@@ -1,0 +1,56 @@
+"""Drop counts, taken under the table's lock and written to its log."""
+
+from accounting import drop
+from accounting.models import DropCount, Shift
+from casino.alerts.models import Alert
+from casino.refusals import NotFound
+from casino.tables.state import LockedTable, TableState
+from games.money import format_amount
+
+
+def find_shift(state: TableState, number: int) -> Shift:
+    shift = Shift.objects.filter(tray_id=state.table.tray_id, number=number).first()
+    if shift is None:
+        raise NotFound("unknown_shift", f"Table {state.table.code} has no shift {number}.")
+    return shift
+
+
+def count(at: LockedTable, shift_number: int, amount: int) -> Shift:
+    shift = find_shift(at, shift_number)
+    _log(at, shift, drop.count_drop(shift, amount, counter=at.by.username, now=at.now))
+    return shift
+
+
+def recount(
+    at: LockedTable, shift_number: int, amount: int, *, reason: str, approved_by: str
+) -> Shift:
+    shift = find_shift(at, shift_number)
+    _log(
+        at,
+        shift,
+        drop.recount_drop(
+            shift,
+            amount,
+            counter=at.by.username,
+            approved_by=approved_by,
+            reason=reason,
+            now=at.now,
+        ),
+    )
+    detail = f"The drop of shift {shift_number} was recounted as {format_amount(amount)}: {reason}"
+    at.alert(Alert.Kind.DROP_RECOUNTED, detail, amount=amount)
+    return shift
+
+
+def _log(at: LockedTable, shift: Shift, taken: DropCount) -> None:
+    # Amounts are logged only once the drop is agreed: whoever reads the log could tell a counter.
+    agreed = shift.drop is not None
+    at.log(
+        "drop_counted",
+        shift=shift.number,
+        count=str(taken.kind),
+        drop=shift.drop,
+        amounts=[each.amount for each in shift.drop_counts.order_by("id")] if agreed else None,
+        reason=taken.reason,
+        approved_by=taken.approved_by,
+    )

@@ -1,0 +1,112 @@
+"""Fills and credits at a table: who signs in which capacity, and what is logged."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from accounting import slips
+from accounting.chips import ChipCount
+from accounting.models import Signature, Slip
+from casino.alerts.models import Alert
+from casino.refusals import Forbidden, NotFound
+from casino.staff.models import Member
+from casino.staff.rights import Role
+from casino.tables.legality import Action, require
+from casino.tables.state import LockedTable
+from games.money import format_amount
+from games.refusals import Invalid
+
+Capacity = Signature.Capacity
+
+_CAPACITIES: dict[str, Capacity] = {
+    Role.CASHIER: Capacity.CASHIER,
+    Role.RUNNER: Capacity.RUNNER,
+    Role.DEALER: Capacity.DEALER,
+    Role.PIT_BOSS: Capacity.SUPERVISOR,
+    Role.MANAGER: Capacity.SUPERVISOR,
+}
+
+
+def find_slip(number: int) -> Slip:
+    slip = Slip.objects.select_related("tray").filter(number=number).first()
+    if slip is None:
+        raise NotFound("unknown_slip", f"There is no slip {number}.")
+    return slip
+
+
+def request(at: LockedTable, kind: Slip.Kind, chips: Sequence[ChipCount]) -> Slip:
+    require(at, Action.REQUEST_SLIP)
+    slip = slips.request_slip(at.book, kind, chips, by=at.by.username)
+    at.log(
+        "slip_requested",
+        slip=slip.number,
+        slip_kind=kind.value,
+        amount=slip.amount,
+        chips=slip.chips,
+    )
+    return slip
+
+
+def sign(at: LockedTable, number: int, signer: Member) -> Slip:
+    slip, capacity = find_slip(number), _CAPACITIES.get(signer.role)
+    if capacity is None or (capacity == Capacity.DEALER and signer.pk != at.table.dealer_id):
+        raise Forbidden("wrong_signer", f"{signer.username} does not sign slips for this table.")
+    slips.sign_slip(at.book, slip, capacity=capacity, signer=signer.username)
+    status, _ = slips.progress_of(slip)
+    at.log(
+        "slip_signed",
+        slip=number,
+        capacity=capacity.value,
+        signer=signer.username,
+        status=status.value,
+    )
+    return slip
+
+
+def enter_paper(
+    at: LockedTable,
+    kind: Slip.Kind,
+    chips: Sequence[ChipCount],
+    *,
+    reference: str,
+    signed_at: datetime,
+    signers: Mapping[Capacity, Member],
+    approved_by: str,
+) -> Slip:
+    for capacity, signer in signers.items():
+        if _CAPACITIES.get(signer.role) != capacity:
+            raise Invalid(
+                "wrong_signer", f"{signer.username} is not a {capacity}.", f"signers.{capacity}"
+            )
+    names = {capacity: signer.username for capacity, signer in signers.items()}
+    slip = slips.enter_paper_slip(
+        at.book,
+        kind,
+        chips,
+        reference=reference,
+        signed_at=signed_at,
+        signers=names,
+        by=at.by.username,
+        approved_by=approved_by,
+    )
+    at.log(
+        "paper_slip_entered",
+        slip=slip.number,
+        slip_kind=kind.value,
+        amount=slip.amount,
+        chips=slip.chips,
+        reference=reference,
+        signed_at=signed_at.isoformat(),
+        approved_by=approved_by,
+        signers={capacity.value: name for capacity, name in names.items()},
+    )
+    detail = f"Paper {kind} {reference} of {format_amount(slip.amount)} became slip {slip.number}."
+    at.alert(Alert.Kind.PAPER_SLIP, detail, amount=slip.amount)
+    return slip
+
+
+def void(at: LockedTable, number: int, *, reason: str, approved_by: str) -> Slip:
+    slip = find_slip(number)
+    slips.void_slip(at.book, slip, by=at.by.username, approved_by=approved_by, reason=reason)
+    at.log("slip_voided", slip=number, reason=reason, approved_by=approved_by)
+    at.alert(Alert.Kind.SLIP_VOIDED, f"Slip {number} was voided: {reason}", amount=slip.amount)
+    return slip

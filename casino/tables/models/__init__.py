@@ -1,0 +1,4 @@
+from casino.tables.models.rounds import Hand, Round, Settlement, Wager
+from casino.tables.models.tables import Seat, Sitting, Table
+
+__all__ = ["Hand", "Round", "Seat", "Settlement", "Sitting", "Table", "Wager"]

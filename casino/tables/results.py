@@ -1,0 +1,36 @@
+"""Reading what rounds paid, for any number of rounds with one query each."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from casino.tables.models import Hand, Settlement
+from games.bets import BetType
+from games.resolution import Outcome, Outcomes, Result
+
+_BETS = {bet.value: bet for bet in BetType}
+_RESULTS = {result.value: result for result in Result}
+
+
+def hands_of(round_ids: Collection[int]) -> dict[int, dict[int, Hand]]:
+    """By round id, then by seat."""
+    hands: dict[int, dict[int, Hand]] = defaultdict(dict)
+    for hand in Hand.objects.filter(round_id__in=round_ids):
+        hands[hand.round_id][hand.seat] = hand
+    return hands
+
+
+def outcomes_of(round_ids: Collection[int]) -> dict[int, dict[int, Outcomes]]:
+    """The stored settlements by round id, then by seat."""
+    outcomes: dict[int, dict[int, Outcomes]] = defaultdict(lambda: defaultdict(dict))
+    rows = Settlement.objects.filter(wager__hand__round_id__in=round_ids).values_list(
+        "wager__hand__round_id",
+        "wager__hand__seat",
+        "wager__bet_type",
+        "wager__stake",
+        "result",
+        "net",
+        "reason",
+    )
+    for round_id, seat, bet, stake, result, net, reason in rows:
+        outcomes[round_id][seat][_BETS[bet]] = Outcome(stake, _RESULTS[result], net, reason)
+    return outcomes

@@ -1,0 +1,73 @@
+"""Players arriving, buying chips, tipping and leaving."""
+
+from accounting.ledger import DROP, OUTSIDE, TIPS, TRAY, stack
+from accounting.models import Transfer
+from casino.players.models import Player
+from casino.tables.legality import Action, require
+from casino.tables.models import Sitting
+from casino.tables.state import LockedTable
+from games.bets import require_whole_chips
+from games.money import format_amount
+from games.refusals import Conflict, Invalid
+
+
+def sit(
+    at: LockedTable, seat_number: int, *, buy_in: int, chips: int = 0, player: Player | None = None
+) -> None:
+    """Start a stack with cash (`buy_in`), with chips brought from elsewhere, or with both."""
+    seat = at.seat(seat_number)
+    require(at, Action.SIT)
+    if seat.sitting:
+        raise Conflict("seat_taken", f"Seat {seat_number} is taken. Choose another.", "seat")
+    player = player or Player.objects.create(created_at=at.now)
+    seat.sitting = Sitting.objects.create(
+        table=at.table, seat_number=seat_number, player=player, sat_at=at.now
+    )
+    seat.save(update_fields=["sitting"])
+    _add_to_stack(at, seat_number, buy_in, chips)
+    at.log("player_seated", seat=seat_number, player=player.pk, buy_in=buy_in, chips=chips)
+
+
+def top_up(at: LockedTable, seat: int, *, buy_in: int, chips: int = 0) -> None:
+    at.sitting(seat)
+    _add_to_stack(at, seat, buy_in, chips)
+    at.log("stack_topped_up", seat=seat, buy_in=buy_in, chips=chips)
+
+
+def tip(at: LockedTable, seat: int, amount: int) -> None:
+    at.sitting(seat)
+    require_whole_chips(amount, at.table.limits["smallest_chip"], "amount")
+    if amount > (free := at.book.balances[stack(seat)] - at.kept_for_play(seat)):
+        raise Conflict(
+            "insufficient_stack", f"Seat {seat} can tip {format_amount(free)} at most.", "amount"
+        )
+    at.book.move(Transfer.Kind.TIP, amount, stack(seat), TIPS, seat=seat)
+    at.log("tip_given", seat=seat, amount=amount)
+
+
+def leave(at: LockedTable, seat_number: int) -> int:
+    """Return the chips that the player takes away."""
+    sitting, seat = at.sitting(seat_number), at.seat(seat_number)
+    if at.live_round and seat_number in at.hands:
+        raise Conflict(
+            "bets_in_play",
+            f"Seat {seat_number} has bets out. Withdraw them or finish the round.",
+            "seat",
+        )
+    chips = at.book.balances[stack(seat_number)]
+    at.book.move(Transfer.Kind.CHIPS_TAKEN, chips, stack(seat_number), OUTSIDE, seat=seat_number)
+    sitting.left_at, seat.sitting = at.now, None
+    sitting.save(update_fields=["left_at"])
+    seat.save(update_fields=["sitting"])
+    at.log("player_left", seat=seat_number, player=sitting.player_id, chips=chips)
+    return chips
+
+
+def _add_to_stack(at: LockedTable, seat: int, buy_in: int, chips: int) -> None:
+    if not buy_in and not chips:
+        raise Invalid("nothing_bought", "Enter a cash buy-in or the chips brought.", "buy_in")
+    for field, amount in (("buy_in", buy_in), ("chips", chips)):
+        require_whole_chips(amount, at.table.limits["smallest_chip"], field)
+    at.book.move(Transfer.Kind.CASH_IN, buy_in, OUTSIDE, DROP, seat=seat)
+    at.book.move(Transfer.Kind.CHIPS_SOLD, buy_in, TRAY, stack(seat), seat=seat)
+    at.book.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, stack(seat), seat=seat)

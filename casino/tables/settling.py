@@ -1,0 +1,123 @@
+"""Paying a round, exactly once however often it is asked for."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from accounting import totals
+from accounting.ledger import ESCROW, TRAY, stack
+from accounting.models import Transfer
+from casino.alerts.models import Alert
+from casino.audit.actors import RESOLVER
+from casino.audit.replay import nets_of, show
+from casino.rule_sets.catalogue import rules_by_hash
+from casino.tables import hidden_cards
+from casino.tables.models import Round, Settlement, Wager
+from casino.tables.stakes import return_stake
+from casino.tables.state import LockedTable, at_table
+from games.bets import BetType
+from games.money import format_amount
+from games.replay import resolve_round
+from games.resolution import Outcomes, Result
+
+
+def close_bets(at: LockedTable, round_: Round) -> None:
+    """Write the final wagers and leave the round for `settle`."""
+    Wager.objects.bulk_create(
+        Wager(hand_id=hand.pk, bet_type=bet.value, stake=stake)
+        for hand in at.hands.values()
+        for bet, stake in hand.stakes.by_bet_type().items()
+    )
+    round_.status, round_.ready_at = Round.Status.RESOLVING, at.now
+    round_.save(update_fields=["status", "ready_at"])
+
+
+def settle(code: str, number: int, now: datetime) -> Round | None:
+    """Return the round if this call paid it, and None if there was nothing to do."""
+    with at_table(code, by=RESOLVER, now=now) as at:
+        round_ = at.round(number)
+        if round_.status != Round.Status.RESOLVING:
+            return None
+        deal = hidden_cards.deal_of(round_, at.hands)
+        stakes = {seat: hand.stakes for seat, hand in at.hands.items()}
+        rules = rules_by_hash(round_.rule_set_id)
+        outcomes = resolve_round(rules, deal, stakes, round_.pinned_limits.smallest_chip)
+
+        _record(at, outcomes)
+        for seat, hand in outcomes.items():
+            _pay(at, round_, seat, hand)
+        totals.add_round(
+            at.shift,
+            outcomes.values(),
+            dealer=round_.dealer,
+            rule_set_hash=round_.rule_set_id,
+        )
+
+        entries = hidden_cards.entries_of(round_)
+        round_.cards = show(deal)
+        if round_.is_shuffled:
+            round_.seed = hidden_cards.seed_of(round_).hex()
+        end_round(at, round_, Round.Status.SETTLED)
+        at.log(
+            "round_settled",
+            round_,
+            seed=round_.seed,
+            cards=round_.cards,
+            nets=nets_of(outcomes),
+            entries=entries,
+        )
+        _hold_large_awards(at, round_, outcomes)
+        return round_
+
+
+def end_round(at: LockedTable, round_: Round, status: Round.Status) -> None:
+    at.book.require_empty_escrow()
+    round_.status, round_.ended_at, round_.sealed = status, at.now, None
+    round_.save(update_fields=["status", "ended_at", "sealed", "seed", "cards", "void"])
+
+
+def _record(at: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:
+    seats = {hand.pk: seat for seat, hand in at.hands.items()}
+    settlements = []
+    for pk, hand_id, bet in Wager.objects.filter(hand_id__in=seats).values_list(
+        "pk", "hand_id", "bet_type"
+    ):
+        outcome = outcomes[seats[hand_id]][BetType(bet)]
+        settlements.append(
+            Settlement(
+                wager_id=pk, result=outcome.result.value, net=outcome.net, reason=outcome.reason
+            )
+        )
+    Settlement.objects.bulk_create(settlements)
+
+
+def _pay(at: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> None:
+    """Losing stakes go to the tray, winnings come from it, and all other stakes go back."""
+    for bet, outcome in outcomes.items():
+        source, destination = (
+            (ESCROW, TRAY) if outcome.result is Result.LOSE else (TRAY, stack(seat))
+        )
+        at.book.move(
+            Transfer.Kind.SETTLEMENT,
+            abs(outcome.net),
+            source,
+            destination,
+            round_number=round_.number,
+            seat=seat,
+            bet_type=bet.value,
+        )
+    kept = sum(outcome.stake for outcome in outcomes.values() if outcome.result is not Result.LOSE)
+    return_stake(at, round_, seat, kept)
+
+
+def _hold_large_awards(at: LockedTable, round_: Round, outcomes: Mapping[int, Outcomes]) -> None:
+    """The award is paid. It is the next deal that waits for a supervisor."""
+    limit = at.table.hold_awards_above
+    for seat, hand in outcomes.items():
+        award = sum(outcome.net for outcome in hand.values() if outcome.net > 0)
+        if limit is not None and award > limit:
+            at.table.held_round = round_.number
+            at.save("held_round")
+            detail = f"Seat {seat} won {format_amount(award)}. Acknowledge it before the next deal."
+            at.alert(
+                Alert.Kind.LARGE_AWARD, detail, round_number=round_.number, seat=seat, amount=award
+            )

@@ -1,0 +1,126 @@
+"""Creating a table and changing its terms. A change takes effect from the next round."""
+
+from datetime import datetime
+from typing import TypedDict, Unpack
+
+from django.db import transaction
+
+from accounting.ledger import create_tray
+from casino.alerts.models import Alert
+from casino.audit.actors import Actor
+from casino.audit.log import log_casino_event
+from casino.audit.models import Chain
+from casino.rule_sets import guard
+from casino.rule_sets.models import RuleSet
+from casino.tables.models import Seat, Sitting, Table
+from casino.tables.state import LockedTable, at_table
+from games.bets import Limits, require_whole_chips
+from games.refusals import Conflict, Invalid
+
+_MINIMUMS = ("ante_min", "queens_up_min")
+
+
+class Options(TypedDict, total=False):
+    """None switches one off."""
+
+    decision_seconds: int | None
+    hold_awards_above: int | None
+    low_tray: int | None
+
+
+@transaction.atomic
+def create_table(
+    code: str,
+    *,
+    kind: Table.Kind,
+    seats: int,
+    limits: Limits,
+    rule_set: RuleSet,
+    override_reason: str | None = None,
+    by: Actor,
+    now: datetime,
+    **options: Unpack[Options],
+) -> None:
+    _require_sound(limits)
+    chain, is_new = Chain.objects.get_or_create(name=code)
+    if not is_new:
+        raise Conflict("table_exists", f"There is already a table {code}.", "code")
+    table = Table.objects.create(
+        code=code,
+        kind=kind,
+        rule_set=rule_set,
+        limits=limits._asdict(),
+        tray=create_tray(code),
+        chain=chain,
+    )
+    Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(1, seats + 1))
+    with at_table(code, by=by, now=now) as at:
+        at.log("table_created", table_kind=kind.value, seats=seats, limits=table.limits)
+        if options:
+            set_options(at, **options)
+        set_rule_set(at, rule_set, override_reason=override_reason)
+
+
+def set_options(at: LockedTable, **options: Unpack[Options]) -> None:
+    if options.get("decision_seconds") and at.table.kind == Table.Kind.LIVE:
+        raise Invalid(
+            "no_timer_on_live_table",
+            "A timer cannot decide on real cards that it cannot see.",
+            "decision_seconds",
+        )
+    for name, value in options.items():
+        setattr(at.table, name, value)
+    at.save(*options)
+    at.log("options_changed", **options)
+
+
+def set_limits(at: LockedTable, limits: Limits, *, spare_seated: bool) -> None:
+    """With `spare_seated`, players keep the lowest minimums they have had until they leave."""
+    _require_sound(limits)
+    for sitting in at.sittings:
+        sitting.spared_minimums = {
+            name: min(
+                at.table.limits[name], sitting.spared_minimums.get(name, at.table.limits[name])
+            )
+            for name in (_MINIMUMS if spare_seated else ())
+        }
+    Sitting.objects.bulk_update(at.sittings, ["spared_minimums"])
+    at.table.limits = limits._asdict()
+    at.save("limits")
+    at.log("limits_changed", limits=at.table.limits, spare_seated=spare_seated)
+
+
+def limits_for(sitting: Sitting, limits: Limits) -> Limits:
+    spared = sitting.spared_minimums
+    return limits._replace(**{name: min(spared[name], getattr(limits, name)) for name in spared})
+
+
+def set_rule_set(at: LockedTable, rule_set: RuleSet, *, override_reason: str | None) -> None:
+    """The caller has checked that whoever gives an `override_reason` is a manager."""
+    guard.require_playable(rule_set, overridden=override_reason is not None)
+    at.table.rule_set = rule_set
+    at.save("rule_set")
+    named = {"rule_set": rule_set.reference, "rule_set_hash": rule_set.content_hash}
+    at.log("rule_set_changed", **named, override_reason=override_reason)
+    if objections := guard.objections(rule_set):
+        detail = f"{at.by.username} overrode the guard on {rule_set.reference}: {override_reason}"
+        at.alert(Alert.Kind.RULE_SET_OVERRIDE, detail)
+        log_casino_event(
+            "rule_set_overridden",
+            by=at.by,
+            now=at.now,
+            table=at.table.code,
+            **named,
+            reason=override_reason,
+            objections=objections,
+        )
+
+
+def _require_sound(limits: Limits) -> None:
+    for name in _MINIMUMS:
+        if getattr(limits, name) > getattr(limits, name.replace("_min", "_max")):
+            raise Invalid(
+                "minimum_above_maximum", "A minimum cannot be above its maximum.", f"limits.{name}"
+            )
+    for name, amount in limits._asdict().items():
+        require_whole_chips(amount, limits.smallest_chip, f"limits.{name}")

@@ -1,0 +1,107 @@
+"""Opening, suspending and closing a table, and who deals at it."""
+
+from collections.abc import Sequence
+
+from django.db import IntegrityError
+
+from accounting import shifts
+from accounting.chips import ChipCount
+from accounting.models import TrayCount
+from casino.alerts.models import Alert
+from casino.staff.models import Member
+from casino.staff.rights import Role
+from casino.tables.legality import Action, require
+from casino.tables.models import Table
+from casino.tables.signers import DealerAndSupervisor, require_second_person
+from casino.tables.state import LockedTable
+from games.money import format_amount
+from games.refusals import Conflict, Invalid
+
+
+def open_table(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSupervisor) -> None:
+    """The dealer who signs the opener deals."""
+    require(at, Action.OPEN)
+    assign_dealer(at, signers.dealer)
+    _open_shift(at, _count(at, chips, signers))
+    _set_status(at, Table.Status.OPEN)
+
+
+def roll_shift(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSupervisor) -> None:
+    """One count closes a shift and opens the next, with the players still seated."""
+    require(at, Action.ROLL_SHIFT)
+    count = _count(at, chips, signers)
+    _close_shift(at, count)
+    _open_shift(at, count)
+    at.save("shift")
+
+
+def close_table(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSupervisor) -> None:
+    require(at, Action.CLOSE)
+    _close_shift(at, _count(at, chips, signers))
+    _set_status(at, Table.Status.CLOSED)
+    assign_dealer(at, None)
+
+
+def suspend(at: LockedTable) -> None:
+    """A round in progress is played out."""
+    require(at, Action.SUSPEND)
+    _set_status(at, Table.Status.SUSPENDED)
+
+
+def resume(at: LockedTable) -> None:
+    require(at, Action.RESUME)
+    _set_status(at, Table.Status.OPEN)
+
+
+def assign_dealer(at: LockedTable, dealer: Member | None) -> None:
+    """A relief takes over at any moment, with no count."""
+    if dealer and not (dealer.role == Role.DEALER and dealer.active):
+        raise Invalid("not_a_dealer", f"{dealer.username} is not an active dealer.", "dealer")
+    at.table.dealer = dealer
+    try:
+        at.save("dealer")
+    except IntegrityError:
+        raise Conflict(
+            "dealer_at_another_table",
+            f"{at.table.dealer_id} is at another table. Relieve them there first.",
+            "dealer",
+        ) from None
+    at.log("dealer_assigned", dealer=at.table.dealer_id)
+
+
+def _set_status(at: LockedTable, status: Table.Status) -> None:
+    at.table.status = status
+    at.save("status", "shift")
+    at.log("status_changed", status=status.value)
+
+
+def _count(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSupervisor) -> TrayCount:
+    require_second_person(at.table, *signers)
+    return shifts.count_tray(
+        chips, dealer=signers.dealer.pk, supervisor=signers.supervisor.pk, now=at.now
+    )
+
+
+def _open_shift(at: LockedTable, opener: TrayCount) -> None:
+    at.table.shift, difference = counted = shifts.open_shift(at.book, opener)
+    _log_count(at, "shift_opened", counted, opener)
+    if difference:
+        detail = f"The opener differs from the last closer by {format_amount(difference)}."
+        at.alert(Alert.Kind.OPENER_DIFFERS, detail, amount=difference)
+
+
+def _close_shift(at: LockedTable, closer: TrayCount) -> None:
+    _log_count(at, "shift_closed", shifts.close_shift(at.book, closer), closer)
+    at.table.shift = None
+
+
+def _log_count(at: LockedTable, kind: str, counted: shifts.Counted, count: TrayCount) -> None:
+    at.log(
+        kind,
+        shift=counted.shift.number,
+        chips=count.chips,
+        amount=count.amount,
+        difference=counted.difference,
+        dealer=count.dealer,
+        supervisor=count.supervisor,
+    )

@@ -1,0 +1,75 @@
+"""Entering real cards, after every seat has decided."""
+
+from collections.abc import Mapping
+
+from casino.alerts.models import Alert
+from casino.audit.hashing import timestamp
+from casino.tables import hidden_cards, settling
+from casino.tables.hidden_cards import DEALER, CardEntry
+from casino.tables.legality import Action, require_on_round
+from casino.tables.models import Hand, Round
+from casino.tables.stakes import return_stake
+from casino.tables.state import LockedTable
+from games.cards import Cards, card_names, require_one_deck
+from games.hands import strength
+from games.money import format_amount
+from games.refusals import Invalid
+from games.rules import PAIR_OF_ACES
+
+
+def holder_name(seat: int) -> str:
+    return "the dealer" if seat == DEALER else f"seat {seat}"
+
+
+def enter_cards(at: LockedTable, number: int, entered: Mapping[int, Cards]) -> Round:
+    """Take hands by seat. The round resolves once the dealer's and each playing seat's are in."""
+    round_ = require_on_round(at, number, Action.ENTER_CARDS)
+    if not entered:
+        raise Invalid("no_cards", "Enter the dealer's cards or a seat's.", "hands")
+    for seat in entered.keys() - {DEALER}:
+        at.hand(seat)
+    earlier = hidden_cards.deal_of(round_, at.hands)
+    known = {DEALER: earlier.dealer, **earlier.hands, **entered}
+    require_one_deck({holder_name(seat): cards for seat, cards in known.items()}, "hands")
+
+    hidden_cards.add_entries(
+        round_,
+        (
+            CardEntry(
+                seat=seat,
+                cards=card_names(cards),
+                actor=at.by.username,
+                terminal=at.by.terminal,
+                at=timestamp(at.now),
+            )
+            for seat, cards in entered.items()
+        ),
+    )
+    round_.save(update_fields=["sealed"])
+    # The cards themselves are logged when the round ends.
+    at.log(
+        "cards_entered", round_, dealer=DEALER in entered, seats=sorted(entered.keys() - {DEALER})
+    )
+
+    playing = [hand for hand in at.hands.values() if hand.play]
+    if known[DEALER] and all(hand.seat in known for hand in playing):
+        for hand in playing:
+            if hand.play != hand.ante and strength(known[hand.seat]) < PAIR_OF_ACES:
+                _cut_play(at, round_, hand)
+        settling.close_bets(at, round_)
+    return round_
+
+
+def _cut_play(at: LockedTable, round_: Round, hand: Hand) -> None:
+    excess = hand.stakes.play - hand.ante
+    return_stake(at, round_, hand.seat, excess)
+    hand.play = hand.ante
+    at.save_hands([hand])
+    at.log("play_cut", round_, seat=hand.seat, returned=excess)
+    at.alert(
+        Alert.Kind.PLAY_CUT,
+        f"Seat {hand.seat} raised without aces or better. {format_amount(excess)} was returned.",
+        round_number=round_.number,
+        seat=hand.seat,
+        amount=excess,
+    )

@@ -1,0 +1,188 @@
+"""A table as it stands, and the one way to change it: under its lock, with a log entry."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import date, datetime
+from functools import cached_property
+from typing import Any
+
+from django.db import connection, transaction
+
+from accounting.ledger import TRAY, Book
+from accounting.models import Shift
+from casino import house
+from casino.alerts.models import Alert
+from casino.audit.actors import Actor
+from casino.audit.log import next_event
+from casino.audit.models import Event
+from casino.refusals import NotFound
+from casino.tables.models import Hand, Round, Seat, Sitting, Table
+from games.money import format_amount
+from games.refusals import Conflict, Invalid
+
+
+def find_table(code: str, field: str | None = None) -> Table:
+    try:
+        return Table.objects.select_related("chain", "shift", "round").get(code=code)
+    except Table.DoesNotExist:
+        raise NotFound("unknown_table", f"There is no table {code}.", field) from None
+
+
+def find_round(code: str, number: int) -> Round:
+    try:
+        return Round.objects.get(table_id=code, number=number)
+    except Round.DoesNotExist:
+        raise NotFound("unknown_round", f"Table {code} has no round {number}.") from None
+
+
+def require_each_seat_once(seats: Collection[int], field: str) -> None:
+    named = list(seats)
+    for seat in named:
+        if named.count(seat) > 1:
+            raise Invalid("duplicate_seat", f"Seat {seat} is named twice.", field)
+
+
+class TableState:
+    """Each part is read when first needed, with one query however many seats there are."""
+
+    def __init__(self, code: str, now: datetime) -> None:
+        self.table = find_table(code)
+        self.now = now
+
+    @cached_property
+    def seats(self) -> dict[int, Seat]:
+        seats = Seat.objects.filter(table_id=self.table.code).select_related("sitting")
+        return {seat.number: seat for seat in seats}
+
+    @cached_property
+    def hands(self) -> dict[int, Hand]:
+        """Of the current or last round."""
+        if self.table.round_id is None:
+            return {}
+        return {hand.seat: hand for hand in Hand.objects.filter(round_id=self.table.round_id)}
+
+    @cached_property
+    def book(self) -> Book:
+        today = house.gaming_day_of(self.now)
+        return Book(self.table.tray_id, shift=self.table.shift, today=today, now=self.now)
+
+    @property
+    def shift(self) -> Shift:
+        if self.table.shift is None:
+            raise Conflict("table_closed", f"Table {self.table.code} is closed.")
+        return self.table.shift
+
+    @property
+    def gaming_day(self) -> date:
+        return self.table.shift.gaming_day if self.table.shift else house.gaming_day_of(self.now)
+
+    @property
+    def live_round(self) -> Round | None:
+        last = self.table.round
+        return last if last and last.ended_at is None else None
+
+    @property
+    def sittings(self) -> list[Sitting]:
+        return [seat.sitting for seat in self.seats.values() if seat.sitting]
+
+    def round(self, number: int) -> Round:
+        last = self.table.round
+        return last if last and last.number == number else find_round(self.table.code, number)
+
+    def seat(self, number: int) -> Seat:
+        if number not in self.seats:
+            raise NotFound(
+                "unknown_seat",
+                f"This table has seats 1 to {len(self.seats)}, not {number}.",
+                "seat",
+            )
+        return self.seats[number]
+
+    def sitting(self, seat: int) -> Sitting:
+        sitting = self.seat(seat).sitting
+        if sitting is None:
+            raise Conflict(
+                "seat_empty", f"Nobody is in seat {seat}. Seat the player first.", "seat"
+            )
+        return sitting
+
+    def hand(self, seat: int) -> Hand:
+        if seat not in self.hands:
+            raise Conflict("no_bet", f"Seat {seat} has no bet in this round.", "seat")
+        return self.hands[seat]
+
+    def kept_for_play(self, seat: int) -> int:
+        """What must stay in a stack so that the seat can still make its Play bet."""
+        hand = self.hands.get(seat) if self.live_round else None
+        return hand.ante if hand and hand.play is None else 0
+
+
+class LockedTable(TableState):
+    """Collects events and transfers, which are written together when the action ends."""
+
+    def __init__(self, code: str, by: Actor, now: datetime) -> None:
+        # A statement of its own: joined rows that are read while waiting for a lock go stale.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT FROM tables_table WHERE code = %s FOR NO KEY UPDATE", [code])
+        super().__init__(code, now)
+        self.by = by
+        self._events: list[Event] = []
+
+    def log(self, kind: str, round_: Round | None = None, /, **data: Any) -> None:
+        event = next_event(
+            self.table.chain,
+            kind,
+            data,
+            by=self.by,
+            now=self.now,
+            gaming_day=self.gaming_day,
+            round_number=round_.number if round_ else None,
+        )
+        self._events.append(event)
+
+    def alert(self, kind: Alert.Kind, detail: str, **about: int | None) -> Alert:
+        """`about` are fields of `Alert`. The event wakes the pit board."""
+        alert = Alert.objects.create(
+            kind=kind,
+            detail=detail,
+            table=self.table.code,
+            gaming_day=self.gaming_day,
+            raised_at=self.now,
+            **about,
+        )
+        self.log("alert_raised", alert=alert.pk, alert_kind=kind.value)
+        return alert
+
+    def save(self, *fields: str) -> None:
+        self.table.save(update_fields=fields)
+
+    def save_hands(self, hands: Iterable[Hand]) -> None:
+        Hand.objects.bulk_create(
+            hands,
+            update_conflicts=True,
+            unique_fields=["round", "seat"],
+            update_fields=["ante", "queens_up", "play", "by_timer"],
+        )
+
+    def flush(self) -> None:
+        if "book" in vars(self):
+            self._ask_for_fill_if_low()
+            self.book.post()
+        Event.objects.bulk_create(self._events)
+
+    def _ask_for_fill_if_low(self) -> None:
+        tray, mark = self.book.balances[TRAY], self.table.low_tray or 0
+        if tray < mark <= self.book.starting_tray:
+            self.alert(
+                Alert.Kind.LOW_TRAY,
+                f"The tray is down to {format_amount(tray)}. Order a fill.",
+                amount=tray,
+            )
+
+
+@contextmanager
+def at_table(code: str, *, by: Actor, now: datetime) -> Iterator[LockedTable]:
+    with transaction.atomic(savepoint=False):
+        locked = LockedTable(code, by, now)
+        yield locked
+        locked.flush()

@@ -1,0 +1,90 @@
+"""Ending a round without paying it."""
+
+from contextlib import suppress
+from enum import StrEnum, auto
+from typing import Any
+
+from casino.alerts.models import Alert
+from casino.audit.replay import nets_of, show
+from casino.audit.sealing import SealBroken
+from casino.rule_sets.catalogue import rules_by_hash
+from casino.tables import hidden_cards
+from casino.tables.legality import Action, require_on_round
+from casino.tables.models import Round
+from casino.tables.settling import end_round
+from casino.tables.stakes import return_stake
+from casino.tables.state import LockedTable
+from games.hands import strength
+from games.money import format_amount
+from games.replay import resolve_round
+from games.strategy import simple_multiple
+
+
+class VoidReason(StrEnum):
+    MISDEAL = auto()
+    EXPOSED_CARD = auto()
+    SHUFFLER_FAULT = auto()
+    DISPUTE = auto()
+    SYSTEM_FAULT = auto()
+    OTHER = auto()
+
+
+def cancel_round(at: LockedTable, number: int) -> Round:
+    """Nobody has bet, so the dealer needs no second person."""
+    round_ = require_on_round(at, number, Action.CANCEL)
+    _end_void(at, round_, reason="cancelled", note=None, approved_by=None)
+    return round_
+
+
+def void_round(
+    at: LockedTable, number: int, *, reason: VoidReason, note: str | None, approved_by: str
+) -> Round:
+    round_ = require_on_round(at, number, Action.VOID)
+    for seat, hand in at.hands.items():
+        return_stake(at, round_, seat, hand.stakes.total)
+    would_be = _end_void(at, round_, reason=reason.value, note=note, approved_by=approved_by)
+    detail = f"{at.by.username} and {approved_by} voided it ({reason.replace('_', ' ')})."
+    if would_be:
+        detail += f" The house's win would have been {format_amount(would_be['win'])}."
+    at.alert(
+        Alert.Kind.ROUND_VOIDED,
+        detail,
+        round_number=number,
+        amount=would_be["win"] if would_be else None,
+    )
+    return round_
+
+
+def _end_void(at: LockedTable, round_: Round, **why: str | None) -> dict[str, Any] | None:
+    would_be, entries = None, []
+    # A lost key is one reason why a round cannot be settled, so it must not prevent the void.
+    with suppress(SealBroken):
+        entries = hidden_cards.entries_of(round_)
+        if round_.is_shuffled:
+            round_.seed = hidden_cards.seed_of(round_).hex()
+        would_be = _would_be(at, round_)
+    round_.void = {**why, "voided_by": at.by.username, "would_be": would_be}
+    end_round(at, round_, Round.Status.VOID)
+    at.log("round_voided", round_, seed=round_.seed, entries=entries, **round_.void)
+    return would_be
+
+
+def _would_be(at: LockedTable, round_: Round) -> dict[str, Any] | None:
+    """The result had play gone on, so that voiding only the losing rounds shows.
+
+    Undecided seats follow the simple strategy. None if the cards that matter are unknown.
+    """
+    deal = hidden_cards.deal_of(round_, at.hands)
+    unknown = [seat for seat, hand in at.hands.items() if hand.play != 0 and seat not in deal.hands]
+    if not at.hands or not deal.dealer or unknown:
+        return None
+    stakes = {
+        seat: hand.stakes
+        if hand.play is not None
+        else hand.stakes._replace(play=hand.ante * simple_multiple(strength(deal.hands[seat])))
+        for seat, hand in at.hands.items()
+    }
+    rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
+    nets = nets_of(resolve_round(rules, deal, stakes, chip))
+    win = -sum(net for hand in nets.values() for net in hand.values())
+    return {"cards": show(deal), "nets": nets, "win": win}

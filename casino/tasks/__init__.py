@@ -1,0 +1,1 @@
+"""Celery tasks. A task carries an id, and may run any number of times or never."""

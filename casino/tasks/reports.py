@@ -1,0 +1,37 @@
+"""Slow work. Each task does whatever is waiting, so the schedule makes up for a lost one."""
+
+from django.utils import timezone
+
+from accounting.day_close import open_days
+from casino.audit.actors import SCHEDULER
+from casino.reports import reconciling
+from casino.rule_sets.analysis import compute_missing_par_sheets
+from casino.staff.models import StoredAnswer, Token, WrongPasswords
+from casino.staff.passwords import LOCK_OUT
+from casino.tasks.app import app
+
+
+@app.task
+def run_reconciliations() -> None:
+    for run in reconciling.waiting():
+        reconciling.perform(run, clock=timezone.now)
+
+
+@app.task
+def reconcile_open_days() -> None:
+    for gaming_day in open_days():
+        run = reconciling.request(gaming_day, by=SCHEDULER, now=timezone.now())
+        reconciling.perform(run, clock=timezone.now)
+
+
+@app.task
+def compute_par_sheets() -> None:
+    compute_missing_par_sheets()
+
+
+@app.task
+def prune_expired() -> None:
+    now = timezone.now()
+    StoredAnswer.objects.filter(stored_at__lt=now - StoredAnswer.KEPT_FOR).delete()
+    Token.objects.filter(expires_at__lt=now).delete()
+    WrongPasswords.objects.filter(last_at__lt=now - LOCK_OUT).delete()

@@ -1,0 +1,1 @@
+"""The REST API. An operation parses, authorises, makes one call and renders."""

@@ -1,0 +1,1 @@
+"""Answers that more than one group of routes gives."""

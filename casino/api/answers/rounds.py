@@ -1,0 +1,192 @@
+"""A round, showing each reader only the cards that they may see."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Any, Literal
+
+from pydantic import Field
+
+from casino.api.calls import Call
+from casino.api.shapes import Answer, Money
+from casino.audit.replay import read_shown
+from casino.audit.sealing import SealBroken
+from casino.rule_sets.catalogue import rules_by_hash
+from casino.staff.rights import Right
+from casino.tables import hidden_cards, results
+from casino.tables.models import Hand, Round
+from casino.tables.state import TableState
+from games.bets import BetType
+from games.cards import Cards, card_names
+from games.hands import best_four, category_of, strength
+from games.replay import Deal
+from games.resolution import Outcomes, Result
+
+
+class TableLimits(Answer):
+    ante_min: Money
+    ante_max: Money
+    queens_up_min: Money
+    queens_up_max: Money
+    smallest_chip: Money
+
+
+class Shuffle(Answer):
+    version: str
+    commitment: str
+    client_seed: str | None = Field(description="Null until the deal.")
+    seed: str | None = Field(description="Null until the round ends.")
+
+
+class BetAnswer(Answer):
+    stake: Money
+    result: Result | None = None
+    net: Money | None = None
+    reason: str | None = None
+
+
+class ShownHand(Answer):
+    cards: list[str] | None = None
+    best_four: list[str] | None = None
+    category: str | None = None
+
+
+class DealerHand(ShownHand):
+    qualifies: bool
+
+
+class HandAnswer(ShownHand):
+    seat: int
+    action: Literal["play", "fold"] | None
+    by_timer: bool
+    bets: dict[BetType, BetAnswer]
+    net: Money | None
+
+
+class WouldBe(Answer):
+    cards: dict[str, list[str] | dict[str, list[str]]]
+    nets: dict[str, dict[str, Money]]
+    win: Money
+
+
+class Void(Answer):
+    reason: str
+    note: str | None
+    voided_by: str
+    approved_by: str | None
+    would_be: WouldBe | None = Field(description="The result had play gone on.")
+
+
+class CardsEntered(Answer):
+    dealer: bool
+    seats: list[int]
+
+
+class RoundAnswer(Answer):
+    table: str
+    number: int
+    status: Round.Status
+    rule_set: str
+    rule_set_hash: str
+    limits: TableLimits
+    gaming_day: date
+    dealt_by: str | None
+    opened_at: datetime
+    decide_by: datetime | None
+    ended_at: datetime | None
+    shuffle: Shuffle | None = Field(description="Null with real cards.")
+    dealer: DealerHand | None
+    hands: list[HandAnswer]
+    entered: CardsEntered | None = Field(description="Whose real cards are in, at the showdown.")
+    void: Void | None
+
+
+def current_round(call: Call, state: TableState, round_: Round) -> RoundAnswer:
+    """Reuses the hands that an action has already read."""
+    if round_ is not state.table.round or round_.status == Round.Status.SETTLED:
+        return stored_rounds(call, [round_])[0]
+    return _round(call, round_, state.hands, {})
+
+
+def stored_rounds(call: Call, rounds: Sequence[Round]) -> list[RoundAnswer]:
+    hands = results.hands_of([each.pk for each in rounds])
+    outcomes = results.outcomes_of(
+        [each.pk for each in rounds if each.status == Round.Status.SETTLED]
+    )
+    return [_round(call, each, hands[each.pk], outcomes[each.pk]) for each in rounds]
+
+
+def _round(
+    call: Call, round_: Round, hands: Mapping[int, Hand], outcomes: Mapping[int, Outcomes]
+) -> RoundAnswer:
+    rules = rules_by_hash(round_.rule_set_id)
+    deal = read_shown(round_.cards) if round_.cards else _hidden_deal(round_, hands)
+    # Access has already been limited to this table's dealer.
+    shown = deal.hands if round_.cards or call.member.may(Right.DEAL) else {}
+    return RoundAnswer(
+        table=round_.table_id,
+        number=round_.number,
+        status=Round.Status(round_.status),
+        rule_set=rules.name,
+        rule_set_hash=round_.rule_set_id,
+        limits=round_.limits,
+        gaming_day=round_.gaming_day,
+        dealt_by=round_.dealer if round_.dealt_at else None,
+        opened_at=round_.opened_at,
+        decide_by=round_.decide_by,
+        ended_at=round_.ended_at,
+        shuffle=_shuffle(round_),
+        dealer=DealerHand(**_shown(deal.dealer), qualifies=strength(deal.dealer) >= rules.qualifier)
+        if round_.cards
+        else None,
+        hands=[_hand(hands[seat], shown.get(seat), outcomes.get(seat)) for seat in sorted(hands)],
+        entered=CardsEntered(dealer=bool(deal.dealer), seats=sorted(deal.hands))
+        if round_.status == Round.Status.SHOWDOWN
+        else None,
+        void=round_.void,
+    )
+
+
+def _hidden_deal(round_: Round, hands: Mapping[int, Hand]) -> Deal:
+    if round_.dealt_at and not round_.ended_at:
+        # A round whose seal is broken must still be visible, so that it can be voided.
+        with suppress(SealBroken):
+            return hidden_cards.deal_of(round_, hands)
+    return Deal((), {})
+
+
+def _shuffle(round_: Round) -> Shuffle | None:
+    if round_.commitment is None or round_.shuffle_version is None:
+        return None
+    return Shuffle(
+        version=round_.shuffle_version,
+        commitment=round_.commitment,
+        client_seed=round_.client_seed,
+        seed=round_.seed,
+    )
+
+
+def _shown(cards: Cards | None) -> dict[str, Any]:
+    if cards is None:
+        return {}
+    return {
+        "cards": card_names(cards),
+        "best_four": card_names(best_four(cards)),
+        "category": category_of(strength(cards)).key,
+    }
+
+
+def _hand(hand: Hand, cards: Cards | None, outcomes: Outcomes | None) -> HandAnswer:
+    return HandAnswer(
+        seat=hand.seat,
+        action=None if hand.play is None else "play" if hand.play else "fold",
+        by_timer=hand.by_timer,
+        bets={
+            bet: BetAnswer(**outcomes[bet]._asdict())
+            if outcomes and bet in outcomes
+            else BetAnswer(stake=stake)
+            for bet, stake in hand.stakes.by_bet_type().items()
+        },
+        net=sum(outcome.net for outcome in outcomes.values()) if outcomes else None,
+        **_shown(cards),
+    )

@@ -1,0 +1,38 @@
+"""A seat, with its stack and whoever is in it."""
+
+from pydantic import Field
+
+from accounting.ledger import stack
+from casino.api.calls import Call
+from casino.api.shapes import Answer, Money
+from casino.tables.setup import limits_for
+from casino.tables.state import TableState
+from games.bets import Limits
+
+
+class SeatAnswer(Answer):
+    seat: int
+    stack: Money | None = Field(
+        default=None, description="Chips not at stake. Null when the seat is empty."
+    )
+    player: int | None = None
+    ante_min: Money | None = Field(
+        default=None, description="Below the table's if this player was spared a raise."
+    )
+    queens_up_min: Money | None = None
+
+
+def seat_answers(call: Call, state: TableState) -> dict[int, SeatAnswer]:
+    live = state.live_round
+    limits = live.pinned_limits if live else Limits(**state.table.limits)
+    answers = {number: SeatAnswer(seat=number) for number in state.seats}
+    for sitting in state.sittings:
+        own = limits_for(sitting, limits)
+        answers[sitting.seat_number] = SeatAnswer(
+            seat=sitting.seat_number,
+            stack=state.book.balances[stack(sitting.seat_number)],
+            player=sitting.player_id,
+            ante_min=own.ante_min,
+            queens_up_min=own.queens_up_min,
+        )
+    return answers

@@ -1,0 +1,98 @@
+"""A table, with all that a restarted terminal needs."""
+
+from contextlib import suppress
+from datetime import date, datetime
+
+from pydantic import Field
+
+from accounting.ledger import TRAY
+from casino.api.answers.rounds import RoundAnswer, TableLimits, current_round
+from casino.api.answers.seats import SeatAnswer, seat_answers
+from casino.api.calls import Call
+from casino.api.shapes import Answer, Money
+from casino.audit.sealing import SealBroken
+from casino.rule_sets.catalogue import rules_by_hash
+from casino.tables.dealing import play_choices
+from casino.tables.legality import Action, allowed_actions
+from casino.tables.models import Table
+from casino.tables.state import TableState
+
+
+class OpenShift(Answer):
+    number: int
+    gaming_day: date
+    opened_at: datetime
+
+
+class TableSummary(Answer):
+    code: str
+    kind: Table.Kind
+    status: Table.Status
+    rule_set: str
+    rule_set_hash: str
+    limits: TableLimits
+    decision_seconds: int | None
+    hold_awards_above: Money | None
+    low_tray: Money | None
+    dealer: str | None
+    shift: OpenShift | None
+    held_round: int | None = Field(description="The round whose award awaits a supervisor.")
+    last_event: int
+
+
+class PlayChoice(Answer):
+    """The Play bets open to an undecided seat: from `least` to `most`, by `step`."""
+
+    seat: int
+    least: Money
+    most: Money
+    step: Money
+
+
+class TableAnswer(TableSummary):
+    tray: Money = Field(description="The book value.")
+    needs_fill: bool
+    seats: list[SeatAnswer]
+    round: RoundAnswer | None = Field(description="The current or last one.")
+    actions: list[Action] = Field(description="What the caller may do now.")
+    play_choices: list[PlayChoice] = Field(description="For the table's dealer only.")
+
+
+def table_summary(table: Table) -> TableSummary:
+    return TableSummary(
+        code=table.code,
+        kind=Table.Kind(table.kind),
+        status=Table.Status(table.status),
+        rule_set=rules_by_hash(table.rule_set_id).name,
+        rule_set_hash=table.rule_set_id,
+        limits=table.limits,
+        decision_seconds=table.decision_seconds,
+        hold_awards_above=table.hold_awards_above,
+        low_tray=table.low_tray,
+        dealer=table.dealer_id,
+        shift=OpenShift.model_validate(table.shift) if table.shift else None,
+        held_round=table.held_round,
+        last_event=table.chain.length,
+    )
+
+
+def table_answer(call: Call, state: TableState) -> TableAnswer:
+    table, tray = state.table, state.book.balances[TRAY]
+    actions = allowed_actions(state, call.member)
+    choices: dict[int, range] = {}
+    if table.round and Action.DECIDE in actions:
+        with suppress(SealBroken):
+            choices = play_choices(state, table.round)
+    return TableAnswer(
+        **dict(table_summary(table)),
+        tray=tray,
+        needs_fill=table.shift is not None and tray < (table.low_tray or 0),
+        seats=list(seat_answers(call, state).values()),
+        round=current_round(call, state, table.round) if table.round else None,
+        actions=actions,
+        play_choices=[
+            PlayChoice(seat=seat, least=amounts[0], most=amounts[-1], step=amounts.step)
+            for seat, amounts in choices.items()
+            if amounts
+        ],
+    )

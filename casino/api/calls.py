@@ -1,0 +1,83 @@
+"""One request, as an operation sees it."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from casino import house
+from casino.audit.actors import Actor
+from casino.refusals import Forbidden, Unauthenticated
+from casino.staff.models import Member, Token
+from casino.staff.rights import Role
+from casino.staff.tokens import actor_of
+from casino.tables.state import LockedTable, at_table
+
+
+@dataclass(frozen=True)
+class Caller:
+    token: Token
+    assigned_table: str | None
+    terminal_table: str | None
+
+    def require_table(self, code: str) -> None:
+        """A dealer has no business at any table but their own. Other roles see the floor."""
+        if self.token.member.role != Role.DEALER:
+            return
+        if self.assigned_table != code:
+            raise Forbidden(
+                "not_your_table", f"You are not assigned to table {code}. Ask the pit boss."
+            )
+        if self.terminal_table not in (None, code):
+            raise Forbidden(
+                "wrong_terminal",
+                f"This terminal belongs to table {self.terminal_table}. Sign in at {code}.",
+            )
+
+
+@dataclass
+class Call:
+    request: HttpRequest
+    now: datetime
+    signed_in: Caller | None
+    identified: Member | None = None
+    """Whoever gave their password in the body."""
+
+    @property
+    def caller(self) -> Caller:
+        if self.signed_in is None:
+            raise Unauthenticated("not_signed_in", "Sign in first.")
+        return self.signed_in
+
+    @property
+    def member(self) -> Member:
+        return self.caller.token.member
+
+    @property
+    def actor(self) -> Actor:
+        return actor_of(self.caller.token)
+
+    @property
+    def cosigner(self) -> Member:
+        if self.identified is None:
+            raise Forbidden("cosigner_required", "A second person must co-sign this.", "cosigner")
+        return self.identified
+
+    @property
+    def today(self) -> date:
+        return house.gaming_day_of(self.now)
+
+    @property
+    def address(self) -> str:
+        """Behind a proxy, only the last forwarded address is one that the client did not write."""
+        forwarded = (
+            self.request.META.get("HTTP_X_FORWARDED_FOR") if settings.CASINO_BEHIND_PROXY else None
+        )
+        return (
+            str(forwarded or self.request.META.get("REMOTE_ADDR", "")).split(",")[-1].strip()[:64]
+        )
+
+    def at_table(self, code: str) -> AbstractContextManager[LockedTable]:
+        return at_table(code, by=self.actor, now=self.now)

@@ -1,0 +1,56 @@
+"""Lists, a page at a time. The cursor is the key of the last row given."""
+
+from collections.abc import Iterable
+from typing import Annotated, Generic, TypeVar
+
+from django.db.models import Model, QuerySet
+from pydantic import Field
+
+from casino.api.calls import Call
+from casino.api.shapes import Answer, Query
+from games.refusals import Invalid
+
+MAX_PAGE = 1000
+
+Item = TypeVar("Item", bound=Answer)
+Row = TypeVar("Row", bound=Model)
+
+
+class Page(Answer, Generic[Item]):
+    results: list[Item]
+    next: str | None = None
+
+    @staticmethod
+    def of(shape: type[Item], rows: Iterable[object], following: str | None = None) -> "Page[Item]":
+        """For rows whose attributes are the answer's fields."""
+        return Page(results=[shape.model_validate(row) for row in rows], next=following)
+
+
+class Paged(Query):
+    cursor: Annotated[str, Field(max_length=80)] | None = Field(None, description="From `next`.")
+    limit: int = Field(100, ge=1, le=MAX_PAGE)
+
+
+def page_of(
+    call: Call, query: Paged, rows: QuerySet[Row], order: str
+) -> tuple[list[Row], str | None]:
+    """The rows and the next page's URL. `order` is a unique field, with `-` for descending."""
+    key = order.removeprefix("-")
+    if query.cursor is not None:
+        try:
+            rows = rows.filter(**{f"{key}__{'gt' if key == order else 'lt'}": query.cursor})
+        except ValueError:
+            raise Invalid(
+                "invalid_cursor", "Use the cursor from a page's `next`.", "cursor"
+            ) from None
+    found = list(rows.order_by(order)[: query.limit + 1])
+    if len(found) <= query.limit:
+        return found, None
+    following = call.request.GET.copy()
+    following["cursor"] = str(getattr(found[-2], key))
+    return found[:-1], call.request.build_absolute_uri(f"?{following.urlencode()}")
+
+
+def given(**filters: object) -> dict[str, object]:
+    """The filters that the caller did not leave out."""
+    return {name: value for name, value in filters.items() if value is not None}

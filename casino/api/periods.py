@@ -1,0 +1,33 @@
+"""The `table`, `from` and `to` that every report takes."""
+
+from pydantic import Field
+
+from accounting.periods import Period
+from casino.api.calls import Call
+from casino.api.paging import Paged
+from casino.api.shapes import GamingDay, Query, TableCode
+from casino.tables.state import find_table
+from games.refusals import Invalid
+
+MAX_DAYS = 1830
+
+
+class PeriodQuery(Query):
+    table: TableCode | None = None
+    first: GamingDay | None = Field(None, alias="from", description="A gaming day. Default: `to`.")
+    last: GamingDay | None = Field(None, alias="to", description="Inclusive. Default: today.")
+
+    def period(self, call: Call) -> Period:
+        last = self.last or max(call.today, self.first or call.today)
+        first = self.first or last
+        if first > last:
+            raise Invalid("period_reversed", "`from` is after `to`.", "from")
+        if (last - first).days >= MAX_DAYS:
+            raise Invalid("period_too_long", f"Ask for {MAX_DAYS:,} days or fewer.", "from")
+        if self.table:
+            find_table(self.table, "table")
+        return Period(first, last, self.table)
+
+
+class PagedPeriod(PeriodQuery, Paged):
+    pass

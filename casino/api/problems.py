@@ -1,0 +1,99 @@
+"""Every error as an RFC 9457 problem."""
+
+import logging
+from http import HTTPStatus
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from psycopg.errors import DeadlockDetected, LockNotAvailable
+from pydantic import Field
+from rest_framework.exceptions import APIException
+
+from casino import refusals
+from casino.api.shapes import Answer, example
+from games.refusals import Conflict, Invalid, Refusal
+
+MEDIA_TYPE = "application/problem+json"
+
+_STATUSES: dict[type[Refusal], HTTPStatus] = {
+    refusals.Malformed: HTTPStatus.BAD_REQUEST,
+    refusals.Unauthenticated: HTTPStatus.UNAUTHORIZED,
+    refusals.Forbidden: HTTPStatus.FORBIDDEN,
+    refusals.NotFound: HTTPStatus.NOT_FOUND,
+    Conflict: HTTPStatus.CONFLICT,
+    refusals.TooLarge: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    Invalid: HTTPStatus.UNPROCESSABLE_ENTITY,
+    refusals.LockedOut: HTTPStatus.TOO_MANY_REQUESTS,
+}
+_HEADERS = {
+    HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
+    HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": "60"},
+    HTTPStatus.SERVICE_UNAVAILABLE: {"Retry-After": "1"},
+}
+
+logger = logging.getLogger(__name__)
+
+
+class Problem(Answer):
+    model_config = example(
+        type="about:blank",
+        title="Unprocessable Entity",
+        status=422,
+        code="unequal_super_bonus",
+        detail="Seat 1: The Super Bonus must equal the Ante of 10.00.",
+        field="wagers.0.super_bonus",
+    )
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str = Field(description="Stable: branch on this.")
+    detail: str
+    field: str | None = Field(description="The path to the field at fault, if one is.")
+
+
+def problem(status: HTTPStatus, code: str, detail: str, field: str | None = None) -> HttpResponse:
+    body = Problem(title=status.phrase, status=status, code=code, detail=detail, field=field)
+    return HttpResponse(body.model_dump_json(), MEDIA_TYPE, status, headers=_HEADERS.get(status))
+
+
+def handle_exception(error: Exception, context: object = None) -> HttpResponse | None:
+    """None for a fault of ours, which Django logs and `server_error` answers."""
+    if isinstance(error, Refusal):
+        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+        return problem(status, error.code, error.detail, error.field)
+    if isinstance(error, APIException):
+        return problem(HTTPStatus(error.status_code), error.default_code, str(error.detail))
+    if isinstance(error.__cause__, LockNotAvailable | DeadlockDetected):
+        return problem(
+            HTTPStatus.SERVICE_UNAVAILABLE,
+            "busy",
+            "Another action is in the way. Nothing changed: try again.",
+        )
+    if isinstance(error, OperationalError | InterfaceError):
+        logger.warning("The database does not answer: %s", str(error).partition("\n")[0])
+        return problem(
+            HTTPStatus.SERVICE_UNAVAILABLE,
+            "database_unavailable",
+            "The database does not answer. Try again with the same Idempotency-Key.",
+        )
+    return None
+
+
+def bad_request(request: HttpRequest | None, exception: Exception) -> HttpResponse:
+    detail = "The request cannot be read, or names a host that is not in CASINO_ALLOWED_HOSTS."
+    return problem(HTTPStatus.BAD_REQUEST, "bad_request", detail)
+
+
+def no_such_route(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(
+        HTTPStatus.NOT_FOUND, "unknown_route", "There is nothing at this address. See /api/v1/docs."
+    )
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return problem(
+        HTTPStatus.INTERNAL_SERVER_ERROR,
+        "server_error",
+        "Something went wrong on our side. Call the floor.",
+    )

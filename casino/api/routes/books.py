@@ -1,0 +1,135 @@
+"""The master game report, and the ledger beneath it."""
+
+from datetime import date, datetime
+
+from pydantic import Field
+
+from accounting.ledger import Place
+from accounting.master_game import results_of, shifts_in
+from accounting.models import Transfer
+from accounting.trial_balance import trial_balance
+from casino.api.calls import Call
+from casino.api.operations import Routes
+from casino.api.paging import MAX_PAGE, Page, given, page_of
+from casino.api.periods import PagedPeriod, PeriodQuery
+from casino.api.shapes import Answer, Money, Number
+from casino.snapshots import snapshot
+from casino.staff.rights import Right
+from games.bets import BetType
+
+routes = Routes("Reports")
+
+
+class ShiftLine(Answer):
+    """A figure that awaits a count is null."""
+
+    table: str
+    shift: int
+    gaming_day: date
+    opened_at: datetime
+    closed_at: datetime | None
+    opener: Money
+    fills: Money
+    credits: Money
+    buy_ins: Money
+    drop: Money | None
+    closer: Money | None
+    win: Money | None = Field(description="closer + credits + drop - opener - fills")
+    hold: float | None = Field(description="win / drop")
+    game_win: Money = Field(description="The sum of settled bets.")
+    over_short: Money | None = Field(description="win - game_win")
+    adjustments: Money = Field(
+        description="The part of over_short that mispays and corrections explain."
+    )
+
+
+class AccountLine(Answer):
+    table: str
+    account: str
+    opening: Money
+    debits: Money
+    credits: Money
+    closing: Money
+
+
+class TrialBalance(Page[AccountLine]):
+    debits: Money
+    credits: Money
+
+
+class TransferAnswer(Answer):
+    id: int
+    table: str
+    shift: int | None
+    gaming_day: date
+    at: datetime
+    kind: Transfer.Kind
+    source: str
+    destination: str
+    amount: Money
+    round_number: int | None
+    seat: int | None
+    bet_type: BetType | None
+    slip_number: int | None
+    reverses: int | None = Field(description="The transfer that this one undoes.")
+
+
+class ShiftFilter(PagedPeriod):
+    limit: int = Field(MAX_PAGE, ge=1, le=MAX_PAGE)
+
+
+class TransferFilter(PagedPeriod):
+    shift: Number | None = None
+    round: Number | None = None
+    kind: Transfer.Kind | None = None
+    bet_type: BetType | None = None
+
+
+@routes.get("reports/master-game", Right.VIEW_REPORTS)
+def master_game_report(call: Call, query: ShiftFilter) -> Page[ShiftLine]:
+    """Report each table and shift: counted win beside the bets."""
+    with snapshot():
+        shifts, following = page_of(call, query, shifts_in(query.period(call)), "id")
+        return Page.of(ShiftLine, results_of(shifts), following)
+
+
+@routes.get("reports/trial-balance", Right.VIEW_REPORTS)
+def trial_balance_report(call: Call, query: PeriodQuery) -> TrialBalance:
+    """Report every account's debits, credits and balances."""
+    with snapshot():
+        lines = [AccountLine.model_validate(line) for line in trial_balance(query.period(call))]
+    return TrialBalance(
+        results=lines,
+        debits=sum(line.debits for line in lines),
+        credits=sum(line.credits for line in lines),
+    )
+
+
+@routes.get("transfers", Right.VIEW_REPORTS)
+def list_transfers(call: Call, query: TransferFilter) -> Page[TransferAnswer]:
+    """List the ledger's transfers in a period."""
+    transfers = Transfer.objects.filter(
+        query.period(call).covers("tray__code"),
+        **given(
+            shift__number=query.shift,
+            round_number=query.round,
+            kind=query.kind,
+            bet_type=query.bet_type,
+        ),
+    )
+    rows, following = page_of(call, query, transfers.select_related(*TRANSFER_RELATIONS), "id")
+    return Page(results=[transfer_answer(transfer) for transfer in rows], next=following)
+
+
+TRANSFER_RELATIONS = ("tray", "shift", "source", "destination")
+
+
+def transfer_answer(transfer: Transfer) -> TransferAnswer:
+    return TransferAnswer(
+        **vars(transfer),
+        table=transfer.tray.code,
+        shift=transfer.shift.number if transfer.shift else None,
+        source=str(Place(transfer.source.kind, transfer.source.seat)),
+        destination=str(Place(transfer.destination.kind, transfer.destination.seat)),
+        reverses=transfer.reverses_id,
+    )

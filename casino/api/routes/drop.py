@@ -1,0 +1,113 @@
+"""The count room. Nothing here shows a counter an amount."""
+
+from datetime import date, datetime
+
+from pydantic import Field
+
+from accounting.drop import BoxStatus, box_status
+from accounting.models import DropCount, Shift
+from casino.api.calls import Call
+from casino.api.operations import Routes
+from casino.api.paging import Page, Paged, given, page_of
+from casino.api.shapes import (
+    Amount,
+    Answer,
+    Body,
+    Cosigned,
+    GamingDay,
+    Money,
+    Note,
+    TableCode,
+    example,
+)
+from casino.refusals import Forbidden
+from casino.staff.rights import Right
+from casino.tables import counting
+
+routes = Routes("Count room")
+
+
+class CountRequest(Body):
+    model_config = example(amount=800000)
+
+    amount: Amount
+
+
+class Recount(Cosigned):
+    """The co-signer is an auditor or a manager."""
+
+    amount: Amount
+    reason: Note
+
+
+class CountAnswer(Answer):
+    kind: DropCount.Kind
+    counted_by: str
+    counted_at: datetime
+    amount: Money | None = Field(description="Null for counters, and until both counts are in.")
+
+
+class DropBox(Answer):
+    table: str
+    shift: int
+    gaming_day: date
+    closed_at: datetime | None
+    status: BoxStatus
+    counts: list[CountAnswer]
+
+
+class BoxFilter(Paged):
+    table: TableCode | None = None
+    gaming_day: GamingDay | None = None
+    uncounted: bool = Field(False, description="Only boxes that are off the table and not agreed.")
+
+
+@routes.get("drop-boxes", Right.VIEW_DROP_BOXES)
+def list_drop_boxes(call: Call, query: BoxFilter) -> Page[DropBox]:
+    """List drop boxes, one for each shift, newest first."""
+    shifts = Shift.objects.filter(**given(tray__code=query.table, gaming_day=query.gaming_day))
+    if query.uncounted:
+        shifts = shifts.filter(closed_at__isnull=False, drop=None)
+    rows, following = page_of(
+        call, query, shifts.select_related("tray").prefetch_related("drop_counts"), "-id"
+    )
+    return Page(results=[drop_box(call, shift) for shift in rows], next=following)
+
+
+@routes.post("tables/{table}/shifts/{shift}/drop-counts", Right.COUNT_DROP)
+def count_drop(call: Call, table: str, shift: int, body: CountRequest) -> DropBox:
+    """Enter a blind count of a drop box."""
+    with call.at_table(table) as at:
+        return drop_box(call, counting.count(at, shift, body.amount))
+
+
+@routes.post("tables/{table}/shifts/{shift}/recount", Right.COUNT_DROP)
+def recount_drop(call: Call, table: str, shift: int, body: Recount) -> DropBox:
+    """Settle two counts that differ."""
+    if not call.cosigner.may(Right.AUDIT):
+        raise Forbidden(
+            "wrong_cosigner", "An auditor or a manager must witness a recount.", "cosigner"
+        )
+    with call.at_table(table) as at:
+        return drop_box(
+            call,
+            counting.recount(
+                at, shift, body.amount, reason=body.reason, approved_by=call.cosigner.pk
+            ),
+        )
+
+
+def drop_box(call: Call, shift: Shift) -> DropBox:
+    taken = sorted(shift.drop_counts.all(), key=lambda count: count.pk)
+    blind = len(taken) < 2 or not call.member.may(Right.VIEW_REPORTS)
+    return DropBox(
+        table=shift.tray.code,
+        shift=shift.number,
+        gaming_day=shift.gaming_day,
+        closed_at=shift.closed_at,
+        status=box_status(shift),
+        counts=[
+            CountAnswer(**{**vars(count), "amount": None if blind else count.amount})
+            for count in taken
+        ],
+    )

@@ -1,0 +1,105 @@
+"""Rule sets and their par sheets."""
+
+from datetime import datetime
+from http import HTTPStatus
+from typing import Any
+
+from pydantic import Field
+
+from casino.api.calls import Call
+from casino.api.operations import Routes
+from casino.api.paging import Page
+from casino.api.shapes import Answer
+from casino.rule_sets import catalogue, guard
+from casino.rule_sets.models import RuleSet
+from casino.staff.rights import Right
+from casino.tasks.dispatch import send_or_run_on_commit
+from casino.tasks.reports import compute_par_sheets
+from games.rule_files import parse_rules
+
+routes = Routes("Rule sets")
+
+
+class RuleSetAnswer(Answer):
+    reference: str
+    name: str
+    version: int
+    content_hash: str
+    document: dict[str, Any]
+    uploaded_by: str
+    uploaded_at: datetime
+    house_edge: float | None = Field(description="Null until the par sheet is computed.")
+    queens_up_edge: float | None
+    objections: list[str] = Field(description="Why a table would refuse it without an override.")
+    warnings: list[str]
+
+
+class ReturnLine(Answer):
+    outcome: str
+    net: float
+    deals: int
+    probability: float
+    contribution: float
+
+
+class ParSheetAnswer(Answer):
+    """Edges are plain fractions of 1, per Ante; Queens Up goes by its own stake."""
+
+    name: str
+    content_hash: str
+    deals: int
+    house_edge: float
+    element_of_risk: float
+    standard_deviation: float
+    queens_up_edge: float
+    exact: dict[str, str]
+    expected_win: dict[str, float]
+    hit_rates: dict[str, float]
+    decisions: dict[str, int]
+    categories: dict[str, int]
+    returns: list[ReturnLine]
+    strategy: list[str]
+    warnings: list[str]
+
+
+@routes.get("rule-sets", Right.VIEW_RULE_SETS)
+def list_rule_sets(call: Call) -> Page[RuleSetAnswer]:
+    """List every version of every rule set."""
+    return Page(results=[_answer(each) for each in RuleSet.objects.order_by("name", "version")])
+
+
+@routes.post("rule-sets", Right.MANAGE_RULE_SETS, status=HTTPStatus.CREATED)
+def upload_rule_set(call: Call, upload: bytes) -> RuleSetAnswer:
+    """Upload a rule set: the body is its TOML or JSON file.
+
+    A worker computes its par sheet. The same content again is the same version.
+    """
+    rule_set = catalogue.upload(parse_rules(upload), by=call.actor, now=call.now)
+    send_or_run_on_commit(compute_par_sheets)
+    return _answer(rule_set)
+
+
+@routes.get("rule-sets/{reference}", Right.VIEW_RULE_SETS)
+def get_rule_set(call: Call, reference: str) -> RuleSetAnswer:
+    """Read a rule set by name, `name@version` or content hash."""
+    return _answer(catalogue.find_rule_set(reference))
+
+
+@routes.get("rule-sets/{reference}/par-sheet", Right.VIEW_RULE_SETS)
+def get_par_sheet(call: Call, reference: str) -> ParSheetAnswer:
+    """Read a rule set's exact par sheet."""
+    rule_set = catalogue.find_rule_set(reference)
+    guard.require_par_sheet(rule_set)
+    return ParSheetAnswer.model_validate(rule_set.par_sheet)
+
+
+def _answer(rule_set: RuleSet) -> RuleSetAnswer:
+    sheet = rule_set.par_sheet or {}
+    return RuleSetAnswer(
+        **vars(rule_set),
+        reference=rule_set.reference,
+        house_edge=sheet.get("house_edge"),
+        queens_up_edge=sheet.get("queens_up_edge"),
+        objections=guard.objections(rule_set),
+        warnings=sheet.get("warnings", []),
+    )

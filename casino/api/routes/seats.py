@@ -1,0 +1,65 @@
+"""Seating players, and their chips."""
+
+from pydantic import Field
+
+from casino.api.answers.seats import SeatAnswer, seat_answers
+from casino.api.calls import Call
+from casino.api.operations import Key, Routes
+from casino.api.shapes import Amount, Answer, Body, Money, PositiveAmount, example
+from casino.staff.rights import Right
+from casino.tables import seating
+
+routes = Routes("Seats")
+
+
+class TopUp(Body):
+    model_config = example(buy_in=50000)
+
+    buy_in: Amount = Field(0, description="Cash, which goes into the drop box.")
+    chips: Amount = Field(0, description="Chips brought from elsewhere.")
+
+
+class Arrival(TopUp):
+    pass
+
+
+class Tip(Body):
+    model_config = example(amount=500)
+
+    amount: PositiveAmount
+
+
+class Departure(Answer):
+    seat: int
+    stack: Money = Field(description="The chips that the player leaves with.")
+
+
+@routes.post("tables/{table}/seats/{seat}/sit", Right.DEAL, key=Key.REQUIRED)
+def sit(call: Call, table: str, seat: int, body: Arrival) -> SeatAnswer:
+    """Seat a player."""
+    with call.at_table(table) as at:
+        seating.sit(at, seat, buy_in=body.buy_in, chips=body.chips)
+    return seat_answers(call, at)[seat]
+
+
+@routes.post("tables/{table}/seats/{seat}/top-up", Right.DEAL, key=Key.REQUIRED)
+def top_up(call: Call, table: str, seat: int, body: TopUp) -> SeatAnswer:
+    """Add to a stack."""
+    with call.at_table(table) as at:
+        seating.top_up(at, seat, buy_in=body.buy_in, chips=body.chips)
+    return seat_answers(call, at)[seat]
+
+
+@routes.post("tables/{table}/seats/{seat}/tip", Right.DEAL, key=Key.REQUIRED)
+def tip(call: Call, table: str, seat: int, body: Tip) -> SeatAnswer:
+    """Record a tip, which is not house win."""
+    with call.at_table(table) as at:
+        seating.tip(at, seat, body.amount)
+    return seat_answers(call, at)[seat]
+
+
+@routes.post("tables/{table}/seats/{seat}/leave", Right.DEAL)
+def leave(call: Call, table: str, seat: int) -> Departure:
+    """Colour up a player and free the seat."""
+    with call.at_table(table) as at:
+        return Departure(seat=seat, stack=seating.leave(at, seat))

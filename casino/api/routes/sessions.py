@@ -1,0 +1,90 @@
+"""Signing in and out."""
+
+from datetime import date, datetime
+from http import HTTPStatus
+
+from django.conf import settings
+from pydantic import Field
+
+from casino.api.calls import Call
+from casino.api.operations import PUBLIC, Key, Routes
+from casino.api.shapes import Answer, Credentials, Password, example
+from casino.staff import tokens
+from casino.staff.models import Token
+from casino.staff.rights import Right, Role, rights_of
+from casino.tables.models import Table
+
+routes = Routes("Sessions")
+
+
+class SignIn(Credentials):
+    model_config = example(username="dana", password="their own password")
+
+    terminal_key: Password | None = Field(None, description="From the terminal's enrolment.")
+
+
+class House(Answer):
+    currency: str
+    time_zone: str
+    day_cutoff: str
+    gaming_day: date
+    demo: bool
+
+
+class Session(Answer):
+    username: str
+    name: str
+    role: Role
+    rights: list[Right]
+    table: str | None = Field(description="Where a dealer is assigned.")
+    terminal: str | None
+    expires_at: datetime
+    house: House
+
+
+class NewSession(Session):
+    token: str = Field(description="Shown only now.")
+
+
+class SignedOut(Answer):
+    username: str
+
+
+@routes.post("sessions", PUBLIC, status=HTTPStatus.CREATED, key=Key.EXEMPT)
+def sign_in(call: Call, body: SignIn) -> NewSession:
+    """Sign in for a bearer token."""
+    secret, token = tokens.sign_in(call.cosigner, body.terminal_key, now=call.now)
+    return NewSession(**dict(_session(call, token)), token=secret)
+
+
+@routes.get("session", Right.OWN_SESSION)
+def get_session(call: Call) -> Session:
+    """Read who you are and what you may do."""
+    return _session(call, call.caller.token)
+
+
+@routes.delete("session", Right.OWN_SESSION)
+def sign_out(call: Call) -> SignedOut:
+    """Revoke your token."""
+    tokens.sign_out(call.caller.token, now=call.now)
+    return SignedOut(username=call.member.username)
+
+
+def _session(call: Call, token: Token) -> Session:
+    member = token.member
+    return Session(
+        username=member.username,
+        name=member.name,
+        role=Role(member.role),
+        rights=rights_of(member.role),
+        table=Table.objects.filter(dealer=member).values_list("code", flat=True).first(),
+        terminal=token.terminal_id,
+        expires_at=token.expires_at,
+        house=House(
+            currency=settings.CASINO_CURRENCY,
+            time_zone=settings.CASINO_ZONE.key,
+            day_cutoff=settings.CASINO_DAY_CUTOFF.isoformat("minutes"),
+            gaming_day=call.today,
+            demo=settings.CASINO_DEMO,
+        ),
+    )

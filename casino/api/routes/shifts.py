@@ -1,0 +1,87 @@
+"""Opening, rolling, suspending and closing a table, and assigning its dealer."""
+
+from collections.abc import Callable, Sequence
+
+from accounting.chips import ChipCount
+from casino.api.answers.tables import TableAnswer, table_answer
+from casino.api.calls import Call
+from casino.api.operations import Routes
+from casino.api.shapes import Body, Cosigned, Username, WithChips, example
+from casino.staff.rights import Right
+from casino.staff.roster import find_member
+from casino.tables import shifts
+from casino.tables.signers import DealerAndSupervisor, dealer_and_supervisor
+from casino.tables.state import LockedTable
+
+routes = Routes("Shifts")
+
+
+class TrayCountRequest(WithChips, Cosigned):
+    """The caller and the co-signer are a dealer and a supervisor, in either order."""
+
+    model_config = example(
+        chips=[{"denomination": 500, "count": 400}, {"denomination": 2500, "count": 720}],
+        cosigner={"username": "dana", "password": "their own password"},
+    )
+
+
+class Assignment(Body):
+    model_config = example(dealer="dana")
+
+    dealer: Username | None
+
+
+@routes.post("tables/{table}/open", Right.CO_SIGN_AT_TABLE)
+def open_table(call: Call, table: str, body: TrayCountRequest) -> TableAnswer:
+    """Count the opener and open the table.
+
+    The dealer who signs is assigned to it.
+    """
+    return _with_count(shifts.open_table, call, table, body)
+
+
+@routes.post("tables/{table}/roll-shift", Right.CO_SIGN_AT_TABLE)
+def roll_shift(call: Call, table: str, body: TrayCountRequest) -> TableAnswer:
+    """Close one shift and open the next with one count."""
+    return _with_count(shifts.roll_shift, call, table, body)
+
+
+@routes.post("tables/{table}/close", Right.CO_SIGN_AT_TABLE)
+def close_table(call: Call, table: str, body: TrayCountRequest) -> TableAnswer:
+    """Count the closer and close the table."""
+    return _with_count(shifts.close_table, call, table, body)
+
+
+@routes.post("tables/{table}/suspend", Right.SUPERVISE)
+def suspend_table(call: Call, table: str) -> TableAnswer:
+    """Stop play after the current round."""
+    with call.at_table(table) as at:
+        shifts.suspend(at)
+    return table_answer(call, at)
+
+
+@routes.post("tables/{table}/resume", Right.SUPERVISE)
+def resume_table(call: Call, table: str) -> TableAnswer:
+    """Let play go on at a suspended table."""
+    with call.at_table(table) as at:
+        shifts.resume(at)
+    return table_answer(call, at)
+
+
+@routes.post("tables/{table}/dealer", Right.SUPERVISE)
+def assign_dealer(call: Call, table: str, body: Assignment) -> TableAnswer:
+    """Assign or relieve the dealer."""
+    with call.at_table(table) as at:
+        shifts.assign_dealer(at, find_member(body.dealer, "dealer") if body.dealer else None)
+    return table_answer(call, at)
+
+
+def _with_count(
+    step: Callable[[LockedTable, Sequence[ChipCount], DealerAndSupervisor], None],
+    call: Call,
+    table: str,
+    body: TrayCountRequest,
+) -> TableAnswer:
+    with call.at_table(table) as at:
+        step(at, body.counted(), dealer_and_supervisor(call.member, call.cosigner))
+    return table_answer(call, at)

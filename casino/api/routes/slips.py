@@ -1,0 +1,196 @@
+"""Fills and credits."""
+
+from datetime import date, datetime
+from http import HTTPStatus
+
+from django.http import HttpResponse
+from pydantic import Field
+
+from accounting import slips
+from accounting.models import Signature, Slip
+from casino.api.calls import Call
+from casino.api.operations import Key, Routes
+from casino.api.paging import Page, Paged, given, page_of
+from casino.api.printing import printable_slip
+from casino.api.shapes import (
+    Answer,
+    Body,
+    Chips,
+    Cosigned,
+    Credentials,
+    GamingDay,
+    Moment,
+    Money,
+    Name,
+    Note,
+    TableCode,
+    Username,
+    WithChips,
+    example,
+)
+from casino.staff.rights import Right, Role
+from casino.staff.roster import find_member
+from casino.tables import fills
+from casino.tables.signers import require_second_person
+
+routes = Routes("Fills and credits")
+
+
+class SlipRequest(WithChips):
+    model_config = example(kind="fill", chips=[{"denomination": 2500, "count": 200}])
+
+    kind: Slip.Kind
+
+
+class PaperSigners(Body):
+    cashier: Username
+    runner: Username
+    dealer: Username
+    supervisor: Username
+
+
+class PaperSlip(WithChips, Cosigned):
+    kind: Slip.Kind
+    reference: Name = Field(description="The number printed on the paper.")
+    signed_at: Moment = Field(description="When the chips moved.")
+    signers: PaperSigners
+
+
+class Signing(Body):
+    cosigner: Credentials | None = Field(None, description="Who signs, if not the caller.")
+
+
+class SlipVoid(Cosigned):
+    reason: Note
+
+
+class SignatureAnswer(Answer):
+    capacity: Signature.Capacity
+    signer: str
+    signed_at: datetime
+
+
+class SlipAnswer(Answer):
+    number: int
+    kind: Slip.Kind
+    table: str
+    gaming_day: date
+    status: slips.SlipStatus
+    awaiting: list[Signature.Capacity]
+    chips: list[Chips]
+    amount: Money
+    requested_by: str
+    requested_at: datetime
+    signatures: list[SignatureAnswer]
+    paper_reference: str | None
+    paper_signed_at: datetime | None
+    voided_by: str | None
+    voided_at: datetime | None
+    void_reason: str | None
+
+
+class SlipFilter(Paged):
+    table: TableCode | None = None
+    first: GamingDay | None = Field(None, alias="from")
+    last: GamingDay | None = Field(None, alias="to")
+    open: bool = Field(False, description="Only those that still need a signature.")
+
+
+@routes.post("tables/{table}/slips", Right.SUPERVISE, status=HTTPStatus.CREATED, key=Key.REQUIRED)
+def request_slip(call: Call, table: str, body: SlipRequest) -> SlipAnswer:
+    """Ask for a fill or a credit."""
+    with call.at_table(table) as at:
+        return _answer(fills.request(at, body.kind, body.counted()))
+
+
+@routes.post(
+    "tables/{table}/paper-slips", Right.SUPERVISE, status=HTTPStatus.CREATED, key=Key.REQUIRED
+)
+def enter_paper_slip(call: Call, table: str, body: PaperSlip) -> SlipAnswer:
+    """Enter a slip that was written by hand.
+
+    It goes into the shift in which it was signed, as long as that day is open.
+    """
+    signers = {
+        Signature.Capacity(capacity): find_member(name, f"signers.{capacity}")
+        for capacity, name in body.signers
+    }
+    with call.at_table(table) as at:
+        require_second_person(at.table, call.member, call.cosigner)
+        return _answer(
+            fills.enter_paper(
+                at,
+                body.kind,
+                body.counted(),
+                reference=body.reference,
+                signed_at=body.signed_at,
+                signers=signers,
+                approved_by=call.cosigner.pk,
+            )
+        )
+
+
+@routes.get("slips", Right.VIEW_SLIPS)
+def list_slips(call: Call, query: SlipFilter) -> Page[SlipAnswer]:
+    """List slips, newest first.
+
+    A dealer sees only their own table's.
+    """
+    found = (slips.in_transit() if query.open else Slip.objects).filter(
+        **given(tray__code=query.table, gaming_day__gte=query.first, gaming_day__lte=query.last)
+    )
+    if call.member.role == Role.DEALER:
+        found = found.filter(tray__table__dealer=call.member)
+    rows, following = page_of(
+        call, query, found.select_related("tray").prefetch_related("signatures"), "-number"
+    )
+    return Page(results=[_answer(slip) for slip in rows], next=following)
+
+
+@routes.get("slips/{number}", Right.VIEW_SLIPS)
+def get_slip(call: Call, number: int) -> SlipAnswer:
+    """Read a slip."""
+    return _answer(_visible_slip(call, number))
+
+
+@routes.get("slips/{number}/print", Right.VIEW_SLIPS, produces=("text/html",))
+def print_slip(call: Call, number: int) -> HttpResponse:
+    """Get a slip as a page to print."""
+    return printable_slip(_visible_slip(call, number))
+
+
+@routes.post("slips/{number}/sign", Right.SIGN_SLIPS, key=Key.REQUIRED)
+def sign_slip(call: Call, number: int, body: Signing) -> SlipAnswer:
+    """Sign a slip in the capacity of the signer's role.
+
+    A fill goes from cashier to runner to the dealer and a supervisor; a credit, the other way.
+    """
+    with call.at_table(_visible_slip(call, number).tray.code) as at:
+        return _answer(fills.sign(at, number, call.identified or call.member))
+
+
+@routes.post("slips/{number}/void", Right.SUPERVISE, key=Key.REQUIRED)
+def void_slip(call: Call, number: int, body: SlipVoid) -> SlipAnswer:
+    """Void a slip, which keeps its number."""
+    with call.at_table(_visible_slip(call, number).tray.code) as at:
+        if call.cosigner.role != Role.CASHIER:
+            require_second_person(at.table, call.member, call.cosigner)
+        return _answer(fills.void(at, number, reason=body.reason, approved_by=call.cosigner.pk))
+
+
+def _visible_slip(call: Call, number: int) -> Slip:
+    slip = fills.find_slip(number)
+    call.caller.require_table(slip.tray.code)
+    return slip
+
+
+def _answer(slip: Slip) -> SlipAnswer:
+    status, awaiting = slips.progress_of(slip)
+    signatures = [SignatureAnswer.model_validate(each) for each in slip.signatures.all()]
+    return SlipAnswer(
+        **vars(slip),
+        table=slip.tray.code,
+        status=status,
+        awaiting=sorted(awaiting),
+        signatures=signatures,
+    )

@@ -1,0 +1,126 @@
+"""People, their rights, and terminals."""
+
+from http import HTTPStatus
+from typing import Annotated
+
+from pydantic import Field
+
+from casino.api.calls import Call
+from casino.api.operations import Key, Routes
+from casino.api.paging import Page, Paged, given, page_of
+from casino.api.shapes import Answer, Body, Name, Password, TableCode, Username, example
+from casino.staff import roster, terminals
+from casino.staff.models import Member, Terminal
+from casino.staff.rights import Right, Role, rights_of
+from casino.tables.state import find_table
+
+routes = Routes("Staff")
+
+
+class NewMember(Body):
+    model_config = example(
+        username="dana", name="Dana Reyes", role="dealer", password="chosen by Dana"
+    )
+
+    username: Username
+    name: Name
+    role: Role
+    password: Password
+
+
+class MemberChange(Body):
+    model_config = example(active=False)
+
+    name: Name | None = None
+    role: Role | None = None
+    active: bool | None = None
+    password: Password | None = None
+
+
+class MemberAnswer(Answer):
+    username: str
+    name: str
+    role: Role
+    active: bool
+    rights: list[Right]
+
+
+class MemberFilter(Paged):
+    role: Role | None = None
+
+
+class NewTerminal(Body):
+    model_config = example(name="c4-01-screen", table="C4-01")
+
+    name: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,39}$")]
+    table: TableCode
+
+
+class TerminalChange(Body):
+    active: bool
+
+
+class TerminalAnswer(Answer):
+    name: str
+    table: str = Field(validation_alias="table_code")
+    active: bool
+
+
+class EnrolledTerminal(TerminalAnswer):
+    key: str = Field(description="Shown only now. The terminal sends it with each sign-in.")
+
+
+@routes.get("staff", Right.VIEW_STAFF)
+def list_staff(call: Call, query: MemberFilter) -> Page[MemberAnswer]:
+    """List who has which rights."""
+    rows, following = page_of(
+        call, query, Member.objects.filter(**given(role=query.role)), "username"
+    )
+    return Page(results=[_member(member) for member in rows], next=following)
+
+
+@routes.post("staff", Right.MANAGE_STAFF, status=HTTPStatus.CREATED)
+def hire(call: Call, body: NewMember) -> MemberAnswer:
+    """Add a person."""
+    return _member(roster.hire(**dict(body), by=call.actor, now=call.now))
+
+
+@routes.patch("staff/{username}", Right.MANAGE_STAFF)
+def change_member(call: Call, username: str, body: MemberChange) -> MemberAnswer:
+    """Change a person's name, role or password, or disable them.
+
+    Any change but a new name signs them out everywhere and lifts a lock-out.
+    """
+    return _member(roster.change_member(username, **dict(body), by=call.actor, now=call.now))
+
+
+@routes.delete("staff/{username}/sessions", Right.MANAGE_STAFF)
+def revoke_sessions(call: Call, username: str) -> MemberAnswer:
+    """Sign a person out everywhere."""
+    return _member(roster.revoke_tokens(username, by=call.actor, now=call.now))
+
+
+@routes.get("terminals", Right.VIEW_STAFF)
+def list_terminals(call: Call, query: Paged) -> Page[TerminalAnswer]:
+    """List the terminals."""
+    return Page.of(TerminalAnswer, *page_of(call, query, Terminal.objects.all(), "name"))
+
+
+@routes.post("terminals", Right.MANAGE_STAFF, status=HTTPStatus.CREATED, key=Key.EXEMPT)
+def enrol_terminal(call: Call, body: NewTerminal) -> EnrolledTerminal:
+    """Enrol a terminal for a table."""
+    table = find_table(body.table, "table")
+    key, terminal = terminals.enrol_terminal(body.name, table.code, by=call.actor, now=call.now)
+    return EnrolledTerminal(**vars(terminal), key=key)
+
+
+@routes.patch("terminals/{name}", Right.MANAGE_STAFF)
+def change_terminal(call: Call, name: str, body: TerminalChange) -> TerminalAnswer:
+    """Disable a terminal, which ends its sessions, or enable it again."""
+    return TerminalAnswer.model_validate(
+        terminals.set_terminal_active(name, body.active, by=call.actor, now=call.now)
+    )
+
+
+def _member(member: Member) -> MemberAnswer:
+    return MemberAnswer(**vars(member), rights=rights_of(member.role))

@@ -1,0 +1,149 @@
+"""Creating tables, reading them, and changing their terms."""
+
+from http import HTTPStatus
+from typing import Annotated, cast
+
+from pydantic import Field
+
+from casino.api.answers.tables import TableAnswer, TableSummary, table_answer, table_summary
+from casino.api.calls import Call
+from casino.api.operations import Routes
+from casino.api.paging import Page, Paged, given, page_of
+from casino.api.shapes import (
+    Amount,
+    Body,
+    Name,
+    Note,
+    PositiveAmount,
+    SeatNumber,
+    TableCode,
+    example,
+)
+from casino.refusals import Forbidden
+from casino.rule_sets.catalogue import find_rule_set
+from casino.snapshots import snapshot
+from casino.staff.rights import Right
+from casino.tables import setup
+from casino.tables.models import Table
+from casino.tables.state import TableState
+from games.bets import Limits
+from games.rule_files import DEFAULT_RULES
+
+routes = Routes("Tables")
+
+MAX_STAKE = 100_000_000
+Stake = Annotated[PositiveAmount, Field(le=MAX_STAKE)]
+_LIMITS = {
+    "ante_min": 500,
+    "ante_max": 10000,
+    "queens_up_min": 500,
+    "queens_up_max": 10000,
+    "smallest_chip": 50,
+}
+
+
+class LimitsRequest(Body):
+    """The Ante's limits hold for the Super Bonus too."""
+
+    ante_min: Stake
+    ante_max: Stake
+    queens_up_min: Stake
+    queens_up_max: Stake
+    smallest_chip: Stake
+
+    def as_limits(self) -> Limits:
+        return Limits(**dict(self))
+
+
+class TableOptions(Body):
+    """Null switches one off."""
+
+    decision_seconds: Annotated[int, Field(ge=1, le=3600)] | None = None
+    hold_awards_above: Amount | None = None
+    low_tray: Amount | None = None
+    override_reason: Note | None = Field(None, description="A manager's, for a refused rule set.")
+
+    def options(self) -> setup.Options:
+        sent = self.model_dump(include=set(setup.Options.__optional_keys__), exclude_unset=True)
+        return cast(setup.Options, sent)
+
+    def override(self, call: Call) -> str | None:
+        if self.override_reason and not call.member.may(Right.MANAGE_RULE_SETS):
+            raise Forbidden(
+                "forbidden", "Only a manager may override the guard.", "override_reason"
+            )
+        return self.override_reason
+
+
+class NewTable(TableOptions):
+    model_config = example(code="C4-07", kind="rng", seats=6, limits=_LIMITS)
+
+    code: TableCode
+    kind: Table.Kind = Table.Kind.RNG
+    seats: SeatNumber = 6
+    limits: LimitsRequest
+    rule_set: Name = DEFAULT_RULES
+
+
+class TableChange(TableOptions):
+    model_config = example(limits={**_LIMITS, "ante_min": 1500}, spare_seated=True)
+
+    limits: LimitsRequest | None = None
+    spare_seated: bool = Field(False, description="Seated players keep their minimums.")
+    rule_set: Name | None = Field(None, description="A name, `name@version` or a content hash.")
+
+
+class TableFilter(Paged):
+    status: Table.Status | None = None
+
+
+@routes.get("tables", Right.VIEW_FLOOR)
+def list_tables(call: Call, query: TableFilter) -> Page[TableSummary]:
+    """List the tables."""
+    tables = Table.objects.filter(**given(status=query.status)).select_related("chain", "shift")
+    rows, following = page_of(call, query, tables, "code")
+    return Page(results=[table_summary(table) for table in rows], next=following)
+
+
+@routes.post("tables", Right.SUPERVISE, status=HTTPStatus.CREATED)
+def create_table(call: Call, body: NewTable) -> TableAnswer:
+    """Create a table.
+
+    It is closed until a dealer and a supervisor count its tray.
+    """
+    setup.create_table(
+        body.code,
+        kind=body.kind,
+        seats=body.seats,
+        limits=body.limits.as_limits(),
+        rule_set=find_rule_set(body.rule_set, "rule_set"),
+        override_reason=body.override(call),
+        by=call.actor,
+        now=call.now,
+        **body.options(),
+    )
+    return get_table(call, body.code)
+
+
+@routes.get("tables/{table}", Right.VIEW_TABLE)
+def get_table(call: Call, table: str) -> TableAnswer:
+    """Read a table."""
+    with snapshot():
+        return table_answer(call, TableState(table, call.now))
+
+
+@routes.patch("tables/{table}", Right.SUPERVISE)
+def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
+    """Change a table's limits, options or rule set.
+
+    A round in progress keeps the limits and rule set that it opened with.
+    """
+    with call.at_table(table) as at:
+        if body.limits:
+            setup.set_limits(at, body.limits.as_limits(), spare_seated=body.spare_seated)
+        if options := body.options():
+            setup.set_options(at, **options)
+        if body.rule_set:
+            rule_set = find_rule_set(body.rule_set, "rule_set")
+            setup.set_rule_set(at, rule_set, override_reason=body.override(call))
+    return table_answer(call, at)

@@ -1,0 +1,50 @@
+"""The URL map, built from every module in `casino.api.routes`."""
+
+import pkgutil
+from collections import defaultdict
+from importlib import import_module
+from typing import Any
+
+from django.urls import URLPattern, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from casino.api import routes
+from casino.api.openapi import describe
+from casino.api.operations import Operation
+from casino.api.paths import django_route
+from casino.api.views import OperationView
+
+OPERATIONS: list[Operation] = [
+    operation
+    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}.")
+    for operation in import_module(module.name).routes.operations
+]
+
+
+def _method(operation: Operation) -> Any:
+    def method(view: OperationView, request: Any, **arguments: Any) -> Any:
+        return view.perform(request, **arguments)
+
+    return describe(operation)(method)
+
+
+def _patterns() -> list[URLPattern]:
+    by_route: dict[str, dict[str, Operation]] = defaultdict(dict)
+    for operation in OPERATIONS:
+        by_route[django_route(operation)][operation.method] = operation
+    patterns = []
+    for route, operations in by_route.items():
+        methods = {name.lower(): _method(operation) for name, operation in operations.items()}
+        view: type[OperationView] = type(
+            "View", (OperationView,), {"operations": operations, **methods}
+        )
+        patterns.append(path(route, view.as_view()))
+    # Django tries patterns in order, and calls to tables far outnumber all others.
+    return sorted(patterns, key=lambda pattern: not str(pattern.pattern).startswith("tables/"))
+
+
+urlpatterns = [
+    *_patterns(),
+    path("schema", SpectacularAPIView.as_view(), name="schema"),
+    path("docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+]

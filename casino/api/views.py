@@ -1,0 +1,114 @@
+"""The one view behind every operation, so that none can skip a check."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+from django.http import HttpResponse
+from django.http.response import HttpResponseBase
+from django.utils import timezone
+from pydantic import BaseModel
+from rest_framework.exceptions import MethodNotAllowed
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from casino.api import idempotency, parsing, problems
+from casino.api.calls import Call, Caller
+from casino.api.operations import PUBLIC, Key, Operation
+from casino.api.shapes import Body, Credentials, Query
+from casino.audit.actors import SIGN_IN
+from casino.refusals import Forbidden, Unauthenticated
+from casino.staff.passwords import identify
+
+JSON = "application/json"
+
+
+class OperationView(APIView):
+    """A subclass for each path holds that path's operations, by method."""
+
+    operations: Mapping[str, Operation] = {}
+
+    @property
+    def operation(self) -> Operation:
+        method = self.request.method or ""
+        if method not in self.operations:
+            raise MethodNotAllowed(method)
+        return self.operations[method]
+
+    def _allowed_methods(self) -> list[str]:
+        return list(self.operations)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        # There is no content negotiation: an operation's answer has the type that it documents.
+        if self.operation.right is not PUBLIC:
+            self.perform_authentication(request)
+            self.check_permissions(request)
+
+    def handle_exception(self, exc: Exception) -> Any:
+        return problems.handle_exception(exc) or self.raise_uncaught_exception(exc)
+
+    def perform(self, request: Request, **path: Any) -> HttpResponseBase:
+        operation = self.operation
+        caller = None if operation.right is PUBLIC else request.auth
+        call = Call(
+            request._request, timezone.now(), caller if isinstance(caller, Caller) else None
+        )
+        query = parsing.parse_query(operation.query or Query, call.request)
+        arguments = {**path, "query": query} if operation.query else path
+        if operation.method == "GET":
+            answer = operation.handler(call, **arguments)
+        else:
+            answer = _write(operation, call, arguments)
+        response = (
+            answer
+            if isinstance(answer, HttpResponseBase)
+            else HttpResponse(_encode(answer), JSON, operation.status)
+        )
+        response.setdefault("Cache-Control", "no-store")
+        return response
+
+
+def _write(operation: Operation, call: Call, arguments: dict[str, Any]) -> bytes:
+    limit = parsing.MAX_UPLOAD_BYTES if operation.takes_upload else parsing.MAX_JSON_BYTES
+    content = parsing.read_bytes(call.request, limit)
+    if operation.takes_upload:
+        arguments["upload"] = content
+    else:
+        body = parsing.parse_body(operation.body or Body, content)
+        # The same request in other spacing or order is still the same request.
+        content = body.model_dump_json(exclude_unset=True).encode()
+        if operation.body:
+            arguments["body"] = body
+            _identify_signer(call, body)
+
+    def act() -> bytes:
+        return _encode(operation.handler(call, **arguments))
+
+    exempt = operation.key is Key.EXEMPT
+    key = None if exempt else idempotency.read_key(call, required=operation.key is Key.REQUIRED)
+    with transaction.atomic():
+        return idempotency.once(call, key, content, act) if key else act()
+
+
+def _identify_signer(call: Call, body: Body) -> None:
+    """Check a sign-in's or a co-signer's password, before the transaction that a refusal undoes."""
+    signing_in = isinstance(body, Credentials)
+    given = body if signing_in else getattr(body, "cosigner", None)
+    if not isinstance(given, Credentials):
+        return
+    if not signing_in and given.username == call.member.username:
+        raise Forbidden("own_request", "Someone else must co-sign your request.", "cosigner")
+    asked_by = SIGN_IN if signing_in else call.actor
+    call.identified = identify(
+        given.username, given.password, address=call.address, asked_by=asked_by, now=call.now
+    )
+    if call.identified is None:
+        if signing_in:
+            raise Unauthenticated("wrong_password", "The username or password is wrong.")
+        raise Forbidden(
+            "wrong_cosigner_password", "The co-signer's username or password is wrong.", "cosigner"
+        )
+
+
+def _encode(answer: BaseModel | bytes) -> bytes:
+    return answer if isinstance(answer, bytes) else answer.model_dump_json().encode()

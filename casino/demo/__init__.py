@@ -1,0 +1,1 @@
+"""A demonstration casino, played through the same code as a real one."""

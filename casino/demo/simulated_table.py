@@ -1,0 +1,150 @@
+"""A dealer and players who run a table by themselves."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from datetime import datetime
+from random import Random
+
+from accounting.chips import ChipCount
+from accounting.ledger import TRAY, stack
+from accounting.models import Slip
+from casino.audit.actors import Actor
+from casino.demo.cast import CASHIER, PIT_BOSS, RUNNER, DemoTable
+from casino.staff.roster import find_member
+from casino.tables import (
+    betting,
+    dealing,
+    fills,
+    hidden_cards,
+    seating,
+    settling,
+    shifts,
+    showdown,
+    voiding,
+)
+from casino.tables.models import Round
+from casino.tables.signers import DealerAndSupervisor
+from casino.tables.state import LockedTable, TableState, at_table
+from games.cards import DECK
+from games.hands import strength
+from games.replay import deal_from
+from games.strategy import simple_multiple
+
+BANK = 2_000_000
+FILL = 1_000_000
+_DENOMINATIONS = (10_000, 2_500, 500, 100, 50)
+
+
+def chips_worth(amount: int) -> list[ChipCount]:
+    chips: list[ChipCount] = []
+    for denomination in _DENOMINATIONS:
+        # Half stays for the smaller chips, as in a real tray.
+        count = amount // denomination // (2 if denomination > 500 else 1)
+        chips.append({"denomination": denomination, "count": count})
+        amount -= count * denomination
+    return chips
+
+
+class SimulatedTable:
+    """`chance` drives only the people, and a live table's pack. Shuffles are the real thing."""
+
+    def __init__(self, table: DemoTable, clock: Callable[[], datetime], chance: Random) -> None:
+        self.table, self.clock, self.chance = table, clock, chance
+
+    def at(self, by: Actor | None = None) -> AbstractContextManager[LockedTable]:
+        dealer = Actor(self.table.dealer, f"{self.table.code}-screen")
+        return at_table(self.table.code, by=by or dealer, now=self.clock())
+
+    def open(self) -> None:
+        with self.at(PIT_BOSS) as at:
+            shifts.open_table(at, chips_worth(at.book.balances[TRAY] or BANK), self._signers())
+
+    def roll_shift(self) -> None:
+        with self.at(PIT_BOSS) as at:
+            shifts.roll_shift(at, chips_worth(max(at.book.balances[TRAY], 0)), self._signers())
+
+    def close(self, *, short_by: int = 0) -> None:
+        with self.at() as at:
+            for sitting in at.sittings:
+                seating.leave(at, sitting.seat_number)
+        self._fill_if_low()
+        with self.at(PIT_BOSS) as at:
+            shifts.close_table(at, chips_worth(at.book.balances[TRAY] - short_by), self._signers())
+
+    def fill(self) -> None:
+        with self.at(PIT_BOSS) as at:
+            slip = fills.request(at, Slip.Kind.FILL, chips_worth(FILL))
+        for signer in (CASHIER, RUNNER, Actor(self.table.dealer), PIT_BOSS):
+            with self.at(signer) as at:
+                fills.sign(at, slip.number, find_member(signer.username))
+
+    def play_round(self) -> None:
+        self._fill_if_low()
+        number = self._deal()
+        with self.at() as at:
+            round_ = at.round(number)
+            deal = (
+                hidden_cards.deal_of(round_, at.hands)
+                if round_.is_shuffled
+                else deal_from(tuple(self.chance.sample(DECK, len(DECK))), at.hands)
+            )
+            dealing.decide(
+                at,
+                number,
+                [
+                    dealing.Decision(seat, hand.ante * self._multiple(strength(deal.hands[seat])))
+                    for seat, hand in at.hands.items()
+                ],
+            )
+            if round_.status == Round.Status.SHOWDOWN:
+                showdown.enter_cards(at, number, {hidden_cards.DEALER: deal.dealer, **deal.hands})
+        settling.settle(self.table.code, number, self.clock())
+
+    def misdeal(self) -> None:
+        self._deal()
+        self.void_live_round(voiding.VoidReason.EXPOSED_CARD)
+
+    def void_live_round(self, reason: voiding.VoidReason) -> None:
+        with self.at() as at:
+            if live := at.live_round:
+                voiding.void_round(
+                    at, live.number, reason=reason, note=None, approved_by=PIT_BOSS.username
+                )
+
+    def _deal(self) -> int:
+        with self.at() as at:
+            self._come_and_go(at)
+            number = betting.open_round(at).number
+            betting.place_bets(
+                at, number, [self._bet(at, each.seat_number) for each in at.sittings]
+            )
+        with self.at() as at:
+            dealing.deal(at, number)
+        return number
+
+    def _come_and_go(self, at: LockedTable) -> None:
+        buy_in = 40 * self.table.limits.ante_min
+        for number, seat in at.seats.items():
+            if seat.sitting is None:
+                if len(at.sittings) < 3 or self.chance.random() < 0.1:
+                    seating.sit(at, number, buy_in=buy_in)
+            elif len(at.sittings) > 3 and self.chance.random() < 0.03:
+                seating.leave(at, number)
+            elif at.book.balances[stack(number)] < buy_in // 2:
+                seating.top_up(at, number, buy_in=buy_in)
+
+    def _bet(self, at: LockedTable, seat: int) -> betting.Bet:
+        limits = at.table.limits
+        ante = limits["ante_min"] * self.chance.choice((1, 1, 2, 3))
+        return betting.Bet(seat, ante, ante, self.chance.choice((0, limits["queens_up_min"])))
+
+    def _multiple(self, hand: int) -> int:
+        """Now and then a player stays in on nothing, or is too timid to raise."""
+        return 1 if self.chance.random() < 0.08 else simple_multiple(hand)
+
+    def _fill_if_low(self) -> None:
+        while TableState(self.table.code, self.clock()).book.balances[TRAY] < BANK // 4:
+            self.fill()
+
+    def _signers(self) -> DealerAndSupervisor:
+        return DealerAndSupervisor(find_member(self.table.dealer), find_member(PIT_BOSS.username))

@@ -1,0 +1,30 @@
+"""Keep the demo's simulated tables playing, until stopped. `serve --simulate` runs this."""
+
+import time
+from contextlib import suppress
+from itertools import cycle
+from random import Random
+from typing import Any
+
+from django.utils import timezone
+
+from casino.demo import cast
+from casino.demo.loading import require_demo_mode
+from casino.demo.simulated_table import SimulatedTable
+from casino.management.base import CasinoCommand
+from casino.tables.voiding import VoidReason
+from games.refusals import Refusal
+
+PAUSE_SECONDS = 1.5
+
+
+class Command(CasinoCommand):
+    def handle(self, **options: Any) -> None:
+        require_demo_mode()
+        tables = [SimulatedTable(table, timezone.now, Random()) for table in cast.BUSY_TABLES]
+        for table in cycle(tables):
+            time.sleep(PAUSE_SECONDS)
+            # A visitor may have suspended or closed the table.
+            with suppress(Refusal):
+                table.void_live_round(VoidReason.SYSTEM_FAULT)
+                table.play_round()

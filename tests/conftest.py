@@ -1,0 +1,53 @@
+"""Tests commit for real, on a private PostgreSQL server that lasts as long as the run."""
+
+import environ
+import pytest
+from django.core.management import call_command
+from django.db import connection, connections
+
+from casino.local.postgres import PrivatePostgres
+from tests.database import empty_database
+from tests.pit import Pit
+from tests.running_casino import RunningCasino
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(tmp_path_factory, django_db_blocker):
+    with PrivatePostgres(tmp_path_factory.mktemp("postgres"), durable=False) as server:
+        found = environ.Env.db_url_config(server.url)
+        connection.settings_dict["OPTIONS"].update(found.pop("OPTIONS", {}))
+        connection.settings_dict.update(found)
+        with django_db_blocker.unblock():
+            call_command("prepare")
+        yield server
+        connections.close_all()
+
+
+@pytest.fixture
+def database(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        yield django_db_setup
+        empty_database()
+
+
+@pytest.fixture
+def pit(database, monkeypatch):
+    return Pit(monkeypatch)
+
+
+@pytest.fixture
+def table(pit):
+    """An open `rng` table."""
+    return pit.open_table("C4-01")
+
+
+@pytest.fixture
+def live_table(pit):
+    return pit.open_table("C4-02", kind="live")
+
+
+@pytest.fixture(scope="session")
+def casino(tmp_path_factory):
+    """A real `casino serve --demo`, shared by many tests. Leave its tables as you found them."""
+    with RunningCasino(tmp_path_factory.mktemp("served") / "casino") as running:
+        yield running

@@ -1,0 +1,22 @@
+"""What only the database's owner can do: going round the triggers."""
+
+from django.db import connection, transaction
+
+from games.rule_files import SHIPPED_RULES, shipped_rules
+
+
+def tamper(sql, parameters=None):
+    """Run SQL with every trigger off, as a dishonest administrator would. Return the row count."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SET LOCAL session_replication_role = replica")
+        cursor.execute(sql, parameters)
+        return cursor.rowcount
+
+
+def empty_database():
+    """Leave only the migrations and the shipped rule sets."""
+    kept = ("django_migrations", "rule_sets_ruleset")
+    tables = [name for name in connection.introspection.table_names() if name not in kept]
+    tamper("; ".join(f"DELETE FROM {name}" for name in tables))
+    shipped = [shipped_rules(name).content_hash for name in SHIPPED_RULES]
+    tamper("DELETE FROM rule_sets_ruleset WHERE content_hash <> ALL(%s)", [shipped])

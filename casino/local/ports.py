@@ -1,11 +1,24 @@
-"""Finding a port, and checking one before anything else starts."""
+"""Where a casino listens: a port that is free, and the names that reach it."""
 
 import errno
 import socket
 
+import psutil
+
 from games.refusals import Invalid
 
 LOOPBACK = "127.0.0.1"
+
+
+def host_names(host: str) -> list[str]:
+    """What a client may put in its Host header. The first is the one to print."""
+    names = [{"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host), LOOPBACK, "localhost"]
+    if names[0] != host:
+        cards = psutil.net_if_addrs().values()
+        internet = (socket.AF_INET, socket.AF_INET6)
+        names += [each.address for card in cards for each in card if each.family in internet]
+        names.append(socket.gethostname())
+    return [f"[{name}]" if ":" in name else name for name in dict.fromkeys(names)]
 
 
 def free_port(host: str = LOOPBACK, port: int = 0) -> int:

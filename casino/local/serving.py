@@ -19,7 +19,7 @@ from casino.local import processes
 from casino.local.child import Child, stop_orphans
 from casino.local.data_folder import read_environment, write_environment, write_json, write_private
 from casino.local.keys import keys_to_keep
-from casino.local.ports import LOOPBACK, free_port
+from casino.local.ports import free_port, host_names
 from casino.local.postgres import PrivatePostgres
 from casino.local.programs import CHECKOUT, find_redis, install_line
 from casino.local.redis import PrivateRedis
@@ -65,8 +65,7 @@ class LocalCasino:
 
     @property
     def url(self) -> str:
-        host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(self.host, self.host)
-        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+        return f"http://{host_names(self.host)[0]}:{self.port}"
 
     def _refuse_misplaced_demo(self) -> None:
         if self.simulate and not self.demo:
@@ -117,6 +116,7 @@ class LocalCasino:
         self, kept: dict[str, str], addresses: dict[str, str]
     ) -> dict[str, str]:
         environment = {"CASINO_HTTPS": "false", "OPENBLAS_NUM_THREADS": "1", **kept}
+        environment["CASINO_ALLOWED_HOSTS"] = ",".join(host_names(self.host))
         environment |= {name: value for name, value in os.environ.items() if value}
         environment |= addresses | {
             "CASINO_DATA_DIR": str(self.folder),

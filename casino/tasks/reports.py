@@ -8,28 +8,28 @@ from casino.reports import reconciling
 from casino.rule_sets.analysis import compute_missing_par_sheets
 from casino.staff.models import StoredAnswer, Token, WrongPasswords
 from casino.staff.passwords import LOCK_OUT
-from casino.tasks.app import app
+from casino.tasks.app import every
 
 
-@app.task
+@every(seconds=60)
 def run_reconciliations() -> None:
     for run in reconciling.waiting():
         reconciling.perform(run, clock=timezone.now)
 
 
-@app.task
+@every(seconds=3600)
 def reconcile_open_days() -> None:
     for gaming_day in open_days():
         run = reconciling.request(gaming_day, by=SCHEDULER, now=timezone.now())
         reconciling.perform(run, clock=timezone.now)
 
 
-@app.task
+@every(seconds=60)
 def compute_par_sheets() -> None:
     compute_missing_par_sheets()
 
 
-@app.task
+@every(seconds=3600)
 def prune_expired() -> None:
     now = timezone.now()
     StoredAnswer.objects.filter(stored_at__lt=now - StoredAnswer.KEPT_FOR).delete()

@@ -45,9 +45,9 @@ def settle(code: str, number: int, now: datetime) -> Round | None:
         _record(at, outcomes)
         for seat, hand in outcomes.items():
             _pay(at, round_, seat, hand)
-        totals.add_round(
+        totals.add_rounds(
             at.shift,
-            outcomes.values(),
+            [outcomes.values()],
             dealer=round_.dealer,
             rule_set_hash=round_.rule_set_id,
         )

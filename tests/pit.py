@@ -8,7 +8,9 @@ assert table.dealer.refused("POST", f"{table.path}/seats/1/sit", buy_in=500)["co
 """
 
 import json
+import threading
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import count
 from uuid import uuid4
 
@@ -20,6 +22,7 @@ from casino.audit import rng
 from casino.audit.actors import COMMAND_LINE
 from casino.staff import roster, terminals, tokens
 from casino.staff.rights import Role
+from casino.tasks import dispatch
 from games.hands import strength
 from games.replay import deal_from
 from games.shuffle import shuffle
@@ -42,6 +45,25 @@ def chips(amount):
     return [{"denomination": value, "count": many} for value, many in lines]
 
 
+class _ThreadClient(Client):
+    """Django's client would also raise the error of a request that another thread has made."""
+
+    def store_exc_info(self, **kwargs):
+        if vars(_this_thread).get("client") is self:
+            super().store_exc_info(**kwargs)
+
+
+_this_thread = threading.local()
+
+
+def client():
+    """One for each thread, because loading the middleware takes longer than most requests."""
+    if "client" not in vars(_this_thread):
+        _this_thread.client = _ThreadClient()
+    _this_thread.client.cookies.clear()
+    return _this_thread.client
+
+
 class Person:
     """Paths are relative to /api/v1. Keywords are the JSON body, or for GET the query."""
 
@@ -55,11 +77,11 @@ class Person:
         headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
         url = path if path.startswith("http") else f"/api/v1/{path}"
         if method == "GET":
-            return Client().get(url, fields or None, headers=headers)
+            return client().get(url, fields or None, headers=headers)
         if key:
             headers["Idempotency-Key"] = str(uuid4()) if key is True else key
         body = json.dumps(fields) if content is None else content
-        return Client().generic(method, url, body, "application/json", headers=headers)
+        return client().generic(method, url, body, "application/json", headers=headers)
 
     def call(self, method, path, content=None, /, **fields):
         response = self.send(method, path, content, **fields)
@@ -100,6 +122,17 @@ class Pit:
 
     def wait(self, **duration):
         self.now += timedelta(**duration)
+
+    def hold_tasks(self):
+        """From now on a task is only added to the returned list, as a call to make or to lose."""
+        held = []
+
+        def send(task, arguments):
+            held.append(partial(task, *arguments))
+            return True
+
+        self.monkeypatch.setattr(dispatch._broker, "send", send)
+        return held
 
     def hire(self, username, role, table=None):
         by = {"by": COMMAND_LINE, "now": self.now}

@@ -1,6 +1,7 @@
 """The count room. Nothing here shows a counter an amount."""
 
 from datetime import date, datetime
+from typing import Literal
 
 from pydantic import Field
 
@@ -17,12 +18,14 @@ from casino.api.shapes import (
     GamingDay,
     Money,
     Note,
+    Query,
     TableCode,
     example,
 )
 from casino.refusals import Forbidden
+from casino.spreadsheets.reading import DateOrder
 from casino.staff.rights import Right
-from casino.tables import counting
+from casino.tables import count_import, counting
 
 routes = Routes("Count room")
 
@@ -35,6 +38,12 @@ class CountRequest(Body):
 
 class Recount(Cosigned):
     """The co-signer is an auditor or a manager."""
+
+    model_config = example(
+        amount=800000,
+        reason="Two bills were stuck together",
+        cosigner={"username": "ada", "password": "their own password"},
+    )
 
     amount: Amount
     reason: Note
@@ -62,6 +71,11 @@ class BoxFilter(Paged):
     uncounted: bool = Field(False, description="Only boxes that are off the table and not agreed.")
 
 
+class CountFileHints(Query):
+    date_order: DateOrder | None = Field(None, description="For dates such as 02/03/2026.")
+    decimal_mark: Literal[".", ","] | None = Field(None, description="For amounts such as 1.250.")
+
+
 @routes.get("drop-boxes", Right.VIEW_DROP_BOXES)
 def list_drop_boxes(call: Call, query: BoxFilter) -> Page[DropBox]:
     """List drop boxes, one for each shift, newest first."""
@@ -79,6 +93,17 @@ def count_drop(call: Call, table: str, shift: int, body: CountRequest) -> DropBo
     """Enter a blind count of a drop box."""
     with call.at_table(table) as at:
         return drop_box(call, counting.count(at, shift, body.amount))
+
+
+@routes.post("drop-counts/import", Right.COUNT_DROP)
+def import_drop_counts(call: Call, upload: bytes, query: CountFileHints) -> Page[DropBox]:
+    """Import your blind counts from a CSV or XLSX file.
+
+    The body is the file. A row names a `table`, a `shift` or `gaming day`, and an `amount` in
+    whole currency units. If any row is refused, nothing is imported.
+    """
+    shifts = count_import.import_counts(upload, by=call.actor, now=call.now, **dict(query))
+    return Page(results=[drop_box(call, shift) for shift in shifts])
 
 
 @routes.post("tables/{table}/shifts/{shift}/recount", Right.COUNT_DROP)

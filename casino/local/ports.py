@@ -10,6 +10,11 @@ from games.refusals import Invalid
 LOOPBACK = "127.0.0.1"
 
 
+def address_of(host: str) -> str:
+    """The web server takes only an IP address, not a name such as localhost."""
+    return host if ":" in host else socket.gethostbyname(host)
+
+
 def host_names(host: str) -> list[str]:
     """What a client may put in its Host header. The first is the one to print."""
     names = [{"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host), LOOPBACK, "localhost"]

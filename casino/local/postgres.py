@@ -10,6 +10,7 @@ import tempfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self
+from urllib.parse import quote
 
 import psutil
 import psycopg
@@ -79,8 +80,7 @@ class PrivatePostgres:
 
     def _start(self, stack: ExitStack) -> None:
         sockets = self._socket_folder(stack)
-        # The one spelling of a socket that both libpq and django-environ (into OPTIONS) read.
-        self.url = f"postgresql://{NAME}@/{NAME}?host={sockets}&port=5432"
+        self.url = socket_url(sockets)
         settings = {**SETTINGS, "port": "5432", "unix_socket_directories": str(sockets)}
         settings |= {} if self.durable else NOT_DURABLE
         place, options = self._hand_over(self._data, stack)
@@ -143,6 +143,11 @@ class PrivatePostgres:
             holder = psutil.Process(int(lock.read_text().partition("\n")[0]))
             if not is_alive(holder) or holder.name() != "postgres":
                 lock.unlink()
+
+
+def socket_url(folder: Path) -> str:
+    """The one spelling of a socket that both libpq and django-environ (into OPTIONS) read."""
+    return f"postgresql://{NAME}@/{NAME}?host={quote(str(folder))}&port=5432"
 
 
 def _unprivileged_user() -> dict[str, Any]:

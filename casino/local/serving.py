@@ -19,8 +19,8 @@ from casino.local import processes
 from casino.local.child import Child, stop_orphans
 from casino.local.data_folder import read_environment, write_environment, write_json, write_private
 from casino.local.keys import keys_to_keep
-from casino.local.ports import free_port, host_names
-from casino.local.postgres import PrivatePostgres
+from casino.local.ports import address_of, free_port, host_names
+from casino.local.postgres import PrivatePostgres, socket_url
 from casino.local.programs import CHECKOUT, find_redis, install_line
 from casino.local.redis import PrivateRedis
 from casino.local.supervisor import Supervisor
@@ -105,6 +105,10 @@ class LocalCasino:
                 f"settle. To add it: {install_line('redis-server')}"
             )
         write_environment(self.folder, kept | addresses)
+        if "DATABASE_URL" in private:
+            # Once the socket's folder under /tmp is gone, anyone could make one of that name.
+            stopped = {"DATABASE_URL": socket_url(self.folder / "postgres"), "REDIS_URL": ""}
+            stack.callback(write_environment, self.folder, kept | stopped)
         self._environment = self._children_environment(kept, addresses)
         self._supervisor = stack.enter_context(
             Supervisor(self.folder / "processes.json", say=self.say)
@@ -180,7 +184,7 @@ class LocalCasino:
         command = processes.command_line(
             name,
             url=self.url,
-            host=self.host,
+            host=address_of(self.host),
             port=self.port,
             node=self._node,
             schedule=self.folder / "beat-schedule",

@@ -18,7 +18,8 @@ from tests.running_casino import RunningCasino, wait_for
 
 @pytest.fixture(scope="module")
 def casino(tmp_path_factory):
-    with RunningCasino(tmp_path_factory.mktemp("serve") / "a demo casino") as running:
+    folder = tmp_path_factory.mktemp("serve") / "a demo casino"
+    with RunningCasino(folder, "--host", "localhost") as running:
         yield running
 
 
@@ -38,8 +39,8 @@ def refusal(casino, *options):
 
 
 def test_the_demo_prints_its_address_and_sign_ins_and_runs_every_process(casino):
-    assert casino.demo["url"] == casino.url
-    assert casino.url in casino.output
+    assert casino.demo["url"] == f"http://localhost:{casino.port}"
+    assert casino.demo["url"] in casino.output
     assert casino.demo["sign_ins"][0]["password"] in casino.output
     assert table(casino).status_code == 200
     assert set(casino.pids) == {
@@ -83,6 +84,7 @@ def test_after_a_kill_it_starts_on_the_same_data_and_port_and_ctrl_c_leaves_noth
     assert casino.stop(signal.SIGINT) == 0
     assert wait_for(lambda: not any(map(is_alive, running)), seconds=5)
     assert not (casino.folder / "demo.json").exists()
+    assert "Start the casino" in casino.run_command("reconcile").stderr
 
 
 def test_clients_may_use_the_name_it_listens_on():

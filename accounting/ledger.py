@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from typing import NamedTuple
 
+from accounting import prepared
 from accounting.models import Account, Shift, Transfer, Tray
 from games.bets import MAX_SEATS
 
@@ -53,6 +54,13 @@ def read_balances(tray_ids: Iterable[int]) -> dict[int, dict[Place, int]]:
     return balances
 
 
+_accounts_of = prepared.Rows(
+    Account.objects.filter(tray_id=prepared.argument("tray")).values_list(
+        "id", "kind", "seat", "balance"
+    )
+)
+
+
 class Book:
     """One table's accounts for one transaction, in which the caller holds the table's lock.
 
@@ -67,10 +75,7 @@ class Book:
         self._ids: dict[Place, int] = {}
         self._balances: dict[Place, int] = {}
         self._unposted: list[Transfer] = []
-        accounts = Account.objects.filter(tray_id=tray_id)
-        for account_id, kind, seat, balance in accounts.values_list(
-            "id", "kind", "seat", "balance"
-        ):
+        for account_id, kind, seat, balance in _accounts_of(tray=tray_id):
             place = Place(kind, seat)
             self._ids[place], self._balances[place] = account_id, balance
         self.starting_tray = self._balances[TRAY]
@@ -113,5 +118,5 @@ class Book:
             raise BrokenBooks(f"Escrow holds {left} cents after the round has ended.")
 
     def post(self) -> None:
-        Transfer.objects.bulk_create(self._unposted)
+        prepared.insert(self._unposted)
         self._unposted = []

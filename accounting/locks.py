@@ -3,7 +3,7 @@
 from datetime import date
 from enum import IntEnum
 
-from django.db import connection
+from accounting import prepared
 
 DAY_ZERO = date(2000, 1, 1)
 
@@ -17,8 +17,7 @@ class Lock(IntEnum):
 
 def take(lock: Lock, key: int = 0, *, shared: bool = False) -> None:
     function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT {function}(%s::int, %s::int)", [int(lock), key])
+    prepared.execute(f"SELECT {function}(%s::int, %s::int)", [int(lock), key])
 
 
 def take_day(gaming_day: date, *, shared: bool) -> None:

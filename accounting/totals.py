@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
-from django.db import connection
 from django.db.models import Model
 
+from accounting import prepared
 from accounting.models import Shift, StakeTotal, WinTotal
 from games.bets import BetType
 from games.resolution import Outcomes
@@ -17,9 +17,8 @@ _Sums = dict[tuple[object, ...], Counter[str]]
 
 
 def add_rounds(shift: Shift, rounds: Iterable[Hands], *, dealer: str, rule_set_hash: str) -> None:
-    with connection.cursor() as cursor:
-        for statement in statements(shift, rounds, dealer=dealer, rule_set_hash=rule_set_hash):
-            cursor.execute(*statement)
+    for statement in statements(shift, rounds, dealer=dealer, rule_set_hash=rule_set_hash):
+        prepared.execute(*statement)
 
 
 def statements(

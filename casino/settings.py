@@ -68,6 +68,7 @@ DATABASES = {"default": environ.Env.db_url_config(DATABASE_URL) if DATABASE_URL 
 DATABASES["default"].update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
 DATABASES["default"]["OPTIONS"] = {
     "connect_timeout": 2,
+    "prepare_threshold": 0,  # Applies only to `accounting.prepared`.
     "options": "-c lock_timeout=5s -c jit=off",
     **DATABASES["default"].get("OPTIONS", {}),
 }

@@ -4,8 +4,9 @@ A strength is five hexadecimal digits: the category, then four ranks in the orde
 they are compared. A pair of eights with an ace and a five is 0x188E5.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 from itertools import combinations, combinations_with_replacement
 
 from games.cards import DECK, Card, Cards, rank_of, suit_of
@@ -63,7 +64,9 @@ def best_four(cards: Sequence[Card]) -> Cards:
     """The four cards that play, in the order dealt."""
     return max(
         combinations(cards, 4),
-        key=lambda four: _rank_four(map(rank_of, four), len(set(map(suit_of, four))) == 1),
+        key=lambda four: _rank_four(
+            tuple(sorted(map(rank_of, four))), len(set(map(suit_of, four))) == 1
+        ),
     )
 
 
@@ -75,8 +78,8 @@ _BY_COPIES: dict[tuple[int, ...], Category] = {
 }
 
 
-def _rank_four(four: Iterable[int], suited: bool) -> Strength:
-    held = list(four)
+@cache
+def _rank_four(held: tuple[int, ...], suited: bool) -> Strength:
     ranks = sorted(held, key=lambda rank: (held.count(rank), rank), reverse=True)
     if meld := _BY_COPIES.get(tuple(map(held.count, ranks))):
         return weakest(meld, *ranks)

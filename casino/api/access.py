@@ -8,10 +8,18 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
+from accounting.prepared import Records, argument
 from casino.api.calls import Caller
 from casino.refusals import Forbidden, Unauthenticated
-from casino.staff.models import Member, Token
+from casino.staff.models import Member
 from casino.staff.tokens import digest_secret, valid_tokens
+
+_tokens = Records(
+    valid_tokens(argument("now"))
+    .filter(digest=argument("digest"))
+    .annotate(assigned=F("member__table__code"), enrolled_for=F("terminal__table_code")),
+    "member",
+)
 
 
 class BearerToken(BaseAuthentication):
@@ -19,18 +27,9 @@ class BearerToken(BaseAuthentication):
         scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer":
             return None
-        try:
-            token = (
-                valid_tokens(timezone.now())
-                .select_related("member")
-                .annotate(assigned=F("member__table__code"), enrolled_for=F("terminal__table_code"))
-                .get(digest=digest_secret(secret.strip()))
-            )
-        except Token.DoesNotExist:
-            raise Unauthenticated(
-                "invalid_token", "Your sign-in has ended. Sign in again."
-            ) from None
-        return token.member, Caller(token, token.assigned, token.enrolled_for)
+        for token in _tokens(digest=digest_secret(secret.strip()), now=timezone.now()):
+            return token.member, Caller(token, token.assigned, token.enrolled_for)
+        raise Unauthenticated("invalid_token", "Your sign-in has ended. Sign in again.")
 
 
 class HasRight(BasePermission):

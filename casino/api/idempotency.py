@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from django.utils.crypto import salted_hmac
 
-from accounting import locks
+from accounting import locks, prepared
 from casino.api.calls import Call
 from casino.audit.sealing import seal, unseal
 from casino.refusals import Malformed
@@ -15,6 +15,12 @@ from games.refusals import Invalid
 
 HEADER = "Idempotency-Key"
 KEY_PATTERN = r"^[ -~]{1,255}$"
+
+_stored = prepared.Records(
+    StoredAnswer.objects.filter(
+        username=prepared.argument("username"), key=prepared.argument("key")
+    )
+)
 
 
 def read_key(call: Call, *, required: bool) -> str | None:
@@ -43,7 +49,7 @@ def once(call: Call, key: str, request: bytes, act: Callable[[], bytes]) -> byte
     fingerprint = salted_hmac(HEADER, asked, algorithm="sha256").hexdigest()
 
     locks.take(locks.Lock.IDEMPOTENCY_KEY, zlib.crc32(owner.encode()) >> 1)
-    for stored in StoredAnswer.objects.filter(username=username, key=key):
+    for stored in _stored(username=username, key=key):
         if stored.fingerprint != fingerprint:
             raise Invalid(
                 "idempotency_key_reused",
@@ -52,11 +58,15 @@ def once(call: Call, key: str, request: bytes, act: Callable[[], bytes]) -> byte
             )
         return unseal(stored.sealed, owner=owner)
     answer = act()
-    StoredAnswer.objects.create(
-        username=username,
-        key=key,
-        fingerprint=fingerprint,
-        sealed=seal(answer, owner=owner),
-        stored_at=call.now,
+    prepared.insert(
+        [
+            StoredAnswer(
+                username=username,
+                key=key,
+                fingerprint=fingerprint,
+                sealed=seal(answer, owner=owner),
+                stored_at=call.now,
+            )
+        ]
     )
     return answer

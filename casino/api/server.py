@@ -40,6 +40,7 @@ class PooledHandler(ASGIHandler):
         if isinstance(response, StreamingHttpResponse):
             await self._stream(response, receive, send)
         else:
+            response["Content-Length"] = len(response.getvalue())
             await self.send_response(response, send)
 
     def _respond(self, scope: Scope, content: bytes, *, may_wait: bool) -> HttpResponseBase:

@@ -8,13 +8,18 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from django.db import Error, connection
+from django.db import Error
 from django.http import HttpResponse
 
+from accounting.prepared import Rows, id_list
 from casino.api.threads import in_thread
+from casino.tables.models import Round
 
 POLL_SECONDS = 0.01
 
+_ended = Rows(
+    Round.objects.filter(pk__in=id_list("rounds"), ended_at__isnull=False).values_list("pk")
+)
 _awaited: WeakValueDictionary[int, asyncio.Event] = WeakValueDictionary()
 _pollers: set[asyncio.Task[None]] = set()
 
@@ -47,12 +52,7 @@ async def _poll() -> None:
 
 def _no_longer_worth_waiting_for(round_ids: list[int]) -> list[int]:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT id FROM tables_round WHERE id = ANY(%s) AND ended_at IS NOT NULL",
-                [round_ids],
-            )
-            return [round_id for (round_id,) in cursor]
+        return [round_id for (round_id,) in _ended(rounds=round_ids)]
     except Error:
         # Handled afresh, each request gets its own 503.
         return round_ids

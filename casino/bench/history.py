@@ -9,9 +9,10 @@ from django.db.models import F
 
 from accounting import totals
 from accounting.models import Account
+from accounting.prepared import insert_statement
 from casino import house
 from casino.bench import pit
-from casino.bench.rows import RoundRows, RowMaker, insert_statement
+from casino.bench.rows import RoundRows, RowMaker
 
 _BATCH_ROUNDS = 500
 _PLAYING_HOURS = timedelta(hours=20)

@@ -10,7 +10,6 @@ from datetime import datetime
 from itertools import count
 from typing import Any
 
-import orjson
 from django.db import connection
 
 from accounting.ledger import ESCROW, TRAY, Place, stack
@@ -165,14 +164,6 @@ class RowMaker:
         row = {**entry, "digest": chain.head}
         row["chain_id"], row["round_number"] = row.pop("chain"), row.pop("round")
         return row
-
-
-def insert_statement(table: str, rows: list[Row]) -> tuple[str, list[str]]:
-    columns = ", ".join(rows[0])
-    source = f"json_populate_recordset(NULL::{table}, %s::json)"
-    return f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {source}", [
-        orjson.dumps(rows).decode()
-    ]
 
 
 def _reserve_ids(table: str, many: int) -> Iterator[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from accounting import prepared
 from accounting.ledger import stack
 from casino.audit import rng
 from casino.tables import hidden_cards
@@ -41,7 +42,7 @@ def open_round(at: LockedTable) -> Round:
     )
     if table.kind == Table.Kind.RNG:
         hidden_cards.commit_to_seed(round_, rng.draw_seed())
-    round_.save()
+    prepared.insert([round_])
     table.round, at.hands = round_, {}
     at.save("round")
     at.log(

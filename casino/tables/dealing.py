@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from accounting import prepared
 from accounting.ledger import stack
 from casino.audit import rng
 from casino.audit.actors import DECISION_TIMER
@@ -36,7 +37,7 @@ def deal(at: LockedTable, number: int, client_seed: str = "") -> Round:
     round_.status, round_.dealt_at, round_.dealer = Round.Status.DECIDING, at.now, at.by.username
     if seconds := at.table.decision_seconds:
         round_.decide_by = at.now + timedelta(seconds=seconds)
-    round_.save(update_fields=["status", "dealt_at", "dealer", "client_seed", "decide_by"])
+    prepared.update(round_, "status", "dealt_at", "dealer", "client_seed", "decide_by")
     at.log("round_dealt", round_, client_seed=round_.client_seed, seats=sorted(at.hands))
     return round_
 
@@ -62,7 +63,7 @@ def decide(at: LockedTable, number: int, decisions: Sequence[Decision]) -> Round
             settling.close_bets(at, round_)
         else:
             round_.status = Round.Status.SHOWDOWN
-            round_.save(update_fields=["status"])
+            prepared.update(round_, "status")
     return round_
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from accounting import totals
+from accounting import prepared, totals
 from accounting.ledger import ESCROW, TRAY, stack
 from accounting.models import Transfer
 from casino.alerts.models import Alert
@@ -19,16 +19,24 @@ from games.money import format_amount
 from games.replay import resolve_round
 from games.resolution import Outcomes, Result
 
+_wagers = prepared.Rows(
+    Wager.objects.filter(hand_id__in=prepared.id_list("hands")).values_list(
+        "pk", "hand_id", "bet_type"
+    )
+)
+
 
 def close_bets(at: LockedTable, round_: Round) -> None:
     """Write the final wagers and leave the round for `settle`."""
-    Wager.objects.bulk_create(
-        Wager(hand_id=hand.pk, bet_type=bet.value, stake=stake)
-        for hand in at.hands.values()
-        for bet, stake in hand.stakes.by_bet_type().items()
+    prepared.insert(
+        [
+            Wager(hand_id=hand.pk, bet_type=bet.value, stake=stake)
+            for hand in at.hands.values()
+            for bet, stake in hand.stakes.by_bet_type().items()
+        ]
     )
     round_.status, round_.ready_at = Round.Status.RESOLVING, at.now
-    round_.save(update_fields=["status", "ready_at"])
+    prepared.update(round_, "status", "ready_at")
 
 
 def settle(code: str, number: int, now: datetime) -> Round | None:
@@ -72,22 +80,20 @@ def settle(code: str, number: int, now: datetime) -> Round | None:
 def end_round(at: LockedTable, round_: Round, status: Round.Status) -> None:
     at.book.require_empty_escrow()
     round_.status, round_.ended_at, round_.sealed = status, at.now, None
-    round_.save(update_fields=["status", "ended_at", "sealed", "seed", "cards", "void"])
+    prepared.update(round_, "status", "ended_at", "sealed", "seed", "cards", "void")
 
 
 def _record(at: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:
     seats = {hand.pk: seat for seat, hand in at.hands.items()}
     settlements = []
-    for pk, hand_id, bet in Wager.objects.filter(hand_id__in=seats).values_list(
-        "pk", "hand_id", "bet_type"
-    ):
+    for pk, hand_id, bet in _wagers(hands=list(seats)):
         outcome = outcomes[seats[hand_id]][BetType(bet)]
         settlements.append(
             Settlement(
                 wager_id=pk, result=outcome.result.value, net=outcome.net, reason=outcome.reason
             )
         )
-    Settlement.objects.bulk_create(settlements)
+    prepared.insert(settlements)
 
 
 def _pay(at: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> None:

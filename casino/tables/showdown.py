@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from accounting import prepared
 from casino.alerts.models import Alert
 from casino.audit.hashing import timestamp
 from casino.tables import hidden_cards, settling
@@ -45,7 +46,7 @@ def enter_cards(at: LockedTable, number: int, entered: Mapping[int, Cards]) -> R
             for seat, cards in entered.items()
         ),
     )
-    round_.save(update_fields=["sealed"])
+    prepared.update(round_, "sealed")
     # The cards themselves are logged when the round ends.
     at.log(
         "cards_entered", round_, dealer=DEALER in entered, seats=sorted(entered.keys() - {DEALER})

@@ -1,15 +1,17 @@
 """A table as it stands, and the one way to change it: under its lock, with a log entry."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 
+from accounting import prepared
 from accounting.ledger import TRAY, Book
 from accounting.models import Shift
+from accounting.prepared import Records, argument
 from casino import house
 from casino.alerts.models import Alert
 from casino.audit.actors import Actor
@@ -20,19 +22,22 @@ from casino.tables.models import Hand, Round, Seat, Sitting, Table
 from games.money import format_amount
 from games.refusals import Conflict, Invalid
 
+_tables = Records(Table.objects.filter(code=argument("code")), "chain", "shift", "round")
+_rounds = Records(Round.objects.filter(table_id=argument("code"), number=argument("number")))
+_seats = Records(Seat.objects.filter(table_id=argument("code")), "sitting")
+_hands = Records(Hand.objects.filter(round_id=argument("round")))
+
 
 def find_table(code: str, field: str | None = None) -> Table:
-    try:
-        return Table.objects.select_related("chain", "shift", "round").get(code=code)
-    except Table.DoesNotExist:
-        raise NotFound("unknown_table", f"There is no table {code}.", field) from None
+    for table in _tables(code=code):
+        return table
+    raise NotFound("unknown_table", f"There is no table {code}.", field)
 
 
 def find_round(code: str, number: int) -> Round:
-    try:
-        return Round.objects.get(table_id=code, number=number)
-    except Round.DoesNotExist:
-        raise NotFound("unknown_round", f"Table {code} has no round {number}.") from None
+    for round_ in _rounds(code=code, number=number):
+        return round_
+    raise NotFound("unknown_round", f"Table {code} has no round {number}.")
 
 
 def require_each_seat_once(seats: Collection[int], field: str) -> None:
@@ -51,15 +56,14 @@ class TableState:
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
-        seats = Seat.objects.filter(table_id=self.table.code).select_related("sitting")
-        return {seat.number: seat for seat in seats}
+        return {seat.number: seat for seat in _seats(code=self.table.code)}
 
     @cached_property
     def hands(self) -> dict[int, Hand]:
         """Of the current or last round."""
         if self.table.round_id is None:
             return {}
-        return {hand.seat: hand for hand in Hand.objects.filter(round_id=self.table.round_id)}
+        return {hand.seat: hand for hand in _hands(round=self.table.round_id)}
 
     @cached_property
     def book(self) -> Book:
@@ -122,8 +126,7 @@ class LockedTable(TableState):
 
     def __init__(self, code: str, by: Actor, now: datetime) -> None:
         # A statement of its own: joined rows that are read while waiting for a lock go stale.
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT FROM tables_table WHERE code = %s FOR NO KEY UPDATE", [code])
+        prepared.execute("SELECT FROM tables_table WHERE code = %s FOR NO KEY UPDATE", [code])
         super().__init__(code, now)
         self.by = by
         self._events: list[Event] = []
@@ -154,21 +157,18 @@ class LockedTable(TableState):
         return alert
 
     def save(self, *fields: str) -> None:
-        self.table.save(update_fields=fields)
+        prepared.update(self.table, *fields)
 
-    def save_hands(self, hands: Iterable[Hand]) -> None:
-        Hand.objects.bulk_create(
-            hands,
-            update_conflicts=True,
-            unique_fields=["round", "seat"],
-            update_fields=["ante", "queens_up", "play", "by_timer"],
-        )
+    def save_hands(self, hands: Sequence[Hand]) -> None:
+        changing = ("ante", "queens_up", "play", "by_timer")
+        changes = ", ".join(f"{column} = excluded.{column}" for column in changing)
+        prepared.insert(hands, f"ON CONFLICT (round_id, seat) DO UPDATE SET {changes}")
 
     def flush(self) -> None:
         if "book" in vars(self):
             self._ask_for_fill_if_low()
             self.book.post()
-        Event.objects.bulk_create(self._events)
+        prepared.insert(self._events)
 
     def _ask_for_fill_if_low(self) -> None:
         tray, mark = self.book.balances[TRAY], self.table.low_tray or 0

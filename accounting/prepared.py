@@ -1,0 +1,138 @@
+"""Statements for the path of play, which are built once and planned once.
+
+For the small queries of a round, the ORM spends most of its time building SQL, and PostgreSQL
+most of its own planning it. Everything off that path uses the ORM as usual.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import orjson
+import psycopg
+from django.db import connection
+from django.db.models import Field, JSONField, Model, QuerySet
+from django.db.models.expressions import RawSQL
+
+Record = TypeVar("Record", bound=Model)
+
+
+class _Argument(NamedTuple):
+    name: str
+
+
+def argument(name: str) -> Any:
+    """In a filter, stands for a value that is given at each call."""
+    return RawSQL("%s", [_Argument(name)])
+
+
+def id_list(name: str) -> Any:
+    """Likewise, for an `__in` filter."""
+    return RawSQL("SELECT unnest(%s::bigint[])", [_Argument(name)])
+
+
+def execute(sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+    with connection.cursor() as cursor:
+        # Django's own cursor writes values into the SQL, which leaves nothing to prepare.
+        cursor.cursor = psycopg.Cursor(connection.connection)
+        cursor.execute(sql, parameters)  # type: ignore[arg-type]
+        return list(cursor.fetchall()) if cursor.cursor.rownumber is not None else []
+
+
+class Rows:
+    """A `values_list` query whose filters take arguments."""
+
+    def __init__(self, query: QuerySet[Any, Any]) -> None:
+        self._query = query
+
+    @cached_property
+    def _statement(self) -> tuple[str, tuple[object, ...]]:
+        return self._query.query.sql_with_params()
+
+    def __call__(self, **arguments: object) -> list[Any]:
+        sql, slots = self._statement
+        return execute(
+            sql, [arguments[each.name] if isinstance(each, _Argument) else each for each in slots]
+        )
+
+
+class Records(Generic[Record]):
+    """A query for model instances, with their annotations and the `related` foreign keys."""
+
+    def __init__(self, query: QuerySet[Record], *related: str) -> None:
+        self._model = query.model
+        self._related: list[Any] = [self._model._meta.get_field(name) for name in related]
+        self._annotations = list(query.query.annotations)
+        columns = [field.attname for field in _fields(self._model)]
+        for key in self._related:
+            columns += [f"{key.name}__{field.attname}" for field in _fields(key.related_model)]
+        self._rows = Rows(query.values_list(*columns, *self._annotations))
+
+    def __call__(self, **arguments: object) -> list[Record]:
+        records = []
+        for row in self._rows(**arguments):
+            values = iter(row)
+            record = _build(self._model, values)
+            for key in self._related:
+                other = _build(key.related_model, values)
+                key.set_cached_value(record, None if other.pk is None else other)
+            vars(record).update(zip(self._annotations, values, strict=True))
+            records.append(record)
+        return records
+
+
+def insert(records: Sequence[Model], on_conflict: str = "") -> None:
+    """One statement for any number of records of one model. It gives them their ids."""
+    if not records:
+        return
+    meta = records[0]._meta
+    columns = [field.attname for field in _fields(type(records[0])) if field is not meta.auto_field]
+    rows = [{column: getattr(record, column) for column in columns} for record in records]
+    returning = f" RETURNING {meta.pk.column}" if meta.auto_field else ""
+    sql, parameters = insert_statement(meta.db_table, rows)
+    for record, (pk,) in zip(
+        records, execute(f"{sql} {on_conflict}{returning}", parameters), strict=False
+    ):
+        record.pk = pk
+
+
+def insert_statement(table: str, rows: Sequence[dict[str, Any]]) -> tuple[str, list[str]]:
+    """The rows travel as one JSON value, so the SQL is the same however many there are."""
+    columns = ", ".join(rows[0])
+    source = f"json_populate_recordset(NULL::{table}, %s::json)"
+    return f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {source}", [_json(rows)]
+
+
+def update(record: Model, *fields: str) -> None:
+    meta = record._meta
+    attributes = (meta.get_field(name).attname for name in fields)  # type: ignore[union-attr]
+    changes = {column: getattr(record, column) for column in attributes}
+    execute(*update_statement(meta.db_table, meta.pk.attname, record.pk, changes))
+
+
+def update_statement(
+    table: str, key: str, value: object, changes: dict[str, Any]
+) -> tuple[str, list[object]]:
+    columns = ", ".join(changes)
+    source = f"json_populate_record(NULL::{table}, %s::json)"
+    sql = f"UPDATE {table} SET ({columns}) = (SELECT {columns} FROM {source}) WHERE {key} = %s"
+    return sql, [_json(changes), value]
+
+
+@cache
+def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
+    return model._meta.concrete_fields
+
+
+def _build(model: type[Record], values: Iterable[Any]) -> Record:
+    """Takes as many values as the model has fields."""
+    fields = _fields(model)
+    read = [
+        orjson.loads(value) if value is not None and isinstance(field, JSONField) else value
+        for field, value in zip(fields, values, strict=False)
+    ]
+    return model.from_db("default", [field.attname for field in fields], read)
+
+
+def _json(value: object) -> str:
+    return orjson.dumps(value, default=lambda binary: "\\x" + binary.hex()).decode()

@@ -15,6 +15,7 @@ from pydantic_core import CoreSchema
 
 from casino.api import idempotency, problems
 from casino.api.access import BearerToken
+from casino.api.events import streams
 from casino.api.operations import PUBLIC, Key, Operation
 from casino.api.paths import CONVERTERS
 from casino.api.views import JSON
@@ -101,6 +102,7 @@ def describe(operation: Operation) -> Any:
             *_path_parameters(operation),
             *_query_parameters(operation.query),
             *_key_header(operation),
+            *_resume_header(operation),
         ],
         request=upload if operation.takes_upload else operation.body and {JSON: operation.body},
         responses=_responses(operation),
@@ -147,3 +149,12 @@ def _key_header(operation: Operation) -> list[OpenApiParameter]:
     key = {"type": "string", "pattern": idempotency.KEY_PATTERN}
     required = operation.key is Key.REQUIRED
     return [OpenApiParameter(idempotency.HEADER, key, OpenApiParameter.HEADER, required=required)]
+
+
+def _resume_header(operation: Operation) -> list[OpenApiParameter]:
+    if streams.MEDIA_TYPE not in operation.produces:
+        return []
+    meaning = "Resume after this event, whatever `after` says. `0` gives everything."
+    return [
+        OpenApiParameter(streams.RESUME_HEADER, str, OpenApiParameter.HEADER, description=meaning)
+    ]

@@ -1,0 +1,1 @@
+"""The event logs, as streams and as pages."""

@@ -1,0 +1,111 @@
+"""Where a reader has got to: the last event number read at each table.
+
+One number cannot do for the floor. Tables commit independently, so an event stamped earlier may
+become visible later, behind any single mark. Within a table, numbers commit in order.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import orjson
+from django.db import connection
+
+from casino.audit.models import Event
+from games.refusals import Invalid
+
+BEGINNING, NOW = "0", "now"
+MAX_POSITION_LENGTH = 8000
+
+_FLOOR_POSITION = re.compile(r"[0-9a-f]{1,15}-[0-9a-f]{1,15}(\.[0-9a-f]{1,15}-[0-9a-f]{1,15})*")
+
+# `reached` never goes back within a table, even if the clock did, so the cut leaves no gap.
+_EARLIEST = """
+    SELECT event.* FROM (
+        SELECT chain_id, number, max(at) OVER (PARTITION BY chain_id ORDER BY number) AS reached
+        FROM unnest(%s::text[], %s::bigint[], %s::bigint[]) AS wanted (name, first, last),
+        LATERAL (
+            SELECT chain_id, number, at FROM audit_event
+            WHERE chain_id = name AND number BETWEEN first AND last ORDER BY number
+        ) AS run
+        ORDER BY reached, chain_id, number LIMIT %s
+    ) AS earliest JOIN audit_event AS event USING (chain_id, number)
+    ORDER BY reached, chain_id, number
+"""
+
+Position = dict[str, int]
+"""By table code. A table that is not named has been read up to 0."""
+
+
+class Floor(NamedTuple):
+    """The tables' logs at one instant."""
+
+    heads: Position
+    keys: dict[str, int]
+    """A table's tray id, which is shorter than its code and as lasting."""
+
+    def write(self, position: Position) -> str:
+        """`1-4d2.2-7`: each table's key and event number, in hexadecimal."""
+        pairs = sorted((self.keys[table], number) for table, number in position.items() if number)
+        return ".".join(f"{key:x}-{number:x}" for key, number in pairs) or BEGINNING
+
+    def read(self, written: str, field: str) -> Position:
+        if written in (BEGINNING, NOW):
+            return dict(self.heads) if written == NOW else {}
+        if len(written) > MAX_POSITION_LENGTH or not _FLOOR_POSITION.fullmatch(written):
+            raise Invalid("invalid_position", "Give an id from this feed, 0 or now.", field)
+        tables = {key: table for table, key in self.keys.items()}
+        position = {}
+        for pair in written.split("."):
+            key, number = (int(part, 16) for part in pair.split("-"))
+            if key not in tables or number > self.heads[tables[key]]:
+                raise _not_reached(field)
+            position[tables[key]] = number
+        return position
+
+
+def read_floor() -> Floor:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT code, length, tray_id FROM tables_table JOIN audit_chain ON name = chain_id"
+        )
+        rows = cursor.fetchall()
+    return Floor({code: length for code, length, _ in rows}, {code: key for code, _, key in rows})
+
+
+def read_number(written: str, field: str, *, head: int) -> int:
+    """A position in one table's log."""
+    if written == NOW:
+        return head
+    if not re.fullmatch(r"[0-9]{1,18}", written):
+        raise Invalid("invalid_position", "Give an event's number, 0 or now.", field)
+    if int(written) > head:
+        raise _not_reached(field)
+    return int(written)
+
+
+def _not_reached(field: str) -> Invalid:
+    detail = "The log has no such event. Read the current state again, and follow from there."
+    return Invalid("unknown_event", detail, field)
+
+
+def unread(position: Position, heads: Mapping[str, int]) -> dict[str, range]:
+    """The event numbers still to be read, for each table that has any."""
+    return {
+        table: range(position.get(table, 0) + 1, head + 1)
+        for table, head in heads.items()
+        if head > position.get(table, 0)
+    }
+
+
+def fetch(wanted: Mapping[str, range], limit: int) -> list[Event]:
+    """The earliest `limit` of these events, with no gap at any table."""
+    if not wanted:
+        return []
+    firsts = [numbers[0] for numbers in wanted.values()]
+    lasts = [numbers[:limit][-1] for numbers in wanted.values()]
+    with connection.cursor() as cursor:
+        cursor.execute(_EARLIEST, [list(wanted), firsts, lasts, limit])
+        names = [column.name for column in cursor.description]
+        rows = [dict(zip(names, row, strict=True)) for row in cursor]
+    return [Event(**row | {"data": orjson.loads(row["data"])}) for row in rows]

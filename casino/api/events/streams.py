@@ -1,0 +1,97 @@
+"""Server-Sent Events. An open stream holds no thread and no database connection."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from http import HTTPStatus
+
+from django.http import StreamingHttpResponse
+from django.http.response import HttpResponseBase
+
+from casino.api.calls import Call
+from casino.api.events import watching
+from casino.api.events.audiences import Audience
+from casino.api.events.positions import Position, unread
+from casino.api.events.watching import Follower, Logged, Standing, Watcher
+from casino.api.problems import problem
+
+MEDIA_TYPE = "text/event-stream"
+RESUME_HEADER = "Last-Event-ID"
+MAX_STREAMS = 500
+HEARTBEAT_SECONDS = 10
+
+
+def open_stream(
+    call: Call, table: str | None, position: Position, last_id: str
+) -> HttpResponseBase:
+    """With no table, the whole floor. `last_id` is the position as the client would write it."""
+    if watching.followers() >= MAX_STREAMS:
+        detail = f"This server has its {MAX_STREAMS} streams open. Try again, or poll the log."
+        return problem(HTTPStatus.SERVICE_UNAVAILABLE, "too_many_streams", detail)
+    return StreamingHttpResponse(
+        _Stream(call, table, position, last_id), MEDIA_TYPE, headers={"X-Accel-Buffering": "no"}
+    )
+
+
+class _Stream(Follower):
+    def __init__(self, call: Call, table: str | None, position: Position, last_id: str) -> None:
+        caller = call.caller
+        standing = Standing(caller.token.digest, call.member.role, caller.assigned_table)
+        super().__init__(standing, table)
+        self.audience = Audience.of(call.member)
+        self.position, self.last_id = position, last_id
+
+    def close(self) -> None:
+        """Called, on another thread, when the response ends or the client goes."""
+        self.ended = True
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        # Others may have been let in since this request was.
+        if watching.followers() >= MAX_STREAMS:
+            return
+        watcher = watching.follow(self)
+        # A floor reader has no other way to learn where "now" was.
+        start = "" if self.table else f"id: {self.last_id}\n"
+        yield f": open\nretry: 1000\n{start}\n".encode()
+        while not self.ended:
+            self.woken.clear()
+            if messages := await self._next_messages(watcher):
+                yield messages
+            elif not await self._wait():
+                yield b": heartbeat\n\n"
+
+    async def _wait(self) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                return await self.woken.wait()
+        return False
+
+    async def _next_messages(self, watcher: Watcher) -> bytes:
+        place = (self.audience, self.table, self.last_id)
+        if (step := watcher.shared.get(place)) is None:
+            heads = watcher.floor.heads
+            wanted = unread(
+                self.position, {self.table: heads.get(self.table, 0)} if self.table else heads
+            )
+            # A position read just now may name a new table that the watcher has yet to see.
+            if not wanted or not self.position.keys() <= heads.keys():
+                step = watcher.shared[place] = (b"", self.position, self.last_id)
+            elif events := watcher.recent(wanted):
+                step = watcher.shared[place] = self._step(watcher, events)
+            elif (events := await watcher.older(wanted)) and not self.ended:
+                step = self._step(watcher, events)
+            else:
+                self.end()
+                return b""
+        messages, self.position, self.last_id = step
+        return messages
+
+    def _step(self, watcher: Watcher, events: list[Logged]) -> tuple[bytes, Position, str]:
+        position, last_id, messages = dict(self.position), self.last_id, []
+        for logged in events:
+            position[logged.event.chain_id] = logged.event.number
+            last_id = str(logged.event.number) if self.table else watcher.floor.write(position)
+            messages.append(
+                b"id: %b\ndata: %b\n\n" % (last_id.encode(), logged.json(self.audience))
+            )
+        return b"".join(messages), position, last_id

@@ -1,0 +1,200 @@
+"""One task in each API process watches the logs for all its streams. It needs no Redis.
+
+Streams have no queues. Each keeps a position and takes what it lacks from the recent events, or
+from PostgreSQL if it is further behind, so a slow reader costs no memory.
+"""
+
+import asyncio
+import heapq
+import logging
+import signal
+import threading
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from django.db import Error
+from django.utils import timezone
+
+from casino.api.events.audiences import Audience, event_answer
+from casino.api.events.positions import Floor, Position, fetch, read_floor, unread
+from casino.api.threads import in_thread
+from casino.audit.models import Event
+from casino.staff.tokens import valid_tokens
+
+POLL_SECONDS = 0.1
+RECHECK_SECONDS = 1
+DATABASE_SECONDS = 8
+RECENT_EVENTS = 100
+BATCH_EVENTS = 500
+
+Result = TypeVar("Result")
+
+logger = logging.getLogger(__name__)
+
+
+class Standing(NamedTuple):
+    """What a stream was opened on. It ends when any of this changes."""
+
+    token_digest: str
+    role: str
+    assigned_table: str | None
+
+
+class Follower:
+    def __init__(self, standing: Standing, table: str | None) -> None:
+        """With no table, it follows the floor."""
+        self.standing, self.table = standing, table
+        self.woken = asyncio.Event()
+        self.ended = False
+
+    def end(self) -> None:
+        self.ended = True
+        self.woken.set()
+
+
+class Logged:
+    """An event, encoded at most once for each audience."""
+
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self._encoded: dict[Audience, bytes] = {}
+
+    def json(self, audience: Audience) -> bytes:
+        if audience not in self._encoded:
+            self._encoded[audience] = event_answer(self.event, audience).model_dump_json().encode()
+        return self._encoded[audience]
+
+
+class Watcher:
+    """Lasts while it has followers. If PostgreSQL is lost it ends them, and they reconnect."""
+
+    def __init__(self) -> None:
+        self.followers: set[Follower] = set()
+        self.floor = Floor({}, {})
+        self.shared: dict[object, tuple[bytes, Position, str]] = {}
+        """What streams have made of the latest events, for others at the same position."""
+        self._recent: dict[str, deque[Logged]] = defaultdict(lambda: deque(maxlen=RECENT_EVENTS))
+        # Readers who catch up take turns, so that they leave the threads to play.
+        self._catching_up = asyncio.Lock()
+        self._recheck_at = 0.0
+        self.task = asyncio.create_task(self._watch())
+
+    def recent(self, wanted: Mapping[str, range]) -> list[Logged] | None:
+        """None unless all are still in memory."""
+        runs = []
+        for table, numbers in wanted.items():
+            kept = self._recent[table]
+            if len(numbers) > len(kept):
+                return None
+            runs.append(islice(kept, len(kept) - len(numbers), None))
+        return list(heapq.merge(*runs, key=lambda logged: logged.event.at))
+
+    async def older(self, wanted: Mapping[str, range]) -> list[Logged]:
+        """Nothing, if PostgreSQL does not answer."""
+        async with self._catching_up:
+            if self.task.done():
+                return []
+            events = await _ask(partial(fetch, wanted, BATCH_EVENTS))
+        return [Logged(event) for event in events or ()]
+
+    async def _watch(self) -> None:
+        try:
+            with _on_shutdown(self.task.cancel):
+                while self.followers and await self._poll():
+                    await asyncio.sleep(POLL_SECONDS)
+                    self.followers = {each for each in self.followers if not each.ended}
+        finally:
+            for follower in self.followers:
+                follower.end()
+            self.followers.clear()
+
+    async def _poll(self) -> bool:
+        standings = {follower.standing for follower in self.followers}
+        found = await _ask(partial(self._look, standings))
+        if found is None:
+            return False
+        floor, events, lapsed = found
+        moved = unread(self.floor.heads, floor.heads)
+        for table, numbers in moved.items():
+            if len(numbers) > RECENT_EVENTS:
+                self._recent[table].clear()
+        for event in events:
+            self._recent[event.chain_id].append(Logged(event))
+        self.floor = floor
+        self.shared.clear()
+        for follower in self.followers:
+            if follower.standing in lapsed:
+                follower.end()
+            elif follower.table in moved or (moved and follower.table is None):
+                follower.woken.set()
+        return True
+
+    def _look(self, standings: set[Standing]) -> tuple[Floor, list[Event], set[Standing]]:
+        floor = read_floor()
+        moved = unread(self.floor.heads, floor.heads)
+        if not moved and time.monotonic() < self._recheck_at:
+            return floor, [], set()
+        self._recheck_at = time.monotonic() + RECHECK_SECONDS
+        few = {table: numbers for table, numbers in moved.items() if len(numbers) <= RECENT_EVENTS}
+        # Tokens are read after the heads, so nothing logged after a revocation gets out.
+        valid = valid_tokens(timezone.now()).filter(
+            digest__in={standing.token_digest for standing in standings}
+        )
+        upheld = valid.values_list("digest", "member__role", "member__table__code")
+        return floor, fetch(few, RECENT_EVENTS * len(few)), standings.difference(upheld)
+
+
+async def _ask(work: Callable[[], Result]) -> Result | None:
+    try:
+        async with asyncio.timeout(DATABASE_SECONDS):
+            return await in_thread(work)
+    except (Error, TimeoutError) as error:
+        logger.warning("Event streams end, as the database does not answer: %r", type(error))
+        return None
+
+
+@contextmanager
+def _on_shutdown(stop: Callable[[], object]) -> Iterator[None]:
+    """A server that is told to stop waits for open responses, and ASGI does not tell them."""
+    loop = asyncio.get_running_loop()
+    in_main = threading.current_thread() is threading.main_thread()
+    servers = {
+        number: handler
+        for number in (signal.SIGTERM, signal.SIGINT)
+        if in_main and callable(handler := signal.getsignal(number))
+    }
+    for number, handler in servers.items():
+        signal.signal(
+            number, partial(_stop_first, partial(loop.call_soon_threadsafe, stop), handler)
+        )
+    try:
+        yield
+    finally:
+        for number, handler in servers.items():
+            signal.signal(number, handler)
+
+
+def _stop_first(stop: Callable[[], object], then: Callable[..., object], *received: object) -> None:
+    stop()
+    then(*received)
+
+
+_watcher: Watcher | None = None
+
+
+def follow(follower: Follower) -> Watcher:
+    global _watcher
+    if _watcher is None or _watcher.task.done():
+        _watcher = Watcher()
+    _watcher.followers.add(follower)
+    return _watcher
+
+
+def followers() -> int:
+    """How many streams this process has open."""
+    return len(_watcher.followers) if _watcher else 0

@@ -18,7 +18,7 @@ COMMANDS = {
     "api": "granian casino.asgi:application --interface asginl --no-ws --host {host} --port {port}"
     " --workers 1 --workers-kill-timeout 2",
     "worker": f"{_WORKER} -Q rounds -n rounds@{{node}}",
-    "report-worker": f"{_WORKER} -Q reports -n reports@{{node}}",
+    "report-worker": f"{_WORKER} -Q reports,exports -n reports@{{node}}",
     "beat": f"{_CELERY} beat --schedule {{schedule}}",
     "sweeper": "casino sweep",
     "players": "casino demo-play",

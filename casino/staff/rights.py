@@ -33,6 +33,12 @@ class Right(StrEnum):
     VIEW_AUDIT = auto()
     VIEW_RULE_SETS = auto()
     MANAGE_RULE_SETS = auto()
+    VIEW_PLAYERS = auto()
+    ENROL_PLAYERS = auto()
+    VIEW_EXCLUSIONS = auto()
+    LIFT_EXCLUSIONS = auto()
+    VIEW_CASH_LOG = auto()
+    RECORD_CASH_OUT = auto()
     VIEW_STAFF = auto()
     MANAGE_STAFF = auto()
 
@@ -42,6 +48,7 @@ AUDITORS = frozenset({Role.AUDITOR, Role.MANAGER})
 _AT_THE_TABLE = SUPERVISORS | {Role.DEALER}
 _OVERSEERS = SUPERVISORS | {Role.AUDITOR, Role.REGULATOR}
 _CAGE = frozenset({Role.CASHIER, Role.RUNNER})
+_SERVING_PLAYERS = SUPERVISORS | {Role.CASHIER}
 
 GRANTS: dict[Right, frozenset[Role]] = {
     Right.OWN_SESSION: frozenset(Role),
@@ -60,6 +67,12 @@ GRANTS: dict[Right, frozenset[Role]] = {
     Right.VIEW_AUDIT: AUDITORS | {Role.REGULATOR},
     Right.VIEW_RULE_SETS: _OVERSEERS | {Role.DEALER},
     Right.MANAGE_RULE_SETS: frozenset({Role.MANAGER}),
+    Right.VIEW_PLAYERS: _SERVING_PLAYERS,
+    Right.ENROL_PLAYERS: _SERVING_PLAYERS,
+    Right.VIEW_EXCLUSIONS: _OVERSEERS | _SERVING_PLAYERS,
+    Right.LIFT_EXCLUSIONS: frozenset({Role.MANAGER}),
+    Right.VIEW_CASH_LOG: _OVERSEERS | _SERVING_PLAYERS,
+    Right.RECORD_CASH_OUT: frozenset({Role.CASHIER}),
     Right.VIEW_STAFF: _OVERSEERS,
     Right.MANAGE_STAFF: frozenset({Role.MANAGER}),
 }

@@ -2,9 +2,12 @@
 
 from accounting.ledger import DROP, OUTSIDE, TIPS, TRAY, stack
 from accounting.models import Transfer
+from casino.alerts.models import Alert
+from casino.players import cash, enrolling
 from casino.players.models import Player
 from casino.tables.legality import Action, require
 from casino.tables.models import Sitting
+from casino.tables.screening import screen
 from casino.tables.state import LockedTable
 from games.bets import require_whole_chips
 from games.money import format_amount
@@ -12,26 +15,40 @@ from games.refusals import Conflict, Invalid
 
 
 def sit(
-    at: LockedTable, seat_number: int, *, buy_in: int, chips: int = 0, player: Player | None = None
+    at: LockedTable,
+    seat_number: int,
+    *,
+    buy_in: int,
+    chips: int = 0,
+    player: Player | None = None,
+    description: str | None = None,
 ) -> None:
-    """Start a stack with cash (`buy_in`), with chips brought from elsewhere, or with both."""
+    """Start a stack with cash (`buy_in`), with chips brought from elsewhere, or with both.
+
+    With no `player`, the seat gets a new anonymous one of that `description`.
+    """
     seat = at.seat(seat_number)
     require(at, Action.SIT)
     if seat.sitting:
         raise Conflict("seat_taken", f"Seat {seat_number} is taken. Choose another.", "seat")
-    player = player or Player.objects.create(created_at=at.now)
+    if player:
+        screen(at, {seat_number: player.pk}, wanting="a seat", field="player")
+    else:
+        player = enrolling.add_anonymous(description, at.now)
     seat.sitting = Sitting.objects.create(
         table=at.table, seat_number=seat_number, player=player, sat_at=at.now
     )
     seat.save(update_fields=["sitting"])
     _add_to_stack(at, seat_number, buy_in, chips)
     at.log("player_seated", seat=seat_number, player=player.pk, buy_in=buy_in, chips=chips)
+    _report_cash(at, seat_number, buy_in)
 
 
 def top_up(at: LockedTable, seat: int, *, buy_in: int, chips: int = 0) -> None:
-    at.sitting(seat)
+    screen(at, {seat: at.sitting(seat).player_id}, wanting="more chips", field="seat")
     _add_to_stack(at, seat, buy_in, chips)
     at.log("stack_topped_up", seat=seat, buy_in=buy_in, chips=chips)
+    _report_cash(at, seat, buy_in)
 
 
 def tip(at: LockedTable, seat: int, amount: int) -> None:
@@ -61,6 +78,18 @@ def leave(at: LockedTable, seat_number: int) -> int:
     seat.save(update_fields=["sitting"])
     at.log("player_left", seat=seat_number, player=sitting.player_id, chips=chips)
     return chips
+
+
+def _report_cash(at: LockedTable, seat: int, buy_in: int) -> None:
+    if not buy_in:
+        return
+    player_id = at.sitting(seat).player_id
+    receipt = cash.record(
+        player_id, cash.Direction.IN, buy_in, table=at.table.code, by=at.by, now=at.now
+    )
+    if receipt.passes_threshold:
+        about = {"seat": seat, "player_id": receipt.entry.player_id, "amount": receipt.total}
+        at.alert(Alert.Kind.CASH_THRESHOLD, receipt.warning, **about)
 
 
 def _add_to_stack(at: LockedTable, seat: int, buy_in: int, chips: int) -> None:

@@ -3,8 +3,10 @@
 from pydantic import Field
 
 from accounting.ledger import stack
+from casino.api.answers.players import display_name
 from casino.api.calls import Call
 from casino.api.shapes import Answer, Money
+from casino.players import identity
 from casino.tables.setup import limits_for
 from casino.tables.state import TableState
 from games.bets import Limits
@@ -16,6 +18,10 @@ class SeatAnswer(Answer):
         default=None, description="Chips not at stake. Null when the seat is empty."
     )
     player: int | None = None
+    display_name: str | None = Field(
+        default=None,
+        description="The name or description. Short for a dealer, and null for an auditor.",
+    )
     ante_min: Money | None = Field(
         default=None, description="Below the table's if this player was spared a raise."
     )
@@ -26,12 +32,14 @@ def seat_answers(call: Call, state: TableState) -> dict[int, SeatAnswer]:
     live = state.live_round
     limits = live.pinned_limits if live else Limits(**state.table.limits)
     answers = {number: SeatAnswer(seat=number) for number in state.seats}
+    players = identity.current_of([sitting.player_id for sitting in state.sittings])
     for sitting in state.sittings:
-        own = limits_for(sitting, limits)
+        own, player = limits_for(sitting, limits), players[sitting.player_id]
         answers[sitting.seat_number] = SeatAnswer(
             seat=sitting.seat_number,
             stack=state.book.balances[stack(sitting.seat_number)],
-            player=sitting.player_id,
+            player=player.pk,
+            display_name=display_name(call, player),
             ante_min=own.ante_min,
             queens_up_min=own.queens_up_min,
         )

@@ -2,12 +2,15 @@
 
 from pydantic import Field
 
+from casino.api.answers.players import WithPlayer
 from casino.api.answers.seats import SeatAnswer, seat_answers
 from casino.api.calls import Call
 from casino.api.operations import Key, Routes
 from casino.api.shapes import Amount, Answer, Body, Money, PositiveAmount, example
+from casino.players import cash
 from casino.staff.rights import Right
 from casino.tables import seating
+from casino.tables.state import TableState
 
 routes = Routes("Seats")
 
@@ -19,8 +22,10 @@ class TopUp(Body):
     chips: Amount = Field(0, description="Chips brought from elsewhere.")
 
 
-class Arrival(TopUp):
-    pass
+class Arrival(TopUp, WithPlayer):
+    """Give at most one of `player`, `card_number` and `description`."""
+
+    model_config = example(buy_in=50000, description="Grey jacket, red cap")
 
 
 class Tip(Body):
@@ -29,25 +34,39 @@ class Tip(Body):
     amount: PositiveAmount
 
 
+class BuyInAnswer(SeatAnswer):
+    identification_needed: bool = Field(
+        description="The player's cash today is above the reporting threshold, and nobody has "
+        "recorded a check of their identification. The pit has been alerted."
+    )
+
+
 class Departure(Answer):
     seat: int
     stack: Money = Field(description="The chips that the player leaves with.")
 
 
 @routes.post("tables/{table}/seats/{seat}/sit", Right.DEAL, key=Key.REQUIRED)
-def sit(call: Call, table: str, seat: int, body: Arrival) -> SeatAnswer:
+def sit(call: Call, table: str, seat: int, body: Arrival) -> BuyInAnswer:
     """Seat a player."""
     with call.at_table(table) as at:
-        seating.sit(at, seat, buy_in=body.buy_in, chips=body.chips)
-    return seat_answers(call, at)[seat]
+        seating.sit(
+            at,
+            seat,
+            buy_in=body.buy_in,
+            chips=body.chips,
+            player=body.known_player(),
+            description=body.description,
+        )
+    return _bought_in(call, at, seat)
 
 
 @routes.post("tables/{table}/seats/{seat}/top-up", Right.DEAL, key=Key.REQUIRED)
-def top_up(call: Call, table: str, seat: int, body: TopUp) -> SeatAnswer:
+def top_up(call: Call, table: str, seat: int, body: TopUp) -> BuyInAnswer:
     """Add to a stack."""
     with call.at_table(table) as at:
         seating.top_up(at, seat, buy_in=body.buy_in, chips=body.chips)
-    return seat_answers(call, at)[seat]
+    return _bought_in(call, at, seat)
 
 
 @routes.post("tables/{table}/seats/{seat}/tip", Right.DEAL, key=Key.REQUIRED)
@@ -63,3 +82,9 @@ def leave(call: Call, table: str, seat: int) -> Departure:
     """Colour up a player and free the seat."""
     with call.at_table(table) as at:
         return Departure(seat=seat, stack=seating.leave(at, seat))
+
+
+def _bought_in(call: Call, state: TableState, seat: int) -> BuyInAnswer:
+    answer = seat_answers(call, state)[seat]
+    total = cash.total_of(answer.player or state.sitting(seat).player_id, call.today)
+    return BuyInAnswer(**dict(answer), identification_needed=cash.needs_identification(total))

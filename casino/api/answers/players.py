@@ -1,0 +1,67 @@
+"""Players in requests and answers, and how much of them each role is shown."""
+
+from datetime import date, datetime
+from typing import Annotated, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from casino.api.calls import Call
+from casino.api.shapes import Answer, Body, Name, Number
+from casino.players import exclusions, identity
+from casino.players.models import Player
+from casino.refusals import NotFound
+from casino.staff.rights import Right
+
+CardNumber = Annotated[
+    str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$")
+]
+CalendarDate = Annotated[date, Field(ge=date(1900, 1, 1))]
+
+
+class WithPlayer(Body):
+    """At most one of the three. With none, the player is new and anonymous."""
+
+    player: Number | None = None
+    card_number: CardNumber | None = None
+    description: Name | None = Field(None, description="Of a new anonymous player.")
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if sum(map(bool, (self.player, self.card_number, self.description))) > 1:
+            raise ValueError("Give only one of player, card_number and description")
+        return self
+
+    def known_player(self) -> Player | None:
+        if self.card_number is None:
+            return identity.current(self.player, "player") if self.player else None
+        if holder := identity.holder_of(self.card_number):
+            return holder
+        raise NotFound("unknown_card", "No player has this card. Ask the pit.", "card_number")
+
+
+class PlayerAnswer(Answer):
+    id: int
+    name: str | None = Field(description="Null for an anonymous player.")
+    date_of_birth: date | None
+    card_number: str | None
+    description: str | None
+    created_at: datetime
+    excluded: bool = Field(description="Whether an exclusion is in force now.")
+
+
+def player_answers(call: Call, players: list[Player]) -> list[PlayerAnswer]:
+    excluded = exclusions.excluded_among([player.pk for player in players], call.now)
+    return [PlayerAnswer(**vars(player), excluded=player.pk in excluded) for player in players]
+
+
+def display_name(call: Call, player: Player) -> str | None:
+    """A dealer gets enough to greet a player by. Auditors and regulators work with ids."""
+    if call.member.may(Right.VIEW_PLAYERS):
+        return player.name or player.description
+    if not call.member.may(Right.DEAL):
+        return None
+    if not player.name:
+        return player.description
+    family, _, given = player.name.partition(",")
+    first, *others = f"{given} {family}".split()
+    return f"{first} {others[-1][0]}." if others else first

@@ -1,0 +1,99 @@
+"""Enrolling and finding players."""
+
+from http import HTTPStatus
+from typing import Annotated
+
+from pydantic import Field
+
+from casino.api.answers.players import CalendarDate, CardNumber, PlayerAnswer, player_answers
+from casino.api.calls import Call
+from casino.api.operations import Routes
+from casino.api.paging import Page, Paged, page_of
+from casino.api.shapes import Body, Name, Number, example
+from casino.players import enrolling, identity
+from casino.players.models import Player
+from casino.staff.rights import Right
+from casino.tables.screening import watching_seats
+
+routes = Routes("Players")
+
+
+class PlayerDetails(Body):
+    model_config = example(name="Zoë Marchetti", date_of_birth="1984-07-19")
+
+    name: Name | None = None
+    date_of_birth: CalendarDate | None = None
+    card_number: CardNumber | None = Field(None, description="Default: a new ten-digit number.")
+    description: Name | None = None
+    namesake: bool = Field(
+        False, description="This is not the player who has the same name and date of birth."
+    )
+
+
+class Enrolment(PlayerDetails):
+    name: Name
+
+
+class PlayerMerge(Body):
+    model_config = example(into=17)
+
+    into: Number = Field(description="The record to keep.")
+
+
+class PlayerFilter(Paged):
+    search: Name | None = Field(None, description="Parts of a name or description, in any order.")
+    card_number: CardNumber | None = None
+    limit: Annotated[int, Field(ge=1, le=200)] = 25
+
+
+class PlayerRecord(PlayerAnswer):
+    ids: list[int] = Field(description="Every id that is this person, merged records included.")
+
+
+@routes.get("players", Right.VIEW_PLAYERS)
+def find_players(call: Call, query: PlayerFilter) -> Page[PlayerAnswer]:
+    """Search by name, description or card number, newest first.
+
+    Case and accents are ignored. With no filter, this lists all who have a name or description.
+    """
+    found = (
+        identity.search(query.search)
+        if query.search
+        else Player.objects.filter(merged_into=None, search_text__isnull=False)
+    )
+    if query.card_number:
+        holder = identity.holder_of(query.card_number)
+        found = found.filter(pk=holder.pk) if holder else found.none()
+    rows, following = page_of(call, query, found, "-id")
+    return Page(results=player_answers(call, rows), next=following)
+
+
+@routes.post("players", Right.ENROL_PLAYERS, status=HTTPStatus.CREATED)
+def enrol_player(call: Call, body: Enrolment) -> PlayerRecord:
+    """Enrol a player. Someone on the regulator's list is enrolled as `excluded`."""
+    return _record(call, enrolling.enrol(**dict(body), by=call.actor, now=call.now))
+
+
+@routes.get("players/{player}", Right.VIEW_PLAYERS)
+def read_player(call: Call, player: int) -> PlayerRecord:
+    """Read a player. A merged id answers with the record that was kept."""
+    return _record(call, identity.current(player))
+
+
+@routes.patch("players/{player}", Right.ENROL_PLAYERS)
+def amend_player(call: Call, player: int, body: PlayerDetails) -> PlayerRecord:
+    """Name an anonymous player, correct a detail, or replace a card."""
+    with watching_seats(by=call.actor, now=call.now):
+        return _record(call, enrolling.amend(player, **dict(body), by=call.actor, now=call.now))
+
+
+@routes.post("players/{player}/merge", Right.SUPERVISE)
+def merge_player(call: Call, player: int, body: PlayerMerge) -> PlayerRecord:
+    """Record that two players are one person. This cannot be undone."""
+    with watching_seats(by=call.actor, now=call.now):
+        return _record(call, enrolling.merge(player, into=body.into, by=call.actor, now=call.now))
+
+
+def _record(call: Call, player: Player) -> PlayerRecord:
+    (answer,) = player_answers(call, [player])
+    return PlayerRecord(**dict(answer), ids=identity.ids_of(player.pk))

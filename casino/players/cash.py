@@ -1,0 +1,216 @@
+"""Cash reporting: one person's cash in, and cash out, in one gaming day. They are never netted."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q, QuerySet, Sum
+from django.db.models.functions import Coalesce
+
+from casino import house
+from casino.alerts.models import Alert
+from casino.audit.actors import Actor
+from casino.audit.log import log_casino_event
+from casino.players import identity
+from casino.players.alerting import alert_pit
+from casino.players.models import CashEntry, IdentityCheck
+from casino.refusals import NotFound
+from games.money import format_amount
+from games.refusals import Conflict
+
+Direction = CashEntry.Direction
+
+_PERSON = Coalesce("player__merged_into", "player")
+
+
+@dataclass(frozen=True)
+class DayTotal:
+    player: int
+    gaming_day: date
+    cash_in: int = 0
+    cash_out: int = 0
+
+    @property
+    def larger(self) -> int:
+        return max(self.cash_in, self.cash_out)
+
+    @property
+    def flagged(self) -> bool:
+        return _is_reportable(self.larger)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    entry: CashEntry
+    total: int
+    """The person's, in this direction, with this entry."""
+
+    @property
+    def passes_threshold(self) -> bool:
+        return _is_reportable(self.total) and not _is_reportable(self.total - self.entry.amount)
+
+    @property
+    def warning(self) -> str:
+        return _warning(f"Cash {self.entry.direction}", self.total, self.entry.gaming_day)
+
+
+def record(
+    player_id: int,
+    direction: Direction,
+    amount: int,
+    *,
+    table: str | None = None,
+    by: Actor,
+    now: datetime,
+) -> Receipt:
+    """The player's lock makes entries at two tables take turns, so the later sees the earlier."""
+    player = identity.lock(player_id)
+    entry = CashEntry.objects.create(
+        player=player,
+        direction=direction,
+        amount=amount,
+        gaming_day=house.gaming_day_of(now),
+        at=now,
+        table=table,
+        recorded_by=by.username,
+    )
+    total = total_of(player.pk, entry.gaming_day)
+    return Receipt(entry, total.cash_in if direction == Direction.IN else total.cash_out)
+
+
+@transaction.atomic
+def pay_out(player_id: int, amount: int, *, by: Actor, now: datetime) -> CashEntry:
+    """The cage has paid cash for chips. Its own books are not kept here."""
+    receipt = record(player_id, Direction.OUT, amount, by=by, now=now)
+    entry = receipt.entry
+    log_casino_event(
+        "cash_paid_out", by=by, now=now, entry=entry.pk, player=entry.player_id, amount=amount
+    )
+    if receipt.passes_threshold:
+        _alert(receipt.warning, entry.player_id, receipt.total, by=by, now=now)
+    return entry
+
+
+@transaction.atomic
+def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> CashEntry:
+    """A mistyped entry stays on record and stops counting."""
+    entries = CashEntry.objects.select_for_update(no_key=True).filter(direction=Direction.OUT)
+    entry = entries.filter(pk=entry_id).first()
+    if entry is None:
+        raise NotFound("unknown_cash_out", f"There is no cash out {entry_id}.")
+    if entry.voided_at:
+        raise Conflict("already_voided", f"{entry.voided_by} has already voided this cash out.")
+    identity.lock(entry.player_id)
+    entry.voided_by, entry.voided_at, entry.void_reason = by.username, now, reason
+    entry.save(update_fields=["voided_by", "voided_at", "void_reason"])
+    log_casino_event("cash_out_voided", by=by, now=now, entry=entry.pk)
+    return entry
+
+
+@transaction.atomic
+def record_identity_check(
+    player_id: int, *, document: str, gaming_day: date | None = None, by: Actor, now: datetime
+) -> IdentityCheck:
+    """An earlier `gaming_day` is for papers seen late. The check keeps its true time."""
+    player, today = identity.current(player_id), house.gaming_day_of(now)
+    if not player.name:
+        raise Conflict(
+            "player_unnamed", "Name this player from their papers, or merge them, first."
+        )
+    if gaming_day and gaming_day > today:
+        raise Conflict("day_not_begun", "That gaming day has not begun.", "gaming_day")
+    check = IdentityCheck.objects.create(
+        player=player,
+        gaming_day=gaming_day or today,
+        document=document,
+        checked_by=by.username,
+        checked_at=now,
+    )
+    log_casino_event("identity_checked", by=by, now=now, check=check.pk, player=player.pk)
+    return check
+
+
+def total_of(person_id: int, gaming_day: date) -> DayTotal:
+    totals = _totals(entries_of(person_id).filter(gaming_day=gaming_day))
+    return next((DayTotal(*row) for row in totals), DayTotal(person_id, gaming_day))
+
+
+def entries_of(person_id: int) -> QuerySet[CashEntry]:
+    return CashEntry.objects.filter(player__in=identity.records_of([person_id]))
+
+
+def needs_identification(total: DayTotal) -> bool:
+    return total.flagged and (total.player, total.gaming_day) not in identity_checks([total])
+
+
+def identity_checks(totals: list[DayTotal]) -> dict[tuple[int, date], IdentityCheck]:
+    """The latest for each person and gaming day."""
+    checks = IdentityCheck.objects.filter(
+        player__in=identity.records_of([total.player for total in totals]),
+        gaming_day__in={total.gaming_day for total in totals},
+    )
+    return {
+        (check.player.person_id, check.gaming_day): check
+        for check in checks.select_related("player").order_by("pk")
+    }
+
+
+def cash_log(
+    first: date, last: date, *, table: str | None = None, flagged_only: bool = False
+) -> list[DayTotal]:
+    """By day and player. `table` picks those who bought in there; their totals are still whole."""
+    entries = CashEntry.objects.filter(gaming_day__range=(first, last))
+    least = settings.CASINO_CASH_REPORT_ABOVE + 1
+    if not flagged_only:
+        least = min(least, settings.CASINO_CASH_LOG_FROM)
+    totals = _totals(entries).filter(Q(cash_in__gte=least) | Q(cash_out__gte=least))
+    if table:
+        totals = totals.alias(there=Sum("amount", filter=Q(table=table))).filter(there__gt=0)
+    return [DayTotal(*row) for row in totals]
+
+
+def flagged_days(person_id: int) -> set[DayTotal]:
+    totals = (DayTotal(*row) for row in _totals(entries_of(person_id)))
+    return {total for total in totals if total.flagged}
+
+
+def alert_to_merged_totals(
+    person_id: int, flagged_apart: set[DayTotal], *, by: Actor, now: datetime
+) -> None:
+    """Two records that were each under the threshold may be over it as one person."""
+    known = {total.gaming_day for total in flagged_apart}
+    for total in sorted(flagged_days(person_id), key=lambda total: total.gaming_day):
+        if total.gaming_day not in known:
+            warning = _warning("After a merge, cash", total.larger, total.gaming_day)
+            _alert(warning, person_id, total.larger, by=by, now=now)
+
+
+def _totals(entries: QuerySet[CashEntry]) -> QuerySet[Any, tuple[int, date, int, int]]:
+    sums = {
+        f"cash_{direction}": Sum("amount", filter=Q(direction=direction), default=0)
+        for direction in Direction
+    }
+    by_person = entries.filter(voided_at=None).annotate(person=_PERSON)
+    return (
+        by_person.values("person", "gaming_day")
+        .annotate(**sums)
+        .order_by("gaming_day", "person")
+        .values_list("person", "gaming_day", "cash_in", "cash_out")
+    )
+
+
+def _is_reportable(amount: int) -> bool:
+    return bool(amount > settings.CASINO_CASH_REPORT_ABOVE)
+
+
+def _warning(what: str, total: int, gaming_day: date) -> str:
+    return (
+        f"{what} for {gaming_day} has reached {format_amount(total)}, which must be reported. "
+        "Check the player's identification."
+    )
+
+
+def _alert(warning: str, player_id: int, total: int, *, by: Actor, now: datetime) -> None:
+    alert_pit(Alert.Kind.CASH_THRESHOLD, warning, by=by, now=now, player_id=player_id, amount=total)

@@ -1,0 +1,141 @@
+"""Taking down who a player is: at once, later, or by finding that two records are one person."""
+
+import secrets
+from datetime import date, datetime
+from typing import TypedDict, Unpack
+
+from django.db import IntegrityError, transaction
+
+from casino import house
+from casino.audit.actors import Actor
+from casino.audit.log import log_casino_event
+from casino.players import cash, exclusions, identity
+from casino.players.models import Player
+from games.refusals import Conflict, Invalid
+
+
+class Details(TypedDict, total=False):
+    """None leaves a detail as it is."""
+
+    name: str | None
+    date_of_birth: date | None
+    card_number: str | None
+    description: str | None
+
+
+def add_anonymous(description: str | None, now: datetime) -> Player:
+    player = Player(created_at=now, description=description)
+    player.derive_keys()
+    player.save()
+    return player
+
+
+@transaction.atomic
+def enrol(
+    *, by: Actor, now: datetime, namesake: bool = False, **details: Unpack[Details]
+) -> Player:
+    player = Player(created_at=now, **details)
+    _save(player, now, may_be_namesake=namesake)
+    log_casino_event("player_enrolled", by=by, now=now, player=player.pk)
+    return player
+
+
+@transaction.atomic
+def amend(
+    player_id: int, *, by: Actor, now: datetime, namesake: bool = False, **details: Unpack[Details]
+) -> Player:
+    """Name an anonymous player, or correct what is known."""
+    player = identity.lock(identity.current(player_id).pk)
+    changes = {
+        field: value
+        for field, value in details.items()
+        if value is not None and value != getattr(player, field)
+    }
+    if not changes:
+        return player
+    # Learning a date of birth may show that a list means someone else. Rewriting one may not.
+    rewrites = any(getattr(player, field) for field in changes.keys() - {"description"})
+    held_by = exclusions.unexpired_ids(player.pk, now) if rewrites else set()
+    for field, value in changes.items():
+        setattr(player, field, value)
+    _save(player, now, may_be_namesake=namesake or not changes.keys() & {"name", "date_of_birth"})
+    if held_by and (escaped := held_by - exclusions.unexpired_ids(player.pk, now)):
+        raise Conflict(
+            "would_end_exclusion",
+            f"This change would free the player from exclusion {min(escaped)}. "
+            "A manager must lift it, or clear the player as a namesake, first.",
+        )
+    log_casino_event("player_amended", by=by, now=now, player=player.pk, fields=sorted(changes))
+    return player
+
+
+@transaction.atomic
+def merge(player_id: int, *, into: int, by: Actor, now: datetime) -> Player:
+    """Sittings, cash and exclusions keep their ids, and from now on count as one person's."""
+    ids = identity.current(player_id).pk, identity.current(into, "into").pk
+    locked = {each: identity.lock(each) for each in sorted(ids)}
+    merged, kept = locked[ids[0]], locked[ids[1]]
+    _require_mergeable(merged, kept)
+    days_flagged_apart = cash.flagged_days(merged.pk) | cash.flagged_days(kept.pk)
+    identity.records_of([merged.pk]).update(merged_into=kept)
+    kept.date_of_birth = kept.date_of_birth or merged.date_of_birth
+    kept.save(update_fields=["date_of_birth"])
+    log_casino_event("players_merged", by=by, now=now, player=merged.pk, into=kept.pk)
+    cash.alert_to_merged_totals(kept.pk, days_flagged_apart, by=by, now=now)
+    return kept
+
+
+def _require_mergeable(merged: Player, kept: Player) -> None:
+    if merged.pk == kept.pk:
+        raise Conflict("same_player", "These two are already one player.", "into")
+    if merged.name and not kept.name:
+        raise Conflict(
+            "merge_loses_name", "Merge the anonymous player into the named one instead.", "into"
+        )
+    if len({merged.date_of_birth, kept.date_of_birth} - {None}) > 1:
+        raise Conflict(
+            "different_people",
+            "These players have different dates of birth. If one is wrong, correct it first.",
+            "into",
+        )
+
+
+def _save(player: Player, now: datetime, *, may_be_namesake: bool) -> None:
+    if player.name and not player.card_number:
+        player.card_number = _unused_card_number()
+    player.derive_keys()
+    if player.name_key == "":
+        raise Invalid("invalid_name", "A name needs at least one letter.", "name")
+    if player.card_key == "":
+        raise Invalid("invalid_card_number", "A card number cannot be all zeros.", "card_number")
+    if player.date_of_birth and player.date_of_birth > house.gaming_day_of(now):
+        raise Invalid("born_in_future", "The date of birth is in the future.", "date_of_birth")
+    if not may_be_namesake:
+        _refuse_second_record(player)
+    try:
+        player.save()
+    except IntegrityError:
+        # Not chained: the database's message quotes the number.
+        raise Conflict("card_taken", "Another player has this card.", "card_number") from None
+
+
+def _refuse_second_record(player: Player) -> None:
+    """Two records for one person would split their cash total."""
+    if not (player.name_key and player.date_of_birth):
+        return
+    alike = Player.objects.filter(name_key=player.name_key, date_of_birth=player.date_of_birth)
+    for other in alike:
+        if other.person_id != player.pk:
+            raise Conflict(
+                "already_enrolled",
+                f"Player {other.person_id} has this name and date of birth. Use that record or "
+                "merge into it. If this is someone else, send `namesake`.",
+                "name",
+            )
+
+
+def _unused_card_number() -> str:
+    while True:
+        number = str(10**9 + secrets.randbelow(9 * 10**9))
+        if identity.holder_of(number) is None:
+            return number

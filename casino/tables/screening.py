@@ -1,0 +1,67 @@
+"""Keeping excluded players from play. Leaving, and finishing a round, are never screened."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+
+from django.db import transaction
+
+from casino.alerts.models import Alert
+from casino.audit.actors import Actor
+from casino.players.alerting import alert_pit
+from casino.players.exclusions import excluded_among
+from casino.tables.alarms import Alarm, AlarmingRefusal
+from casino.tables.models import Hand, Sitting
+from casino.tables.state import LockedTable
+
+
+def screen(at: LockedTable, players: Mapping[int, int], *, wanting: str, field: str) -> None:
+    """`players` are ids by seat. The dealer is not told which kind of exclusion it is."""
+    excluded = excluded_among(players.values(), at.now)
+    alarms = [
+        Alarm(
+            kind=Alert.Kind.EXCLUDED_PLAYER,
+            detail=f"An excluded player was refused {wanting}.",
+            table=at.table.code,
+            seat=seat,
+            player_id=player,
+            by=at.by,
+            now=at.now,
+        )
+        for seat, player in players.items()
+        if player in excluded
+    ]
+    if alarms:
+        seats = " and ".join(str(alarm.seat) for alarm in alarms)
+        detail = f"Seat {seats}: this player may not play. The pit has been told; wait for them."
+        raise AlarmingRefusal("player_excluded", detail, field, alarms)
+
+
+def screen_bets(at: LockedTable, hands: Sequence[Hand]) -> None:
+    players = {hand.seat: at.sitting(hand.seat).player_id for hand in hands}
+    screen(at, players, wanting="a bet", field="wagers")
+
+
+@contextmanager
+def watching_seats(*, by: Actor, now: datetime) -> Iterator[None]:
+    """Alert the pit to anyone seated whom the change made inside has just excluded."""
+    with transaction.atomic():
+        before = _excluded_sittings(now)
+        yield
+        for sitting in _excluded_sittings(now):
+            if sitting not in before:
+                alert_pit(
+                    Alert.Kind.EXCLUDED_PLAYER,
+                    "A seated player is now excluded. They may finish the round, and no more.",
+                    by=by,
+                    now=now,
+                    table=sitting.table_id,
+                    seat=sitting.seat_number,
+                    player_id=sitting.player_id,
+                )
+
+
+def _excluded_sittings(now: datetime) -> list[Sitting]:
+    seated = list(Sitting.objects.filter(left_at=None))
+    excluded = excluded_among([sitting.player_id for sitting in seated], now)
+    return [sitting for sitting in seated if sitting.player_id in excluded]

@@ -47,6 +47,13 @@ def seat_someone(at: LockedTable, seat: int, *, buy_in: int, chance: Random) -> 
     seating.sit(at, seat, buy_in=buy_in, player=regular, description=description)
 
 
+def show_out_excluded(at: LockedTable) -> None:
+    excluded = exclusions.excluded_among([sitting.player_id for sitting in at.sittings], at.now)
+    for sitting in at.sittings:
+        if sitting.player_id in excluded:
+            seating.leave(at, sitting.seat_number)
+
+
 def _regular(at: LockedTable, chance: Random) -> Player | None:
     place = [table.code for table in TABLES].index(at.table.code)
     card = FIRST_CARD + chance.choice(range(place, len(REGULARS), len(TABLES)))

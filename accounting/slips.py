@@ -111,7 +111,7 @@ def enter_paper_slip(
     shift = _shift_at(book, signed_at)
     gaming_days.require_open(shift.gaming_day)
     locks.take(locks.Lock.SLIP_SERIES)
-    if entered := Slip.objects.filter(paper_reference=reference, voided_at=None).first():
+    if entered := Slip.objects.filter(paper_reference__iexact=reference, voided_at=None).first():
         raise Conflict(
             "paper_slip_entered", f"That paper is already slip {entered.number}.", "reference"
         )

@@ -11,7 +11,8 @@ from games.rule_files import SHIPPED_RULES, shipped_rules
 
 def compute_missing_par_sheets() -> None:
     waiting = RuleSet.objects.filter(par_sheet__isnull=True)
-    for content_hash in waiting.values_list("pk", flat=True):
+    # Newest first, so that one that keeps failing does not hold up later uploads.
+    for content_hash in waiting.order_by("-uploaded_at").values_list("pk", flat=True):
         par_sheet = par_sheet_for(catalogue.rules_by_hash(content_hash))
         waiting.filter(pk=content_hash).update(par_sheet=par_sheet.as_json())
 

@@ -48,7 +48,7 @@ class WrongPasswords(models.Model):
 
     source = models.TextField(primary_key=True)
     count = models.PositiveIntegerField(default=0)
-    last_at = models.DateTimeField(db_index=True)
+    since = models.DateTimeField(db_index=True)
 
 
 class StoredAnswer(models.Model):

@@ -1,11 +1,13 @@
 """Proving who someone is, for a sign-in or a co-signature, with a lock-out for guessers."""
 
 from datetime import datetime, timedelta
+from math import ceil
 
 from django.contrib.auth.hashers import check_password, make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import F, QuerySet
 
 from casino.audit.actors import Actor
 from casino.audit.log import log_casino_event
@@ -31,8 +33,13 @@ def identify(
     username: str, password: str, *, address: str, asked_by: Actor, now: datetime
 ) -> Member | None:
     """Call this before a request's own transaction, or refusing it would forget the failure."""
-    by_address = _recent_failures(f"address:{address}", TRIES_PER_ADDRESS, now)
-    by_name = _recent_failures(_name_source(username), TRIES_PER_NAME, now)
+    # The name's row is locked, so parallel guesses take turns. A whole pit may share an address.
+    by_address = _recent_failures(
+        WrongPasswords.objects.all(), f"address:{address}", TRIES_PER_ADDRESS, now
+    )
+    by_name = _recent_failures(
+        WrongPasswords.objects.select_for_update(), _name_source(username), TRIES_PER_NAME, now
+    )
     member = Member.objects.filter(username=username).first()
     # An unusable hash takes as long to check, so timing does not tell which names exist.
     if (
@@ -42,9 +49,8 @@ def identify(
     ):
         by_name.delete()
         return member
-    for failures in (by_address, by_name):
-        failures.count, failures.last_at = failures.count + 1, now
-        failures.save()
+    for failures in (by_name, by_address):
+        _count_failure(failures, now)
     # An unknown name may be a password typed into the wrong box, so it is not logged.
     log_casino_event(
         "password_refused",
@@ -52,7 +58,7 @@ def identify(
         now=now,
         username=username if member else None,
         address=address,
-        locked_out=by_name.count >= TRIES_PER_NAME,
+        locked_out=by_name.count + 1 >= TRIES_PER_NAME,
     )
     return None
 
@@ -65,13 +71,19 @@ def _name_source(username: str) -> str:
     return f"name:{username}"
 
 
-def _recent_failures(source: str, tries: int, now: datetime) -> WrongPasswords:
-    """The row lock makes parallel guesses take turns, so that each one is counted."""
-    rows = WrongPasswords.objects.select_for_update()
-    failures, _ = rows.get_or_create(source=source, defaults={"last_at": now})
-    if now - failures.last_at >= LOCK_OUT:
+def _recent_failures(
+    rows: QuerySet[WrongPasswords], source: str, tries: int, now: datetime
+) -> WrongPasswords:
+    failures, _ = rows.get_or_create(source=source, defaults={"since": now})
+    if now - failures.since >= LOCK_OUT:
         failures.count = 0
     if failures.count >= tries:
-        minutes = (failures.last_at + LOCK_OUT - now) // timedelta(minutes=1) + 1
+        minutes = ceil((failures.since + LOCK_OUT - now) / timedelta(minutes=1))
         raise LockedOut("locked_out", f"Too many wrong passwords. Try again in {minutes} minutes.")
     return failures
+
+
+def _count_failure(failures: WrongPasswords, now: datetime) -> None:
+    """Failures count for `LOCK_OUT` from the first, so honest slips do not add up over a day."""
+    changes = {"count": F("count") + 1} if failures.count else {"count": 1, "since": now}
+    WrongPasswords.objects.filter(pk=failures.pk).update(**changes)

@@ -11,7 +11,7 @@ from casino.alerts.models import Alert
 from casino.tables.models import Round, Settlement
 from casino.tables.stakes import about_seat
 from casino.tables.state import LockedTable
-from games.bets import BetType
+from games.bets import BetType, require_whole_chips
 from games.money import format_amount
 from games.refusals import Conflict, Invalid
 
@@ -96,6 +96,9 @@ def _post(
     at: LockedTable, round_: Round, adjustment: Adjustment, payment: Payment, settlement: Settlement
 ) -> None:
     seat, bet, net = payment
+    require_whole_chips(abs(net), round_.pinned_limits.smallest_chip, "net")
+    if net < -settlement.wager.stake:
+        raise Invalid("more_than_the_stake", "A bet cannot lose more than its stake.", "net")
     adjustment.seat, adjustment.bet_type, adjustment.net = seat, bet.value, net
     adjustment.round_number, adjustment.round_gaming_day = round_.number, round_.gaming_day
     adjustment.made_by = at.by.username

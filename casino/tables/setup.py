@@ -72,20 +72,21 @@ def set_options(at: LockedTable, **options: Unpack[Options]) -> None:
         setattr(at.table, name, value)
     at.save(*options)
     at.log("options_changed", **options)
+    if "low_tray" in options:
+        at.ask_for_fill_if_low()
 
 
 def set_limits(at: LockedTable, limits: Limits, *, spare_seated: bool) -> None:
-    """With `spare_seated`, players keep the lowest minimums they have had until they leave."""
+    """A raised minimum holds for all, unless seated players are spared it until they leave."""
     _require_sound(limits)
-    for sitting in at.sittings:
-        sitting.spared_minimums = {
-            name: min(
-                at.table.limits[name], sitting.spared_minimums.get(name, at.table.limits[name])
-            )
-            for name in (_MINIMUMS if spare_seated else ())
-        }
+    old, new = at.table.limits, limits._asdict()
+    for name in (name for name in _MINIMUMS if new[name] > old[name]):
+        for sitting in at.sittings:
+            spared = sitting.spared_minimums.pop(name, old[name])
+            if spare_seated:
+                sitting.spared_minimums[name] = min(spared, old[name])
     Sitting.objects.bulk_update(at.sittings, ["spared_minimums"])
-    at.table.limits = limits._asdict()
+    at.table.limits = new
     at.save("limits")
     at.log("limits_changed", limits=at.table.limits, spare_seated=spare_seated)
 

@@ -85,6 +85,7 @@ def _count(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSuperv
 def _open_shift(at: LockedTable, opener: TrayCount) -> None:
     at.table.shift, difference = counted = shifts.open_shift(at.book, opener)
     _log_count(at, "shift_opened", counted, opener)
+    at.ask_for_fill_if_low()
     if difference:
         detail = f"The opener differs from the last closer by {format_amount(difference)}."
         at.alert(Alert.Kind.OPENER_DIFFERS, detail, amount=difference)

@@ -23,9 +23,8 @@ def dealer_and_supervisor(one: Member, other: Member) -> DealerAndSupervisor:
 
 def require_second_person(table: Table, caller: Member, cosigner: Member) -> None:
     """Two supervisors, or a supervisor and the table's dealer."""
-    if not all(
-        each.role in SUPERVISORS or each.pk == table.dealer_id for each in (caller, cosigner)
-    ):
+    others = [each for each in (caller, cosigner) if each.role not in SUPERVISORS]
+    if any(each.role != Role.DEALER or each.pk != table.dealer_id for each in others):
         raise Forbidden(
             "wrong_cosigner", "A supervisor or this table's dealer must co-sign.", "cosigner"
         )

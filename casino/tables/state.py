@@ -130,6 +130,7 @@ class LockedTable(TableState):
         super().__init__(code, now)
         self.by = by
         self._events: list[Event] = []
+        self._asked_for_fill = False
 
     def log(self, kind: str, round_: Round | None = None, /, **data: Any) -> None:
         event = next_event(
@@ -166,13 +167,15 @@ class LockedTable(TableState):
 
     def flush(self) -> None:
         if "book" in vars(self):
-            self._ask_for_fill_if_low()
+            if not self.table.is_low(self.book.starting_tray):
+                self.ask_for_fill_if_low()
             self.book.post()
         prepared.insert(self._events)
 
-    def _ask_for_fill_if_low(self) -> None:
-        tray, mark = self.book.balances[TRAY], self.table.low_tray or 0
-        if tray < mark <= self.book.starting_tray:
+    def ask_for_fill_if_low(self) -> None:
+        tray = self.book.balances[TRAY]
+        if self.table.is_low(tray) and not self._asked_for_fill:
+            self._asked_for_fill = True
             self.alert(
                 Alert.Kind.LOW_TRAY,
                 f"The tray is down to {format_amount(tray)}. Order a fill.",

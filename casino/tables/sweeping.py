@@ -8,10 +8,8 @@ from django.db import OperationalError
 from django.db.models import Q, QuerySet
 
 from casino.alerts.models import Alert
-from casino.audit.actors import RESOLVER
 from casino.tables import dealing, settling
 from casino.tables.models import Round
-from casino.tables.state import at_table
 
 WORKER_GRACE = timedelta(seconds=2)
 """How long a worker has before the sweeper does its job."""
@@ -28,24 +26,29 @@ def overdue_rounds(now: datetime) -> QuerySet[Round]:
 def sweep(clock: Callable[[], datetime]) -> list[Round]:
     """Return the rounds settled. One that fails raises an alert and holds up no other."""
     settled = []
-    for code, number in overdue_rounds(clock()).values_list("table_id", "number"):
+    for round_ in overdue_rounds(clock()):
         try:
-            dealing.decide_for_absent_players(code, number, clock())
-            if round_ := settling.settle(code, number, clock()):
-                settled.append(round_)
+            dealing.decide_for_absent_players(round_.table_id, round_.number, clock())
+            if paid := settling.settle(round_.table_id, round_.number, clock()):
+                settled.append(paid)
         except OperationalError:
-            logger.warning("%s round %s must wait: the database is busy or away", code, number)
+            logger.warning("%s must wait: the database is busy or away", round_)
         except Exception as error:
-            _report_stuck(code, number, error, clock())
+            _report_stuck(round_, error, clock())
     return settled
 
 
-def _report_stuck(code: str, number: int, error: Exception, now: datetime) -> None:
-    if Alert.objects.filter(kind=Alert.Kind.ROUND_STUCK, table=code, round_number=number).exists():
-        return
-    logger.error("%s round %s cannot be resolved", code, number, exc_info=error)
-    with at_table(code, by=RESOLVER, now=now) as at:
-        detail = (
-            f"The round cannot be resolved ({type(error).__name__}). Repair the cause or void it."
-        )
-        at.alert(Alert.Kind.ROUND_STUCK, detail, round_number=number)
+def _report_stuck(round_: Round, error: Exception, now: datetime) -> None:
+    """Takes no lock and logs no event, since the table's lock or log may be what is broken."""
+    _, is_new = Alert.objects.get_or_create(
+        kind=Alert.Kind.ROUND_STUCK,
+        table=round_.table_id,
+        round_number=round_.number,
+        gaming_day=round_.gaming_day,
+        defaults={
+            "raised_at": now,
+            "detail": f"It cannot be resolved ({type(error).__name__}). Repair the cause or void it.",
+        },
+    )
+    if is_new:
+        logger.error("%s cannot be resolved", round_, exc_info=error)

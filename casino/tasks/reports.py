@@ -34,4 +34,4 @@ def prune_expired() -> None:
     now = timezone.now()
     StoredAnswer.objects.filter(stored_at__lt=now - StoredAnswer.KEPT_FOR).delete()
     Token.objects.filter(expires_at__lt=now).delete()
-    WrongPasswords.objects.filter(last_at__lt=now - LOCK_OUT).delete()
+    WrongPasswords.objects.filter(since__lt=now - LOCK_OUT).delete()

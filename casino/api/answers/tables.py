@@ -86,7 +86,7 @@ def table_answer(call: Call, state: TableState) -> TableAnswer:
     return TableAnswer(
         **dict(table_summary(table)),
         tray=tray,
-        needs_fill=table.shift is not None and tray < (table.low_tray or 0),
+        needs_fill=table.is_low(tray),
         seats=list(seat_answers(call, state).values()),
         round=current_round(call, state, table.round) if table.round else None,
         actions=actions,

@@ -18,6 +18,7 @@ from casino.api.shapes import (
     Credentials,
     Money,
     Note,
+    Number,
     SeatNumber,
     SignedAmount,
     example,
@@ -94,6 +95,7 @@ class AdjustmentAnswer(Answer):
 
 class AdjustmentFilter(PagedPeriod):
     kind: Adjustment.Kind | None = None
+    round: Number | None = None
 
 
 @routes.post(f"{_ROUND}/void", Right.CO_SIGN_AT_TABLE)
@@ -156,7 +158,7 @@ def acknowledge_award(call: Call, table: str, number: int, body: Acknowledgement
 def list_adjustments(call: Call, query: AdjustmentFilter) -> Page[AdjustmentAnswer]:
     """List the mispays and corrections posted in a period."""
     posted = Adjustment.objects.filter(
-        query.period(call).covers("tray__code"), **given(kind=query.kind)
+        query.period(call).covers("tray__code"), **given(kind=query.kind, round_number=query.round)
     )
     return _page(*page_of(call, query, posted.select_related("tray"), "id"))
 

@@ -10,6 +10,7 @@ from casino.api.operations import Routes
 from casino.api.paging import Page
 from casino.api.shapes import Answer
 from casino.reports.closing import close_day
+from casino.reports.exceptions import unreviewed_exceptions
 from casino.staff.rights import Right
 
 routes = Routes("Gaming days")
@@ -47,7 +48,11 @@ def get_day(call: Call, day: date) -> DayAnswer:
     calendar = house.calendar()
     # Closing a day also freezes the empty days before it.
     closed = ClosedDay.objects.filter(gaming_day__gte=day).order_by("gaming_day").first()
-    missing = () if closed else day_close.checklist(day, calendar, call.now)
+    missing = (
+        []
+        if closed
+        else [*day_close.checklist(day, calendar, call.now), *unreviewed_exceptions(day)]
+    )
     return DayAnswer(
         gaming_day=day,
         starts_at=calendar.start_of(day),

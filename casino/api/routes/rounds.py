@@ -11,6 +11,7 @@ from casino.api.waiting import AnswerLater
 from casino.staff.rights import Right
 from casino.tables.models import Round
 from casino.tables.state import find_round, find_table
+from games.refusals import Invalid
 
 routes = Routes("Rounds")
 
@@ -35,6 +36,8 @@ class Wait(Query):
 @routes.get("tables/{table}/rounds", Right.VIEW_TABLE)
 def list_rounds(call: Call, table: str, query: RoundFilter) -> Page[RoundAnswer]:
     """List a table's rounds, newest first."""
+    if query.first and query.last and query.first > query.last:
+        raise Invalid("period_reversed", "`from` is after `to`.", "from")
     filters = given(
         hands__seat=query.seat,
         status=query.status,

@@ -9,7 +9,8 @@ from pydantic import Field
 from casino.api.calls import Call
 from casino.api.operations import PUBLIC, Key, Routes
 from casino.api.shapes import Answer, Credentials, Password, example
-from casino.staff import tokens
+from casino.refusals import Forbidden
+from casino.staff import roster, tokens
 from casino.staff.models import Token
 from casino.staff.rights import Right, Role, rights_of
 from casino.tables.models import Table
@@ -21,6 +22,14 @@ class SignIn(Credentials):
     model_config = example(username="dana", password="their own password")
 
     terminal_key: Password | None = Field(None, description="From the terminal's enrolment.")
+
+
+class PasswordChange(Credentials):
+    model_config = example(
+        username="dana", password="the present one", new_password="known only to Dana"
+    )
+
+    new_password: Password
 
 
 class House(Answer):
@@ -68,6 +77,15 @@ def sign_out(call: Call) -> SignedOut:
     """Revoke your token."""
     tokens.sign_out(call.caller.token, now=call.now)
     return SignedOut(username=call.member.username)
+
+
+@routes.post("session/password", Right.OWN_SESSION, key=Key.EXEMPT)
+def change_password(call: Call, body: PasswordChange) -> SignedOut:
+    """Change your own password, which signs you out everywhere."""
+    if call.identified != call.member:
+        raise Forbidden("forbidden", "You can change only your own password.", "username")
+    roster.change_member(body.username, password=body.new_password, by=call.actor, now=call.now)
+    return SignedOut(username=body.username)
 
 
 def _session(call: Call, token: Token) -> Session:

@@ -1,9 +1,9 @@
 """Creating tables, reading them, and changing their terms."""
 
 from http import HTTPStatus
-from typing import Annotated, cast
+from typing import Annotated, Self, cast
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from casino.api.answers.tables import TableAnswer, TableSummary, table_answer, table_summary
 from casino.api.calls import Call
@@ -91,6 +91,14 @@ class TableChange(TableOptions):
     limits: LimitsRequest | None = None
     spare_seated: bool = Field(False, description="Seated players keep their minimums.")
     rule_set: Name | None = Field(None, description="A name, `name@version` or a content hash.")
+
+    @model_validator(mode="after")
+    def _nothing_dangles(self) -> Self:
+        if self.spare_seated and not self.limits:
+            raise ValueError("`spare_seated` goes with `limits`")
+        if self.override_reason and not self.rule_set:
+            raise ValueError("`override_reason` goes with `rule_set`")
+        return self
 
 
 class TableFilter(Paged):

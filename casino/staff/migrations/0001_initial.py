@@ -29,7 +29,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('source', models.TextField(primary_key=True, serialize=False)),
                 ('count', models.PositiveIntegerField(default=0)),
-                ('last_at', models.DateTimeField(db_index=True)),
+                ('since', models.DateTimeField(db_index=True)),
             ],
         ),
         migrations.CreateModel(

@@ -57,6 +57,9 @@ class Table(models.Model):
             ),
         ]
 
+    def is_low(self, tray: int) -> bool:
+        return self.shift_id is not None and tray < (self.low_tray or 0)
+
 
 class Sitting(models.Model):
     """One player's stay in one seat. Their chips are in the ledger, in the seat's stack."""

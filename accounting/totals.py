@@ -54,9 +54,11 @@ def _accumulate(
     columns = (*common, *keys, *sums)
     placeholders = f"({', '.join(['%s'] * len(columns))})"
     additions = ", ".join(f"{column} = {table}.{column} + excluded.{column}" for column in sums)
+    values = ", ".join([placeholders] * len(rows))
+    unique = ", ".join(("shift_id", "dealer", "rule_set_hash", *keys))
     return (
-        f"INSERT INTO {table} ({', '.join(columns)}) VALUES {', '.join([placeholders] * len(rows))} "
-        f"ON CONFLICT (shift_id, dealer, rule_set_hash, {', '.join(keys)}) DO UPDATE SET {additions}",
+        f"INSERT INTO {table} ({', '.join(columns)}) VALUES {values} "
+        f"ON CONFLICT ({unique}) DO UPDATE SET {additions}",
         [
             value
             for key, added in rows.items()

@@ -28,7 +28,7 @@ class BearerToken(BaseAuthentication):
         if scheme.lower() != "bearer":
             return None
         for token in _tokens(digest=digest_secret(secret.strip()), now=timezone.now()):
-            return token.member, Caller(token, token.assigned, token.enrolled_for)
+            return token.member, Caller(token, vars(token)["assigned"], vars(token)["enrolled_for"])
         raise Unauthenticated("invalid_token", "Your sign-in has ended. Sign in again.")
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from math import ceil
 
-from django.contrib.auth.hashers import check_password, make_password
+from django.contrib.auth.hashers import Argon2PasswordHasher, check_password, make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -18,6 +18,14 @@ from games.refusals import Invalid
 LOCK_OUT = timedelta(minutes=15)
 TRIES_PER_NAME = 5
 TRIES_PER_ADDRESS = 50
+
+
+class Argon2Hasher(Argon2PasswordHasher):
+    """Argon2id in 19 MiB. With Django's 100 MiB, a few sign-ins at once would exhaust memory."""
+
+    time_cost = 2
+    memory_cost = 19 * 1024
+    parallelism = 1
 
 
 def hash_new_password(password: str) -> str:

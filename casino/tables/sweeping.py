@@ -47,7 +47,7 @@ def _report_stuck(round_: Round, error: Exception, now: datetime) -> None:
         gaming_day=round_.gaming_day,
         defaults={
             "raised_at": now,
-            "detail": f"It cannot be resolved ({type(error).__name__}). Repair the cause or void it.",
+            "detail": f"It cannot be resolved ({type(error).__name__}). Repair or void it.",
         },
     )
     if is_new:

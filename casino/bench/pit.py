@@ -20,6 +20,8 @@ from games.rule_files import DEFAULT_RULES
 
 SEATS = range(1, 7)
 ANTE, QUEENS_UP = 1000, 500
+BETS = [{"seat": seat, "ante": ANTE, "super_bonus": ANTE, "queens_up": QUEENS_UP} for seat in SEATS]
+DECISIONS = [{"seat": seat, "action": "play", "amount": ANTE} for seat in SEATS]
 
 _LIMITS = Limits(500, 10_000, 500, 10_000, 50)
 _BANK = 2_000_000_000

@@ -16,7 +16,7 @@ from accounting.ledger import ESCROW, TRAY, Place, stack
 from accounting.models import Account
 from casino.audit.hashing import Entry, digest_of, timestamp
 from casino.audit.replay import nets_of, show
-from casino.bench.pit import ANTE, QUEENS_UP, SEATS
+from casino.bench.pit import ANTE, BETS, DECISIONS, QUEENS_UP, SEATS
 from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.state import TableState
 from games.bets import Stakes
@@ -27,10 +27,6 @@ from games.shuffle import SEED_BYTES, SHUFFLE_VERSION, commitment_to, shuffle
 Row = dict[str, Any]
 
 _STAKES = dict.fromkeys(SEATS, Stakes(ANTE, QUEENS_UP, play=ANTE))
-_BETS = [
-    {"seat": seat, "ante": ANTE, "super_bonus": ANTE, "queens_up": QUEENS_UP} for seat in SEATS
-]
-_DECISIONS = [{"seat": seat, "action": "play", "amount": ANTE} for seat in SEATS]
 
 
 @dataclass
@@ -74,9 +70,9 @@ class RowMaker:
         revealed = {"seed": seed.hex(), "cards": show(deal)}
         story: dict[str, Row] = {
             "round_opened": {**pinned, "rule_set_hash": table.rule_set_id},
-            "wagers_placed": {"wagers": _BETS},
+            "wagers_placed": {"wagers": BETS},
             "round_dealt": {"client_seed": "", "seats": list(SEATS)},
-            "decisions_made": {"decisions": _DECISIONS, "by_timer": False},
+            "decisions_made": {"decisions": DECISIONS, "by_timer": False},
             "round_settled": {**revealed, "nets": nets_of(outcomes), "entries": []},
         }
         rows = RoundRows(

@@ -22,6 +22,8 @@ from casino.tables.models import Hand, Round, Seat, Sitting, Table
 from games.money import format_amount
 from games.refusals import Conflict, Invalid
 
+LOCK_TABLE = "SELECT FROM tables_table WHERE code = %s FOR NO KEY UPDATE"
+
 _tables = Records(Table.objects.filter(code=argument("code")), "chain", "shift", "round")
 _rounds = Records(Round.objects.filter(table_id=argument("code"), number=argument("number")))
 _seats = Records(Seat.objects.filter(table_id=argument("code")), "sitting")
@@ -126,7 +128,7 @@ class LockedTable(TableState):
 
     def __init__(self, code: str, by: Actor, now: datetime) -> None:
         # A statement of its own: joined rows that are read while waiting for a lock go stale.
-        prepared.execute("SELECT FROM tables_table WHERE code = %s FOR NO KEY UPDATE", [code])
+        prepared.execute(LOCK_TABLE, [code])
         super().__init__(code, now)
         self.by = by
         self._events: list[Event] = []

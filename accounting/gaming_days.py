@@ -23,8 +23,10 @@ class Calendar(NamedTuple):
         return self.start_of(gaming_day + ONE_DAY)
 
     def day_of(self, moment: datetime) -> date:
-        local_date = moment.astimezone(self.zone).date()
-        return local_date if moment >= self.start_of(local_date) else local_date - ONE_DAY
+        day = moment.astimezone(self.zone).date()
+        while moment < self.start_of(day):
+            day -= ONE_DAY
+        return day
 
 
 def require_open(gaming_day: date) -> None:

@@ -76,8 +76,9 @@ def write_once(name: str) -> list[Trigger]:
 
 def frozen_with_day(name: str) -> Trigger:
     """Nothing is written to a closed gaming day. The shared lock makes a close wait for writers."""
-    closed = "EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= NEW.gaming_day)"
-    lock = f"{Lock.GAMING_DAY:d}, NEW.gaming_day - DATE '{DAY_ZERO}'"
+    day = "least(OLD.gaming_day, NEW.gaming_day)"
+    closed = f"EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= {day})"
+    lock = f"{Lock.GAMING_DAY:d}, {day} - DATE '{DAY_ZERO}'"
     return Trigger(
         name=f"{name}_frozen_with_day",
         event="BEFORE INSERT OR UPDATE",

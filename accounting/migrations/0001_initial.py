@@ -245,7 +245,7 @@ class Migration(migrations.Migration):
                 ('shift', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='drop_counts', to='accounting.shift')),
             ],
             options={
-                'constraints': [accounting.triggers.Trigger(body="IF true THEN RAISE EXCEPTION '% is history: it cannot be changed or removed', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE UPDATE OR DELETE OR TRUNCATE', name='drop_count_append_only', scope='FOR EACH STATEMENT'), accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, NEW.gaming_day - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= NEW.gaming_day) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='drop_count_frozen_with_day', scope='FOR EACH ROW'), models.UniqueConstraint(fields=('shift', 'kind'), name='one_drop_count_of_a_kind')],
+                'constraints': [accounting.triggers.Trigger(body="IF true THEN RAISE EXCEPTION '% is history: it cannot be changed or removed', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE UPDATE OR DELETE OR TRUNCATE', name='drop_count_append_only', scope='FOR EACH STATEMENT'), accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, least(OLD.gaming_day, NEW.gaming_day) - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= least(OLD.gaming_day, NEW.gaming_day)) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='drop_count_frozen_with_day', scope='FOR EACH ROW'), models.UniqueConstraint(fields=('shift', 'kind'), name='one_drop_count_of_a_kind')],
             },
         ),
         migrations.CreateModel(
@@ -276,7 +276,7 @@ class Migration(migrations.Migration):
                 ('shift', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='accounting.shift')),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('shift', 'dealer', 'rule_set_hash', 'ante', 'queens_up'), name='stake_total_key'), accounting.triggers.Trigger(body="IF true THEN RAISE EXCEPTION '% is history: it cannot be changed or removed', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE DELETE OR TRUNCATE', name='stake_total_never_removed', scope='FOR EACH STATEMENT'), accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, NEW.gaming_day - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= NEW.gaming_day) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='stake_total_frozen_with_day', scope='FOR EACH ROW')],
+                'constraints': [models.UniqueConstraint(fields=('shift', 'dealer', 'rule_set_hash', 'ante', 'queens_up'), name='stake_total_key'), accounting.triggers.Trigger(body="IF true THEN RAISE EXCEPTION '% is history: it cannot be changed or removed', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE DELETE OR TRUNCATE', name='stake_total_never_removed', scope='FOR EACH STATEMENT'), accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, least(OLD.gaming_day, NEW.gaming_day) - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= least(OLD.gaming_day, NEW.gaming_day)) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='stake_total_frozen_with_day', scope='FOR EACH ROW')],
             },
         ),
         migrations.AddIndex(
@@ -309,7 +309,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='transfer',
-            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, NEW.gaming_day - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= NEW.gaming_day) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='transfer_frozen_with_day', scope='FOR EACH ROW'),
+            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, least(OLD.gaming_day, NEW.gaming_day) - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= least(OLD.gaming_day, NEW.gaming_day)) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='transfer_frozen_with_day', scope='FOR EACH ROW'),
         ),
         migrations.AddConstraint(
             model_name='transfer',
@@ -329,7 +329,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='slip',
-            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, NEW.gaming_day - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= NEW.gaming_day) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='slip_frozen_with_day', scope='FOR EACH ROW'),
+            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, least(OLD.gaming_day, NEW.gaming_day) - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= least(OLD.gaming_day, NEW.gaming_day)) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='slip_frozen_with_day', scope='FOR EACH ROW'),
         ),
         migrations.AddConstraint(
             model_name='slip',
@@ -341,7 +341,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='adjustment',
-            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, NEW.gaming_day - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= NEW.gaming_day) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='adjustment_frozen_with_day', scope='FOR EACH ROW'),
+            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, least(OLD.gaming_day, NEW.gaming_day) - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= least(OLD.gaming_day, NEW.gaming_day)) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='adjustment_frozen_with_day', scope='FOR EACH ROW'),
         ),
         migrations.AddConstraint(
             model_name='adjustment',
@@ -377,7 +377,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='shift',
-            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, NEW.gaming_day - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= NEW.gaming_day) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='shift_frozen_with_day', scope='FOR EACH ROW'),
+            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, least(OLD.gaming_day, NEW.gaming_day) - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= least(OLD.gaming_day, NEW.gaming_day)) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='shift_frozen_with_day', scope='FOR EACH ROW'),
         ),
         migrations.AddConstraint(
             model_name='shift',
@@ -397,6 +397,6 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='wintotal',
-            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, NEW.gaming_day - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= NEW.gaming_day) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='win_total_frozen_with_day', scope='FOR EACH ROW'),
+            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, least(OLD.gaming_day, NEW.gaming_day) - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= least(OLD.gaming_day, NEW.gaming_day)) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='win_total_frozen_with_day', scope='FOR EACH ROW'),
         ),
     ]

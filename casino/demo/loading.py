@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db import transaction
 
 from casino import house, keys
-from casino.demo import cast, history
+from casino.demo import cast, history, patrons
 from casino.demo.simulated_table import SimulatedTable
 from casino.local.data_folder import write_private
 from casino.staff.models import Member
@@ -50,6 +50,7 @@ def _build(clock: Callable[[], datetime], progress: Callable[[int, int], None]) 
     beginning = house.calendar().start_of(history.first_day(today))
     sign_ins = cast.hire_staff(beginning)
     cast.create_tables(beginning)
+    patrons.enrol_patrons(beginning)
     closed_day = history.play_past_days(today, progress)
     for table in cast.TABLES:
         SimulatedTable(table, clock, Random()).open()

@@ -9,6 +9,7 @@ from accounting.chips import ChipCount
 from accounting.ledger import TRAY, stack
 from accounting.models import Slip
 from casino.audit.actors import Actor
+from casino.demo import patrons
 from casino.demo.cast import CASHIER, PIT_BOSS, RUNNER, DemoTable
 from casino.staff.roster import find_member
 from casino.tables import (
@@ -123,11 +124,12 @@ class SimulatedTable:
         return number
 
     def _come_and_go(self, at: LockedTable) -> None:
+        patrons.show_out_excluded(at)
         buy_in = 40 * self.table.limits.ante_min
         for number, seat in at.seats.items():
             if seat.sitting is None:
                 if len(at.sittings) < 3 or self.chance.random() < 0.1:
-                    seating.sit(at, number, buy_in=buy_in)
+                    patrons.seat_someone(at, number, buy_in=buy_in, chance=self.chance)
             elif len(at.sittings) > 3 and self.chance.random() < 0.03:
                 seating.leave(at, number)
             elif at.book.balances[stack(number)] < buy_in // 2:

@@ -9,6 +9,7 @@ from casino.audit import rng
 from casino.tables import hidden_cards
 from casino.tables.legality import Action, require, require_on_round
 from casino.tables.models import Hand, Round, Table
+from casino.tables.screening import screen_bets
 from casino.tables.setup import limits_for
 from casino.tables.stakes import about_seat, return_stake, take_stake
 from casino.tables.state import LockedTable, require_each_seat_once
@@ -70,6 +71,7 @@ def place_bets(at: LockedTable, number: int, bets: Sequence[Bet]) -> Round:
                 withdrawn.append(bet.seat)
             else:
                 placed.append(_stake(at, round_, bet))
+    screen_bets(at, placed)
     if withdrawn:
         round_.hands.filter(seat__in=withdrawn).delete()
     at.save_hands(placed)

@@ -186,7 +186,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='round',
-            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, NEW.gaming_day - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= NEW.gaming_day) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='round_frozen_with_day', scope='FOR EACH ROW'),
+            constraint=accounting.triggers.Trigger(body="PERFORM pg_advisory_xact_lock_shared(1, least(OLD.gaming_day, NEW.gaming_day) - DATE '2000-01-01'); IF EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= least(OLD.gaming_day, NEW.gaming_day)) THEN RAISE EXCEPTION '% cannot change on a closed gaming day', TG_TABLE_NAME USING ERRCODE = 'integrity_constraint_violation'; END IF;", event='BEFORE INSERT OR UPDATE', name='round_frozen_with_day', scope='FOR EACH ROW'),
         ),
         migrations.AddConstraint(
             model_name='round',

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
 from accounting.models import Adjustment, WinTotal
 from accounting.periods import Period
@@ -19,6 +19,9 @@ Edges = Mapping[str, Mapping[BetType, Fraction]]
 def base_of(bet: BetType) -> BetType:
     """Play stakes depend on the cards, so the main game's expectation goes by the Antes."""
     return bet if bet is BetType.QUEENS_UP else BetType.ANTE
+
+
+_BASED_ON = {base: [bet for bet in BetType if base_of(bet) is base] for base in BetType}
 
 
 @dataclass
@@ -47,6 +50,24 @@ class HouseWin:
         """The sum of the rounded lines, so that a report adds up."""
         return sum(bet.theoretical_win for bet in self.bets.values())
 
+    @property
+    def rounds(self) -> int:
+        return self.bets[BetType.ANTE].rounds
+
+    @property
+    def hands(self) -> int:
+        """Every hand has one Ante."""
+        return self.bets[BetType.ANTE].count
+
+    def add(self, other: "HouseWin") -> None:
+        for bet, more in other.bets.items():
+            total = self.bets[bet]
+            total.rounds += more.rounds
+            total.count += more.count
+            total.wagered += more.wagered
+            total.win += more.win
+            total.expected += more.expected
+
 
 def house_win(period: Period, edges: Edges) -> HouseWin:
     return house_win_by((), period, edges).get((), HouseWin())
@@ -56,9 +77,14 @@ def house_win_by(
     groups: Sequence[str], period: Period, edges: Edges
 ) -> dict[tuple[Any, ...], HouseWin]:
     """House win for each combination of `groups`, which are fields of `WinTotal`."""
+    return add_up(WinTotal.objects.filter(period.covers("shift__tray__code")), groups, edges)
+
+
+def add_up(
+    totals: QuerySet[WinTotal], groups: Sequence[str], edges: Edges
+) -> dict[tuple[Any, ...], HouseWin]:
     rows = (
-        WinTotal.objects.filter(period.covers("shift__tray__code"))
-        .values_list(*groups, "rule_set_hash", "bet_type")
+        totals.values_list(*groups, "rule_set_hash", "bet_type")
         .annotate(Sum("rounds"), Sum("count"), Sum("wagered"), Sum("win"))
         .order_by(*groups)
     )
@@ -70,9 +96,8 @@ def house_win_by(
         total.count += count
         total.wagered += wagered
         total.win += win
-        for bet in BetType:
-            if base_of(bet) == bet_type:
-                bets[bet].expected += wagered * edges[rule_set_hash][bet]
+        for bet in _BASED_ON[bet_type]:
+            bets[bet].expected += edges[rule_set_hash][bet] * wagered
     return dict(wins)
 
 

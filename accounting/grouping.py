@@ -1,0 +1,78 @@
+"""How a report's rows are divided: by table, dealer, shift and stretch of gaming days."""
+
+from calendar import monthrange
+from collections.abc import Collection, Sequence
+from datetime import date
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from accounting.periods import Period
+
+
+class By(StrEnum):
+    TABLE = auto()
+    DEALER = auto()
+    SHIFT = auto()
+    DAY = auto()
+    MONTH = auto()
+    YEAR = auto()
+
+
+class Group(NamedTuple):
+    """What one row covers. None means all of them."""
+
+    first: date
+    last: date
+    table: str | None = None
+    shift: int | None = None
+    dealer: str | None = None
+
+    @property
+    def sort_key(self) -> str:
+        return f"{self.first} {self.table or ''} {self.shift or 0:09} {self.dealer or ''}"
+
+
+class Grouping:
+    """A shift belongs to one table and one day. Of day, month and year, the shortest holds."""
+
+    def __init__(self, period: Period, by: Collection[By] = ()) -> None:
+        self.period = period
+        self.by = frozenset(by) | ({By.TABLE, By.DAY} if By.SHIFT in by else set())
+        wanted = {
+            "gaming_day": bool(self.by & {By.DAY, By.MONTH, By.YEAR}),
+            "shift__tray__code": By.TABLE in self.by,
+            "shift__number": By.SHIFT in self.by,
+            "dealer": By.DEALER in self.by,
+        }
+        self.fields = [field for field, is_wanted in wanted.items() if is_wanted]
+        """What to group running totals by, for `group_of_row`."""
+
+    def group_of_row(self, values: Sequence[Any]) -> Group:
+        row = dict(zip(self.fields, values, strict=True))
+        return self.group_of(
+            row.get("gaming_day", self.period.first),
+            table=row.get("shift__tray__code"),
+            shift=row.get("shift__number"),
+            dealer=row.get("dealer"),
+        )
+
+    def group_of(
+        self, gaming_day: date, *, table: str | None, shift: int | None, dealer: str | None
+    ) -> Group:
+        first, last = self._days_around(gaming_day)
+        return Group(
+            max(first, self.period.first),
+            min(last, self.period.last),
+            table if By.TABLE in self.by else self.period.table,
+            shift if By.SHIFT in self.by else None,
+            dealer if By.DEALER in self.by else None,
+        )
+
+    def _days_around(self, day: date) -> tuple[date, date]:
+        if By.DAY in self.by:
+            return day, day
+        if By.MONTH in self.by:
+            return day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
+        if By.YEAR in self.by:
+            return date(day.year, 1, 1), date(day.year, 12, 31)
+        return date.min, date.max

@@ -1,0 +1,171 @@
+"""Edge, player error and luck, and the worth of one hand."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from accounting.grouping import By, Group, Grouping
+from casino.api.calls import Call
+from casino.api.grouping import GroupedQuery, GroupLine, page_of_groups
+from casino.api.operations import Routes
+from casino.api.paging import MAX_PAGE, Page, given, page_of
+from casino.api.periods import PagedPeriod, PeriodQuery
+from casino.api.shapes import Answer, Money, Query, Username
+from casino.par_sheets import hand_values
+from casino.reports.believability import Judgement, judge, judge_cumulatively, play_by
+from casino.reports.models import Mistake
+from casino.reports.pricing import priced_snapshot
+from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
+from casino.staff.rights import Right
+from games.analysis.chance import LEAST_CONFIDENCE, MOST_CONFIDENCE
+from games.bets import BetType
+from games.cards import card_names, parse_hand
+
+routes = Routes("Reports")
+
+Confidence = Annotated[float, Field(ge=LEAST_CONFIDENCE, le=MOST_CONFIDENCE)]
+Choice = Literal["fold", "play_1x", "play_3x"]
+
+
+class WinAgainstChance(Answer):
+    win: Money
+    theoretical_win: Money
+    win_at_best_play: Money = Field(
+        description="On the same cards, had nobody erred and no award been rounded up."
+    )
+    low: Money = Field(description="The least `win_at_best_play` that chance explains.")
+    high: Money
+    unlikely: bool = Field(description="`win_at_best_play` is outside the range.")
+
+
+class BelievabilityLine(WinAgainstChance, GroupLine):
+    """win = theoretical_win + player_error + luck"""
+
+    rounds: int
+    hands: int
+    unpriced_hands: int = Field(description="Their cards are unknown. They count as well played.")
+    mistakes: int
+    player_error: Money = Field(description="The expected cost of the mistakes.")
+    luck: Money
+    flags: list[str] = Field(description="The bet types, or `total`, that are unlikely.")
+    bets: dict[BetType, WinAgainstChance]
+
+
+class MistakeLine(Answer):
+    table: str
+    round_number: int
+    seat: int
+    gaming_day: date
+    dealer: str
+    cards: list[str]
+    ante: Money
+    queens_up: Money
+    play: Money = Field(description="0 is a fold.")
+    best_play: Money
+    by_timer: bool
+    cost: float = Field(description="What the player could expect to lose by it, in cents.")
+
+
+class AdviceAnswer(Answer):
+    """Values are the player's expected net on the Ante, Play and Super Bonus, in Antes."""
+
+    rule_set: str
+    cards: list[str]
+    category: str
+    best: Choice
+    values: dict[Choice, float | None] = Field(description="Null where it is not allowed.")
+    exact: dict[Choice, str | None] = Field(description="The same, as fractions.")
+    queens_up_forfeit: float = Field(description="What a fold also gives up, in Queens Up stakes.")
+
+
+class BelievabilityQuery(GroupedQuery):
+    dealer: Username | None = None
+    confidence: Confidence = 0.99
+    limit: int = Field(50, ge=1, le=MAX_PAGE)
+
+
+class SeriesQuery(PeriodQuery):
+    by: Literal["day", "shift"] = "day"
+    dealer: Username | None = None
+    confidence: Confidence = 0.99
+    points: int = Field(31, ge=1, le=400, description="A longer series is thinned to this many.")
+
+
+class MistakeFilter(PagedPeriod):
+    dealer: Username | None = None
+
+
+class HandQuery(Query):
+    cards: str = Field(max_length=100, description="Five cards, such as `Ks Qd 8h 4c 2s`.")
+
+
+@routes.get("reports/believability", Right.VIEW_REPORTS)
+def believability_report(call: Call, query: BelievabilityQuery) -> Page[BelievabilityLine]:
+    """Split win into edge, player error and luck, and flag what chance does not explain."""
+    grouping = query.grouping(call)
+    with priced_snapshot(grouping.period):
+        plays = play_by(grouping, **given(dealer=query.dealer))
+    groups, following = page_of_groups(call, query, plays)
+    lines = [_line(group, judge(plays[group], query.confidence), query.dealer) for group in groups]
+    return Page(results=lines, next=following)
+
+
+@routes.get("reports/cumulative-win", Right.VIEW_REPORTS)
+def cumulative_win_report(call: Call, query: SeriesQuery) -> Page[BelievabilityLine]:
+    """Chart the win inside the range that chance explains.
+
+    Each row covers all play from the period's start up to and including its day or shift.
+    """
+    period = query.period(call)
+    with priced_snapshot(period):
+        plays = play_by(Grouping(period, [By(query.by)]), **given(dealer=query.dealer))
+    series = judge_cumulatively(plays, points=query.points, confidence=query.confidence)
+    return Page(
+        results=[
+            _line(group._replace(first=period.first), judged, query.dealer)
+            for group, judged in series
+        ]
+    )
+
+
+@routes.get("reports/mistakes", Right.VIEW_REPORTS)
+def mistakes_report(call: Call, query: MistakeFilter) -> Page[MistakeLine]:
+    """List the decisions that were not the best, each with its cost."""
+    period = query.period(call)
+    mistakes = Mistake.objects.filter(
+        period.covers("table"), **given(hand__round__dealer=query.dealer)
+    )
+    with priced_snapshot(period):
+        rows, following = page_of(call, query, mistakes.prefetch_related("hand__round"), "pk")
+    return Page(results=[_mistake_line(mistake) for mistake in rows], next=following)
+
+
+@routes.get("rule-sets/{reference}/advice", Right.VIEW_RULE_SETS)
+def advise(call: Call, reference: str, query: HandQuery) -> AdviceAnswer:
+    """Value a fold, 1x and 3x exactly, for any five cards. This reads no round."""
+    cards, rule_set = parse_hand(query.cards, field="cards"), find_rule_set(reference)
+    values = hand_values(rules_by_hash(rule_set.pk), cards)
+    return AdviceAnswer(rule_set=rule_set.reference, cards=card_names(cards), **values.as_json())
+
+
+def _line(group: Group, judged: Judgement, dealer: str | None) -> BelievabilityLine:
+    return BelievabilityLine.of(
+        group._replace(dealer=dealer or group.dealer),
+        judged,
+        **judged.total._asdict(),
+        unlikely=judged.total.unlikely,
+    )
+
+
+def _mistake_line(mistake: Mistake) -> MistakeLine:
+    hand, round_ = mistake.hand, mistake.hand.round
+    return MistakeLine.model_validate(
+        {
+            **vars(hand),
+            **vars(mistake),
+            "round_number": round_.number,
+            "dealer": round_.dealer,
+            "cards": (round_.cards or {})["hands"][str(hand.seat)],
+        }
+    )

@@ -1,0 +1,98 @@
+"""The pit board."""
+
+from datetime import date, datetime
+
+from pydantic import Field
+
+from casino.alerts.models import Alert
+from casino.api.answers.tables import TableSummary, table_summary
+from casino.api.calls import Call
+from casino.api.operations import Routes
+from casino.api.shapes import Answer, Money
+from casino.reports import floor
+from casino.reports.attention import MOST_ALERTS, Concern, needing_attention
+from casino.snapshots import snapshot
+from casino.staff.rights import Right
+from casino.tables.models import Round
+
+routes = Routes("Tables")
+
+
+class FloorRound(Answer):
+    number: int
+    status: Round.Status
+    opened_at: datetime
+
+
+class FloorTable(TableSummary):
+    """Money and pace are those of the open shift."""
+
+    seats: int
+    seats_taken: int
+    tray: Money = Field(description="The book value.")
+    needs_fill: bool
+    buy_ins: Money = Field(description="The drop, before it is counted.")
+    win: Money = Field(description="The sum of settled bets.")
+    theoretical_win: Money
+    rounds: int
+    hands: int
+    rounds_per_hour: float | None
+    hands_per_hour: float | None
+    round: FloorRound | None = Field(description="The current or last one.")
+    unlikely: list[str] = Field(description="The bet types, or `total`, outside the 99.9% range.")
+    alerts: int = Field(description="How many are unreviewed.")
+
+
+class AttentionAnswer(Answer):
+    kind: Concern
+    table: str | None
+    detail: str
+    since: datetime | None
+    round_number: int | None
+    slip: int | None
+    alert: int | None = Field(description="The alert to review.")
+    alert_kind: Alert.Kind | None
+
+
+class FloorAnswer(Answer):
+    now: datetime
+    gaming_day: date
+    tables: list[FloorTable]
+    attention: list[AttentionAnswer] = Field(
+        description=f"The most urgent first, with the newest {MOST_ALERTS} unreviewed alerts."
+    )
+
+
+@routes.get("floor", Right.VIEW_FLOOR)
+def get_floor(call: Call) -> FloorAnswer:
+    """See every table at a glance, and what needs attention."""
+    floor.freshen()
+    with snapshot():
+        glances = floor.glances(call.now)
+        attention = needing_attention(glances, call.now)
+    return FloorAnswer(
+        now=call.now,
+        gaming_day=call.today,
+        tables=[_table(glance) for glance in glances],
+        attention=[AttentionAnswer.model_validate(item) for item in attention],
+    )
+
+
+def _table(glance: floor.Glance) -> FloorTable:
+    return FloorTable(
+        **vars(table_summary(glance.table)),
+        seats=glance.seats,
+        seats_taken=glance.seats_taken,
+        tray=glance.tray,
+        needs_fill=glance.needs_fill,
+        buy_ins=glance.buy_ins,
+        win=glance.won.win,
+        theoretical_win=glance.won.theoretical_win,
+        rounds=glance.pace.rounds,
+        hands=glance.pace.hands,
+        rounds_per_hour=glance.pace.rounds_per_hour,
+        hands_per_hour=glance.pace.hands_per_hour,
+        round=FloorRound.model_validate(glance.table.round) if glance.table.round else None,
+        unlikely=glance.unlikely,
+        alerts=glance.alerts,
+    )

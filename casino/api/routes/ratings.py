@@ -1,0 +1,67 @@
+"""What a player's play is worth."""
+
+from datetime import date, datetime, timedelta
+
+from pydantic import Field
+
+from casino.api.calls import Call
+from casino.api.grouping import page_of_groups
+from casino.api.operations import Routes
+from casino.api.paging import Page
+from casino.api.periods import PagedPeriod
+from casino.api.shapes import Answer, GamingDay, Money
+from casino.players import identity
+from casino.reports.ratings import Span, divide, rate, stays_of
+from casino.staff.rights import Right
+
+routes = Routes("Players")
+
+_A_YEAR_BACK = timedelta(days=364)
+
+
+class RatingLine(Answer):
+    """Wins are the house's, so a winning player's are negative."""
+
+    first: date | None = Field(serialization_alias="from", description="A gaming day.")
+    last: date | None = Field(serialization_alias="to")
+    started_at: datetime | None
+    ended_at: datetime | None = Field(description="Null while the player is still seated.")
+    tables: list[str]
+    seconds: int = Field(description="In a seat.")
+    hands: int
+    wagered: Money
+    average_ante: Money | None
+    average_bet: Money | None = Field(description="All four bets, a hand.")
+    win: Money
+    theoretical_win: Money = Field(description="At best play.")
+    theoretical_win_at_own_play: Money = Field(description="With the cost of their mistakes.")
+    mistakes: int
+    unpriced_hands: int = Field(description="Their cards are unknown. They count as well played.")
+
+
+class RatingAnswer(Page[RatingLine]):
+    player: int = Field(description="The id that the person goes by now, after any merges.")
+    total: RatingLine = Field(description="Over the whole period.")
+
+
+class RatingQuery(PagedPeriod):
+    by: Span = Span.SESSION
+    first: GamingDay | None = Field(
+        None, alias="from", description="A gaming day. Default: a year before `to`."
+    )
+
+
+@routes.get("players/{player}/rating", Right.VIEW_REPORTS)
+def get_rating(call: Call, player: int, query: RatingQuery) -> RatingAnswer:
+    """Rate a player by session, gaming day or trip, newest first."""
+    person, period = identity.current(player), query.period(call)
+    if query.first is None:
+        period = period._replace(first=period.last - _A_YEAR_BACK)
+    stays = stays_of(identity.ids_of(person.pk), period, call.now)
+    spans, following = page_of_groups(call, query, divide(stays, query.by), descending=True)
+    return RatingAnswer(
+        player=person.pk,
+        total=RatingLine.model_validate(rate(stays)),
+        results=[RatingLine.model_validate(rate(span)) for span in spans],
+        next=following,
+    )

@@ -1,0 +1,178 @@
+"""Win, drop and hold, and how the tables were dealt."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from accounting.grouping import Group
+from accounting.results import Result, results_by, results_to_date
+from casino.api.calls import Call
+from casino.api.grouping import GroupedQuery, GroupLine, Groups, page_of_groups
+from casino.api.operations import Routes
+from casino.api.paging import Page
+from casino.api.periods import PagedPeriod, PeriodQuery
+from casino.api.routes.house_win import BetWinAnswer
+from casino.api.shapes import Answer, GamingDay, Money, Query, TableCode
+from casino.reports.mispays import mispays_by
+from casino.reports.pace import pace_by
+from casino.reports.pricing import priced_snapshot
+from casino.reports.voids import voids_by
+from casino.rule_sets.catalogue import edges
+from casino.snapshots import snapshot
+from casino.staff.rights import Right
+from games.bets import BetType
+
+routes = Routes("Reports")
+
+
+class CountedSoFar(Answer):
+    """Only the shifts whose tray and drop have both been counted."""
+
+    win: Money
+    drop: Money
+    hold: float | None
+
+
+class ResultLine(GroupLine):
+    """`win`, `drop`, `hold` and `over_short` are null while any of the shifts awaits a count."""
+
+    shifts: int
+    uncounted_shifts: int
+    rounds: int
+    hands: int
+    buy_ins: Money
+    drop: Money | None
+    win: Money | None = Field(description="As counted.")
+    hold: float | None = Field(description="win / drop")
+    game_win: Money = Field(description="The sum of settled bets.")
+    theoretical_win: Money
+    over_short: Money | None = Field(description="win - game_win")
+    apportioned: bool = Field(
+        description="Dealers shared a shift, so its buy-ins, drop and over/short are estimates: "
+        "they are divided by hands dealt."
+    )
+    counted: CountedSoFar
+    bets: dict[BetType, BetWinAnswer]
+
+
+class ToDateLine(ResultLine):
+    span: Literal["day", "month", "year"]
+
+
+class PaceLine(GroupLine):
+    hours: float = Field(description="Open, summed over tables.")
+    rounds: int
+    hands: int
+    rounds_per_hour: float | None
+    hands_per_hour: float | None
+    seconds_per_round: float | None = Field(description="From opening it to settling it.")
+    occupancy: float | None = Field(description="The share of seats that bet, over those rounds.")
+
+
+class MispayLine(GroupLine):
+    hands: int
+    bets: int
+    mispays: int
+    rate: float | None = Field(description="mispays / bets")
+    overpaid: Money
+    underpaid: Money
+
+
+class VoidLine(GroupLine):
+    approver: str | None
+    voids: int
+    settled_rounds: int | None = Field(description="All that the dealer dealt in the period.")
+    rate: float | None = Field(description="voids / (voids + settled_rounds)")
+    house_would_have_won: int = Field(description="How many of the voids.")
+    house_would_have_lost: int
+    outcome_unknown: int = Field(description="Voided before the cards were dealt or entered.")
+    would_be_win: Money = Field(description="The house's, over the voids with a known outcome.")
+
+
+class ToDateQuery(Query):
+    table: TableCode | None = None
+    to: GamingDay | None = Field(None, description="A gaming day. Default: today.")
+
+
+class MispayQuery(GroupedQuery):
+    by: Groups = "dealer"
+
+
+class VoidQuery(PagedPeriod):
+    by: Literal["dealer", "approver", "dealer,approver"] = "dealer,approver"
+
+
+@routes.get("reports/results", Right.VIEW_REPORTS)
+def results_report(call: Call, query: GroupedQuery) -> Page[ResultLine]:
+    """Report win, drop and hold, with game win and theoretical win per bet type."""
+    grouping = query.grouping(call)
+    with snapshot():
+        results = results_by(grouping, edges())
+    groups, following = page_of_groups(call, query, results)
+    return Page.of(ResultLine, (_figures(group, results[group]) for group in groups), following)
+
+
+@routes.get("reports/results-to-date", Right.VIEW_REPORTS)
+def results_to_date_report(call: Call, query: ToDateQuery) -> Page[ToDateLine]:
+    """Report a gaming day's results, and its month and year up to it."""
+    period = PeriodQuery.model_validate(query.model_dump()).period(call)
+    with snapshot():
+        spans = results_to_date(period.last, period.table, edges())
+    return Page.of(
+        ToDateLine, ({"span": span.value, **_figures(*line)} for span, line in spans.items())
+    )
+
+
+@routes.get("reports/pace", Right.VIEW_REPORTS)
+def pace_report(call: Call, query: GroupedQuery) -> Page[PaceLine]:
+    """Report hands per hour and occupancy."""
+    grouping = query.grouping(call)
+    with priced_snapshot(grouping.period):
+        paces = pace_by(grouping, call.now)
+    groups, following = page_of_groups(call, query, paces)
+    return Page(results=[PaceLine.of(group, paces[group]) for group in groups], next=following)
+
+
+@routes.get("reports/mispays", Right.VIEW_REPORTS)
+def mispays_report(call: Call, query: MispayQuery) -> Page[MispayLine]:
+    """Report how often bets at live tables were paid wrongly."""
+    grouping = query.grouping(call)
+    with snapshot():
+        lines = mispays_by(grouping)
+    groups, following = page_of_groups(call, query, lines)
+    return Page(results=[MispayLine.of(group, lines[group]) for group in groups], next=following)
+
+
+@routes.get("reports/voids", Right.VIEW_REPORTS)
+def voids_report(call: Call, query: VoidQuery) -> Page[VoidLine]:
+    """Report voids by dealer and approver, with what the house would have won."""
+    period = query.period(call)
+    with snapshot():
+        voids = voids_by(period, dealer="dealer" in query.by, approver="approver" in query.by)
+    pairs, following = page_of_groups(call, query, voids)
+    lines = [
+        VoidLine.of(Group(*period, dealer=pair.dealer), voids[pair], approver=pair.approver)
+        for pair in pairs
+    ]
+    return Page(results=lines, next=following)
+
+
+def _figures(group: Group, result: Result) -> dict[str, Any]:
+    counted, played, complete = result.counted, result.played, not result.uncounted
+    return {
+        **group._asdict(),
+        "shifts": len(counted.shifts) + len(result.uncounted),
+        "uncounted_shifts": len(result.uncounted),
+        "rounds": played.rounds,
+        "hands": played.hands,
+        "buy_ins": result.buy_ins,
+        "drop": counted.drop if complete else None,
+        "win": counted.win if complete else None,
+        "hold": counted.hold if complete else None,
+        "game_win": played.win,
+        "theoretical_win": played.theoretical_win,
+        "over_short": counted.win - played.win if complete else None,
+        "apportioned": result.apportioned,
+        "counted": counted,
+        "bets": played.bets,
+    }

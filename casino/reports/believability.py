@@ -1,0 +1,147 @@
+"""Whether chance explains what a table won."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cache
+from typing import NamedTuple
+
+from django.db.models import Q, Sum
+
+from accounting.grouping import Group, Grouping
+from accounting.house_win import HouseWin, add_up
+from accounting.models import StakeTotal, WinTotal
+from casino.par_sheets import chance_ranges_for
+from casino.reports.models import DealerTotal
+from casino.rule_sets.catalogue import edges, rules_by_hash
+from games.analysis.chance import StakeGroup
+from games.analysis.sums import Range
+from games.bets import BetType
+
+_GAINS = [f"{bet}_gain" for bet in BetType]
+
+_Stakes = tuple[str, int, int]
+"""A rule set's hash, an Ante and a Queens Up bet."""
+
+
+@dataclass
+class Play:
+    """Some settled rounds, added up."""
+
+    won: HouseWin = field(default_factory=HouseWin)
+    hands: Counter[_Stakes] = field(default_factory=Counter)
+    neighbour_antes: Counter[_Stakes] = field(default_factory=Counter)
+    priced_hands: int = 0
+    mistakes: int = 0
+    player_error: Decimal = Decimal(0)
+    gains: Counter[BetType] = field(default_factory=Counter)
+
+    def add(self, other: "Play") -> None:
+        self.won.add(other.won)
+        self.hands.update(other.hands)
+        self.neighbour_antes.update(other.neighbour_antes)
+        self.priced_hands += other.priced_hands
+        self.mistakes += other.mistakes
+        self.player_error += other.player_error
+        self.gains.update(other.gains)
+
+
+class Comparison(NamedTuple):
+    win: int
+    theoretical_win: int
+    win_at_best_play: int
+    low: int
+    high: int
+
+    @property
+    def unlikely(self) -> bool:
+        return not self.low <= self.win_at_best_play <= self.high
+
+
+class Judgement(NamedTuple):
+    rounds: int
+    hands: int
+    unpriced_hands: int
+    mistakes: int
+    player_error: int
+    total: Comparison
+    bets: dict[BetType, Comparison]
+
+    @property
+    def luck(self) -> int:
+        return self.total.win - self.total.theoretical_win - self.player_error
+
+    @property
+    def flags(self) -> list[str]:
+        compared = {**{bet.value: each for bet, each in self.bets.items()}, "total": self.total}
+        return [name for name, each in compared.items() if each.unlikely]
+
+
+def play_by(grouping: Grouping, **filters: object) -> dict[Group, Play]:
+    """Read this in one snapshot, after pricing has caught up."""
+    chosen = grouping.period.covers("shift__tray__code") & Q(**filters)
+    fields, plays = grouping.fields, defaultdict[Group, Play](Play)
+    play_of = cache(lambda *row: plays[grouping.group_of_row(row)])
+
+    for row, won in add_up(WinTotal.objects.filter(chosen), fields, edges()).items():
+        play_of(*row).won.add(won)
+    for *values, rule_set_hash, ante, queens_up, hands, neighbour_antes in (
+        StakeTotal.objects.filter(chosen)
+        .values_list(*fields, "rule_set_hash", "ante", "queens_up")
+        .annotate(Sum("hands"), Sum("neighbour_antes"))
+    ):
+        play = play_of(*values)
+        play.hands[rule_set_hash, ante, queens_up] += hands
+        play.neighbour_antes[rule_set_hash, ante, queens_up] += neighbour_antes
+    for priced in DealerTotal.objects.filter(chosen).values_list(
+        *fields, "priced_hands", "mistakes", "player_error", *_GAINS
+    ):
+        play = play_of(*priced[: len(fields)])
+        priced_hands, mistakes, player_error, *gains = priced[len(fields) :]
+        play.priced_hands += priced_hands
+        play.mistakes += mistakes
+        play.player_error += player_error
+        play.gains.update(dict(zip(BetType, gains, strict=True)))
+    return dict(plays)
+
+
+def judge(play: Play, confidence: float) -> Judgement:
+    """The ranges assume best play, so they are held against what best play would have lost."""
+    ranges = chance_ranges_for(
+        (
+            StakeGroup(rules_by_hash(key[0]), key[1], key[2], hands, play.neighbour_antes[key])
+            for key, hands in sorted(play.hands.items())
+        ),
+        confidence,
+    )
+
+    def compare(win: int, theoretical_win: int, gain: int, chance: Range) -> Comparison:
+        return Comparison(win, theoretical_win, win - gain, chance.low, chance.high)
+
+    won = play.won
+    return Judgement(
+        rounds=won.rounds,
+        hands=won.hands,
+        unpriced_hands=won.hands - play.priced_hands,
+        mistakes=play.mistakes,
+        player_error=round(play.player_error),
+        total=compare(won.win, won.theoretical_win, play.gains.total(), ranges.total),
+        bets={
+            bet: compare(line.win, line.theoretical_win, play.gains[bet], ranges.bets[bet])
+            for bet, line in won.bets.items()
+        },
+    )
+
+
+def judge_cumulatively(
+    plays: Mapping[Group, Play], *, points: int, confidence: float
+) -> Iterator[tuple[Group, Judgement]]:
+    """All play up to each group, for at most `points` evenly spaced groups, the last among them."""
+    groups: Sequence[Group] = sorted(plays, key=lambda group: group.sort_key)
+    shown = {(point * len(groups) - 1) // points for point in range(1, points + 1)}
+    so_far = Play()
+    for place, group in enumerate(groups):
+        so_far.add(plays[group])
+        if place in shown:
+            yield group, judge(so_far, confidence)

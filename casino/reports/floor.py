@@ -1,0 +1,81 @@
+"""Every table at a glance, in the same few queries however many there are."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Count, Sum
+
+from accounting.house_win import HouseWin, add_up
+from accounting.models import Account, Transfer, WinTotal
+from casino.alerts.reviewing import unreviewed
+from casino.reports import pricing, verdicts
+from casino.reports.models import Verdict
+from casino.reports.pace import Pace, milliseconds_between
+from casino.rule_sets.catalogue import edges
+from casino.tables.models import Seat, Table
+
+_VERDICTS_A_LOOK = 10
+
+
+class Glance(NamedTuple):
+    """The figures are those of the open shift."""
+
+    table: Table
+    seats: int
+    seats_taken: int
+    tray: int
+    buy_ins: int
+    won: HouseWin
+    pace: Pace
+    unlikely: list[str]
+    alerts: int
+
+    @property
+    def needs_fill(self) -> bool:
+        return self.table.shift is not None and self.tray < (self.table.low_tray or 0)
+
+
+def freshen() -> None:
+    """A bounded share of the scheduled work, so that the board keeps up without a worker."""
+    if waiting := pricing.unpriced_tables():
+        pricing.price_batch(waiting)
+    verdicts.judge_open_shifts(at_most=_VERDICTS_A_LOOK)
+
+
+def glances(now: datetime) -> list[Glance]:
+    open_shifts = Table.objects.exclude(shift=None).values("shift_id")
+    seats = {
+        code: (total, taken)
+        for code, total, taken in Seat.objects.values_list("table_id").annotate(
+            Count("pk"), Count("sitting")
+        )
+    }
+    trays = dict(Account.objects.filter(kind=Account.Kind.TRAY).values_list("tray_id", "balance"))
+    cash = Transfer.objects.filter(
+        shift_id__in=open_shifts, kind=Transfer.Kind.CASH_IN, round_number=None
+    )
+    buy_ins = dict(cash.values_list("shift_id").annotate(Sum("amount")))
+    wins = add_up(WinTotal.objects.filter(shift_id__in=open_shifts), ["shift_id"], edges())
+    unlikely = dict(Verdict.objects.filter(pk__in=open_shifts).values_list("pk", "unlikely"))
+    alerts = dict(unreviewed().values_list("table").annotate(Count("pk")))
+    tables = Table.objects.select_related("chain", "shift", "round").defer(
+        "round__limits", "round__cards", "round__void", "round__sealed"
+    )
+
+    seen = []
+    for table in tables.order_by("code"):
+        won = wins.get((table.shift_id,)) or HouseWin()
+        time_open = milliseconds_between(table.shift.opened_at, now) if table.shift else 0
+        seen.append(
+            Glance(
+                table,
+                *seats[table.code],
+                tray=trays[table.tray_id],
+                buy_ins=buy_ins.get(table.shift_id, 0),
+                won=won,
+                pace=Pace(won.rounds, won.hands, milliseconds_open=time_open),
+                unlikely=unlikely.get(table.shift_id or 0, []),
+                alerts=alerts.get(table.code, 0),
+            )
+        )
+    return seen

@@ -1,0 +1,52 @@
+"""How often each dealer paid a bet wrongly. Only a live table is paid by hand."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from django.db.models import OuterRef, Subquery, Sum
+
+from accounting.grouping import Group, Grouping
+from accounting.models import Adjustment, WinTotal
+from casino.tables.models import Round, Table
+from games.bets import BetType
+
+
+@dataclass
+class Mispays:
+    hands: int = 0
+    bets: int = 0
+    mispays: int = 0
+    overpaid: int = 0
+    underpaid: int = 0
+
+    @property
+    def rate(self) -> float | None:
+        return self.mispays / self.bets if self.bets else None
+
+
+def mispays_by(grouping: Grouping) -> dict[Group, Mispays]:
+    """A mispay counts against whoever dealt the round, not whoever entered it."""
+    chosen = grouping.period.covers("shift__tray__code")
+    lines: dict[Group, Mispays] = defaultdict(Mispays)
+    for *row, bet_type, count in (
+        WinTotal.objects.filter(chosen, shift__tray__table__kind=Table.Kind.LIVE)
+        .values_list(*grouping.fields, "bet_type")
+        .annotate(Sum("count"))
+    ):
+        line = lines[grouping.group_of_row(row)]
+        line.bets += count
+        line.hands += count if bet_type == BetType.ANTE else 0
+
+    its_round = Round.objects.filter(
+        table_id=OuterRef("tray__code"), number=OuterRef("round_number")
+    )
+    for *row, win in (
+        Adjustment.objects.filter(chosen, kind=Adjustment.Kind.MISPAY)
+        .annotate(dealer=Subquery(its_round.values("dealer")))
+        .values_list(*grouping.fields, "win")
+    ):
+        line = lines[grouping.group_of_row(row)]
+        line.mispays += 1
+        line.overpaid += max(0, -win)
+        line.underpaid += max(0, win)
+    return dict(lines)

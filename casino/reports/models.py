@@ -1,0 +1,93 @@
+"""What pricing works out from ended rounds. It follows from them alone, and holds no money."""
+
+from decimal import Decimal
+from typing import Any
+
+from django.db import models
+
+from accounting.models import Shift
+from accounting.triggers import append_only
+from casino.tables.models import Hand, Sitting, Table
+
+
+def _exact_cents() -> "models.DecimalField[Any, Decimal]":
+    """Expected values are fractions of a cent. Decimals add up the same in any order."""
+    return models.DecimalField(max_digits=24, decimal_places=6, default=0)
+
+
+class Bookmark(models.Model):
+    """How far a table's rounds are priced. Its row is the lock for pricing more."""
+
+    table = models.OneToOneField(Table, models.PROTECT, related_name="bookmark", primary_key=True)
+    round_number = models.PositiveIntegerField(default=0)
+
+
+class Mistake(models.Model):
+    """A decision other than the best one."""
+
+    hand = models.OneToOneField(Hand, models.PROTECT, related_name="+", primary_key=True)
+    gaming_day = models.DateField(db_index=True)
+    table = models.TextField()
+    best_play = models.PositiveBigIntegerField(help_text="0 is a fold.")
+    cost = _exact_cents()
+
+    class Meta:
+        constraints = [append_only("mistake")]
+
+
+class _Decisions(models.Model):
+    priced_hands = models.BigIntegerField(default=0)
+    mistakes = models.BigIntegerField(default=0)
+    player_error = _exact_cents()
+
+    class Meta:
+        abstract = True
+
+
+class DealerTotal(_Decisions):
+    """One dealer's part of a shift.
+
+    A `_gain` is how much more the house won on that bet than best play, paid to the cent, would
+    have given it on the same cards.
+    """
+
+    shift = models.ForeignKey(Shift, models.PROTECT, related_name="+", db_index=False)
+    gaming_day = models.DateField(db_index=True)
+    dealer = models.TextField()
+    milliseconds = models.BigIntegerField(default=0, help_text="Spent in settled rounds.")
+    ante_gain = models.BigIntegerField(default=0)
+    play_gain = models.BigIntegerField(default=0)
+    super_bonus_gain = models.BigIntegerField(default=0)
+    queens_up_gain = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="dealer_total_key", fields=["shift", "gaming_day", "dealer"]
+            )
+        ]
+
+
+class SittingTotal(_Decisions):
+    """One stay in a seat, on one gaming day."""
+
+    sitting = models.ForeignKey(Sitting, models.PROTECT, related_name="+", db_index=False)
+    gaming_day = models.DateField()
+    hands = models.BigIntegerField(default=0)
+    antes = models.BigIntegerField(default=0)
+    wagered = models.BigIntegerField(default=0)
+    win = models.BigIntegerField(default=0)
+    theoretical_win = _exact_cents()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="sitting_total_key", fields=["sitting", "gaming_day"])
+        ]
+
+
+class Verdict(models.Model):
+    """Whether chance explains a shift's win so far, kept so that the pit board need not ask."""
+
+    shift = models.OneToOneField(Shift, models.PROTECT, related_name="verdict", primary_key=True)
+    round_number = models.PositiveIntegerField(help_text="The last round that it covers.")
+    unlikely = models.JSONField(help_text="Bet types, or `total`, that are outside their range.")

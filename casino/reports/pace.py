@@ -1,0 +1,86 @@
+"""How fast and how full the tables were."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import Count, Sum
+
+from accounting.grouping import Group, Grouping
+from accounting.models import Shift, WinTotal
+from accounting.results import apportion
+from casino.reports.models import DealerTotal
+from casino.tables.models import Seat
+from games.bets import BetType
+
+_MILLISECOND = timedelta(milliseconds=1)
+_MILLISECONDS_AN_HOUR = timedelta(hours=1) // _MILLISECOND
+
+
+@dataclass
+class Pace:
+    rounds: int = 0
+    hands: int = 0
+    seats_offered: int = 0
+    """Each round offers all of its table's seats."""
+    milliseconds_open: int = 0
+    milliseconds_in_rounds: int = 0
+
+    @property
+    def hours(self) -> float:
+        return self.milliseconds_open / _MILLISECONDS_AN_HOUR
+
+    @property
+    def rounds_per_hour(self) -> float | None:
+        return self.rounds / self.hours if self.hours else None
+
+    @property
+    def hands_per_hour(self) -> float | None:
+        return self.hands / self.hours if self.hours else None
+
+    @property
+    def seconds_per_round(self) -> float | None:
+        return self.milliseconds_in_rounds / 1000 / self.rounds if self.rounds else None
+
+    @property
+    def occupancy(self) -> float | None:
+        return self.hands / self.seats_offered if self.seats_offered else None
+
+
+def milliseconds_between(start: datetime, end: datetime) -> int:
+    return max(0, (end - start) // _MILLISECOND)
+
+
+def pace_by(grouping: Grouping, now: datetime) -> dict[Group, Pace]:
+    """A shift's hours are shared among its dealers by the time that their rounds took."""
+    chosen = grouping.period.covers("shift__tray__code")
+    dealt: dict[int, dict[str, tuple[int, int]]] = defaultdict(dict)
+    for shift_id, dealer, rounds, hands in (
+        WinTotal.objects.filter(chosen, bet_type=BetType.ANTE)
+        .values_list("shift_id", "dealer")
+        .annotate(Sum("rounds"), Sum("count"))
+    ):
+        dealt[shift_id][dealer] = rounds, hands
+    timed = DealerTotal.objects.filter(chosen).values_list("shift_id", "dealer", "milliseconds")
+    took = {(shift_id, dealer): milliseconds for shift_id, dealer, milliseconds in timed}
+    seats = dict(Seat.objects.values_list("table_id").annotate(Count("pk")))
+
+    paces: dict[Group, Pace] = defaultdict(Pace)
+    for shift_id, table, number, day, opened_at, closed_at, opened_by in Shift.objects.filter(
+        grouping.period.covers("tray__code")
+    ).values_list(
+        "pk", "tray__code", "number", "gaming_day", "opened_at", "closed_at", "opener__dealer"
+    ):
+        dealers = dealt.get(shift_id) or {opened_by: (0, 0)}
+        shares = apportion(
+            milliseconds_between(opened_at, closed_at or now),
+            {dealer: took.get((shift_id, dealer)) or 1 for dealer in dealers},
+        )
+        for dealer, (rounds, hands) in dealers.items():
+            pace = paces[grouping.group_of(day, table=table, shift=number, dealer=dealer)]
+            pace.rounds += rounds
+            pace.hands += hands
+            pace.seats_offered += rounds * seats[table]
+            pace.milliseconds_open += shares[dealer]
+            pace.milliseconds_in_rounds += took.get((shift_id, dealer), 0)
+    return dict(paces)

@@ -1,0 +1,189 @@
+"""Pricing the decisions of ended rounds, afterwards, so that settlement stays light.
+
+Each table's bookmark is a round number. Numbers are gapless and a table's rounds end in order, so
+no round can slip in behind it, as one could behind an id.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import Case, F, Model, Q, Sum, When
+from django.db.models.functions import Coalesce
+
+from accounting.house_win import base_of
+from accounting.periods import Period
+from casino.audit.replay import read_shown
+from casino.reports.decisions import price
+from casino.reports.models import Bookmark, DealerTotal, Mistake, SittingTotal
+from casino.reports.pace import milliseconds_between
+from casino.rule_sets.catalogue import edges, rules_by_hash
+from casino.snapshots import snapshot
+from casino.tables.models import Hand, Round, Table
+from games.bets import BetType, Stakes
+from games.hands import strength
+
+BATCH_ROUNDS = 500
+"""Priced in one transaction, which another reader may have to wait for."""
+
+ALL_TABLES = Q()
+
+Totals = dict[tuple[Any, ...], dict[str, Any]]
+
+
+@contextmanager
+def priced_snapshot(period: Period) -> Iterator[None]:
+    """What a report reads in. A round that ends in between shows as unpriced."""
+    catch_up(Q(code=period.table) if period.table else ALL_TABLES)
+    with snapshot():
+        yield
+
+
+def catch_up(tables: Q = ALL_TABLES) -> None:
+    """Price every round that has ended by now. With none to do, this is one query."""
+    waiting = unpriced_tables(tables)
+    while waiting:
+        waiting = price_batch(waiting)
+
+
+def unpriced_tables(tables: Q = ALL_TABLES) -> dict[str, int]:
+    """The last ended round of each table whose bookmark is behind it."""
+    ended = F("round__number") - Case(When(round__ended_at=None, then=1), default=0)
+    behind = Table.objects.filter(tables).annotate(ended=ended)
+    return dict(
+        behind.filter(ended__gt=Coalesce("bookmark__round_number", 0)).values_list("code", "ended")
+    )
+
+
+@transaction.atomic
+def price_batch(targets: Mapping[str, int]) -> dict[str, int]:
+    """Move bookmarks towards these round numbers. Return the targets not yet reached."""
+    Bookmark.objects.bulk_create(
+        (Bookmark(table_id=code) for code in sorted(targets)), ignore_conflicts=True
+    )
+    locked = Bookmark.objects.filter(table_id__in=targets).order_by("pk").select_for_update()
+    bookmarks = list(locked)
+    due: list[tuple[str, int]] = []
+    for bookmark in bookmarks:
+        numbers = range(bookmark.round_number + 1, targets[bookmark.pk] + 1)
+        for number in numbers[: BATCH_ROUNDS - len(due)]:
+            due.append((bookmark.pk, number))
+            bookmark.round_number = number
+    if due:
+        _price_rounds(_settled_among(due))
+        Bookmark.objects.bulk_create(
+            bookmarks,
+            update_conflicts=True,
+            unique_fields=["table"],
+            update_fields=["round_number"],
+        )
+    return {each.pk: targets[each.pk] for each in bookmarks if each.round_number < targets[each.pk]}
+
+
+def _settled_among(due: Sequence[tuple[str, int]]) -> list[Round]:
+    return list(
+        Round.objects.raw(
+            "SELECT tables_round.* FROM unnest(%s::text[], %s::int[]) due (table_id, number) "
+            "JOIN tables_round USING (table_id, number) WHERE status = 'settled'",
+            [list(column) for column in zip(*due, strict=True)],
+        )
+    )
+
+
+def _price_rounds(rounds: Sequence[Round]) -> None:
+    hands = defaultdict(list)
+    for round_id, *hand in (
+        Hand.objects.filter(round_id__in=[round_.pk for round_ in rounds])
+        .values_list("round_id", "pk", "seat", "sitting_id", "ante", "queens_up", "play")
+        .annotate(net=Sum("wagers__settlement__net"))
+    ):
+        hands[round_id].append(hand)
+    batch = _Batch()
+    for round_ in rounds:
+        batch.add_round(round_, hands[round_.pk])
+    batch.save()
+
+
+class _Batch:
+    def __init__(self) -> None:
+        self.dealers: Totals = defaultdict(lambda: defaultdict(int))
+        self.sittings: Totals = defaultdict(lambda: defaultdict(int))
+        self.mistakes: list[Mistake] = []
+        self.edges = edges()
+        self.theoretical_win = cache(self._theoretical_win)
+
+    def add_round(self, round_: Round, hands: Sequence[Sequence[Any]]) -> None:
+        rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
+        deal = read_shown(round_.cards)
+        dealer_hand = strength(deal.dealer)
+        dealer = self.dealers[round_.shift_id, round_.gaming_day, round_.dealer]
+        ended_at = round_.ended_at or round_.opened_at
+        dealer["milliseconds"] += milliseconds_between(round_.opened_at, ended_at)
+
+        for hand_id, seat, sitting_id, ante, queens_up, play, net in hands:
+            stakes = Stakes(ante, queens_up, play)
+            sitting = self.sittings[sitting_id, round_.gaming_day]
+            sitting["hands"] += 1
+            sitting["antes"] += ante
+            sitting["wagered"] += stakes.total
+            sitting["win"] -= net or 0
+            sitting["theoretical_win"] += self.theoretical_win(round_.rule_set_id, ante, queens_up)
+            if seat not in deal.hands:
+                continue
+            priced = price(rules, stakes, deal.hands[seat], dealer_hand, chip)
+            for bet, gain in priced.gains.items():
+                dealer[f"{bet}_gain"] += gain
+            cost, is_mistake = _as_decimal(priced.cost), play != priced.best_play
+            for total in (dealer, sitting):
+                total["priced_hands"] += 1
+                total["mistakes"] += is_mistake
+                total["player_error"] += cost
+            if is_mistake:
+                self.mistakes.append(
+                    Mistake(
+                        hand_id=hand_id,
+                        gaming_day=round_.gaming_day,
+                        table=round_.table_id,
+                        best_play=priced.best_play,
+                        cost=cost,
+                    )
+                )
+
+    def save(self) -> None:
+        Mistake.objects.bulk_create(self.mistakes)
+        _add_to(DealerTotal, ("shift_id", "gaming_day", "dealer"), self.dealers)
+        _add_to(SittingTotal, ("sitting_id", "gaming_day"), self.sittings)
+
+    def _theoretical_win(self, rule_set_hash: str, ante: int, queens_up: int) -> Decimal:
+        bases = {BetType.ANTE: ante, BetType.QUEENS_UP: queens_up}
+        edge = self.edges[rule_set_hash]
+        return _as_decimal(sum(edge[bet] * bases[base_of(bet)] for bet in BetType))
+
+
+def _as_decimal(cents: Fraction | int) -> Decimal:
+    return Decimal(round(cents * 1_000_000)).scaleb(-6)
+
+
+def _add_to(model: type[Model], keys: Sequence[str], totals: Totals) -> None:
+    """Insert these totals, or add them to the rows that have the same keys."""
+    table = model._meta.db_table
+    sums = [field.column for field in model._meta.fields if field.column not in ("id", *keys)]
+    columns = ", ".join((*keys, *sums))
+    rows = [
+        {**dict(zip(keys, key, strict=True)), **{column: added[column] for column in sums}}
+        for key, added in totals.items()
+    ]
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO {table} ({columns}) "
+            f"SELECT {columns} FROM json_populate_recordset(NULL::{table}, %s) "
+            f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET "
+            + ", ".join(f"{column} = {table}.{column} + excluded.{column}" for column in sums),
+            [json.dumps(rows, default=str)],
+        )

@@ -1,0 +1,184 @@
+"""A player's rating, from the bets that they really made."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from decimal import Decimal
+from enum import StrEnum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from accounting.gaming_days import ONE_DAY
+from accounting.periods import Period
+from casino import house
+from casino.reports import pricing
+from casino.reports.models import SittingTotal
+from casino.snapshots import snapshot
+from casino.tables.models import Sitting
+
+LONGEST_BREAK = timedelta(minutes=30)
+"""A player who sits down again within this time, at any table, is in the same session."""
+
+
+class Span(StrEnum):
+    SESSION = auto()
+    DAY = auto()
+    TRIP = auto()
+
+
+class Bets(NamedTuple):
+    """Sums that `SittingTotal` keeps."""
+
+    hands: int = 0
+    priced_hands: int = 0
+    mistakes: int = 0
+    antes: int = 0
+    wagered: int = 0
+    win: int = 0
+    theoretical_win: Decimal = Decimal(0)
+    player_error: Decimal = Decimal(0)
+
+
+class Stay(NamedTuple):
+    """The part of a sitting that falls in one gaming day."""
+
+    start: datetime
+    end: datetime
+    gaming_day: date
+    table: str
+    seated: bool
+    bets: Bets
+
+
+class Visit(list[Stay]):
+    """The stays of one session, day or trip, oldest first."""
+
+    @property
+    def sort_key(self) -> str:
+        return f"{self[0].gaming_day} {self[0].start:%Y%m%dT%H%M%S}"
+
+
+@dataclass(frozen=True)
+class Rating:
+    """`win` is the house's."""
+
+    first: date | None
+    last: date | None
+    started_at: datetime | None
+    ended_at: datetime | None
+    tables: list[str]
+    seconds: int
+    hands: int
+    unpriced_hands: int
+    mistakes: int
+    wagered: int
+    average_ante: int | None
+    average_bet: int | None
+    win: int
+    theoretical_win: int
+    player_error: int
+
+    @property
+    def theoretical_win_at_own_play(self) -> int:
+        return self.theoretical_win + self.player_error
+
+
+def stays_of(players: Collection[int], period: Period, now: datetime) -> list[Stay]:
+    """Oldest first. Time goes to gaming days by the clock, and bets by their shift."""
+    calendar = house.calendar()
+    # A shift that runs late books play to its own day, so sittings have no upper bound here.
+    sittings = Sitting.objects.filter(
+        Q(left_at=None) | Q(left_at__gte=calendar.start_of(period.first)),
+        Q(table_id=period.table) if period.table else Q(),
+        player_id__in=players,
+    )
+    pricing.catch_up(Q(code__in=sittings.values("table_id")))
+    with snapshot():
+        sat = list(sittings.values_list("pk", "table_id", "sat_at", "left_at"))
+        totals = SittingTotal.objects.filter(
+            sitting__in=sittings, gaming_day__range=(period.first, period.last)
+        )
+        played: dict[int, dict[date, Bets]] = {pk: {} for pk, *_ in sat}
+        for pk, day, *sums in totals.values_list("sitting_id", "gaming_day", *Bets._fields):
+            played[pk][day] = Bets(*sums)
+
+    stays = []
+    for pk, table, sat_at, left_at in sat:
+        until = max(sat_at, left_at or now)
+        first = max(period.first, calendar.day_of(sat_at))
+        last = min(period.last, calendar.day_of(until))
+        days = {first + ONE_DAY * step for step in range((last - first).days + 1)}
+        for day in days | played[pk].keys():
+            start = max(sat_at, calendar.start_of(day))
+            end = max(start, min(until, calendar.end_of(day)))
+            if start < end or start == sat_at or day in played[pk]:
+                seated = left_at is None and now < calendar.end_of(day)
+                stays.append(Stay(start, end, day, table, seated, played[pk].get(day, Bets())))
+    return sorted(stays)
+
+
+def divide(stays: Sequence[Stay], span: Span) -> Iterator[Visit]:
+    """A trip is a run of gaming days. It ends when the player stays away for a whole one."""
+    if span is Span.SESSION:
+        return _sessions(stays)
+    by_day = sorted(stays, key=lambda stay: stay.gaming_day)
+    days = (Visit(day) for _, day in groupby(by_day, key=lambda stay: stay.gaming_day))
+    return days if span is Span.DAY else _trips(days)
+
+
+def _sessions(stays: Sequence[Stay]) -> Iterator[Visit]:
+    session = Visit()
+    for stay in stays:
+        if session and stay.start - max(each.end for each in session) > LONGEST_BREAK:
+            yield session
+            session = Visit()
+        session.append(stay)
+    if session:
+        yield session
+
+
+def _trips(days: Iterable[Visit]) -> Iterator[Visit]:
+    trip = Visit()
+    for day in days:
+        if trip and day[0].gaming_day - trip[-1].gaming_day > ONE_DAY:
+            yield trip
+            trip = Visit()
+        trip += day
+    if trip:
+        yield trip
+
+
+def rate(stays: Sequence[Stay]) -> Rating:
+    stays = sorted(stays)
+    bets = Bets._make(map(sum, zip(Bets(), *(stay.bets for stay in stays), strict=True)))
+    days = [stay.gaming_day for stay in stays]
+    still_seated = any(stay.seated for stay in stays)
+    return Rating(
+        first=min(days, default=None),
+        last=max(days, default=None),
+        started_at=stays[0].start if stays else None,
+        ended_at=None if still_seated else max((stay.end for stay in stays), default=None),
+        tables=list(dict.fromkeys(stay.table for stay in stays)),
+        seconds=_seconds_seated(stays),
+        hands=bets.hands,
+        unpriced_hands=bets.hands - bets.priced_hands,
+        mistakes=bets.mistakes,
+        wagered=bets.wagered,
+        average_ante=round(bets.antes / bets.hands) if bets.hands else None,
+        average_bet=round(bets.wagered / bets.hands) if bets.hands else None,
+        win=bets.win,
+        theoretical_win=round(bets.theoretical_win),
+        player_error=round(bets.player_error),
+    )
+
+
+def _seconds_seated(stays: Sequence[Stay]) -> int:
+    """Time in two seats at once counts once."""
+    seated, counted_to = timedelta(), None
+    for stay in stays:
+        start = max(stay.start, counted_to or stay.start)
+        counted_to = max(start, stay.end)
+        seated += counted_to - start
+    return round(seated.total_seconds())

@@ -1,0 +1,10 @@
+"""Keeping the priced totals close behind play, so that a report has little to catch up on."""
+
+from casino.reports import pricing, verdicts
+from casino.tasks.app import every
+
+
+@every(seconds=10)
+def price_decisions() -> None:
+    pricing.catch_up()
+    verdicts.judge_open_shifts()

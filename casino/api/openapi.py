@@ -15,6 +15,8 @@ from pydantic_core import CoreSchema
 
 from casino.api import idempotency, problems
 from casino.api.access import BearerToken
+from casino.api.downloads.files import MEDIA_TYPES, Download
+from casino.api.downloads.layouts import layouts_of
 from casino.api.events import streams
 from casino.api.operations import PUBLIC, Key, Operation
 from casino.api.paths import CONVERTERS
@@ -101,6 +103,7 @@ def describe(operation: Operation) -> Any:
         parameters=[
             *_path_parameters(operation),
             *_query_parameters(operation.query),
+            *_download_parameters(operation),
             *_key_header(operation),
             *_resume_header(operation),
         ],
@@ -112,7 +115,8 @@ def describe(operation: Operation) -> Any:
 def _responses(operation: Operation) -> dict[Any, Any]:
     status = operation.status.value
     responses: dict[Any, Any] = {(status, JSON): operation.answer} if operation.answer else {}
-    responses |= {(status, media_type): OpenApiTypes.BINARY for media_type in operation.produces}
+    for media_type in MEDIA_TYPES.values() if operation.is_tabular else operation.produces:
+        responses[status, media_type.partition(";")[0]] = OpenApiTypes.BINARY
     for errors, meaning in (("4XX", "Refused. Nothing changed."), ("5XX", "Try again.")):
         responses[errors, problems.MEDIA_TYPE] = OpenApiResponse(problems.Problem, meaning)
     return responses
@@ -141,6 +145,14 @@ def _query_parameters(query: type[BaseModel] | None) -> list[OpenApiParameter]:
             OpenApiParameter(name, kept, required=required, description=kept.pop("description", ""))
         )
     return parameters
+
+
+def _download_parameters(operation: Operation) -> list[OpenApiParameter]:
+    if not (operation.is_tabular and operation.answer):
+        return []
+    format_, sheet = _query_parameters(Download)
+    sheet.enum = list(layouts_of(operation.answer))
+    return [format_, sheet]
 
 
 def _key_header(operation: Operation) -> list[OpenApiParameter]:

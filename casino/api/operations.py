@@ -23,6 +23,8 @@ Handler = TypeVar("Handler", bound=Callable[..., Any])
 PUBLIC = None
 """In place of a right: the operation needs no sign-in."""
 
+_REPORT_PATH = re.compile(r"^reports/|/(rating|par-sheet)$")
+
 
 class Key(Enum):
     """What an `Idempotency-Key` means to a write."""
@@ -77,6 +79,13 @@ class Operation:
         returned = self.hints["return"]
         shapes = (each for each in get_args(returned) or [returned] if issubclass(each, Answer))
         return next(shapes, None)
+
+    @cached_property
+    def is_tabular(self) -> bool:
+        """A list or a report, which can also be had as CSV or XLSX."""
+        if self.method != "GET" or self.answer is None or self.produces:
+            return False
+        return "results" in self.answer.model_fields or bool(_REPORT_PATH.search(self.path))
 
 
 @dataclass

@@ -14,11 +14,13 @@ from rest_framework.views import APIView
 
 from casino.api import idempotency, parsing, problems
 from casino.api.calls import Call, Caller
+from casino.api.downloads.files import download, take_download
 from casino.api.operations import PUBLIC, Key, Operation
 from casino.api.shapes import Body, Credentials, Query
 from casino.audit.actors import SIGN_IN
 from casino.refusals import Forbidden, Unauthenticated
 from casino.staff.passwords import identify
+from casino.tables.alarms import sounding_alarms
 
 JSON = "application/json"
 
@@ -53,9 +55,13 @@ class OperationView(APIView):
         call = Call(
             request._request, timezone.now(), caller if isinstance(caller, Caller) else None
         )
+        file = take_download(call.request) if operation.is_tabular else None
         query = parsing.parse_query(operation.query or Query, call.request)
         arguments = {**path, "query": query} if operation.query else path
-        if operation.method == "GET":
+        answer: HttpResponseBase | BaseModel | bytes
+        if file:
+            answer = download(file, operation, call, arguments)
+        elif operation.method == "GET":
             answer = operation.handler(call, **arguments)
         else:
             answer = _write(operation, call, arguments)
@@ -86,7 +92,7 @@ def _write(operation: Operation, call: Call, arguments: dict[str, Any]) -> bytes
 
     exempt = operation.key is Key.EXEMPT
     key = None if exempt else idempotency.read_key(call, required=operation.key is Key.REQUIRED)
-    with transaction.atomic():
+    with sounding_alarms(), transaction.atomic():
         return idempotency.once(call, key, content, act) if key else act()
 
 

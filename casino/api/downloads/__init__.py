@@ -1,0 +1,1 @@
+"""Every list and report as a CSV file or a workbook."""

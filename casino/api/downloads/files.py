@@ -1,0 +1,142 @@
+"""Answering `?format=csv` and `?format=xlsx` with every page of a list or report."""
+
+import re
+import threading
+from collections.abc import Iterator, Mapping
+from http import HTTPStatus
+from io import BytesIO
+from typing import Any, Literal
+from urllib.parse import parse_qsl, urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from pydantic import Field
+
+from casino.api import parsing
+from casino.api.calls import Call
+from casino.api.downloads.columns import heading
+from casino.api.downloads.layouts import RESULTS, Layout, Record, layouts_of
+from casino.api.operations import Operation
+from casino.api.paging import MAX_PAGE
+from casino.api.periods import PeriodQuery
+from casino.api.problems import problem
+from casino.api.shapes import Answer, Query
+from casino.snapshots import snapshot
+from casino.spreadsheets.writing import CSV_TYPE, XLSX_TYPE, Sheet, csv_chunks, write_xlsx
+from games.refusals import Invalid
+
+MAX_ROWS = 50_000
+AT_ONCE = 2
+MEDIA_TYPES = {"csv": CSV_TYPE, "xlsx": XLSX_TYPE}
+
+# Files are made by the threads that serve play, so they may not take them all.
+_turns = threading.BoundedSemaphore(AT_ONCE)
+
+
+class Download(Query):
+    format: Literal["json", "csv", "xlsx"] = Field(
+        "json", description=f"A file holds every page, up to {MAX_ROWS:,} rows."
+    )
+    sheet: str | None = Field(
+        None, description="Only this sheet. Default: the first for CSV, and all for XLSX."
+    )
+
+
+def take_download(request: HttpRequest) -> Download | None:
+    """Take our fields out of the query, and leave the operation's. None if it asks for JSON."""
+    if "format" not in request.GET:
+        return None
+    ours, theirs = HttpRequest(), request.GET.copy()
+    for name in Download.model_fields.keys() & theirs.keys():
+        ours.GET.setlist(name, theirs.pop(name))
+    request.GET = theirs  # type: ignore[assignment]
+    asked = parsing.parse_query(Download, ours)
+    if asked.format == "json" and asked.sheet:
+        raise Invalid("unknown_sheet", "Only a CSV or XLSX file has sheets.", "sheet")
+    return None if asked.format == "json" else asked
+
+
+def download(
+    asked: Download, operation: Operation, call: Call, arguments: dict[str, Any]
+) -> HttpResponse:
+    layouts = _chosen(asked, layouts_of(operation.answer or Answer))
+    if not _turns.acquire(blocking=False):
+        detail = "Other files are being made. Try again in a moment."
+        return problem(HTTPStatus.SERVICE_UNAVAILABLE, "too_many_downloads", detail)
+    try:
+        with snapshot():
+            rows = _rows(layouts, _pages(operation, call, arguments))
+        subject = operation.path.rpartition("/")[2]
+        sheets = [
+            Sheet(
+                heading(subject if name == RESULTS else name),
+                layout.columns,
+                rows[name],
+                settings.CASINO_CURRENCY,
+                settings.CASINO_ZONE,
+            )
+            for name, layout in layouts.items()
+        ]
+        file = BytesIO()
+        if asked.format == "csv":
+            file.writelines(csv_chunks(sheets[0]))
+        else:
+            write_xlsx(file, *sheets)
+    finally:
+        _turns.release()
+    disposition = f'attachment; filename="{_file_name(asked, operation, call, arguments)}"'
+    return HttpResponse(
+        file.getvalue(), MEDIA_TYPES[asked.format], headers={"Content-Disposition": disposition}
+    )
+
+
+def _chosen(asked: Download, layouts: Mapping[str, Layout]) -> Mapping[str, Layout]:
+    if asked.sheet is None and asked.format == "xlsx":
+        return layouts
+    name = asked.sheet or next(iter(layouts))
+    if name not in layouts:
+        raise Invalid("unknown_sheet", f"The sheets are: {', '.join(layouts)}.", "sheet")
+    return {name: layouts[name]}
+
+
+def _pages(operation: Operation, call: Call, arguments: dict[str, Any]) -> Iterator[Record]:
+    """Follow `next` as a client would, but in the largest pages."""
+    while True:
+        page = operation.handler(call, **arguments).model_dump()
+        yield page
+        if not (page.get("next") and operation.query):
+            return
+        following = dict(parse_qsl(urlsplit(page["next"]).query))
+        query = parsing.parse_fields(operation.query, following)
+        arguments = {**arguments, "query": query.model_copy(update={"limit": MAX_PAGE})}
+
+
+def _rows(layouts: Mapping[str, Layout], pages: Iterator[Record]) -> dict[str, list[list[Any]]]:
+    rows: dict[str, list[list[Any]]] = {name: [] for name in layouts}
+    for page in pages:
+        for name, layout in layouts.items():
+            rows[name] += layout.rows(page)
+        if sum(map(len, rows.values())) > MAX_ROWS:
+            raise Invalid(
+                "too_many_rows",
+                f"A file holds up to {MAX_ROWS:,} rows. Ask for fewer days, or for one table.",
+                "format",
+            )
+        if not (layouts := {name: each for name, each in layouts.items() if each.paged}):
+            break
+    return rows
+
+
+def _file_name(
+    asked: Download, operation: Operation, call: Call, arguments: Mapping[str, Any]
+) -> str:
+    """Such as `house-win_C4-01_2026-03-02.csv`. It holds no text that a person typed."""
+    query = arguments.get("query")
+    if isinstance(query, PeriodQuery):
+        period = query.period(call)
+        about = [period.table, period.first, period.last]
+    else:
+        about = [getattr(query, name, None) for name in ("table", "gaming_day", "first", "last")]
+    subject = operation.path.format(**arguments).removeprefix("reports/").replace("/", "-")
+    parts = dict.fromkeys(str(part) for part in (subject, asked.sheet, *about) if part)
+    return f"{re.sub(r'[^A-Za-z0-9_-]+', '-', '_'.join(parts))}.{asked.format}"

@@ -1,0 +1,99 @@
+"""Which sheets an answer makes, and their rows."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from casino.api.downloads.columns import Cell, Schema, cells_of, heading, record_of, schema_of
+from casino.spreadsheets.writing import Column
+
+RESULTS, SUMMARY = "results", "summary"
+
+_PERIOD = ("table", "from", "to")
+_PAGING = ("next", "position")
+_KEY = "(key)"
+
+Record = Mapping[str, Any]
+
+
+class Layout(NamedTuple):
+    columns: list[Column]
+    rows: Callable[[Record], Iterator[list[Any]]]
+    paged: bool
+    """Whether each page adds rows. Otherwise they are all in the first."""
+
+
+@cache
+def layouts_of(shape: type[BaseModel]) -> dict[str, Layout]:
+    """By name, the main one first: each list, the lists within its records, then all the rest."""
+    fields = {
+        name: field for name, field in schema_of(shape)["properties"].items() if name not in _PAGING
+    }
+    period = list(
+        cells_of({"properties": {name: fields[name] for name in _PERIOD if name in fields}})
+    )
+    layouts: dict[str, Layout] = {}
+    for name in sorted(fields, key=lambda name: name != RESULTS):
+        if record_of(fields[name]):
+            layouts |= _lists(name, fields.pop(name), period)
+    if rest := list(cells_of({"properties": fields}, summable=False)):
+        layouts[SUMMARY] = Layout(
+            [cell.column for cell in rest], lambda page: iter([_read(rest, page)]), paged=False
+        )
+    return layouts
+
+
+def _lists(name: str, schema: Schema, period: list[Cell]) -> dict[str, Layout]:
+    cells = _record_cells(name, schema)
+    own = {cell.column.heading for cell in cells}
+    period = [cell for cell in period if cell.column.heading not in own]
+
+    def rows(page: Record) -> Iterator[list[Any]]:
+        lead = _read(period, page)
+        return (lead + _read(cells, record) for record in _records(page[name]))
+
+    layouts = {name: Layout([cell.column for cell in (*period, *cells)], rows, name == RESULTS)}
+    for cell in cells:
+        if record_of(cell.schema) and len(cell.path) == 1:
+            inner = cell.path[0] if name == RESULTS else f"{name}_{cell.path[0]}"
+            layouts[inner] = _inner_list(name, cells[:2], cell)
+    return layouts
+
+
+def _inner_list(outer: str, lead: list[Cell], holder: Cell) -> Layout:
+    """A round's hands or a slip's signatures, each after the columns that say whose it is."""
+    [name] = holder.path
+    cells = _record_cells(name, holder.schema)
+
+    def rows(page: Record) -> Iterator[list[Any]]:
+        for owner in _records(page[outer]):
+            for record in _records(owner[name]):
+                yield _read(lead, owner) + _read(cells, record)
+
+    taken = {cell.column.heading for cell in lead}
+    columns = [Column(cell.column.heading, cell.column.kind) for cell in lead]
+    for column, path, _ in cells:
+        title = heading(name, *path) if column.heading in taken else column.heading
+        columns.append(Column(title, column.kind, column.total))
+    return Layout(columns, rows, outer == RESULTS)
+
+
+def _record_cells(name: str, schema: Schema) -> list[Cell]:
+    cells = list(cells_of(record_of(schema) or {}))
+    if schema.get("type") == "array":
+        return cells
+    key = schema.get("propertyNames", {}).get("title", name)
+    return [Cell(Column(heading(*re.findall(r"[A-Z]?[^A-Z]+", key))), (_KEY,), {}), *cells]
+
+
+def _records(collection: list[Record] | dict[str, Record] | None) -> list[Record]:
+    if isinstance(collection, dict):
+        return [{_KEY: key, **record} for key, record in collection.items()]
+    return collection or []
+
+
+def _read(cells: list[Cell], record: Record) -> list[Any]:
+    return [cell.read(record) for cell in cells]

@@ -15,4 +15,6 @@ def snapshot() -> Iterator[None]:
     with transaction.atomic():
         with connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            # It locks no row, so it may think for as long as it needs.
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         yield

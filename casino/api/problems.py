@@ -3,7 +3,6 @@
 import logging
 from http import HTTPStatus
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from psycopg.errors import DeadlockDetected, LockNotAvailable
 from pydantic import Field
@@ -11,6 +10,7 @@ from rest_framework.exceptions import APIException
 
 from casino import refusals
 from casino.api.shapes import Answer, example
+from casino.outages import is_outage
 from games.refusals import Conflict, Invalid, Refusal
 
 MEDIA_TYPE = "application/problem+json"
@@ -70,7 +70,7 @@ def handle_exception(error: Exception, context: object = None) -> HttpResponse |
             "busy",
             "Another action is in the way. Nothing changed: try again.",
         )
-    if isinstance(error, OperationalError | InterfaceError):
+    if is_outage(error):
         logger.warning("The database does not answer: %s", str(error).partition("\n")[0])
         return problem(
             HTTPStatus.SERVICE_UNAVAILABLE,

@@ -4,10 +4,10 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from django.db import OperationalError
 from django.db.models import Q, QuerySet
 
 from casino.alerts.models import Alert
+from casino.outages import is_outage
 from casino.tables import dealing, settling
 from casino.tables.models import Round
 
@@ -31,10 +31,11 @@ def sweep(clock: Callable[[], datetime]) -> list[Round]:
             dealing.decide_for_absent_players(round_.table_id, round_.number, clock())
             if paid := settling.settle(round_.table_id, round_.number, clock()):
                 settled.append(paid)
-        except OperationalError:
-            logger.warning("%s must wait: the database is busy or away", round_)
         except Exception as error:
-            _report_stuck(round_, error, clock())
+            if is_outage(error):
+                logger.warning("%s must wait: the database is busy or away", round_)
+            else:
+                _report_stuck(round_, error, clock())
     return settled
 
 

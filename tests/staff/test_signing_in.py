@@ -1,0 +1,185 @@
+import io
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from casino.audit.actors import SIGN_IN
+from casino.staff.models import WrongPasswords
+from casino.staff.passwords import TRIES_PER_ADDRESS, identify
+from casino.staff.rights import Role
+from tests.evidence import cause, changing_nothing, events, every_row
+from tests.pit import PASSWORD, Person
+from tests.racing import race
+
+STRANGER = Person("stranger", "")
+
+
+def sign_in(username, password=PASSWORD, **fields):
+    answer = STRANGER.post("sessions", username=username, password=password, **fields)
+    return Person(answer["username"], answer["token"])
+
+
+def turned_away(username, password=PASSWORD, **fields):
+    problem = STRANGER.refused("POST", "sessions", username=username, password=password, **fields)
+    return problem["status"], problem["code"]
+
+
+def is_signed_in(person):
+    return {200: True, 401: False}[person.send("GET", "session").status_code]
+
+
+def test_a_token_works_for_twelve_hours_and_no_secret_is_stored(pit):
+    boss = sign_in(" Pit_Boss ")
+    session = boss.get("session")
+    assert (session["role"], session["expires_at"]) == ("pit_boss", "2026-03-03T00:00:00Z")
+    assert [row for row in every_row() if boss.token in row or PASSWORD in row] == []
+    pit.wait(hours=11, minutes=59, seconds=59)
+    assert is_signed_in(boss)
+    pit.wait(seconds=1)
+    expired = boss.send("GET", "session")
+    assert (expired.json()["code"], expired["WWW-Authenticate"]) == ("invalid_token", "Bearer")
+
+
+def test_signing_out_ends_one_session_and_a_manager_can_end_them_all(pit):
+    first, second = sign_in("auditor"), sign_in("auditor")
+    first.call("DELETE", "session")
+    assert (is_signed_in(first), is_signed_in(second)) == (False, True)
+    pit.manager.call("DELETE", "staff/auditor/sessions")
+    assert (is_signed_in(second), is_signed_in(pit.auditor)) == (False, False)
+
+
+def test_a_wrong_password_and_an_unknown_name_look_alike_and_are_logged(pit):
+    assert turned_away("auditor", "guess") == turned_away("mistyped") == (401, "wrong_password")
+    assert [event.data["username"] for event in events("password_refused")] == ["auditor", None]
+
+
+def test_five_wrong_passwords_lock_one_name_out_for_a_quarter_of_an_hour(pit):
+    for _ in range(4):
+        turned_away("auditor", "guess")
+    sign_in("auditor")
+    assert [turned_away("auditor", "guess")[0] for _ in range(6)] == [401] * 5 + [429]
+    pit.wait(minutes=14, seconds=59)
+    assert turned_away("auditor") == (429, "locked_out")
+    assert is_signed_in(sign_in("regulator"))
+    pit.wait(seconds=1)
+    assert is_signed_in(sign_in("auditor"))
+
+
+def test_guessing_across_names_locks_out_the_address(pit):
+    for number in range(TRIES_PER_ADDRESS):
+        assert turned_away(f"guess{number}")[0] == 401
+    assert turned_away("auditor") == (429, "locked_out")
+
+
+@pytest.mark.parametrize(("without_lock", "counted"), [(None, 3), ("wrongpasswords", 2)])
+def test_parallel_guesses_are_each_counted(pit, without_lock, counted):
+    def guess(address):
+        return lambda: identify("auditor", "guess", address=address, asked_by=SIGN_IN, now=pit.now)
+
+    guess("first")()
+    race(guess("second"), guess("third"), pause_before="^UPDATE", without_lock=without_lock)
+    assert WrongPasswords.objects.get(source="name:auditor").count == counted
+
+
+def test_co_signing_locks_out_too_and_a_new_password_lifts_it(pit, table):
+    def void(password):
+        cosigner = {"username": "pit_boss", "password": password}
+        path = f"{table.round_path}/void"
+        return table.dealer.send("POST", path, reason="misdeal", cosigner=cosigner).json()
+
+    table.open_round()
+    assert {void("guess")["code"] for _ in range(5)} == {"wrong_cosigner_password"}
+    assert (void(PASSWORD)["code"], turned_away("pit_boss")[1]) == ("locked_out", "locked_out")
+    assert {event.actor for event in events("password_refused")} == {table.dealer.username}
+    pit.manager.patch("staff/pit_boss", password="a new long password")
+    assert void("a new long password")["void"]["approved_by"] == "pit_boss"
+
+
+def test_a_co_signer_is_another_active_person_with_business_at_the_table(pit, table, live_table):
+    def refused(caller, cosigner):
+        path = f"{table.round_path}/void"
+        return caller.refused("POST", path, reason="other", cosigner=cosigner.signature)["code"]
+
+    table.open_round()
+    assert refused(pit.pit_boss, pit.pit_boss) == "own_request"
+    assert refused(pit.pit_boss, live_table.dealer) == "wrong_cosigner"
+    assert refused(table.dealer, pit.auditor) == "wrong_cosigner"
+    pit.manager.patch("staff/pit_boss", active=False)
+    assert refused(table.dealer, pit.pit_boss) == "wrong_cosigner_password"
+    pit.manager.patch(f"staff/{table.dealer.username}", role="auditor")
+    assert refused(pit.manager, table.dealer) == "wrong_cosigner"
+
+
+def test_a_dealer_works_only_from_a_terminal_of_the_assigned_table(pit, table, live_table):
+    def enrol(name, code):
+        return pit.manager.post("terminals", name=name, table=code)["key"]
+
+    dealer = table.dealer.username
+    here, there = enrol("here", "C4-01"), enrol("there", "C4-02")
+    assert [row for row in every_row() if here in row] == []
+    assert turned_away(dealer) == (403, "terminal_required")
+    assert turned_away(dealer, terminal_key="made up") == (401, "unknown_terminal")
+    elsewhere = sign_in(dealer, terminal_key=there)
+    assert elsewhere.refused("GET", table.path)["code"] == "wrong_terminal"
+    assert elsewhere.refused("GET", live_table.path)["code"] == "not_your_table"
+    sign_in(dealer, terminal_key=here).post(f"{table.path}/rounds")
+    assert events("round_opened")[0].terminal == "here"
+
+
+def test_disabling_a_terminal_takes_effect_at_once(pit, table):
+    key = pit.manager.post("terminals", name="spare", table="C4-01")["key"]
+    dealer = sign_in(table.dealer.username, terminal_key=key)
+    pit.manager.patch("terminals/spare", active=False)
+    assert (is_signed_in(dealer), is_signed_in(table.dealer)) == (False, True)
+    assert turned_away(dealer.username, terminal_key=key) == (401, "unknown_terminal")
+    pit.manager.patch("terminals/spare", active=True)
+    assert not is_signed_in(dealer)
+    assert is_signed_in(sign_in(dealer.username, terminal_key=key))
+
+
+def test_disabling_a_person_or_changing_their_role_takes_effect_at_once(pit):
+    pit.manager.patch("staff/auditor", active=False)
+    pit.manager.patch("staff/pit_boss", role="runner")
+    pit.manager.patch("staff/cashier", name="A New Name")
+    people = (pit.auditor, pit.pit_boss, pit.cashier)
+    assert [is_signed_in(person) for person in people] == [False, False, True]
+    assert turned_away("auditor") == (401, "wrong_password")
+    assert sign_in("pit_boss").refused("GET", "tables")["code"] == "forbidden"
+
+
+def test_hiring_refuses_a_weak_password_or_a_taken_name(pit):
+    def refused(**fields):
+        details = {"username": "dana", "name": "Dana", "role": "dealer", "password": PASSWORD}
+        return cause(pit.manager.refused("POST", "staff", **details | fields))
+
+    with changing_nothing():
+        for weak in ("too short", "password123", "83920174650"):
+            assert refused(password=weak) == (422, "weak_password", "password")
+        assert refused(username="auditor") == (409, "username_taken", "username")
+        assert refused(username="system:timer") == (422, "invalid_field", "username")
+        assert refused(role="owner") == (422, "invalid_field", "role")
+
+
+def test_the_last_manager_stays(pit):
+    with changing_nothing():
+        for change in ({"active": False}, {"role": "auditor"}):
+            assert pit.manager.refused("PATCH", "staff/manager", **change)["code"] == "last_manager"
+    pit.hire("successor", Role.MANAGER)
+    assert pit.manager.patch("staff/manager", active=False)["active"] is False
+
+
+def test_a_command_makes_the_first_manager(database, monkeypatch):
+    def create(username, password):
+        monkeypatch.setattr("sys.stdin", io.StringIO(f"{password}\r\n"))
+        call_command("create_manager", username, stdout=io.StringIO())
+
+    create("morgan", PASSWORD)
+    assert sign_in("morgan").get("session")["role"] == "manager"
+    for username, password, why in [
+        ("morgan", PASSWORD, "is taken"),
+        ("No Spaces", PASSWORD, "small letters"),
+        ("robin", "", "too short"),
+    ]:
+        with changing_nothing(), pytest.raises(CommandError, match=why) as refusal:
+            create(username, password)
+        assert refusal.value.returncode == 2

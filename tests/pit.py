@@ -159,6 +159,9 @@ class Pit:
         for finding in self.reconcile(day):
             self.pit_boss.post(f"findings/{finding['id']}/explain", text="Looked into.")
             self.auditor.post(f"findings/{finding['id']}/approve")
+        for alert in self.auditor.get("alerts", limit=1000)["results"]:
+            if alert["gaming_day"] == day:
+                self.auditor.post(f"alerts/{alert['id']}/review")
         return self.auditor.post(f"gaming-days/{day}/close")
 
 

@@ -3,9 +3,7 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
-from casino.audit.actors import SIGN_IN
-from casino.staff.models import WrongPasswords
-from casino.staff.passwords import TRIES_PER_ADDRESS, identify
+from casino.staff.passwords import TRIES_PER_ADDRESS
 from casino.staff.rights import Role
 from tests.evidence import cause, changing_nothing, events, every_row
 from tests.pit import PASSWORD, Person
@@ -71,14 +69,36 @@ def test_guessing_across_names_locks_out_the_address(pit):
     assert turned_away("auditor") == (429, "locked_out")
 
 
-@pytest.mark.parametrize(("without_lock", "counted"), [(None, 3), ("wrongpasswords", 2)])
-def test_parallel_guesses_are_each_counted(pit, without_lock, counted):
-    def guess(address):
-        return lambda: identify("auditor", "guess", address=address, asked_by=SIGN_IN, now=pit.now)
+def test_honest_slips_do_not_add_up_over_a_day(pit):
+    for _ in range(6):
+        assert turned_away("auditor", "slip") == (401, "wrong_password")
+        pit.wait(minutes=10)
 
-    guess("first")()
-    race(guess("second"), guess("third"), pause_before="^UPDATE", without_lock=without_lock)
-    assert WrongPasswords.objects.get(source="name:auditor").count == counted
+
+@pytest.mark.parametrize(
+    ("without_lock", "expected"),
+    [(None, [401, 429]), ("wrongpasswords", [401, 401])],
+    ids=["shipped", "control"],
+)
+def test_parallel_guesses_get_no_sixth_try(pit, without_lock, expected):
+    def guess():
+        return turned_away("auditor", "guess")[0]
+
+    for _ in range(4):
+        guess()
+    assert list(race(guess, guess, pause_before="^UPDATE", without_lock=without_lock)) == expected
+
+
+def test_people_change_their_own_password_and_nobody_elses(pit):
+    def change(username, password):
+        fields = {"username": username, "password": password, "new_password": "known only to me"}
+        return pit.auditor.send("POST", "session/password", **fields).json().get("code")
+
+    assert change("auditor", "guess") == "wrong_password"
+    assert change("manager", PASSWORD) == "forbidden"
+    assert change("auditor", PASSWORD) is None
+    assert (is_signed_in(pit.auditor), turned_away("auditor")[1]) == (False, "wrong_password")
+    assert is_signed_in(sign_in("auditor", "known only to me"))
 
 
 def test_co_signing_locks_out_too_and_a_new_password_lifts_it(pit, table):

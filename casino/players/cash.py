@@ -6,9 +6,10 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q, QuerySet, Sum
-from django.db.models.functions import Coalesce
+from django.db.models import Q, QuerySet, Sum, TextField, Value
+from django.db.models.functions import Cast, Coalesce, Concat, LPad
 
+from accounting.periods import Period
 from casino import house
 from casino.alerts.models import Alert
 from casino.audit.actors import Actor
@@ -23,6 +24,7 @@ from games.refusals import Conflict
 Direction = CashEntry.Direction
 
 _PERSON = Coalesce("player__merged_into", "player")
+_TOTAL = ("person", "gaming_day", "cash_in", "cash_out")
 
 
 @dataclass(frozen=True)
@@ -157,18 +159,22 @@ def identity_checks(totals: list[DayTotal]) -> dict[tuple[int, date], IdentityCh
     }
 
 
-def cash_log(
-    first: date, last: date, *, table: str | None = None, flagged_only: bool = False
-) -> list[DayTotal]:
-    """By day and player. `table` picks those who bought in there; their totals are still whole."""
-    entries = CashEntry.objects.filter(gaming_day__range=(first, last))
+def cash_log(period: Period, *, flagged_only: bool = False) -> QuerySet[Any, Any]:
+    """Rows of `DayTotal`'s fields, then a unique `position` to sort by.
+
+    A period's table picks those who bought in there. Their totals are still the whole casino's.
+    """
+    entries = CashEntry.objects.filter(gaming_day__range=(period.first, period.last))
     least = settings.CASINO_CASH_REPORT_ABOVE + 1
     if not flagged_only:
         least = min(least, settings.CASINO_CASH_LOG_FROM)
     totals = _totals(entries).filter(Q(cash_in__gte=least) | Q(cash_out__gte=least))
-    if table:
-        totals = totals.alias(there=Sum("amount", filter=Q(table=table))).filter(there__gt=0)
-    return [DayTotal(*row) for row in totals]
+    if period.table:
+        totals = totals.alias(there=Sum("amount", filter=Q(table=period.table))).filter(there__gt=0)
+    day, person = Cast("gaming_day", TextField()), Cast("person", TextField())
+    position = Concat(day, LPad(person, 12, Value("0")), output_field=TextField())
+    placed: QuerySet[Any, Any] = totals.annotate(position=position)
+    return placed.values_list(*_TOTAL, "position", named=True)
 
 
 def flagged_days(person_id: int) -> set[DayTotal]:
@@ -197,7 +203,7 @@ def _totals(entries: QuerySet[CashEntry]) -> QuerySet[Any, tuple[int, date, int,
         by_person.values("person", "gaming_day")
         .annotate(**sums)
         .order_by("gaming_day", "person")
-        .values_list("person", "gaming_day", "cash_in", "cash_out")
+        .values_list(*_TOTAL)
     )
 
 

@@ -10,6 +10,7 @@ from datetime import date, datetime
 from django.conf import settings
 from django.db import connection, transaction
 
+from accounting import prepared
 from casino import house
 from casino.audit.actors import Actor
 from casino.audit.log import log_casino_event
@@ -39,7 +40,7 @@ _OF_PLAYERS = f"""
         WHERE coalesce(asked.merged_into_id, asked.id) IN (id, merged_into_id) OFFSET 0
     ) p,
     LATERAL (SELECT * FROM players_exclusion e WHERE {_MEANS} OFFSET 0) e
-    WHERE asked.id = ANY(%s)
+    WHERE asked.id = ANY(%s::bigint[])
 """
 _OF_EXCLUSIONS = f"""
     SELECT DISTINCT e.id, coalesce(p.merged_into_id, p.id)
@@ -155,9 +156,8 @@ def _exclusions_of(player_ids: Collection[int]) -> list[tuple[int, Exclusion]]:
     """Pairs of a player's id and an exclusion, of which only the dates are read."""
     if not player_ids:
         return []
-    with connection.cursor() as cursor:
-        cursor.execute(_OF_PLAYERS, [list(player_ids)])
-        return [
-            (player_id, Exclusion(pk=pk, starts_on=starts, ends_on=ends, lifted_at=lifted))
-            for player_id, pk, starts, ends, lifted in cursor
-        ]
+    rows = prepared.execute(_OF_PLAYERS, [list(player_ids)])
+    return [
+        (player_id, Exclusion(pk=pk, starts_on=starts, ends_on=ends, lifted_at=lifted))
+        for player_id, pk, starts, ends, lifted in rows
+    ]

@@ -4,10 +4,13 @@ from collections.abc import Iterable
 
 from django.db.models import Q, QuerySet
 
+from accounting import prepared
 from casino.players import spelling
 from casino.players.models import Player
 from casino.refusals import NotFound
 from games.refusals import Invalid
+
+_with_ids = prepared.Records(Player.objects.filter(pk__in=prepared.id_list("ids")), "merged_into")
 
 
 def current(player_id: int, field: str | None = None) -> Player:
@@ -19,8 +22,8 @@ def current(player_id: int, field: str | None = None) -> Player:
 
 def current_of(player_ids: Iterable[int]) -> dict[int, Player]:
     """`current` for many, with one query."""
-    records = Player.objects.filter(pk__in=player_ids).select_related("merged_into")
-    return {record.pk: record.merged_into or record for record in records}
+    ids = list(player_ids)
+    return {each.pk: each.merged_into or each for each in _with_ids(ids=ids)} if ids else {}
 
 
 def ids_of(player_id: int) -> list[int]:

@@ -7,6 +7,7 @@ from datetime import date, datetime
 
 from django.db import transaction
 
+from accounting import prepared
 from casino import house
 from casino.audit.actors import Actor
 from casino.audit.log import log_casino_event
@@ -69,7 +70,7 @@ def take_in(
     for entry in new:
         entry.added_by, entry.added_at = by.username, now
     # A row that an import beside this one has just added is left to it.
-    Exclusion.objects.bulk_create(new, batch_size=2_000, ignore_conflicts=True)
+    prepared.insert(new, "ON CONFLICT DO NOTHING")
     added = list(listed.filter(added_by=by.username, added_at=now).values_list("fingerprint", "pk"))
     ids = [pk for fingerprint, pk in added if fingerprint not in known]
     players = {player for meant in exclusions.players_meant_by(ids).values() for player in meant}
@@ -141,7 +142,7 @@ def _entry(row: Row, kind: Exclusion.Kind, ends_on: date | None, today: date) ->
 def _card_number(cell: str | None) -> str | None:
     """Some tools write 4417 as 4417.0, and a missing card as a dash or "n/a"."""
     number = re.sub(r"^(\d+)[.,]00?$", r"\1", cell or "")
-    return number if spelling.card_key(number) not in ("", "NA", "NONE", "NULL") else None
+    return number if re.search("[1-9]", number) else None
 
 
 def _kind(row: Row) -> Exclusion.Kind | None:

@@ -9,7 +9,7 @@ from casino.api.answers.players import WithPlayer, display_name
 from casino.api.calls import Call
 from casino.api.operations import Key, Routes
 from casino.api.paging import Page, Paged, page_of
-from casino.api.periods import PeriodQuery
+from casino.api.periods import PagedPeriod
 from casino.api.shapes import Answer, Body, GamingDay, Money, Name, Note, PositiveAmount, example
 from casino.players import cash, enrolling, identity
 from casino.players.models import CashEntry
@@ -37,7 +37,7 @@ class PapersSeen(Body):
     gaming_day: GamingDay | None = Field(None, description="The day it is for. Default: today.")
 
 
-class CashLogFilter(PeriodQuery):
+class CashLogFilter(PagedPeriod):
     flagged: bool = Field(False, description="Only those above the reporting threshold.")
 
 
@@ -80,9 +80,9 @@ class CashOutAnswer(CashLogLine):
 @routes.get("reports/cash-log", Right.VIEW_CASH_LOG)
 def cash_log(call: Call, query: CashLogFilter) -> Page[CashLogLine]:
     """List each person and gaming day with cash in, or cash out, from the logging figure up."""
-    period = query.period(call)
-    totals = cash.cash_log(period.first, period.last, table=query.table, flagged_only=query.flagged)
-    return Page(results=_lines(call, totals))
+    log = cash.cash_log(query.period(call), flagged_only=query.flagged)
+    rows, following = page_of(call, query, log, "position")
+    return Page(results=_lines(call, [cash.DayTotal(*row[:-1]) for row in rows]), next=following)
 
 
 @routes.get("players/{player}/cash", Right.VIEW_CASH_LOG)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from django.db.models import Q, Sum
@@ -15,7 +15,7 @@ from accounting.models import StakeTotal, WinTotal
 from casino.par_sheets import chance_ranges_for
 from casino.reports.models import DealerTotal
 from casino.rule_sets.catalogue import edges, rules_by_hash
-from games.analysis.chance import StakeGroup
+from games.analysis.chance import ChanceRanges, StakeGroup
 from games.analysis.sums import Range
 from games.bets import BetType
 
@@ -108,13 +108,8 @@ def play_by(grouping: Grouping, **filters: object) -> dict[Group, Play]:
 
 def judge(play: Play, confidence: float) -> Judgement:
     """The ranges assume best play, so they are held against what best play would have lost."""
-    ranges = chance_ranges_for(
-        (
-            StakeGroup(rules_by_hash(key[0]), key[1], key[2], hands, play.neighbour_antes[key])
-            for key, hands in sorted(play.hands.items())
-        ),
-        confidence,
-    )
+    staked = ((*key, hands, play.neighbour_antes[key]) for key, hands in sorted(play.hands.items()))
+    ranges = _ranges(tuple(staked), confidence)
 
     def compare(win: int, theoretical_win: int, gain: int, chance: Range) -> Comparison:
         return Comparison(win, theoretical_win, win - gain, chance.low, chance.high)
@@ -132,6 +127,13 @@ def judge(play: Play, confidence: float) -> Judgement:
             for bet, line in won.bets.items()
         },
     )
+
+
+@lru_cache(maxsize=512)
+def _ranges(staked: tuple[tuple[str, int, int, int, int], ...], confidence: float) -> ChanceRanges:
+    """Most of a report's time goes here, and a chart's past points never change."""
+    groups = (StakeGroup(rules_by_hash(rule_set), *counts) for rule_set, *counts in staked)
+    return chance_ranges_for(groups, confidence)
 
 
 def judge_cumulatively(

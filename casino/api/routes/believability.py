@@ -82,7 +82,7 @@ class AdviceAnswer(Answer):
 class BelievabilityQuery(GroupedQuery):
     dealer: Username | None = None
     confidence: Confidence = 0.99
-    limit: int = Field(50, ge=1, le=MAX_PAGE)
+    limit: int = Field(31, ge=1, le=MAX_PAGE)
 
 
 class SeriesQuery(PeriodQuery):

@@ -1,7 +1,7 @@
 """Finds the row of headings under any titles, and the wanted columns in it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
@@ -31,6 +31,8 @@ class Wanted:
     required: bool = True
     latest_year: int | None = None
     """For dates: places two-digit years, which are otherwise refused."""
+    recognises: Callable[[Cell], bool] | None = None
+    """For headings that no list of names covers."""
 
     @property
     def numeric(self) -> bool:
@@ -77,6 +79,8 @@ def find_header(lines: Iterable[Line], wanted: Sequence[Wanted]) -> Header:
 
 
 def _names(cell: Cell, column: Wanted) -> bool:
+    if column.recognises:
+        return column.recognises(cell)
     if not isinstance(cell, str) or not cell:
         return False
     if column.holds is Holds.MONEY:  # Only units we know: "Amount (000s)" must not match.

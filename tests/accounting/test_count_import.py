@@ -40,6 +40,12 @@ SAME_COUNTS = {
     "unicode text": (
         "Table\tDate\tShift\tCash\nC4-02\t2 Mar 2026\t\t$1,250.50\nC4-01\t\t2\t$8,000.00\n"
     ).encode("utf-16"),
+    "bills": b"Table,Shift,$1.00,$20,100s,Coins\nC4-02,1,10,2,12,0.50\nC4-01,2,,5,79,\n",
+    "values of bills": workbook(
+        ["Table", "Shift", 10, "50 notes", "1,000", "Coin", "Total"],
+        ["C4-02", 1, 0, 250, 1000, 0.5, 1250.5],
+        ["C4-01", 2, None, None, 8000, None, 8000],
+    ),
     "workbook": workbook(
         ["Count room"],
         ["Table", "Gaming day", "Shift", "Amount"],
@@ -94,6 +100,20 @@ def test_a_bad_row_is_named_with_its_cause_and_nothing_is_imported(pit, table, b
         assert cause in problem["detail"]
     assert counts() == []
     assert table.state()["last_event"] == last_event
+
+
+def test_bills_that_cannot_be_added_up_for_certain_are_refused(pit, boxes):
+    for cells, code in [
+        ("3,1,,120.00", "wrong_total"),
+        ("40,200,,", "ambiguous_bills"),
+        ("3,1,4,", "unknown_bill"),
+        ("-3,1,,", "bad_amount"),
+        ("2.5,1,,", "bad_cell"),
+    ]:
+        file = f"table,shift,$20,$100,$25,amount\nC4-01,1,{cells}\n"
+
+        assert pit.counter.refused("POST", IMPORT, file)["code"] == code
+    assert counts() == []
 
 
 def test_an_ambiguous_file_is_read_once_the_caller_says_how(pit, boxes):

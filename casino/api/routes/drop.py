@@ -99,8 +99,8 @@ def count_drop(call: Call, table: str, shift: int, body: CountRequest) -> DropBo
 def import_drop_counts(call: Call, upload: bytes, query: CountFileHints) -> Page[DropBox]:
     """Import your blind counts from a CSV or XLSX file.
 
-    The body is the file. A row names a `table`, a `shift` or `gaming day`, and an `amount` in
-    whole currency units. If any row is refused, nothing is imported.
+    The body is the file. A row names a `table`, a `shift` or `gaming day`, and an `amount`
+    (not in cents) or bills under headings such as `$20`. One refused row refuses the file.
     """
     shifts = count_import.import_counts(upload, by=call.actor, now=call.now, **dict(query))
     return Page(results=[drop_box(call, shift) for shift in shifts])

@@ -13,9 +13,11 @@ from accounting.reconciliation.discrepancies import Check, Discrepancy, differen
 from games.bets import BetType
 
 SeatBet = tuple[int, str]
-StakeAndNet = tuple[int, int]
+Paid = tuple[int, str, int]
+"""A bet's stake, result and net."""
 
-_PLAY = (Transfer.Kind.STAKE, Transfer.Kind.STAKE_RETURNED, Transfer.Kind.SETTLEMENT)
+PLAY_KINDS = (Transfer.Kind.STAKE, Transfer.Kind.STAKE_RETURNED, Transfer.Kind.SETTLEMENT)
+_NO_BET: Paid = (0, "no bet", 0)
 
 
 class EndedRound(NamedTuple):
@@ -24,9 +26,9 @@ class EndedRound(NamedTuple):
     number: int
     dealer: str
     rule_set_hash: str
-    replayed: Mapping[SeatBet, StakeAndNet] | None
+    replayed: Mapping[SeatBet, Paid] | None
     """None if the log cannot be replayed."""
-    settled: Mapping[SeatBet, StakeAndNet]
+    settled: Mapping[SeatBet, Paid]
 
 
 class ShiftComparison:
@@ -57,17 +59,14 @@ class ShiftComparison:
         for (dealer, _, bet, figure), expected, found in differences(
             self._totals, self._reported()
         ):
-            if figure in ("count", "hands"):
-                detail = (
-                    f"The totals have {found} {figure} for {dealer}, but {expected} were settled."
-                )
-            else:
-                detail = versus(
-                    f"The totals' {figure} for {dealer} is", found, "settlements sum to", expected
-                )
-            yield self._discrepancy(
-                Check.TOTALS, detail=detail, amount=found - expected, bet_type=bet
+            # Only the difference is named, so that play going on does not make it a new finding.
+            detail, off_by = (
+                f"The totals' {figure} for {dealer} is not as settled",
+                found - expected,
             )
+            if figure in ("rounds", "count", "hands"):
+                detail, off_by = f"{detail}: it is off by {off_by}", 0
+            yield self._discrepancy(Check.TOTALS, detail=f"{detail}.", amount=off_by, bet_type=bet)
 
         posted = Transfer.objects.filter(
             gaming_day=self._shift.gaming_day,
@@ -84,27 +83,31 @@ class ShiftComparison:
             yield self._discrepancy(Check.LEDGER, detail=detail, amount=found - self._ledger_win)
 
     def _against_replay(
-        self, ended: EndedRound, replayed: Mapping[SeatBet, StakeAndNet]
+        self, ended: EndedRound, replayed: Mapping[SeatBet, Paid]
     ) -> Iterator[Discrepancy]:
         for seat, bet in {**replayed, **ended.settled}:
-            due, paid = replayed.get((seat, bet), (0, 0)), ended.settled.get((seat, bet), (0, 0))
-            for figure, expected, found in zip(("stake", "net"), due, paid, strict=True):
+            on_bet = partial(
+                self._discrepancy,
+                Check.SETTLEMENT,
+                round_number=ended.number,
+                seat=seat,
+                bet_type=bet,
+            )
+            due_stake, due_result, due_net = replayed.get((seat, bet), _NO_BET)
+            stake, result, net = ended.settled.get((seat, bet), _NO_BET)
+            for figure, expected, found in (("stake", due_stake, stake), ("net", due_net, net)):
                 if expected != found:
-                    yield self._discrepancy(
-                        Check.SETTLEMENT,
-                        detail=versus(
-                            f"The settled {figure} is", found, "the replay gives", expected
-                        ),
-                        amount=found - expected,
-                        round_number=ended.number,
-                        seat=seat,
-                        bet_type=bet,
-                    )
+                    detail = versus(f"The settled {figure} is", found, "the replay gives", expected)
+                    yield on_bet(detail=detail, amount=found - expected)
+            if net == due_net and result != due_result:
+                yield on_bet(
+                    detail=f"It is settled as {result}, but the replay gives {due_result}."
+                )
 
     def _against_ledger(
         self, ended: EndedRound, from_tray: Mapping[SeatBet, int], to_stacks: Mapping[int, int]
     ) -> Iterator[Discrepancy]:
-        nets = {key: net for key, (_, net) in ended.settled.items()}
+        nets = {key: net for key, (_, _, net) in ended.settled.items()}
         by_seat: Counter[int] = Counter()
         for (seat, _), net in nets.items():
             by_seat[seat] += net
@@ -123,7 +126,7 @@ class ShiftComparison:
         tray_nets: dict[int, Counter[SeatBet]] = defaultdict(Counter)
         stack_nets: dict[int, Counter[int]] = defaultdict(Counter)
         transfers = Transfer.objects.filter(
-            tray_id=self._shift.tray_id, round_number__range=(first, last), kind__in=_PLAY
+            tray_id=self._shift.tray_id, round_number__range=(first, last), kind__in=PLAY_KINDS
         ).values_list("round_number", "seat", "bet_type", "source_id", "destination_id", "amount")
         for number, seat, bet, source, destination, amount in transfers:
             for account, gain in ((source, -amount), (destination, amount)):
@@ -136,7 +139,9 @@ class ShiftComparison:
 
     def _add_to_totals(self, ended: EndedRound) -> None:
         dealer, rules, totals = ended.dealer, ended.rule_set_hash, self._totals
-        for (_, bet), (stake, net) in ended.settled.items():
+        for bet in {bet for _, bet in ended.settled}:
+            totals[dealer, rules, bet, "rounds"] += 1
+        for (_, bet), (stake, _, net) in ended.settled.items():
             totals[dealer, rules, bet, "count"] += 1
             totals[dealer, rules, bet, "wagered"] += stake
             totals[dealer, rules, bet, "win"] -= net
@@ -146,12 +151,13 @@ class ShiftComparison:
 
     def _reported(self) -> Counter[tuple[str, str, str, str]]:
         reported: Counter[tuple[str, str, str, str]] = Counter()
-        for wins in WinTotal.objects.filter(shift=self._shift):
-            for figure in ("count", "wagered", "win"):
+        own = {"shift": self._shift, "gaming_day": self._shift.gaming_day}
+        for wins in WinTotal.objects.filter(**own):
+            for figure in ("rounds", "count", "wagered", "win"):
                 reported[wins.dealer, wins.rule_set_hash, wins.bet_type, figure] = getattr(
                     wins, figure
                 )
-        for stakes in StakeTotal.objects.filter(shift=self._shift):
+        for stakes in StakeTotal.objects.filter(**own):
             for bet, stake in (("ante", stakes.ante), ("queens_up", stakes.queens_up)):
                 if stake:
                     key = (stakes.dealer, stakes.rule_set_hash, bet)

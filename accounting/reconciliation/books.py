@@ -8,10 +8,13 @@ from typing import Any
 from django.db.models import Case, F, Sum, When
 
 from accounting.ledger import RECEIVABLE, TRAY, WRITE_OFF, Place
-from accounting.models import Account, Adjustment, ClosedDay, Slip, Transfer
+from accounting.models import Account, Adjustment, ClosedDay, Slip, StakeTotal, Transfer, WinTotal
 from accounting.periods import Period
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences, versus
 from accounting.trial_balance import balances_after, trial_balance
+
+SLIP_KINDS = (Transfer.Kind.FILL, Transfer.Kind.CREDIT)
+ADJUSTING_KINDS = (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION)
 
 _HOUSE_GAIN = Sum(
     Case(
@@ -28,6 +31,7 @@ def compare_books(gaming_day: date) -> Iterator[Discrepancy]:
         yield from _running_balances()
     yield from _slips(gaming_day)
     yield from _adjustments(gaming_day)
+    yield from _totals_of_other_days(gaming_day)
 
 
 def _running_balances() -> Iterator[Discrepancy]:
@@ -65,7 +69,7 @@ def _slips(gaming_day: date) -> Iterator[Discrepancy]:
             "tray__code", "number", "kind", "amount"
         )
     }
-    posted = _house_gains(gaming_day, (Transfer.Kind.FILL, Transfer.Kind.CREDIT), "slip_number")
+    posted = _house_gains(gaming_day, SLIP_KINDS, "slip_number")
     for (table, number), due, found in differences(expected, posted):
         detail = versus(f"Slip {number} brought the tray", found, "it is for", due)
         yield Discrepancy(Check.LEDGER, table, detail, amount=found - due)
@@ -78,10 +82,18 @@ def _adjustments(gaming_day: date) -> Iterator[Discrepancy]:
         "tray__code", *bet, "win"
     ):
         expected[tuple(key)] += int(win)
-    posted = _house_gains(gaming_day, (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION), *bet)
+    posted = _house_gains(gaming_day, ADJUSTING_KINDS, *bet)
     for (table, number, seat, bet_type), due, found in differences(expected, posted):
         detail = versus("Adjusting transfers gain the house", found, "the adjustments say", due)
         yield Discrepancy(Check.LEDGER, table, detail, found - due, None, number, seat, bet_type)
+
+
+def _totals_of_other_days(gaming_day: date) -> Iterator[Discrepancy]:
+    for totals in (WinTotal.objects, StakeTotal.objects):
+        strays = totals.filter(gaming_day=gaming_day).exclude(shift__gaming_day=gaming_day)
+        for table, shift in strays.values_list("shift__tray__code", "shift__number").distinct():
+            detail = "This day's totals take in a shift of another day."
+            yield Discrepancy(Check.TOTALS, table, detail, shift=shift)
 
 
 def _house_gains(

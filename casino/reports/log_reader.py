@@ -57,3 +57,5 @@ class LogReader:
             following = (after.number - 1, after.previous) if after else (chain.length, chain.head)
             if following != (walk.length, walk.head):
                 self.faults.append((f"The log does not go on from event {walk.length}.", None))
+        elif chain.gaming_day == gaming_day:
+            self.faults.append((f"The log ends before event {chain.length}.", None))

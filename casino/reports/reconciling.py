@@ -1,9 +1,8 @@
 """Reconciling a gaming day: replay, settlements, ledger, totals and counts against each other."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from datetime import date, datetime
-from functools import cache, partial
-from itertools import islice
+from functools import cache
 
 from django.conf import settings
 from django.db import transaction
@@ -11,24 +10,21 @@ from django.db.models import Q, QuerySet
 
 from accounting.day_close import books_digest
 from accounting.master_game import results_of, shifts_in
-from accounting.models import ClosedDay, Reconciliation, Shift
+from accounting.models import ClosedDay, Reconciliation, Shift, Tray
 from accounting.periods import Period
 from accounting.reconciliation import findings
-from accounting.reconciliation.bets import EndedRound, SeatBet, ShiftComparison, StakeAndNet
+from accounting.reconciliation.bets import ShiftComparison
 from accounting.reconciliation.books import compare_books
 from accounting.reconciliation.counts import compare_counts
 from accounting.reconciliation.discrepancies import Check, Discrepancy
 from casino.audit.actors import Actor
 from casino.audit.models import Chain, Event
-from casino.audit.replay import BadLog, replay
+from casino.reports import stored_rounds
 from casino.reports.log_reader import LogReader
+from casino.reports.logged_money import compare_with_log
 from casino.rule_sets.catalogue import read_rules
 from casino.snapshots import snapshot
 from casino.tables.models import Round
-from casino.tables.results import outcomes_of
-from games.resolution import Outcomes
-
-BATCH_ROUNDS = 200
 
 Progress = Callable[[int, int], None]
 
@@ -76,18 +72,24 @@ class _Day:
     def discrepancies(self) -> Iterator[Discrepancy]:
         logged = Event.objects.filter(gaming_day=self._gaming_day).values("chain")
         tables = {shift.tray.code for shift in self._shifts}
-        for chain in Chain.objects.filter(Q(pk__in=logged) | Q(pk__in=tables)).order_by("pk"):
+        active = Q(pk__in=logged) | Q(pk__in=tables) | Q(gaming_day=self._gaming_day)
+        for chain in Chain.objects.filter(active).order_by("pk"):
             yield from self._chain(chain)
+        # Every table, since a forged entry needs no shift and writes no event.
+        for code in Tray.objects.order_by("code").values_list("code", flat=True):
+            yield from compare_with_log(code, self._gaming_day, self._shifts_of(code))
         yield from compare_books(self._gaming_day)
         closed = ClosedDay.objects.filter(pk=self._gaming_day).first()
         tolerance = closed.tolerance if closed else settings.CASINO_VARIANCE_TOLERANCE
         yield from compare_counts(self._shifts, results_of(self._shifts), tolerance)
 
+    def _shifts_of(self, code: str) -> list[Shift]:
+        return [shift for shift in self._shifts if shift.tray.code == code]
+
     def _chain(self, chain: Chain) -> Iterator[Discrepancy]:
         log = LogReader(chain, self._gaming_day)
-        for shift in self._shifts:
-            if shift.tray.code == chain.name:
-                yield from self._shift(shift, log)
+        for shift in self._shifts_of(chain.name):
+            yield from self._shift(shift, log)
         for number in log.rounds_left_over():
             detail = "The log ends this round, but the round's record does not."
             yield Discrepancy(Check.ROUND_RECORD, chain.name, detail, round_number=number)
@@ -96,56 +98,16 @@ class _Day:
 
     def _shift(self, shift: Shift, log: LogReader) -> Iterator[Discrepancy]:
         comparison = ShiftComparison(shift)
-        rounds = self._rounds.filter(shift=shift).order_by("number").iterator(BATCH_ROUNDS)
-        while batch := list(islice(rounds, BATCH_ROUNDS)):
-            settled = outcomes_of([round_.pk for round_ in batch])
+        for batch in stored_rounds.in_batches(self._rounds.filter(shift=shift)):
             ended = []
-            for round_ in batch:
-                replayed, fault = self._replay(shift, round_, log)
+            for stored in batch:
+                entries = log.take_round(stored.round["number"])
+                checked, fault = stored.check(entries, self._rules_by_hash)
+                ended.append(checked)
                 if fault:
-                    yield fault
-                ended.append(
-                    EndedRound(
-                        round_.number,
-                        round_.dealer,
-                        round_.rule_set_id,
-                        replayed,
-                        _plain(settled[round_.pk]),
-                    )
-                )
+                    yield fault._replace(shift=shift.number)
             yield from comparison.compare(ended)
             self.rounds_done += len(batch)
             if self._progress:
                 self._progress(self.rounds_done, self._rounds_in_all)
         yield from comparison.finish()
-
-    def _replay(
-        self, shift: Shift, round_: Round, log: LogReader
-    ) -> tuple[dict[SeatBet, StakeAndNet] | None, Discrepancy | None]:
-        fault = partial(
-            Discrepancy, table=round_.table_id, shift=shift.number, round_number=round_.number
-        )
-        try:
-            replayed = replay(log.take_round(round_.number), self._rules_by_hash)
-        except BadLog as error:
-            return None, fault(Check.EVENT_LOG, detail=str(error))
-        pairs = {
-            "rule set": (round_.rule_set_id, replayed.rule_set_hash),
-            "commitment": (round_.commitment, replayed.commitment),
-            "seed": (round_.seed, replayed.seed),
-            "cards": (round_.cards, replayed.cards),
-            "status": (round_.status == Round.Status.VOID, replayed.cards is None),
-        }
-        differing = ", ".join(name for name, (stored, logged) in pairs.items() if stored != logged)
-        detail = f"The round's record differs from the log in its {differing}."
-        return _plain(replayed.outcomes), fault(
-            Check.ROUND_RECORD, detail=detail
-        ) if differing else None
-
-
-def _plain(outcomes: Mapping[int, Outcomes]) -> dict[SeatBet, StakeAndNet]:
-    return {
-        (seat, bet): (outcome.stake, outcome.net)
-        for seat, hand in outcomes.items()
-        for bet, outcome in hand.items()
-    }

@@ -1,0 +1,91 @@
+"""Reading the books, and making the entries that need two people, through the API."""
+
+from collections import Counter
+
+from tests.pit import FLUSH, PAIR_OF_EIGHTS, chips
+
+ALL_DAYS = {"from": "2026-01-01", "to": "2026-12-31"}
+
+
+def balances(table):
+    """The accounts that hold something."""
+    lines = table.pit.auditor.get("reports/trial-balance", table=table.code, **ALL_DAYS)["results"]
+    return {line["account"]: line["closing"] for line in lines if line["closing"]}
+
+
+def shift_lines(table):
+    return table.pit.auditor.get("reports/master-game", table=table.code, **ALL_DAYS)["results"]
+
+
+def transfers(table, **filters):
+    return table.pit.auditor.get("transfers", table=table.code, **ALL_DAYS, **filters)["results"]
+
+
+def alerts(pit):
+    """The unreviewed ones, oldest first."""
+    waiting = pit.pit_boss.get("alerts")["results"]
+    return [(alert["kind"], alert["amount"]) for alert in reversed(waiting)]
+
+
+def variances(pit, day=None):
+    return Counter((finding["kind"], finding["amount"]) for finding in pit.reconcile(day))
+
+
+def pick(answer, *fields):
+    return tuple(answer[field] for field in fields)
+
+
+def play_a_winner_and_a_loser(live_table):
+    """Seat 1 wins 55.00 and seat 2 loses 35.00, each from a buy-in of 1,000.00."""
+    live_table.sit(1, 2)
+    return live_table.play_cards({1: FLUSH, 2: PAIR_OF_EIGHTS})
+
+
+def void(table, reason="misdeal"):
+    return table.pit.pit_boss.post(
+        f"{table.round_path}/void", reason=reason, cosigner=table.dealer.signature
+    )
+
+
+def mispay(table, seat, bet_type, net):
+    payments = [{"seat": seat, "bet_type": bet_type, "net": net}]
+    return table.dealer.post(f"{table.round_path}/payments", payments=payments)["results"]
+
+
+def correction(table, seat, bet_type, net, method="chips"):
+    """A body for the pit boss to send."""
+    return {
+        "bets": [{"seat": seat, "bet_type": bet_type, "net": net}],
+        "method": method,
+        "reason": "A card was entered wrongly.",
+        "cosigner": table.pit.manager.signature,
+    }
+
+
+def correct(table, *bet):
+    path = f"{table.round_path}/corrections"
+    return table.pit.pit_boss.post(path, **correction(table, *bet))["results"][0]
+
+
+def paper_slip(table, kind, amount, signed_at, reference="A-17"):
+    """A body for the pit boss to send."""
+    pit = table.pit
+    signers = {
+        "cashier": pit.cashier,
+        "runner": pit.runner,
+        "dealer": table.dealer,
+        "supervisor": pit.pit_boss,
+    }
+    return {
+        "kind": kind,
+        "chips": chips(amount),
+        "reference": reference,
+        "signed_at": signed_at.isoformat(),
+        "signers": {capacity: person.username for capacity, person in signers.items()},
+        "cosigner": pit.manager.signature,
+    }
+
+
+def review_exceptions(pit):
+    for alert in pit.auditor.get("alerts", limit=1000)["results"]:
+        pit.auditor.post(f"alerts/{alert['id']}/review", note="Seen.")

@@ -1,10 +1,13 @@
 """Event logs. PostgreSQL accepts an event only as the next link of its chain."""
 
+from typing import Any
+
 from django.db import models
 from django.db.models import Q
 
 from accounting.triggers import Trigger, append_only, never_removed, refuse
 from casino.audit.hashing import GENESIS, Entry, timestamp
+from casino.audit.signing import CHECKPOINT_FORMAT
 
 
 class Chain(models.Model):
@@ -76,3 +79,44 @@ class Event(models.Model):
             "round": self.round_number,
             "data": self.data,
         }
+
+
+class Checkpoint(models.Model):
+    """The heads of all chains at one instant, signed, and linked to the checkpoint before."""
+
+    class Reason(models.TextChoices):
+        SCHEDULE = "schedule"
+        DAY_CLOSED = "day_closed"
+        REQUEST = "request"
+
+    number = models.PositiveIntegerField(primary_key=True)
+    previous = models.TextField()
+    at = models.DateTimeField(db_index=True)
+    reason = models.TextField(choices=Reason)
+    closed_day = models.DateField(null=True, unique=True, help_text="The day that it closes.")
+    heads = models.JSONField()
+    heads_digest = models.TextField()
+    public_key = models.TextField()
+    signature = models.TextField()
+    digest = models.TextField()
+
+    class Meta:
+        constraints = [append_only("checkpoint")]
+
+    def link(self) -> dict[str, Any]:
+        """Enough to follow the series of checkpoints."""
+        return {
+            "format": CHECKPOINT_FORMAT,
+            "number": self.number,
+            "previous": self.previous,
+            "at": timestamp(self.at),
+            "reason": str(self.reason),
+            "heads_digest": self.heads_digest,
+            "public_key": self.public_key,
+            "signature": self.signature,
+            "digest": self.digest,
+        }
+
+    def document(self) -> dict[str, Any]:
+        """What a regulator keeps."""
+        return {**self.link(), "heads": self.heads}

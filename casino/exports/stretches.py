@@ -1,0 +1,79 @@
+"""Which stretch of each chain, and which checkpoints, a day's bundle needs."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from django.db.models import Max, Min, Q, QuerySet
+
+from accounting.models import Slip
+from casino import house
+from casino.audit.checkpoints import current_heads
+from casino.audit.models import Checkpoint, Event
+from casino.verifier.layout import Row
+
+
+def slips_of(gaming_day: date) -> QuerySet[Slip]:
+    """A slip asked for just before the shift rolled moves its chips on the next day."""
+    return Slip.objects.filter(Q(gaming_day=gaming_day) | Q(shift__gaming_day=gaming_day))
+
+
+class Cut:
+    """Every stretch begins before the day, and all end at one instant.
+
+    That is the day's close, or now if it is still open: a late slip or count is logged on a later
+    day. Stretches grow to take in `since`, for only the events between can link it to the day.
+    """
+
+    def __init__(self, gaming_day: date, since: Checkpoint | None) -> None:
+        self._gaming_day, self._since = gaming_day, since
+        closings = Checkpoint.objects.filter(closed_day__gte=gaming_day)
+        self._end = closings.order_by("closed_day").first()
+        if self._end and since and since.number > self._end.number:
+            self._end = since
+        heads = self._end.heads if self._end else current_heads()
+        self._slips_from = self._earlier_slips()
+        self.stretches: dict[str, Row] = {
+            name: {"first": self._first(name), "last": head["length"], "head": head["head"]}
+            for name, head in sorted(heads.items())
+        }
+
+    def checkpoint_rows(self) -> Iterator[Row]:
+        """Those outside the day's stretch come without heads, as links to one kept elsewhere."""
+        begins = house.calendar().start_of(self._gaming_day)
+        first = Checkpoint.objects.filter(at__gte=begins).aggregate(number=Min("number"))["number"]
+        series = Checkpoint.objects.order_by("number")
+        if first is None:
+            first = series.aggregate(number=Max("number", default=0))["number"] + 1
+        if self._since:
+            earlier = series.filter(number__gte=self._since.number, number__lt=first)
+            yield from (each.link() for each in earlier.defer("heads").iterator())
+        within = series.filter(number__gte=first)
+        if self._end:
+            within = within.filter(number__lte=self._end.number)
+        yield from (each.document() for each in within.iterator(100))
+        if self._end:
+            later = series.filter(number__gt=self._end.number)
+            yield from (each.link() for each in later.defer("heads").iterator())
+
+    def _first(self, chain: str) -> int:
+        before = Event.objects.filter(chain=chain, gaming_day__lt=self._gaming_day)
+        last_day = before.aggregate(day=Max("gaming_day"))["day"]
+        last = before.filter(gaming_day=last_day).aggregate(number=Max("number", default=1))
+        wanted = [last["number"], self._slips_from.get(chain, last["number"])]
+        if self._since and chain in self._since.heads:
+            wanted.append(self._since.heads[chain]["length"])
+        return int(min(wanted))
+
+    def _earlier_slips(self) -> dict[str, int]:
+        """Where each chain must begin to show every slip from the day's first on."""
+        first = slips_of(self._gaming_day).aggregate(number=Min("number"))["number"]
+        earlier = Slip.objects.filter(number__gte=first or 0, gaming_day__lt=self._gaming_day)
+        if first is None or not earlier.exists():
+            return {}
+        issued = Event.objects.filter(
+            gaming_day__gte=earlier.aggregate(day=Min("gaming_day"))["day"],
+            gaming_day__lt=self._gaming_day,
+            kind__in=("slip_requested", "paper_slip_entered"),
+            data__slip__gte=first,
+        )
+        return dict(issued.values_list("chain").annotate(Min("number")))

@@ -1,0 +1,189 @@
+"""One round's whole story, checked afresh each time that it is asked for."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from django.db.models import Q, Sum
+
+from accounting.ledger import Place
+from accounting.models import Account, Adjustment, ClosedDay, Transfer
+from casino.audit.hashing import ChainWalk, Entry
+from casino.audit.models import Chain, Event
+from casino.audit.replay import ROUND_EVENTS, BadLog, replay
+from casino.exports.play_rows import round_row
+from casino.rule_sets.catalogue import read_rules
+from casino.tables.models import Round
+from casino.tables.results import outcomes_of
+from casino.verifier import rounds as from_events
+from casino.verifier.faults import MALFORMED, difference
+from casino.verifier.postings import Posting, Stakes
+from games.resolution import Outcomes
+
+_ADJUSTING = (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION)
+
+
+class Check(NamedTuple):
+    name: str
+    passed: bool
+    detail: str
+
+
+class Stack(NamedTuple):
+    seat: int
+    before: int
+    after: int | None
+
+
+class Recall:
+    """Read it inside a snapshot. Nothing here opens a seal, so it holds no live secret."""
+
+    def __init__(self, round_: Round) -> None:
+        self.round, self._tray_id = round_, round_.table.tray_id
+        of_round = {"round_number": round_.number}
+        self.events = list(
+            Event.objects.filter(chain=round_.table_id, **of_round).order_by("number")
+        )
+        self.transfers = list(
+            Transfer.objects.filter(tray_id=self._tray_id, **of_round)
+            .select_related("tray", "shift", "source", "destination")
+            .order_by("id")
+        )
+        self.adjustments = list(
+            Adjustment.objects.filter(tray_id=self._tray_id, **of_round)
+            .select_related("tray")
+            .order_by("id")
+        )
+        self._of_play = [each for each in self.transfers if each.kind not in _ADJUSTING]
+
+    def stacks(self) -> list[Stack]:
+        """Each seat's chips just before its first bet, and when the round ended."""
+        firsts = {each.seat: each for each in reversed(self._of_play) if each.seat}
+        return [
+            Stack(
+                seat,
+                self._balance(first.source_id, before_id=first.pk),
+                self._balance(first.source_id, before_id=self._last_of(seat) + 1)
+                if self.round.ended_at
+                else None,
+            )
+            for seat, first in sorted(firsts.items())
+        ]
+
+    def checks(self) -> list[Check]:
+        entries = [event.entry() for event in self.events if event.kind in ROUND_EVENTS]
+        checks = [_check("event_log", "The events link into the table's log.", self._log_faults())]
+        outcomes: dict[int, Outcomes] = {}
+        if self.round.ended_at:
+            try:
+                outcomes = replay(entries, read_rules).outcomes
+            except BadLog as error:
+                return [*checks, Check("replay", False, str(error))]
+            checks.append(Check("replay", True, self._what_replay_shows()))
+        return [
+            *checks,
+            _check(
+                "record", "The round's record matches its events.", self._record_faults(entries)
+            ),
+            _check("settlements", "The settlements are the replay's.", self._unsettled(outcomes)),
+            _check("ledger", "The transfers match the events.", self._unposted(entries, outcomes)),
+            _check("adjustments", "Mispays and corrections match the events.", self._unadjusted()),
+        ]
+
+    def _last_of(self, seat: int) -> int:
+        return max(each.pk for each in self._of_play if each.seat == seat)
+
+    def _balance(self, account_id: int, *, before_id: int) -> int:
+        """Under a table's lock ids do follow time, so they can cut its ledger."""
+        day = self.round.gaming_day
+        since = Transfer.objects.filter(
+            tray_id=self._tray_id, gaming_day__lte=day, id__lt=before_id
+        )
+        carried = 0
+        if closed := ClosedDay.objects.filter(gaming_day__lt=day).order_by("gaming_day").last():
+            since = since.filter(gaming_day__gt=closed.gaming_day)
+            carried = sum(
+                closed.balances.filter(account=account_id).values_list("balance", flat=True)
+            )
+        moved = since.aggregate(
+            gained=Sum("amount", filter=Q(destination=account_id), default=0),
+            lost=Sum("amount", filter=Q(source=account_id), default=0),
+        )
+        return int(carried + moved["gained"] - moved["lost"])
+
+    def _what_replay_shows(self) -> str:
+        if self.round.status == Round.Status.VOID:
+            seed = " Its seed matches the commitment." if self.round.is_shuffled else ""
+            return f"The round ended void, and pays nothing.{seed}"
+        if self.round.is_shuffled:
+            return "The seed matches its commitment, deals these cards, and earns these payouts."
+        return "The cards as entered earn these payouts. Real cards have no shuffle to check."
+
+    def _log_faults(self) -> Iterator[str]:
+        """Each event must match its digest and be linked to the events on both sides of it."""
+        chain = Chain.objects.get(pk=self.round.table_id)
+        around = {event.number + step for event in self.events for step in (-1, 1)}
+        near = {each.number: each for each in chain.events.filter(number__in=around)}
+        if not self.events:
+            yield "The log has no event of this round."
+        for event in self.events:
+            before, after = near.get(event.number - 1), near.get(event.number + 1)
+            walk = ChainWalk(before.number, before.digest) if before else ChainWalk()
+            if fault := walk.fault_in(event.entry(), event.digest):
+                yield fault
+            if event.digest != (after.previous if after else chain.head):
+                yield f"The log does not go on from event {event.number}."
+
+    def _record_faults(self, entries: Sequence[Entry]) -> Iterator[str]:
+        shift = self.round.shift.number
+        stored, logged = round_row(self.round, shift), from_events.round_row(entries, shift)
+        if stored != logged:
+            yield difference(stored, logged)
+
+    def _unsettled(self, outcomes: dict[int, Outcomes]) -> Iterator[str]:
+        table, number = self.round.table_id, self.round.number
+        stored = from_events.wager_rows(table, number, outcomes_of([self.round.pk])[self.round.pk])
+        replayed = from_events.wager_rows(table, number, outcomes)
+        for row in (*stored, *replayed):
+            if row not in stored or row not in replayed:
+                yield f"Seat {row['seat']}'s {row['bet_type']} is not settled as the replay has it."
+
+    def _unposted(self, entries: Sequence[Entry], outcomes: dict[int, Outcomes]) -> Iterator[str]:
+        stakes = Stakes()
+        due = Counter(
+            each for entry in entries for each in stakes.postings(entry, outcomes) if each.amount
+        )
+        found = Counter(
+            Posting(t.kind, t.amount, _name(t.source), _name(t.destination), t.seat, t.bet_type)
+            for t in self._of_play
+        )
+        for postings, problem in ((due - found, "is missing"), (found - due, "has no event")):
+            for each in postings:
+                yield f"Seat {each.seat}'s {each.kind} of {each.amount} cents {problem}."
+
+    def _unadjusted(self) -> Iterator[str]:
+        names = ("seat", "bet_type", "method", "net", "win")
+        kinds = [f"{kind}_recorded" for kind in _ADJUSTING]
+        logged = [[e.data[name] for name in names] for e in self.events if e.kind in kinds]
+        if logged != [[getattr(each, name) for name in names] for each in self.adjustments]:
+            yield "The stored adjustments are not the logged ones."
+        players = (Account.Kind.STACK, Account.Kind.OUTSIDE)
+        gained = sum(
+            each.amount if each.source.kind in players else -each.amount
+            for each in self.transfers
+            if each.kind in _ADJUSTING
+        )
+        if gained != sum(each.win for each in self.adjustments):
+            yield "The adjustments' transfers do not add up to them."
+
+
+def _name(account: Account) -> str:
+    return str(Place(account.kind, account.seat))
+
+
+def _check(name: str, if_sound: str, faults: Iterator[str]) -> Check:
+    try:
+        fault = next(faults, None)
+    except MALFORMED:
+        fault = "An event is missing or malformed."
+    return Check(name, fault is None, fault or if_sound)

@@ -1,0 +1,52 @@
+"""The files of a bundle, and the limits that both the writer and the reader keep to."""
+
+from typing import Any
+
+FORMAT = "crazy4-bundle-v1"
+
+MANIFEST = "manifest.json"
+SIGNATURE = "manifest.sig"
+
+CHECKPOINTS = "checkpoints.jsonl"
+RULE_SETS = "rule-sets.jsonl"
+EVENTS = "events.jsonl"
+ROUNDS = "rounds.jsonl"
+WAGERS = "wagers.jsonl"
+TRANSFERS = "transfers.jsonl"
+ADJUSTMENTS = "adjustments.jsonl"
+SLIPS = "slips.jsonl"
+COUNTS = "counts.jsonl"
+BALANCES = "balances.jsonl"
+MASTER_GAME = "master-game.jsonl"
+HOUSE_WIN = "house-win.jsonl"
+FINDINGS = "findings.jsonl"
+
+DATA_FILES = (
+    CHECKPOINTS,
+    RULE_SETS,
+    EVENTS,
+    ROUNDS,
+    WAGERS,
+    TRANSFERS,
+    ADJUSTMENTS,
+    SLIPS,
+    COUNTS,
+    BALANCES,
+    MASTER_GAME,
+    HOUSE_WIN,
+    FINDINGS,
+)
+SEALED_AT_CLOSE = (RULE_SETS, BALANCES, FINDINGS)
+"""These hold more than the events can tell, so the event that closes a day logs their digests."""
+
+CLOSED, PROVISIONAL = "closed", "provisional"
+LIVE = "live"
+"""The status of a round that has not ended, whichever step it is at."""
+
+MAX_ZIP_BYTES = 4 * 2**30
+MAX_UNPACKED_BYTES = 64 * 2**30
+MAX_LINE_BYTES = 2**20
+"""Also the limit for the manifest and for a kept checkpoint."""
+MAX_COMPRESSION = 200
+
+Row = dict[str, Any]

@@ -1,0 +1,91 @@
+"""Holding the day's reports, paperwork and control totals to what the tables' events gave."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
+
+from casino.audit.hashing import Entry
+from casino.verifier import layout
+from casino.verifier.archive import Rows
+from casino.verifier.faults import Fault, difference
+from casino.verifier.layout import Row
+from casino.verifier.rounds import house_win_rows
+from casino.verifier.table_day import TableDay
+
+
+def check_summaries(
+    open_file: Callable[[str], Rows],
+    manifest: Row,
+    tables: Sequence[TableDay],
+    rule_sets: Mapping[str, Row],
+    closing: Entry | None,
+    checked: Counter[str],
+) -> None:
+    shifts = [shift for table in tables for shift in table.shifts.values()]
+    slips = [table.slips[number] for table in tables for number in table.slips_of_day]
+    adjustments = [row for table in tables for row in table.adjustments]
+    counts = [row for shift in shifts for row in shift.counts]
+    takings = [table.takings for table in tables]
+
+    open_file(layout.ADJUSTMENTS).expect_all(adjustments)
+    open_file(layout.SLIPS).expect_all(sorted(slips, key=itemgetter("slip")))
+    _require_gapless_slips(tables)
+    open_file(layout.COUNTS).expect_all(counts)
+    open_file(layout.BALANCES).expect_all(
+        row for table in tables for row in table.ledger.balance_rows()
+    )
+    open_file(layout.MASTER_GAME).expect_all(shift.report() for shift in shifts)
+    house_win = open_file(layout.HOUSE_WIN)
+    for table in tables:
+        if table.takings.count:
+            for row in house_win_rows(table.ledger.table, [table.takings], rule_sets):
+                house_win.expect(row)
+    whole = list(house_win_rows(None, takings, rule_sets))
+    house_win.expect_all(whole)
+    for finding in open_file(layout.FINDINGS):
+        checked.update(findings=1, unexplained=finding["approved_by"] is None)
+
+    totals = {
+        "rounds": checked["rounds"],
+        "wagers": sum(row["count"] for row in whole),
+        "wagered": sum(row["wagered"] for row in whole),
+        "win": sum(row["win"] for row in whole),
+        "transfers": sum(table.ledger.transfers for table in tables),
+        "transferred": sum(table.ledger.transferred for table in tables),
+    }
+    if manifest["totals"] != totals:
+        raise Fault(layout.MANIFEST, difference(manifest["totals"], totals))
+    if manifest["status"] != (layout.CLOSED if closing else layout.PROVISIONAL):
+        raise Fault(layout.MANIFEST, f"The log does not bear out `{manifest['status']!s:.20}`.")
+    if closing:
+        _check_closed_day(manifest, tables, closing)
+    checked.update(
+        shifts=len(shifts), slips=len(slips), counts=len(counts), adjustments=len(adjustments)
+    )
+
+
+def _require_gapless_slips(tables: Sequence[TableDay]) -> None:
+    """From the day's first slip on, each number must be in exactly one table's log."""
+    first = min((number for table in tables for number in table.slips_of_day), default=None)
+    if first is None:
+        return
+    issued = sorted(number for table in tables for number in table.slips if number >= first)
+    for due, number in enumerate(issued, first):
+        if number != due:
+            detail = f"Slip {min(number, due)} is {'missing' if number > due else 'issued twice'}."
+            raise Fault(layout.EVENTS, detail)
+
+
+def _check_closed_day(manifest: Row, tables: Sequence[TableDay], closing: Entry) -> None:
+    for table in tables:
+        for shift in table.shifts.values():
+            if shift.drop is None:
+                detail = "The day is closed, but this shift is not counted."
+                raise Fault(layout.EVENTS, detail, shift.report())
+    data, files = closing["data"], manifest["files"]
+    if data["day"] == manifest["gaming_day"]:
+        for name in layout.SEALED_AT_CLOSE:
+            if files[name]["sha256"] != data["digests"][name]:
+                raise Fault(name, "It is not the file that was logged when the day closed.")
+    elif files[layout.FINDINGS]["rows"]:
+        raise Fault(layout.FINDINGS, "A day that was closed as empty has no findings.")

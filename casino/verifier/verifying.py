@@ -1,0 +1,207 @@
+"""Verifying a bundle: signature, digests, chains, and then every file against the events."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from typing import IO, cast
+
+import orjson
+
+from casino.audit.hashing import CASINO_CHAIN, GENESIS, ChainWalk, Entry
+from casino.audit.signing import is_signed_by
+from casino.verifier import layout
+from casino.verifier.archive import Archive, Rows
+from casino.verifier.checkpoints import Checkpoints
+from casino.verifier.faults import MALFORMED, Fault
+from casino.verifier.layout import Row
+from casino.verifier.ledger import Ledger
+from casino.verifier.summaries import check_summaries
+from casino.verifier.table_day import Day, TableDay
+from games.rule_files import rules_from_document
+from games.rules import Rules
+
+Progress = Callable[[int, int], None]
+
+_PROGRESS_EVERY = 2000
+
+
+@dataclass
+class Verdict:
+    faults: list[Fault] = field(default_factory=list)
+    """The bundle is sound only if this is empty. Checking stops at a fault that it cannot pass."""
+    manifest: Row = field(default_factory=dict)
+    public_key: str | None = None
+    checked: Counter[str] = field(default_factory=Counter)
+
+
+def verify(
+    file: IO[bytes],
+    public_keys: Collection[str],
+    *,
+    kept: Row | None = None,
+    progress: Progress | None = None,
+) -> Verdict:
+    """`kept` is a checkpoint that was stored out of the casino's reach."""
+    verdict = Verdict()
+    try:
+        _Verification(Archive(file), public_keys, verdict, progress).run(kept)
+    except Fault as fault:
+        verdict.faults.append(fault)
+    return verdict
+
+
+class _Verification:
+    def __init__(
+        self,
+        archive: Archive,
+        public_keys: Collection[str],
+        verdict: Verdict,
+        progress: Progress | None,
+    ) -> None:
+        self._archive, self._public_keys = archive, public_keys
+        self._verdict, self._progress = verdict, progress
+        self._reading = Rows(layout.MANIFEST, iter(()))
+        self._about: Row | None = None
+        """With `_reading`, the place to name if a row has the wrong shape."""
+        self._days: dict[str, range] = {}
+        """The numbers of the day's own events, by chain."""
+        self._closing: Entry | None = None
+
+    def run(self, kept: Row | None) -> None:
+        try:
+            self._read_manifest()
+            self._check_digests()
+            self._check_contents(kept)
+        except MALFORMED as error:
+            detail = f"A field is missing or malformed ({error!r:.120})."
+            raise self._reading.fault(detail, self._about) from None
+
+    def _open(self, name: str) -> Rows:
+        self._reading, self._about = self._archive.rows(name), None
+        return self._reading
+
+    def _read_manifest(self) -> None:
+        content = self._archive.read_small(layout.MANIFEST)
+        signature = self._archive.read_small(layout.SIGNATURE).decode("latin-1").strip()
+        signers = [key for key in self._public_keys if is_signed_by(key, content, signature)]
+        if not signers:
+            detail = "No key given made this signature: the key is wrong or the manifest altered."
+            raise Fault(layout.MANIFEST, detail)
+        self._manifest = manifest = orjson.loads(content)
+        if manifest["format"] != layout.FORMAT:
+            raise Fault(layout.MANIFEST, f"This verifier reads {layout.FORMAT} only.")
+        if manifest["public_key"] not in signers:
+            raise Fault(layout.MANIFEST, "It names another key than the one that signed it.")
+        self._verdict.manifest, self._verdict.public_key = manifest, manifest["public_key"]
+
+    def _check_digests(self) -> None:
+        """An altered file is still read, so that the place of the change can be named."""
+        for name in layout.DATA_FILES:
+            signed = self._manifest["files"][name]
+            if self._archive.size_of(name) > 2 * signed["bytes"] + layout.MAX_LINE_BYTES:
+                raise Fault(name, "It is far larger than the signed manifest says.")
+            if self._archive.measure(name) != signed:
+                self._verdict.faults.append(Fault(name, "It does not match its signed digest."))
+
+    def _check_contents(self, kept: Row | None) -> None:
+        manifest, checked = self._manifest, self._verdict.checked
+        stretches = dict(sorted(manifest["chains"].items()))
+        self._checkpoints = Checkpoints(stretches, kept)
+        self._checkpoints.read(self._open(layout.CHECKPOINTS), self._public_keys)
+        rule_sets, rules = self._read_rule_sets()
+        opening = self._read_opening_balances()
+        day = Day(
+            manifest["gaming_day"],
+            rules.__getitem__,
+            self._archive.rows(layout.ROUNDS),
+            self._archive.rows(layout.WAGERS),
+            {(row["table"], row["round"]) for row in self._open(layout.ADJUSTMENTS)},
+            self._verdict.faults,
+            checked,
+        )
+        transfers, events = self._archive.rows(layout.TRANSFERS), self._open(layout.EVENTS)
+        tables = []
+        for name, stretch in stretches.items():
+            entries = self._walk(events, name, stretch)
+            if name == CASINO_CHAIN:
+                self._find_closing(entries)
+                continue
+            ledger = Ledger(name, opening[name], transfers)
+            tables.append(table := TableDay(day, ledger, from_the_start=stretch["first"] == 1))
+            for entry in entries:
+                table.follow(entry)
+            table.finish()
+        for rows in (events, day.rounds, day.wagers, transfers):
+            rows.expect_end()
+        self._open(layout.RULE_SETS)
+        if unused := rule_sets.keys() ^ day.rule_sets_used:
+            raise Fault(layout.RULE_SETS, f"Rule set {min(unused)} is unused or missing.")
+        check_summaries(self._open, manifest, tables, rule_sets, self._closing, checked)
+        checked.update(chains=len(stretches), checkpoints=self._checkpoints.count)
+        checked["events_of_day"] = sum(map(len, self._days.values()))
+        if kept:
+            fixed = self._checkpoints.fixed_lengths(self._closing and self._closing["number"])
+            checked["events_fixed"] = sum(
+                len(range(numbers.start, min(numbers.stop, fixed.get(name, 0) + 1)))
+                for name, numbers in self._days.items()
+            )
+
+    def _read_rule_sets(self) -> tuple[dict[str, Row], dict[str, Rules]]:
+        rule_sets, rules = {}, {}
+        for row in (rows := self._open(layout.RULE_SETS)):
+            read = rules_from_document(row["document"])
+            if read.content_hash != row["hash"] or row["hash"] in rules:
+                raise rows.fault("The rule set does not match its hash, or is listed twice.")
+            rule_sets[row["hash"]], rules[row["hash"]] = row, read
+        return rule_sets, rules
+
+    def _read_opening_balances(self) -> dict[str, dict[str, int]]:
+        opening: dict[str, dict[str, int]] = defaultdict(dict)
+        for row in self._open(layout.BALANCES):
+            if row["opening"]:
+                opening[row["table"]][row["account"]] = row["opening"]
+        for table, accounts in opening.items():
+            if sum(accounts.values()) or {"escrow", "drop"} & accounts.keys():
+                raise Fault(
+                    layout.BALANCES,
+                    "The opening balances do not sum to zero, or hold stakes or cash.",
+                    {"table": table},
+                )
+        return opening
+
+    def _walk(self, events: Rows, name: str, stretch: Row) -> Iterator[Entry]:
+        """The stretch's events, each once its link is checked."""
+        first, gaming_day = stretch["first"], self._manifest["gaming_day"]
+        walk, last_day = ChainWalk(first - 1, GENESIS), ""
+        for number in range(first, stretch["last"] + 1):
+            self._about = row = events.take({"chain": name})
+            digest, entry = row.pop("digest"), cast(Entry, row)
+            if number == first and first > 1:
+                walk.head = entry["previous"]
+                if entry["gaming_day"] >= gaming_day:
+                    raise events.fault("The log does not begin before the day does.", row)
+            if entry["chain"] != name:
+                raise events.fault(f"Event {number} is missing.", {"chain": name})
+            if fault := walk.fault_in(entry, digest):
+                raise events.fault(fault, row)
+            if entry["gaming_day"] < last_day:
+                raise events.fault(f"Event {number} goes back to an earlier day.", row)
+            last_day = entry["gaming_day"]
+            if last_day == gaming_day:
+                self._days[name] = range(self._days.get(name, [number])[0], number + 1)
+            yield entry
+            if signer := self._checkpoints.broken_by(name, number, digest):
+                detail = f"The log up to event {number} is not the one that {signer} signed."
+                raise events.fault(detail, {"chain": name})
+            self._verdict.checked["events"] += 1
+            if self._progress and events.line % _PROGRESS_EVERY == 0:
+                self._progress(events.line, self._manifest["files"][layout.EVENTS]["rows"])
+        if walk.head != stretch["head"]:
+            raise events.fault("The log does not end at the manifest's head.", {"chain": name})
+
+    def _find_closing(self, entries: Iterator[Entry]) -> None:
+        """Closing a day also closes the empty days before it."""
+        for entry in entries:
+            closes = entry["kind"] == "day_closed"
+            if closes and entry["data"]["day"] >= self._manifest["gaming_day"]:
+                self._closing = self._closing or entry

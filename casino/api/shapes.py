@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime
 from typing import Annotated, Any
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
 
 from accounting.chips import ChipCount
 from casino.staff.models import USERNAME_PATTERN
@@ -51,7 +51,10 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Note = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 GamingDay = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2199, 12, 31))]
 Moment = Annotated[
-    AwareDatetime, Field(ge=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(2200, 1, 1, tzinfo=UTC))
+    AwareDatetime,
+    Field(ge=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(2200, 1, 1, tzinfo=UTC)),
+    # RFC 3339 allows larger offsets than PostgreSQL does.
+    AfterValidator(lambda moment: moment.astimezone(UTC)),
 ]
 
 ONE_PER_SEAT = Field(min_length=1, max_length=MAX_SEATS)

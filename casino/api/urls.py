@@ -2,10 +2,12 @@
 
 import pkgutil
 from collections import defaultdict
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 from django.urls import URLPattern, path
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from casino.api import routes
@@ -43,8 +45,20 @@ def _patterns() -> list[URLPattern]:
     return sorted(patterns, key=lambda pattern: not str(pattern.pattern).startswith("tables/"))
 
 
+@cache
+def _document() -> Any:
+    return SchemaGenerator().get_schema(public=True)
+
+
+class _BuiltOnce(SchemaGenerator):
+    """Building the document takes a second, and anyone may ask for it."""
+
+    def get_schema(self, request: Any = None, public: bool = False) -> Any:
+        return _document()
+
+
 urlpatterns = [
     *_patterns(),
-    path("schema", SpectacularAPIView.as_view(), name="schema"),
+    path("schema", SpectacularAPIView.as_view(generator_class=_BuiltOnce), name="schema"),
     path("docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
 ]

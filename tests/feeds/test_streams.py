@@ -7,6 +7,7 @@ from django.db import OperationalError, connection, transaction
 
 from casino.api.events import streams, watching
 from casino.audit.actors import COMMAND_LINE
+from casino.audit.log import log_casino_event
 from casino.staff.models import Token
 from casino.staff.rights import Role
 from casino.tables.state import at_table
@@ -80,6 +81,17 @@ def test_the_floor_resumes_from_any_event_and_includes_new_tables(pit, table, li
     for read, last_id in enumerate(ids[:-1]):
         rest = listen(pit.pit_boss, "events", last_id).take(len(events) - read)
         assert sorted(places(rest)) == sorted(places(events[read:]))
+
+
+def test_the_floor_hears_the_casinos_alerts_and_nothing_else_of_its_log(pit, listen, monkeypatch):
+    monkeypatch.setattr(watching, "RECENT_EVENTS", 2)
+    monkeypatch.setattr(watching, "BATCH_EVENTS", 3)
+    live = listen(pit.pit_boss, "events")
+    for kind in ("password_refused", "alert_raised"):
+        log_casino_event(kind, by=COMMAND_LINE, now=pit.now)
+    [alert] = pit.pit_boss.get("floor-log")["results"]
+    assert (alert["chain"], alert["kind"]) == ("casino", "alert_raised")
+    assert live.take(1) == listen(pit.pit_boss, "events", 0).take(1) == [alert]
 
 
 def test_an_event_that_is_written_first_and_commits_last_is_not_lost(

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import orjson
 from django.db import connection
 
+from casino.audit.hashing import CASINO_CHAIN
 from casino.audit.models import Event
 from games.refusals import Invalid
 
@@ -38,11 +39,11 @@ Position = dict[str, int]
 
 
 class Floor(NamedTuple):
-    """The tables' logs at one instant."""
+    """The tables' logs and the casino's, at one instant."""
 
     heads: Position
     keys: dict[str, int]
-    """A table's tray id, which is shorter than its code and as lasting."""
+    """A table's tray id, which is shorter than its code and as lasting. The casino's is 0."""
 
     def write(self, position: Position) -> str:
         """`1-4d2.2-7`: each table's key and event number, in hexadecimal."""
@@ -67,10 +68,16 @@ class Floor(NamedTuple):
 def read_floor() -> Floor:
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT code, length, tray_id FROM tables_table JOIN audit_chain ON name = chain_id"
+            "SELECT name, length, coalesce(tray_id, 0)"
+            " FROM audit_chain LEFT JOIN tables_table ON chain_id = name"
         )
         rows = cursor.fetchall()
     return Floor({code: length for code, length, _ in rows}, {code: key for code, _, key in rows})
+
+
+def concerns_the_floor(event: Event) -> bool:
+    """Some alerts belong to no table. The rest of the casino's log is for auditors."""
+    return event.chain_id != CASINO_CHAIN or event.kind == "alert_raised"
 
 
 def read_number(written: str, field: str, *, head: int) -> int:

@@ -1,6 +1,7 @@
 """Server-Sent Events. An open stream holds no thread and no database connection."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from http import HTTPStatus
@@ -11,7 +12,7 @@ from django.http.response import HttpResponseBase
 from casino.api.calls import Call
 from casino.api.events import watching
 from casino.api.events.audiences import Audience
-from casino.api.events.positions import Position, unread
+from casino.api.events.positions import Position, concerns_the_floor, unread
 from casino.api.events.watching import Follower, Logged, Standing, Watcher
 from casino.api.problems import problem
 
@@ -53,16 +54,20 @@ class _Stream(Follower):
         # A floor reader has no other way to learn where "now" was.
         start = "" if self.table else f"id: {self.last_id}\n"
         yield f": open\nretry: 1000\n{start}\n".encode()
+        heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
         while not self.ended:
             self.woken.clear()
+            before = self.last_id
             if messages := await self._next_messages(watcher):
                 yield messages
-            elif not await self._wait():
+                heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
+            elif self.last_id == before and not await self._wait(heartbeat_at - time.monotonic()):
                 yield b": heartbeat\n\n"
+                heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
 
-    async def _wait(self) -> bool:
+    async def _wait(self, seconds: float) -> bool:
         with suppress(TimeoutError):
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
+            async with asyncio.timeout(seconds):
                 return await self.woken.wait()
         return False
 
@@ -91,7 +96,7 @@ class _Stream(Follower):
         for logged in events:
             position[logged.event.chain_id] = logged.event.number
             last_id = str(logged.event.number) if self.table else watcher.floor.write(position)
-            messages.append(
-                b"id: %b\ndata: %b\n\n" % (last_id.encode(), logged.json(self.audience))
-            )
+            if concerns_the_floor(logged.event):
+                data = logged.json(self.audience)
+                messages.append(b"id: %b\ndata: %b\n\n" % (last_id.encode(), data))
         return b"".join(messages), position, last_id

@@ -12,6 +12,7 @@ from casino.api.events.positions import (
     BEGINNING,
     MAX_POSITION_LENGTH,
     NOW,
+    concerns_the_floor,
     fetch,
     read_floor,
     read_number,
@@ -75,7 +76,7 @@ def stream_table_events(call: Call, table: str, query: StreamStart) -> HttpRespo
 
 @routes.get("events", Right.VIEW_FLOOR, produces=(MEDIA_TYPE,))
 def stream_floor_events(call: Call, query: StreamStart) -> HttpResponseBase:
-    """Follow every table's events as they happen.
+    """Follow every table's events, and all alerts, as they happen.
 
     Server-Sent Events. Each `id` is a position on the floor, and each `data` an `EventAnswer`.
     """
@@ -92,7 +93,10 @@ def list_table_events(call: Call, table: str, query: TableEventFilter) -> Page[E
 
 @routes.get("floor-log", Right.VIEW_FLOOR)
 def list_floor_events(call: Call, query: FloorPoll) -> FloorEvents:
-    """List every table's events after a position."""
+    """List every table's events, and all alerts, after a position.
+
+    A page may be short, or even empty, and still have a `next`.
+    """
     floor = read_floor()
     position = floor.read(query.after, "after")
     events = fetch(unread(position, floor.heads), query.limit)
@@ -100,7 +104,10 @@ def list_floor_events(call: Call, query: FloorPoll) -> FloorEvents:
     written = floor.write(position)
     following = f"?{urlencode({'after': written, 'limit': query.limit})}"
     return FloorEvents(
-        results=[event_answer(event, Audience.of(call.member)) for event in events],
+        results=[
+            event_answer(event, Audience.of(call.member))
+            for event in filter(concerns_the_floor, events)
+        ],
         next=call.request.build_absolute_uri(following) if unread(position, floor.heads) else None,
         position=written,
     )

@@ -1,13 +1,17 @@
 import json
+import os
+import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 from django.db import OperationalError, connection, transaction
 
-from casino.api.events import streams, watching
+from casino.api.events import positions, streams, watching
 from casino.audit.actors import COMMAND_LINE
 from casino.audit.log import log_casino_event
+from casino.local.processes import api_answers
 from casino.staff.models import Token
 from casino.staff.rights import Role
 from casino.tables.state import at_table
@@ -64,7 +68,7 @@ def test_a_dealer_follows_only_their_own_table(table, live_table):
 
 
 def test_a_quiet_stream_has_heartbeats(pit, table, listen, monkeypatch):
-    monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(watching, "HEARTBEAT_SECONDS", 0.01)
     stream = listen(table.dealer, f"{table.path}/events")
     assert [stream.block(), stream.block()] == [": heartbeat"] * 2
 
@@ -194,12 +198,14 @@ def test_streams_end_when_the_database_is_lost_and_then_resume(
 
     def read_floor():
         if fault == "frozen":
+            if watching.DATABASE_SECONDS > 0.05:  # This poll's timer is already running.
+                patch.setattr(watching, "DATABASE_SECONDS", 0.05)
+                return positions.read_floor()
             thawed.wait(20)
         raise OperationalError
 
     stream = listen(pit.pit_boss, "events")
     with monkeypatch.context() as patch:
-        patch.setattr(watching, "DATABASE_SECONDS", 0.05 if fault == "frozen" else 20)
         patch.setattr(watching, "read_floor", read_floor)
         assert list(stream.events()) == []
         thawed.set()
@@ -214,3 +220,16 @@ def test_streams_past_the_cap_are_refused_until_one_closes(pit, table, listen, m
     first.hang_up()
     wait_for(lambda: watching.followers() == 1)
     assert listen(pit.pit_boss, "events").status == 200
+
+
+def test_a_served_stream_delivers_and_ends_cleanly_when_the_server_is_told_to_stop(casino):
+    code, api = casino.demo["tables"]["rng"], casino.pids["api"]
+    url = f"{casino.url}/api/v1/tables/{code}/events?after=0"
+    with httpx.stream("GET", url, headers=casino.headers("auditor"), timeout=30) as response:
+        assert response.headers["Content-Type"] == "text/event-stream"
+        lines = response.iter_lines()
+        assert "id: 1" in lines
+        os.kill(api, signal.SIGTERM)
+        # Had the server been killed for taking too long, the body would be cut short and raise.
+        list(lines)
+    wait_for(lambda: casino.pids.get("api", api) != api and api_answers(casino.url), seconds=90)

@@ -1,9 +1,6 @@
 """Server-Sent Events. An open stream holds no thread and no database connection."""
 
-import asyncio
-import time
 from collections.abc import AsyncIterator
-from contextlib import suppress
 from http import HTTPStatus
 
 from django.http import StreamingHttpResponse
@@ -19,7 +16,6 @@ from casino.api.problems import problem
 MEDIA_TYPE = "text/event-stream"
 RESUME_HEADER = "Last-Event-ID"
 MAX_STREAMS = 500
-HEARTBEAT_SECONDS = 10
 
 
 def open_stream(
@@ -54,22 +50,16 @@ class _Stream(Follower):
         # A floor reader has no other way to learn where "now" was.
         start = "" if self.table else f"id: {self.last_id}\n"
         yield f": open\nretry: 1000\n{start}\n".encode()
-        heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
         while not self.ended:
             self.woken.clear()
             before = self.last_id
             if messages := await self._next_messages(watcher):
                 yield messages
-                heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
-            elif self.last_id == before and not await self._wait(heartbeat_at - time.monotonic()):
+            elif self.heartbeat_due:
+                self.heartbeat_due = False
                 yield b": heartbeat\n\n"
-                heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
-
-    async def _wait(self, seconds: float) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                return await self.woken.wait()
-        return False
+            elif self.last_id == before:
+                await self.woken.wait()
 
     async def _next_messages(self, watcher: Watcher) -> bytes:
         place = (self.audience, self.table, self.last_id)

@@ -26,11 +26,14 @@ from casino.api.threads import in_thread
 from casino.audit.models import Event
 from casino.staff.tokens import valid_tokens
 
-POLL_SECONDS = 0.1
+# Each poll that finds events costs a write to every stream, so this trades delay for pace of play.
+POLL_SECONDS = 0.15
+HEARTBEAT_SECONDS = 10
 RECHECK_SECONDS = 1
 DATABASE_SECONDS = 8
 RECENT_EVENTS = 100
-BATCH_EVENTS = 500
+BATCH_EVENTS = 200
+CATCH_UP_EVENTS_A_SECOND = 5000
 
 Result = TypeVar("Result")
 
@@ -50,7 +53,7 @@ class Follower:
         """With no table, it follows the floor."""
         self.standing, self.table = standing, table
         self.woken = asyncio.Event()
-        self.ended = False
+        self.ended = self.heartbeat_due = False
 
     def end(self) -> None:
         self.ended = True
@@ -79,9 +82,9 @@ class Watcher:
         self.shared: dict[object, tuple[bytes, Position, str]] = {}
         """What streams have made of the latest events, for others at the same position."""
         self._recent: dict[str, deque[Logged]] = defaultdict(lambda: deque(maxlen=RECENT_EVENTS))
-        # Readers who catch up take turns, so that they leave the threads to play.
         self._catching_up = asyncio.Lock()
         self._recheck_at = 0.0
+        self._heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
         self.task = asyncio.create_task(self._watch())
 
     def recent(self, wanted: Mapping[str, range]) -> list[Logged] | None:
@@ -95,23 +98,32 @@ class Watcher:
         return list(heapq.merge(*runs, key=lambda logged: logged.event.at))
 
     async def older(self, wanted: Mapping[str, range]) -> list[Logged]:
-        """Nothing, if PostgreSQL does not answer."""
+        """Nothing, if PostgreSQL does not answer. Readers take turns, to leave room for play."""
         async with self._catching_up:
             if self.task.done():
                 return []
-            events = await _ask(partial(fetch, wanted, BATCH_EVENTS))
-        return [Logged(event) for event in events or ()]
+            events = await _ask(partial(fetch, wanted, BATCH_EVENTS)) or []
+            await asyncio.sleep(len(events) / CATCH_UP_EVENTS_A_SECOND)
+        return [Logged(event) for event in events]
 
     async def _watch(self) -> None:
         try:
             with _on_shutdown(self.task.cancel):
                 while self.followers and await self._poll():
+                    self._call_for_heartbeats()
                     await asyncio.sleep(POLL_SECONDS)
                     self.followers = {each for each in self.followers if not each.ended}
         finally:
             for follower in self.followers:
                 follower.end()
             self.followers.clear()
+
+    def _call_for_heartbeats(self) -> None:
+        if time.monotonic() >= self._heartbeat_at:
+            self._heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
+            for follower in self.followers:
+                follower.heartbeat_due = True
+                follower.woken.set()
 
     async def _poll(self) -> bool:
         standings = {follower.standing for follower in self.followers}

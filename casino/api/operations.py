@@ -23,7 +23,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Any])
 PUBLIC = None
 """In place of a right: the operation needs no sign-in."""
 
-_REPORT_PATH = re.compile(r"^reports/|/(rating|par-sheet)$")
+_REPORT_PATH = re.compile(r"^reports/|^floor$|/(rating|par-sheet)$")
 
 
 class Key(Enum):
@@ -80,12 +80,16 @@ class Operation:
         shapes = (each for each in get_args(returned) or [returned] if issubclass(each, Answer))
         return next(shapes, None)
 
+    @property
+    def is_report(self) -> bool:
+        return bool(_REPORT_PATH.search(self.path))
+
     @cached_property
     def is_tabular(self) -> bool:
         """A list or a report, which can also be had as CSV or XLSX."""
         if self.method != "GET" or self.answer is None or self.produces:
             return False
-        return "results" in self.answer.model_fields or bool(_REPORT_PATH.search(self.path))
+        return "results" in self.answer.model_fields or self.is_report
 
 
 @dataclass

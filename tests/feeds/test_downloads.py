@@ -60,12 +60,12 @@ def test_every_list_and_report_downloads_in_both_formats(pit, table):
     for operation in TABULAR:
         path = operation.path.format(**known)
         person = getattr(pit, min(GRANTS[operation.right] - {"dealer"}))
-        answer, book = person.get(path), read_xlsx(person, path)
+        book, answer = read_xlsx(person, path), person.get(path)
         layouts = layouts_of(operation.answer)
-        for (name, layout), sheet in zip(layouts.items(), book, strict=True):
+        for name, sheet in zip(layouts, book, strict=True):
             rows = read_csv(person, path, sheet=name)
-            totals = bool(rows) and any(column.total for column in layout.columns)
-            assert len(records(sheet)) == len(rows) + totals, (path, name)
+            lines = [line for line in records(sheet) if "Total" not in line.values()]
+            assert len(lines) == len(rows), (path, name)
             if isinstance(answer.get(name), list | dict) and not answer.get("next"):
                 assert len(rows) == len(answer[name]), (path, name)
 
@@ -115,6 +115,23 @@ def test_a_workbook_has_real_values_and_totals_only_what_adds_up(pit, table, liv
     assert sheet.freeze_panes == "A2"
 
 
+def test_rows_that_include_one_another_have_no_total(pit, table):
+    table.sit(1)
+    table.play()
+    for report in ("reports/results-to-date", "reports/cumulative-win"):
+        rows = records(read_xlsx(pit.auditor, report).active)
+        assert len(rows) == len(pit.auditor.get(report)["results"]) > 0
+
+
+def test_a_report_that_first_prices_new_decisions_downloads_up_to_date(pit, table):
+    table.sit(1, 2, 3)
+    table.play()
+    table.count_tray("roll-shift")
+    table.play()
+    rows = read_csv(pit.auditor, "reports/believability", by="table,shift", limit=1)
+    assert [(row["Hands"], row["Unpriced hands"]) for row in rows] == [("3", "0")] * 2
+
+
 def test_names_and_reasons_stay_text_and_keep_their_accents(pit, table):
     names = ["Zoë Ångström 李", "=1+1", "+SUM(A1)", "@home", 'O\'Neil, "Bo"', "007"]
     for place, name in enumerate(names):
@@ -145,6 +162,10 @@ def test_a_file_holds_every_page_up_to_the_limit(pit, table, monkeypatch):
     assert len(read_csv(pit.auditor, "transfers", limit=1, kind="cash_in")) == 2
     table.sit(3)
     assert pit.auditor.refused("GET", "transfers", format="csv")["code"] == "too_many_rows"
+    table.count_tray("roll-shift")
+    monkeypatch.setattr(files, "MAX_ROWS", 1)
+    problem = pit.auditor.refused("GET", "reports/master-game", format="xlsx")
+    assert problem["code"] == "too_many_rows"
 
 
 def test_a_file_shows_no_more_than_the_json(pit, table):

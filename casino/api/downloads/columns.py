@@ -20,9 +20,13 @@ SUMMED = frozenset(
         *("win", "theoretical_win", "game_win", "wagered", "stake", "count", "hands"),
         *("fills", "credits", "buy_ins", "drop", "over_short", "adjustments", "tips"),
         *("debit", "credit", "debits", "cash_in", "cash_out"),
+        *("mispays", "overpaid", "underpaid", "voids", "would_be_win"),
+        *("mistakes", "player_error", "luck"),
     }
 )
-_RATIO = re.compile(r"(^|_)(hold|edge|share|return|rate|element_of_risk)$")
+_RATIO = re.compile(
+    r"(^|_)(hold|edge|share|return|rate|probability|contribution|occupancy|element_of_risk)$"
+)
 _FORMATS = {"date": Kind.DATE, "date-time": Kind.TIME}
 
 

@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from http import HTTPStatus
 from io import BytesIO
 from typing import Any, Literal
@@ -28,6 +29,9 @@ from games.refusals import Invalid
 MAX_ROWS = 50_000
 AT_ONCE = 2
 MEDIA_TYPES = {"csv": CSV_TYPE, "xlsx": XLSX_TYPE}
+
+# In these reports each row includes the one before.
+_RUNNING_TOTALS = re.compile("cumulative|to-date")
 
 # Files are made by the threads that serve play, so they may not take them all.
 _turns = threading.BoundedSemaphore(AT_ONCE)
@@ -64,13 +68,13 @@ def download(
         detail = "Other files are being made. Try again in a moment."
         return problem(HTTPStatus.SERVICE_UNAVAILABLE, "too_many_downloads", detail)
     try:
-        with snapshot():
-            rows = _rows(layouts, _pages(operation, call, arguments))
+        rows = _all_rows(layouts, operation, call, arguments)
         subject = operation.path.rpartition("/")[2]
+        adds_up = not _RUNNING_TOTALS.search(subject)
         sheets = [
             Sheet(
                 heading(subject if name == RESULTS else name),
-                layout.columns,
+                [replace(each, total=each.total and adds_up) for each in layout.columns],
                 rows[name],
                 settings.CASINO_CURRENCY,
                 settings.CASINO_ZONE,
@@ -99,16 +103,29 @@ def _chosen(asked: Download, layouts: Mapping[str, Layout]) -> Mapping[str, Layo
     return {name: layouts[name]}
 
 
-def _pages(operation: Operation, call: Call, arguments: dict[str, Any]) -> Iterator[Record]:
-    """Follow `next` as a client would, but in the largest pages."""
+def _all_rows(
+    layouts: Mapping[str, Layout], operation: Operation, call: Call, arguments: dict[str, Any]
+) -> dict[str, list[list[Any]]]:
+    # A report may bring its figures up to date before it takes a snapshot of its own, so it is
+    # read in one page. A list's records can be large, so it is read in many, in our snapshot.
+    if operation.is_report:
+        return _rows(layouts, _pages(operation, call, arguments, size=MAX_ROWS + 1))
+    with snapshot():
+        return _rows(layouts, _pages(operation, call, arguments, size=MAX_PAGE))
+
+
+def _pages(
+    operation: Operation, call: Call, arguments: dict[str, Any], *, size: int
+) -> Iterator[Record]:
+    """Follow `next`, as a client would."""
+    query = arguments.get("query")
     while True:
-        page = operation.handler(call, **arguments).model_dump()
+        sized = {"query": query.model_copy(update={"limit": size})} if query else {}
+        page = operation.handler(call, **arguments | sized).model_dump()
         yield page
-        if not (page.get("next") and operation.query):
+        if not (query and page.get("next")):
             return
-        following = dict(parse_qsl(urlsplit(page["next"]).query))
-        query = parsing.parse_fields(operation.query, following)
-        arguments = {**arguments, "query": query.model_copy(update={"limit": MAX_PAGE})}
+        query = parsing.parse_fields(type(query), dict(parse_qsl(urlsplit(page["next"]).query)))
 
 
 def _rows(layouts: Mapping[str, Layout], pages: Iterator[Record]) -> dict[str, list[list[Any]]]:

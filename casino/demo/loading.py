@@ -6,11 +6,11 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from django.conf import settings
 from django.db import transaction
 
 from casino import house, keys
+from casino.audit.checkpoints import public_key
 from casino.demo import cast, history, patrons
 from casino.demo.simulated_table import SimulatedTable
 from casino.local.data_folder import write_private
@@ -41,8 +41,7 @@ def load_demo(
             "not_a_demo", "This database already holds a casino. The demo needs its own."
         )
     _roll_old_shifts(clock)
-    public_key = Ed25519PrivateKey.from_private_bytes(keys.signing_key()).public_key()
-    return {"public_key": public_key.public_bytes_raw().hex(), **json.loads(kept.read_text())}
+    return {"public_key": public_key(), **json.loads(kept.read_text())}
 
 
 def _build(clock: Callable[[], datetime], progress: Callable[[int, int], None]) -> dict[str, Any]:

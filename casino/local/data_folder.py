@@ -3,8 +3,10 @@
 import json
 import os
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from platformdirs import user_data_path
 
@@ -42,10 +44,19 @@ def write_json(file: Path, content: object) -> None:
 
 
 def write_private(file: Path, text: str) -> None:
+    with private_file(file) as stream:
+        stream.write(text.encode())
+
+
+@contextmanager
+def private_file(file: Path) -> Iterator[IO[bytes]]:
     """Only the owner can read the file, and nobody ever sees half of it."""
     descriptor, draft = tempfile.mkstemp(dir=file.parent, prefix=f".{file.name}.")
-    with os.fdopen(descriptor, "w", encoding="utf-8") as stream:
-        stream.write(text)
-        stream.flush()
-        os.fsync(descriptor)
-    Path(draft).replace(file)
+    try:
+        with os.fdopen(descriptor, "wb") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(file)
+    finally:
+        Path(draft).unlink(missing_ok=True)

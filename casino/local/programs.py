@@ -26,8 +26,9 @@ OLDEST_POSTGRES = 14  # Django's own minimum.
 def find_postgres(*, version: int | None = None, run_as: Mapping[str, Any] | None = None) -> Path:
     """The folder of PostgreSQL's programs. Data opens only under the version that made it."""
     passed_over = []
-    for folder in _postgres_folders():
-        found = _major_version(folder, run_as or {})
+    for initdb in _postgres_programs("initdb"):
+        folder = initdb.resolve().parent
+        found = _major_version(folder / "postgres", run_as or {})
         if found and (found == version if version else found >= OLDEST_POSTGRES):
             return folder
         reason = f"is version {found}" if found else "cannot be run by an unprivileged user"
@@ -37,6 +38,23 @@ def find_postgres(*, version: int | None = None, run_as: Mapping[str, Any] | Non
     raise Conflict(
         "no_postgres", " ".join([f"PostgreSQL {wanted} was not found.", *passed_over, advice])
     )
+
+
+def find_client(program: str, server_version: int) -> Path:
+    """The nearest to the server's version: an older one refuses it, and a much newer one writes
+    what it cannot read back."""
+    found = [
+        (version, path)
+        for path in _postgres_programs(program)
+        if (version := _major_version(path, {})) and version >= server_version
+    ]
+    if not found:
+        raise Conflict(
+            "no_postgres",
+            f"{program} {server_version} or later was not found. Install it:\n"
+            f"  {install_line('postgresql')}",
+        )
+    return min(found)[1]
 
 
 def find_redis() -> str | None:
@@ -56,16 +74,16 @@ def _search_path() -> list[Path]:
     return [*map(Path, os.get_exec_path()), CHECKOUT / ".tools" / "bin"]
 
 
-def _postgres_folders() -> Iterator[Path]:
+def _postgres_programs(name: str) -> Iterator[Path]:
     elsewhere = (sorted(Path("/").glob(pattern), reverse=True) for pattern in OFF_THE_PATH)
     for folder in [*_search_path(), *(each for group in elsewhere for each in group)]:
-        if program := shutil.which("initdb", path=folder):
-            yield Path(program).resolve().parent
+        if program := shutil.which(name, path=folder):
+            yield Path(program)
 
 
-def _major_version(folder: Path, run_as: Mapping[str, Any]) -> int | None:
+def _major_version(program: Path, run_as: Mapping[str, Any]) -> int | None:
     with suppress(OSError, subprocess.CalledProcessError):
-        banner = subprocess.check_output([folder / "postgres", "--version"], **run_as)
+        banner = subprocess.check_output([program, "--version"], **run_as)
         if number := re.search(rb"\d+", banner):
             return int(number[0])
     return None

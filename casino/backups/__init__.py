@@ -1,0 +1,1 @@
+"""Backups: the database, with the keys and settings that it cannot be read without."""

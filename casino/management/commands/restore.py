@@ -1,0 +1,42 @@
+"""Restore a backup into a new data folder, or into the empty database at DATABASE_URL."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from django.core.management.base import CommandParser
+
+from casino.backups.archives import restore_to_database, restore_to_folder
+from casino.management.base import CasinoCommand
+from games.refusals import Invalid
+
+
+class Command(CasinoCommand):
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("backup", metavar="F.zip", help="- is standard input")
+        parser.add_argument("--data-dir", type=Path, metavar="D", help="for `casino serve`")
+
+    def handle(self, backup: str, data_dir: Path | None, **options: Any) -> None:
+        url = os.environ.get("DATABASE_URL", "")
+        if not data_dir and not url:
+            raise Invalid("no_target", "Give --data-dir, or set DATABASE_URL.")
+        os.umask(0o077)
+        with _seekable(backup) as source:
+            if data_dir:
+                restore_to_folder(source, data_dir.expanduser())
+            else:
+                restore_to_database(source, url, os.environ)
+        self.stdout.write("Restored. Start the casino, then run: casino reconcile --all")
+
+
+@contextmanager
+def _seekable(name: str) -> Iterator[IO[bytes]]:
+    with tempfile.TemporaryFile() if name == "-" else Path(name).open("rb") as file:
+        if name == "-":
+            shutil.copyfileobj(sys.stdin.buffer, file)
+        yield file

@@ -3,13 +3,22 @@
 from typing import Any
 
 from django.core.management import call_command
+from django.core.management.base import CommandParser
 from django.utils import timezone
 
+from casino.grants import grant_to
 from casino.management.base import CasinoCommand
 from casino.rule_sets.analysis import install_shipped
 
 
 class Command(CasinoCommand):
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--grant-to", metavar="ROLE", help="give this database role just what the servers need"
+        )
+
     def handle(self, **options: Any) -> None:
         call_command("migrate", verbosity=0, skip_checks=True)
+        if options["grant_to"]:
+            grant_to(options["grant_to"])
         install_shipped(timezone.now())

@@ -15,4 +15,4 @@ keys.require_all()
 get_resolver().check()
 
 # By name, because the handler's module needs Django to be set up first.
-application = import_string("casino.api.server.PooledHandler")()
+application = import_string("casino.api.watchdog.WatchedHandler")()

@@ -28,8 +28,12 @@ def require_all() -> None:
         raise ImproperlyConfigured(
             f"CASINO_SECRET_KEY needs 50 characters or more. {_HOW_TO_MAKE_ONE}"
         )
-    seal_keys()
-    signing_key()
+    if signing_key() in seal_keys():
+        raise ImproperlyConfigured("CASINO_SIGNING_KEY and CASINO_SEAL_KEY must differ.")
+    if 0 < len(settings.CASINO_METRICS_TOKEN) < 32:
+        raise ImproperlyConfigured(
+            f"CASINO_METRICS_TOKEN needs 32 characters or more. {_HOW_TO_MAKE_ONE}"
+        )
 
 
 def _key(name: str, written: str) -> bytes:

@@ -19,7 +19,7 @@ env = environ.Env()
 # A database named in the environment is another casino, with keys and a broker of its own.
 _local = data_folder.read_environment(DATA_DIR)
 _is_local = os.environ.get("DATABASE_URL") in (None, _local.get("DATABASE_URL"))
-env.ENVIRON = {**(_local if _is_local else {}), **os.environ}
+env.ENVIRON = CASINO_ENVIRONMENT = {**(_local if _is_local else {}), **os.environ}
 
 # The house
 
@@ -38,10 +38,12 @@ CASINO_PRODUCTION = env.bool("CASINO_PRODUCTION", False)
 SECRET_KEY = CASINO_SECRET_KEY = env.str("CASINO_SECRET_KEY", "")
 CASINO_SEAL_KEYS = env.list("CASINO_SEAL_KEY", default=[])
 CASINO_SIGNING_KEY = env.str("CASINO_SIGNING_KEY", "")
+CASINO_METRICS_TOKEN = env.str("CASINO_METRICS_TOKEN", "")
 CASINO_TOKEN_HOURS = env.int("CASINO_TOKEN_HOURS", 12)
 CASINO_REQUIRE_TERMINAL = env.bool("CASINO_REQUIRE_TERMINAL", not CASINO_DEMO)
 CASINO_BEHIND_PROXY = env.bool("CASINO_BEHIND_PROXY", False)
 
+PASSWORD_HASHERS = ["casino.staff.passwords.Argon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {
         "NAME": "django.contrib.auth.password_validation.MinimumLengthValidator",
@@ -66,11 +68,25 @@ REDIS_URL = env.str("REDIS_URL", "")
 # With no URL there is no database, which is enough for `makemigrations --check`.
 DATABASES = {"default": environ.Env.db_url_config(DATABASE_URL) if DATABASE_URL else {}}
 DATABASES["default"].update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
+_from_url = DATABASES["default"].get("OPTIONS", {})
+_session = (
+    # The locks, and the promise of an acknowledgement, rest on these, whatever the server prefers.
+    r"-c default_transaction_isolation=read\ committed -c synchronous_commit=on",
+    # A frozen or cut-off process must not keep a table's lock.
+    "-c lock_timeout=5s -c idle_in_transaction_session_timeout=10s",
+    "-c jit=off",
+    _from_url.get("options", ""),
+)
 DATABASES["default"]["OPTIONS"] = {
     "connect_timeout": 2,
+    # The system's own timers take up to two hours to notice that a host has gone.
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
     "prepare_threshold": 0,  # Applies only to `accounting.prepared`.
-    "options": "-c lock_timeout=5s -c jit=off",
-    **DATABASES["default"].get("OPTIONS", {}),
+    **_from_url,
+    "options": " ".join(_session),
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -94,6 +110,8 @@ INSTALLED_APPS = [
     "casino.web",
 ]
 MIDDLEWARE = [
+    "casino.api.request_log.log_requests",
+    "casino.api.scraping.serve_metrics",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -128,11 +146,15 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
+_secrets = [CASINO_SECRET_KEY, *CASINO_SEAL_KEYS, CASINO_SIGNING_KEY, CASINO_METRICS_TOKEN]
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": env.str("CASINO_LOG_LEVEL", "WARNING")},
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "formatters": {"json": {"()": "casino.logs.json_formatter", "secrets": _secrets}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": env.str("CASINO_LOG_LEVEL", "WARNING").upper()},
+    "loggers": {
+        "django.request": {"level": "ERROR"},
+        "celery.worker.strategy": {"level": "WARNING"},
+    },
 }

@@ -18,7 +18,7 @@ from casino.local.data_folder import read_environment
 from casino.local.ports import free_port
 
 CASINO = [sys.executable, "-m", "casino"]
-SETTINGS_OF_THE_TEST_RUN = ("CASINO_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "PROMETHEUS_")
+SETTINGS_OF_THE_TEST_RUN = ("CASINO_", "DATABASE_URL", "REDIS_URL", "DJANGO_")
 
 
 def wait_for(condition, *, seconds=30):
@@ -31,17 +31,22 @@ def wait_for(condition, *, seconds=30):
     return value
 
 
+def outside_environment():
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(SETTINGS_OF_THE_TEST_RUN)
+    }
+
+
 class RunningCasino:
     def __init__(self, folder, *options, environment=None):
         self.folder = Path(folder)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.options = options
-        self.environment = {
-            name: value
-            for name, value in os.environ.items()
-            if not name.startswith(SETTINGS_OF_THE_TEST_RUN)
-        } | {"CASINO_DATA_DIR": str(self.folder), **(environment or {})}
+        self.environment = outside_environment() | {"CASINO_DATA_DIR": str(self.folder)}
+        self.environment |= environment or {}
         self._output = self.folder.with_name(f"{self.folder.name}.output")
 
     def __enter__(self):

@@ -22,7 +22,14 @@ from games.refusals import Conflict
 NAME = "casino"
 LOCALE = "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8"
 RECOVERY_SECONDS = 300
-SETTINGS = {"listen_addresses": "", "timezone": "UTC", "log_timezone": "UTC", "jit": "off"}
+SETTINGS = {
+    "listen_addresses": "",
+    "timezone": "UTC",
+    "log_timezone": "UTC",
+    # A failed statement, or the row that it quotes, may hold a seed or a player's details.
+    "log_error_verbosity": "terse",
+    "log_min_error_statement": "panic",
+}
 NOT_DURABLE = {"fsync": "off", "synchronous_commit": "off", "full_page_writes": "off"}
 
 
@@ -97,9 +104,9 @@ class PrivatePostgres:
         )
         stack.callback(self.child.stop)
         self.child.start()
-        self.child.wait_until(self._answers, seconds=RECOVERY_SECONDS)
+        self.child.wait_until(self.answers, seconds=RECOVERY_SECONDS)
 
-    def _answers(self) -> bool:
+    def answers(self) -> bool:
         with suppress(psycopg.OperationalError), psycopg.connect(self.url, connect_timeout=2):
             return True
         return False

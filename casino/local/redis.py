@@ -45,7 +45,7 @@ class PrivateRedis:
         )
         try:
             self.child.start()
-            self.child.wait_until(self._answers, seconds=30)
+            self.child.wait_until(self.answers, seconds=30)
         except BaseException:
             self.child.stop()
             raise
@@ -54,7 +54,7 @@ class PrivateRedis:
     def __exit__(self, *_: object) -> None:
         self.child.stop()
 
-    def _answers(self) -> bool:
+    def answers(self) -> bool:
         with suppress(RedisError), Redis.from_url(self.url, socket_timeout=1) as client:
             return bool(client.ping())
         return False

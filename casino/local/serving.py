@@ -83,7 +83,7 @@ class LocalCasino:
             (self.folder / stale).unlink(missing_ok=True)
         stop_orphans(self.folder / "run")
         shutil.rmtree(self.folder / "run", ignore_errors=True)
-        for name in ("logs", "run", "run/metrics"):
+        for name in ("logs", "run"):
             (self.folder / name).mkdir(mode=0o700, exist_ok=True)
 
     def _start_servers(self, stack: ExitStack) -> None:
@@ -126,7 +126,6 @@ class LocalCasino:
             "CASINO_DATA_DIR": str(self.folder),
             "CASINO_DEMO": "true" if self.demo else "false",
             "DJANGO_SETTINGS_MODULE": "casino.settings",
-            "PROMETHEUS_MULTIPROC_DIR": str(self.folder / "run" / "metrics"),
             "PYTHONUNBUFFERED": "1",
         }
         if (CHECKOUT / "manage.py").exists():  # It may be run from here without being installed.

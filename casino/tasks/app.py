@@ -6,10 +6,14 @@ from collections.abc import Callable
 from typing import Any
 
 from celery import Celery, Task
+from celery.app.log import Logging
+from celery.loaders.app import AppLoader
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.db import close_old_connections
 
-from casino import tasks
+from casino import keys, tasks
+from casino.logs import request_id
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
 
@@ -18,11 +22,37 @@ class DatabaseTask(Task):
     def before_start(self, *_: object) -> None:
         """Replace the connection if PostgreSQL has restarted since the last task."""
         close_old_connections()
+        request_id.set(self.request.get("request_id") or self.request.id)
+
+    def after_return(self, *_: object) -> None:
+        request_id.set(None)
+
+
+class CheckingLoader(AppLoader):
+    def on_worker_init(self) -> None:
+        """Runs as a worker or beat starts, and nowhere else."""
+        try:
+            keys.require_all()
+        except ImproperlyConfigured as error:
+            raise SystemExit(str(error)) from None
+        if not settings.REDIS_URL:  # Celery would wait for ever for a RabbitMQ on this machine.
+            raise SystemExit("REDIS_URL is not set.")
+
+
+class LoggingLeftAlone(Logging):
+    def setup(self, *_: object, **__: object) -> None:
+        """Celery would replace the level and the format that the settings give."""
 
 
 _MODULES = [module.name for module in pkgutil.iter_modules(tasks.__path__, "casino.tasks.")]
 
-app = Celery("casino", task_cls=DatabaseTask, include=_MODULES)
+app = Celery(
+    "casino",
+    task_cls=DatabaseTask,
+    loader=f"{__name__}:CheckingLoader",
+    log=LoggingLeftAlone,
+    include=_MODULES,
+)
 app.conf.update(
     broker_url=settings.REDIS_URL or None,
     # Celery would otherwise reconnect to PostgreSQL for every task.
@@ -34,7 +64,17 @@ app.conf.update(
     },
     task_ignore_result=True,
     worker_prefetch_multiplier=1,
-    worker_hijack_root_logger=False,
+    # Acknowledged on receipt, a task is never redelivered. The sweeper or the schedule finds
+    # its row sooner than Redis would, and a task that kills its worker cannot come back.
+    task_acks_late=False,
+    # By default no socket has a timeout, so a Redis that vanishes would hold beat for good.
+    broker_transport_options={
+        "socket_timeout": 10,
+        "socket_connect_timeout": 5,
+        "socket_keepalive": True,
+    },
+    # By default beat saves every three minutes, and after a kill sends again what it had sent.
+    beat_sync_every=1,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
 )

@@ -9,10 +9,12 @@ from django.conf import settings
 from django.db import transaction
 from kombu.connection import Connection
 
+from casino.logs import request_id
 from casino.tasks.app import app
 
-# Celery's defaults hang on a frozen Redis. Workers keep them, since they should wait for it.
-_IMPATIENT = {"max_retries": 0, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}
+# Workers and beat should wait for Redis. A request should not.
+_PATIENCE = 0.25
+_IMPATIENT = {"max_retries": 0, "socket_timeout": _PATIENCE, "socket_connect_timeout": _PATIENCE}
 _REST_SECONDS = 2.0
 
 logger = logging.getLogger(__name__)
@@ -27,19 +29,24 @@ class _Broker:
         self._resting_until = 0.0
 
     def send(self, task: Any, arguments: tuple[object, ...]) -> bool:
-        with self._lock:
-            if not settings.REDIS_URL or time.monotonic() < self._resting_until:
+        # No timeout covers looking up Redis's name, so the thread that holds this may be slow.
+        if not settings.REDIS_URL or not self._lock.acquire(timeout=_PATIENCE):
+            return False
+        try:
+            if time.monotonic() < self._resting_until:
                 return False
-            try:
-                self._connection = self._connection or app.connection_for_write(
-                    settings.REDIS_URL, connect_timeout=0.25, transport_options=_IMPATIENT
-                )
-                task.apply_async(arguments, connection=self._connection, retry=False)
-            except Exception as error:
-                logger.warning("Redis did not take %s (%s)", task.name, type(error).__name__)
-                self._connection, self._resting_until = None, time.monotonic() + _REST_SECONDS
-                return False
-            return True
+            self._connection = self._connection or app.connection_for_write(
+                settings.REDIS_URL, connect_timeout=_PATIENCE, transport_options=_IMPATIENT
+            )
+            headers = {"request_id": request_id.get()}
+            task.apply_async(arguments, connection=self._connection, retry=False, headers=headers)
+        except Exception as error:
+            logger.warning("Redis did not take %s (%s)", task.name, type(error).__name__)
+            self._connection, self._resting_until = None, time.monotonic() + _REST_SECONDS
+            return False
+        finally:
+            self._lock.release()
+        return True
 
 
 _broker = _Broker()

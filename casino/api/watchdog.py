@@ -1,0 +1,72 @@
+"""A prompt 503 when PostgreSQL is silent.
+
+A dead server refuses a connection at once. A frozen or unreachable one says nothing, and libpq
+has no timeout for an answer. So when a request is slow, this asks whether the server is there.
+"""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+
+import psycopg
+from django.db import connection
+
+from casino.api.problems import problem
+from casino.api.server import PooledHandler, Receive, Scope, Send
+
+SLOW_SECONDS = 1.0
+PAUSE_SECONDS = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+class WatchedHandler(PooledHandler):
+    def __init__(self) -> None:
+        super().__init__()
+        self._unanswered: dict[asyncio.Timeout, float] = {}
+        self._watching: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def answer(message: Mapping[str, Any]) -> None:
+            self._unanswered.pop(patience, None)
+            await send(message)
+
+        try:
+            async with asyncio.timeout(None) as patience:
+                self._unanswered[patience] = asyncio.get_running_loop().time()
+                if self._watching is None or self._watching.done():
+                    self._watching = asyncio.create_task(self._watch())
+                await super().__call__(scope, receive, answer)
+        except TimeoutError:
+            if not patience.expired():
+                raise
+            detail = "The database does not answer. Try again with the same Idempotency-Key."
+            await self.send_response(
+                problem(HTTPStatus.SERVICE_UNAVAILABLE, "database_unavailable", detail), send
+            )
+        finally:
+            self._unanswered.pop(patience, None)
+
+    async def _watch(self) -> None:
+        clock = asyncio.get_running_loop().time
+        while self._unanswered:
+            await asyncio.sleep(PAUSE_SECONDS)
+            oldest = next(iter(self._unanswered.values()), clock())
+            if clock() - oldest > SLOW_SECONDS and await _database_is_silent():
+                logger.warning("The database is silent: %d requests end", len(self._unanswered))
+                while self._unanswered:
+                    self._unanswered.popitem()[0].reschedule(0)
+
+
+async def _database_is_silent() -> bool:
+    """A refusal, such as "too many connections", is an answer."""
+    with suppress(psycopg.Error):
+        try:
+            probe = await psycopg.AsyncConnection.connect(**connection.get_connection_params())
+        except psycopg.errors.ConnectionTimeout:
+            return True
+        await probe.close()
+    return False

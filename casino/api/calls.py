@@ -44,6 +44,8 @@ class Call:
     signed_in: Caller | None
     identified: Member | None = None
     """Whoever gave their password in the body."""
+    most_rows: int | None = None
+    """Set when every page of a list is wanted at once."""
 
     @property
     def caller(self) -> Caller:

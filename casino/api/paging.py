@@ -36,7 +36,10 @@ def page_of(
 ) -> tuple[list[Row], str | None]:
     """The rows and the next page's URL. `order` is a unique field, with `-` for descending."""
     key = order.removeprefix("-")
-    if query.cursor is not None:
+    if query.cursor is None:
+        if call.most_rows and rows[call.most_rows :].exists():
+            raise too_many_rows(call.most_rows)
+    else:
         try:
             rows = rows.filter(**{f"{key}__{'gt' if key == order else 'lt'}": query.cursor})
         except ValueError:
@@ -49,6 +52,11 @@ def page_of(
     following = call.request.GET.copy()
     following["cursor"] = str(getattr(found[-2], key))
     return found[:-1], call.request.build_absolute_uri(f"?{following.urlencode()}")
+
+
+def too_many_rows(most: int) -> Invalid:
+    detail = f"A file holds up to {most:,} rows. Ask for fewer days, or for one table."
+    return Invalid("too_many_rows", detail, "format")
 
 
 def given(**filters: object) -> dict[str, object]:

@@ -16,10 +16,8 @@ from casino.api import idempotency, parsing, problems
 from casino.api.calls import Call, Caller
 from casino.api.downloads.files import download, take_download
 from casino.api.operations import PUBLIC, Key, Operation
-from casino.api.shapes import Body, Credentials, Query
-from casino.audit.actors import SIGN_IN
-from casino.refusals import Forbidden, Unauthenticated
-from casino.staff.passwords import identify
+from casino.api.shapes import Body, Query
+from casino.api.signing import identify_signer
 from casino.tables.alarms import sounding_alarms
 
 JSON = "application/json"
@@ -85,7 +83,7 @@ def _write(operation: Operation, call: Call, arguments: dict[str, Any]) -> bytes
         content = body.model_dump_json(exclude_unset=True).encode()
         if operation.body:
             arguments["body"] = body
-            _identify_signer(call, body)
+            call.identified = identify_signer(call, body)
 
     def act() -> bytes:
         return _encode(operation.handler(call, **arguments))
@@ -94,26 +92,6 @@ def _write(operation: Operation, call: Call, arguments: dict[str, Any]) -> bytes
     key = None if exempt else idempotency.read_key(call, required=operation.key is Key.REQUIRED)
     with sounding_alarms(), transaction.atomic():
         return idempotency.once(call, key, content, act) if key else act()
-
-
-def _identify_signer(call: Call, body: Body) -> None:
-    """Check a sign-in's or a co-signer's password, before the transaction that a refusal undoes."""
-    signing_in = isinstance(body, Credentials)
-    given = body if signing_in else getattr(body, "cosigner", None)
-    if not isinstance(given, Credentials):
-        return
-    if not signing_in and given.username == call.member.username:
-        raise Forbidden("own_request", "Someone else must co-sign your request.", "cosigner")
-    asked_by = SIGN_IN if signing_in else call.actor
-    call.identified = identify(
-        given.username, given.password, address=call.address, asked_by=asked_by, now=call.now
-    )
-    if call.identified is None:
-        if signing_in:
-            raise Unauthenticated("wrong_password", "The username or password is wrong.")
-        raise Forbidden(
-            "wrong_cosigner_password", "The co-signer's username or password is wrong.", "cosigner"
-        )
 
 
 def _encode(answer: BaseModel | bytes) -> bytes:

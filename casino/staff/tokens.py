@@ -14,6 +14,7 @@ from casino.audit.log import log_casino_event
 from casino.refusals import Forbidden, Unauthenticated
 from casino.staff.models import Member, Terminal, Token
 from casino.staff.rights import Role
+from games.refusals import Refusal
 
 
 class Issued(NamedTuple):
@@ -40,24 +41,32 @@ def valid_tokens(now: datetime) -> QuerySet[Token]:
     )
 
 
+def admit(member: Member, terminal_key: str | None, *, now: datetime) -> Terminal | None:
+    """The terminal that they may sign in at. A right password in the wrong place is logged."""
+    refusal: Refusal
+    if terminal_key:
+        enrolled = Terminal.objects.filter(key_digest=digest_secret(terminal_key), active=True)
+        if terminal := enrolled.first():
+            return terminal
+        refusal = Unauthenticated(
+            "unknown_terminal", "This terminal is not enrolled. Ask a manager.", "terminal_key"
+        )
+    elif member.role == Role.DEALER and settings.CASINO_REQUIRE_TERMINAL:
+        refusal = Forbidden(
+            "terminal_required", "Dealers sign in at an enrolled terminal.", "terminal_key"
+        )
+    else:
+        return None
+    log_casino_event("terminal_refused", by=Actor(member.username), now=now, code=refusal.code)
+    raise refusal
+
+
 @transaction.atomic
 def sign_in(
     member: Member, terminal_key: str | None, *, now: datetime, lifetime: timedelta | None = None
 ) -> Issued:
     """Issue a token to someone who has been identified."""
-    terminal = None
-    if terminal_key:
-        terminal = Terminal.objects.filter(
-            key_digest=digest_secret(terminal_key), active=True
-        ).first()
-        if terminal is None:
-            raise Unauthenticated(
-                "unknown_terminal", "This terminal is not enrolled. Ask a manager.", "terminal_key"
-            )
-    elif member.role == Role.DEALER and settings.CASINO_REQUIRE_TERMINAL:
-        raise Forbidden(
-            "terminal_required", "Dealers sign in at an enrolled terminal.", "terminal_key"
-        )
+    terminal = admit(member, terminal_key, now=now)
     secret = new_secret()
     token = Token.objects.create(
         digest=digest_secret(secret),

@@ -18,7 +18,7 @@ from casino.api.calls import Call
 from casino.api.downloads.columns import heading
 from casino.api.downloads.layouts import RESULTS, Layout, Record, layouts_of
 from casino.api.operations import Operation
-from casino.api.paging import MAX_PAGE
+from casino.api.paging import MAX_PAGE, too_many_rows
 from casino.api.periods import PeriodQuery
 from casino.api.problems import problem
 from casino.api.shapes import Answer, Query
@@ -68,7 +68,7 @@ def download(
         detail = "Other files are being made. Try again in a moment."
         return problem(HTTPStatus.SERVICE_UNAVAILABLE, "too_many_downloads", detail)
     try:
-        rows = _all_rows(layouts, operation, call, arguments)
+        rows = _all_rows(layouts, operation, replace(call, most_rows=MAX_ROWS), arguments)
         subject = operation.path.rpartition("/")[2]
         adds_up = not _RUNNING_TOTALS.search(subject)
         sheets = [
@@ -134,11 +134,7 @@ def _rows(layouts: Mapping[str, Layout], pages: Iterator[Record]) -> dict[str, l
         for name, layout in layouts.items():
             rows[name] += layout.rows(page)
         if sum(map(len, rows.values())) > MAX_ROWS:
-            raise Invalid(
-                "too_many_rows",
-                f"A file holds up to {MAX_ROWS:,} rows. Ask for fewer days, or for one table.",
-                "format",
-            )
+            raise too_many_rows(MAX_ROWS)
         if not (layouts := {name: each for name, each in layouts.items() if each.paged}):
             break
     return rows

@@ -27,7 +27,7 @@ from casino.audit.models import Event
 from casino.staff.tokens import valid_tokens
 
 # Each poll that finds events costs a write to every stream, so this trades delay for pace of play.
-POLL_SECONDS = 0.15
+POLL_SECONDS = 0.1
 HEARTBEAT_SECONDS = 10
 RECHECK_SECONDS = 1
 DATABASE_SECONDS = 8

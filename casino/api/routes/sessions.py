@@ -9,6 +9,7 @@ from pydantic import Field
 from casino.api.calls import Call
 from casino.api.operations import PUBLIC, Key, Routes
 from casino.api.shapes import Answer, Credentials, Password, example
+from casino.api.signing import SignIn
 from casino.refusals import Forbidden
 from casino.staff import roster, tokens
 from casino.staff.models import Token
@@ -16,12 +17,6 @@ from casino.staff.rights import Right, Role, rights_of
 from casino.tables.models import Table
 
 routes = Routes("Sessions")
-
-
-class SignIn(Credentials):
-    model_config = example(username="dana", password="their own password")
-
-    terminal_key: Password | None = Field(None, description="From the terminal's enrolment.")
 
 
 class PasswordChange(Credentials):

@@ -64,7 +64,10 @@ class MistakeLine(Answer):
     play: Money = Field(description="0 is a fold.")
     best_play: Money
     by_timer: bool
-    cost: float = Field(description="What the player could expect to lose by it, in cents.")
+    cost: float = Field(
+        description="What the player could expect to lose by it.",
+        json_schema_extra={"x-unit": "cents"},
+    )
 
 
 class AdviceAnswer(Answer):
@@ -89,7 +92,7 @@ class SeriesQuery(PeriodQuery):
     by: Literal["day", "shift"] = "day"
     dealer: Username | None = None
     confidence: Confidence = 0.99
-    points: int = Field(31, ge=1, le=400, description="A longer series is thinned to this many.")
+    points: int = Field(20, ge=1, le=400, description="A longer series is thinned to this many.")
 
 
 class MistakeFilter(PagedPeriod):

@@ -118,11 +118,15 @@ class Rows:
         self.name = name
         self.line = 0
         self._lines = lines
+        self._put_back: Row | None = None
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.next, None)
 
     def next(self) -> Row | None:
+        if self._put_back is not None:
+            again, self._put_back = self._put_back, None
+            return again
         text = next(self._lines, None)
         if text is None:
             return None
@@ -134,6 +138,10 @@ class Rows:
         if not isinstance(row, dict):
             raise self.fault("This is not a JSON object.")
         return row
+
+    def peek(self) -> Row | None:
+        self._put_back = self.next()
+        return self._put_back
 
     def take(self, about: Row) -> Row:
         """The next row, which the events say must be there."""

@@ -42,6 +42,8 @@ def flaw_in(checkpoint: Row, public_keys: Collection[str]) -> str | None:
     name, key = f"Checkpoint {checkpoint['number']}", checkpoint["public_key"]
     if checkpoint["format"] != signing.CHECKPOINT_FORMAT:
         return f"{name} has an unknown format."
+    if extra := checkpoint.keys() - {*signing.SIGNED_FIELDS, "signature", "digest", "heads"}:
+        return f"{name} has a field that is not signed, `{min(extra):.40}`."
     if key not in public_keys:
         return (
             f"{name} names a key that was not given, {key!s:.64}. "
@@ -63,6 +65,7 @@ class Checkpoints:
     def __init__(self, stretches: Mapping[str, Row], kept: Row | None) -> None:
         self.count = 0
         self._forked = False
+        self._last_with_heads: Row | None = None
         self._stretches, self._kept = stretches, kept
         self._pins: dict[tuple[str, int], dict[str, str]] = defaultdict(dict)
         """By chain and length: each head that was signed, and by which checkpoint."""
@@ -70,7 +73,7 @@ class Checkpoints:
         """The latest checkpoint with heads to which the kept one is linked."""
 
     def read(self, rows: Rows, public_keys: Collection[str]) -> None:
-        kept, last, last_with_heads = self._kept, None, None
+        kept, last = self._kept, None
         if kept and (flaw := flaw_in(kept, public_keys)):
             raise Fault(KEPT, flaw)
         for row in rows:
@@ -78,9 +81,9 @@ class Checkpoints:
                 raise rows.fault(flaw)
             if "heads" in row:
                 self._pin_own(rows, row)
-                last_with_heads = row
+                self._last_with_heads = row
             if kept and row["digest"] in (kept["digest"], kept["previous"]):
-                self._behind_kept = last_with_heads
+                self._behind_kept = self._last_with_heads
             last, self.count = row, self.count + 1
             if kept and row["number"] == kept["number"] and row["digest"] != kept["digest"]:
                 self._forked = True
@@ -91,6 +94,15 @@ class Checkpoints:
         """The checkpoint, if any, that signed another head at this length."""
         pins = self._pins.get((chain, length), {})
         return next((name for signed, name in pins.items() if signed != head), None)
+
+    def require_one_at_the_end(self) -> None:
+        """A closed day's stretches end exactly at the heads of a checkpoint."""
+        ends = {
+            chain: {"length": stretch["last"], "head": stretch["head"]}
+            for chain, stretch in self._stretches.items()
+        }
+        if not self._last_with_heads or self._last_with_heads["heads"] != ends:
+            raise Fault(layout.CHECKPOINTS, "No checkpoint signs the end of this closed day's logs.")
 
     def fixed_lengths(self, closed_by: int | None) -> dict[str, int]:
         """How far the kept checkpoint fixes each chain, once all chains have been walked.

@@ -45,16 +45,18 @@ class Ledger:
 
     def post_reversals(self, entry: Entry, shift: int | None, whole: Posting) -> None:
         """Undo a bet's settlement and any mispay, of which only the sum may be known."""
-        left, about = whole.amount, {"table": self.table, "round": entry["round"]}
-        for is_last in (False, True):
-            if not left:
-                return
-            found = self._rows.take(about)
+        bet = {"table": self.table, "round": entry["round"], "seat": whole.seat}
+        left = whole.amount
+        for _ in ("settlement", "mispay"):
+            found = self._rows.peek() or {}
+            same_bet = (bet | {"bet_type": whole.bet_type}).items() <= found.items()
+            if not (same_bet and found["reverses"] and found["amount"]):
+                break
             part = found["amount"] if found["source"] == whole.source else -found["amount"]
-            posting = whole._replace(amount=left if is_last else part).as_posted()
-            self._rows.compare(found, self._row(entry, shift, posting, found))
-            self._book(found, posting)
+            self.post(entry, shift, [whole._replace(amount=part)])
             left -= part
+        if left:
+            raise self._rows.fault("The reversals do not undo what the bet had paid.", bet)
 
     def balance_rows(self) -> Iterator[Row]:
         for account in sorted({*self._opening, *self._debits, *self._credits}):

@@ -1,7 +1,7 @@
 """Following one table's events through a day, and holding the other files to them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from casino.audit.hashing import Entry
@@ -26,7 +26,7 @@ class Day:
     """What the tables of one bundle share."""
 
     gaming_day: str
-    rules_by_hash: Callable[[str], Rules]
+    rules: Mapping[str, Rules]
     rounds: Rows
     wagers: Rows
     adjusted_rounds: set[tuple[str, int]]
@@ -108,6 +108,8 @@ class TableDay:
         if entry["kind"] == "round_opened":
             if self._round:
                 raise _fault(self._round[0], "The round never ends.")
+            if entry["data"]["rule_set_hash"] not in self._day.rules:
+                raise Fault(layout.RULE_SETS, "The round's rule set is missing.", entry)
             self._stakes = postings.Stakes()
         elif not self._round or self._round[0]["round"] != entry["round"]:
             raise _fault(entry, "The round's commitment does not come before its bets.")
@@ -124,7 +126,7 @@ class TableDay:
 
     def _replay(self, ending: Entry) -> dict[int, Outcomes]:
         try:
-            return replay(self._round, self._day.rules_by_hash).outcomes
+            return replay(self._round, self._day.rules.__getitem__).outcomes
         except BadLog as error:
             if ending["kind"] == "round_settled":
                 raise _fault(ending, str(error)) from None

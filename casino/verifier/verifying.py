@@ -112,7 +112,7 @@ class _Verification:
         opening = self._read_opening_balances()
         day = Day(
             manifest["gaming_day"],
-            rules.__getitem__,
+            rules,
             self._archive.rows(layout.ROUNDS),
             self._archive.rows(layout.WAGERS),
             {(row["table"], row["round"]) for row in self._open(layout.ADJUSTMENTS)},
@@ -133,10 +133,11 @@ class _Verification:
             table.finish()
         for rows in (events, day.rounds, day.wagers, transfers):
             rows.expect_end()
-        self._open(layout.RULE_SETS)
-        if unused := rule_sets.keys() ^ day.rule_sets_used:
-            raise Fault(layout.RULE_SETS, f"Rule set {min(unused)} is unused or missing.")
+        if unused := rule_sets.keys() - day.rule_sets_used:
+            raise Fault(layout.RULE_SETS, f"No round of the day uses rule set {min(unused)}.")
         check_summaries(self._open, manifest, tables, rule_sets, self._closing, checked)
+        if self._closing:
+            self._checkpoints.require_one_at_the_end()
         checked.update(chains=len(stretches), checkpoints=self._checkpoints.count)
         checked["events_of_day"] = sum(map(len, self._days.values()))
         if kept:

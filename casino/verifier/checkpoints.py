@@ -102,7 +102,9 @@ class Checkpoints:
             for chain, stretch in self._stretches.items()
         }
         if not self._last_with_heads or self._last_with_heads["heads"] != ends:
-            raise Fault(layout.CHECKPOINTS, "No checkpoint signs the end of this closed day's logs.")
+            raise Fault(
+                layout.CHECKPOINTS, "No checkpoint signs the end of this closed day's logs."
+            )
 
     def fixed_lengths(self, closed_by: int | None) -> dict[str, int]:
         """How far the kept checkpoint fixes each chain, once all chains have been walked.

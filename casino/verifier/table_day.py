@@ -208,7 +208,8 @@ class TableDay:
     def _agree_with_count(self, entry: Entry) -> None:
         difference = entry["data"]["difference"]
         if self.ledger.balance("tray") + difference != entry["data"]["amount"]:
-            raise _fault(entry, f"The count in event {entry['number']} does not fit the tray.")
+            tray = f"the tray, as {layout.BALANCES} opens it and the events move it"
+            raise _fault(entry, f"The count in event {entry['number']} does not fit {tray}.")
         self._post(entry, [Posting("count_difference", difference, "over_short", "tray")])
 
     def _add_slip(self, entry: Entry) -> None:

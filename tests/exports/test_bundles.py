@@ -1,4 +1,5 @@
 import hashlib
+import json
 import subprocess
 import sys
 import threading
@@ -160,3 +161,17 @@ def test_a_bundle_past_the_size_limit_is_refused_and_leaves_no_file(pit, tmp_pat
     monkeypatch.setattr(layout, "MAX_ZIP_BYTES", 1000)
     assert casino("export", "--day", pit.today, "--out", tmp_path / "day.zip").status == 2
     assert not list(tmp_path.iterdir())
+
+
+def test_events_and_rule_sets_hash_as_the_format_page_says(story):
+    def digest(value):
+        text = json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+        return hashlib.sha256(text.encode()).hexdigest()
+
+    bundle = Forgery(story.closed)
+    assert "café".encode() in bundle.members[layout.EVENTS]
+    for event in bundle["events"]:
+        assert event.pop("digest") == digest(event)
+    assert [row["hash"] for row in bundle["rule-sets"]] == [
+        digest(row["document"]) for row in bundle["rule-sets"]
+    ]

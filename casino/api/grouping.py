@@ -9,7 +9,7 @@ from pydantic import Field
 
 from accounting.grouping import By, Group, Grouping
 from casino.api.calls import Call
-from casino.api.paging import MAX_PAGE, Paged
+from casino.api.paging import MAX_PAGE, Paged, page_after
 from casino.api.periods import PagedPeriod
 from casino.api.shapes import Answer
 
@@ -68,9 +68,3 @@ def page_of_groups(
     if len(rest) <= query.limit:
         return rest, None
     return rest[: query.limit], page_after(call, rest[query.limit - 1].sort_key)
-
-
-def page_after(call: Call, cursor: str) -> str:
-    following = call.request.GET.copy()
-    following["cursor"] = cursor
-    return call.request.build_absolute_uri(f"?{following.urlencode()}")

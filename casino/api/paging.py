@@ -49,9 +49,13 @@ def page_of(
     found = list(rows.order_by(order)[: query.limit + 1])
     if len(found) <= query.limit:
         return found, None
+    return found[:-1], page_after(call, str(getattr(found[-2], key)))
+
+
+def page_after(call: Call, cursor: str) -> str:
     following = call.request.GET.copy()
-    following["cursor"] = str(getattr(found[-2], key))
-    return found[:-1], call.request.build_absolute_uri(f"?{following.urlencode()}")
+    following["cursor"] = cursor
+    return call.request.build_absolute_uri(f"?{following.urlencode()}")
 
 
 def too_many_rows(most: int) -> Invalid:

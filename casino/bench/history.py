@@ -35,7 +35,7 @@ def load_day(
         maker = RowMaker(code, opening, most_rounds=rounds_each)
         for first in range(0, rounds_each, _BATCH_ROUNDS):
             numbers = range(first, min(first + _BATCH_ROUNDS, rounds_each))
-            _write(maker, [maker.next_round(opening + number * pace) for number in numbers])
+            write_rounds(maker, [maker.next_round(opening + number * pace) for number in numbers])
             progress(place * rounds_each + numbers.stop, len(tables) * rounds_each)
         pit.close_and_count(code, opening + _PLAYING_HOURS)
     with connection.cursor() as cursor:
@@ -43,7 +43,7 @@ def load_day(
 
 
 @transaction.atomic
-def _write(maker: RowMaker, rounds: list[RoundRows]) -> None:
+def write_rounds(maker: RowMaker, rounds: list[RoundRows]) -> None:
     table, chain = maker.table, maker.table.chain
     transfers = [row for each in rounds for row in (*each.stakes, *each.plays, *each.payments)]
     changes: Counter[int] = Counter()

@@ -87,7 +87,7 @@ def open_floor(tables, now):
         code = f"F-{number}"
         pit.open_full_table(code, now)
         maker = RowMaker(code, now, most_rounds=1)
-        history._write(maker, [maker.next_round(now)])
+        history.write_rounds(maker, [maker.next_round(now)])
 
 
 def time_request(person, path):

@@ -9,13 +9,12 @@ from zipfile import BadZipFile, ZipFile
 
 from casino.backups import dumps
 from casino.local.data_folder import write_environment, write_private
-from casino.local.keys import KEYS
+from casino.local.keys import HOUSE, KEYS
 from casino.local.postgres import PrivatePostgres
 from games.refusals import Conflict, Invalid
 
 DATABASE, SETTINGS = "database.dump", "casino.env"
-# With another calendar, the same rows would fall on other gaming days.
-KEPT_SETTINGS = (*KEYS, "CASINO_TIME_ZONE", "CASINO_DAY_CUTOFF", "CASINO_CURRENCY")
+KEPT_SETTINGS = (*KEYS, *HOUSE)
 
 
 def back_up(url: str, environment: Mapping[str, str], target: IO[bytes]) -> None:

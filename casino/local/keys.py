@@ -1,4 +1,4 @@
-"""The secrets of a local casino: made once, and never quietly replaced."""
+"""The secrets and house settings of a local casino: kept, and never quietly replaced."""
 
 import os
 import secrets
@@ -7,6 +7,19 @@ from collections.abc import Mapping
 from games.refusals import Invalid
 
 KEYS = ("CASINO_SECRET_KEY", "CASINO_SEAL_KEY", "CASINO_SIGNING_KEY")
+# With another calendar or currency, the same rows would mean something else.
+HOUSE = ("CASINO_TIME_ZONE", "CASINO_DAY_CUTOFF", "CASINO_CURRENCY")
+THRESHOLDS = (
+    "CASINO_VARIANCE_TOLERANCE",
+    "CASINO_MINIMUM_RETURN",
+    "CASINO_CASH_LOG_FROM",
+    "CASINO_CASH_REPORT_ABOVE",
+)
+
+
+def settings_to_keep() -> dict[str, str]:
+    """So that a command in another terminal, and the next start, keep the same books."""
+    return {name: os.environ[name] for name in (*HOUSE, *THRESHOLDS) if os.environ.get(name)}
 
 
 def keys_to_keep(kept: Mapping[str, str], *, first_start: bool) -> dict[str, str]:

@@ -9,7 +9,7 @@ from celery import Celery
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
-_CELERY = "celery -A casino.tasks.app"
+_CELERY = "celery -q -A casino.tasks.app"
 _WORKER = f"{_CELERY} worker --pool solo --without-gossip --without-mingle --without-heartbeat"
 
 COMMANDS = {

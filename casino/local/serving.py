@@ -18,7 +18,7 @@ from environ import Env
 from casino.local import processes
 from casino.local.child import Child, stop_orphans
 from casino.local.data_folder import read_environment, write_environment, write_json, write_private
-from casino.local.keys import keys_to_keep
+from casino.local.keys import keys_to_keep, settings_to_keep
 from casino.local.ports import address_of, free_port, host_names
 from casino.local.postgres import PrivatePostgres, socket_url
 from casino.local.programs import CHECKOUT, find_redis, install_line
@@ -104,17 +104,20 @@ class LocalCasino:
                 "There is no Redis, so no Celery worker or schedule will run. Rounds still "
                 f"settle. To add it: {install_line('redis-server')}"
             )
-        write_environment(self.folder, kept | addresses)
+        self._remember(kept | addresses)
         if "DATABASE_URL" in private:
             # Once the socket's folder under /tmp is gone, anyone could make one of that name.
             stopped = {"DATABASE_URL": socket_url(self.folder / "postgres"), "REDIS_URL": ""}
-            stack.callback(write_environment, self.folder, kept | stopped)
+            stack.callback(self._remember, stopped)
         self._environment = self._children_environment(kept, addresses)
         self._supervisor = stack.enter_context(
             Supervisor(self.folder / "processes.json", say=self.say)
         )
         for server in private.values():
             self._supervisor.adopt(server.child)
+
+    def _remember(self, settings: dict[str, str]) -> None:
+        write_environment(self.folder, read_environment(self.folder) | settings)
 
     def _children_environment(
         self, kept: dict[str, str], addresses: dict[str, str]
@@ -138,6 +141,7 @@ class LocalCasino:
         prepare = self._child("prepare")
         if self._supervisor.run_once(prepare):
             raise prepare.failure("failed")
+        self._remember(settings_to_keep())  # Only now that they are known to load.
         if not self._kind.exists():
             write_private(self._kind, "demo\n" if self.demo else "real\n")
         # These load while the demo plays. Those that go by the clock wait until its past is laid.

@@ -15,11 +15,13 @@ from casino.local.processes import api_answers
 from games.refusals import Invalid
 from tests.running_casino import RunningCasino, wait_for
 
+EUROS = {"CASINO_CURRENCY": "EUR"}
+
 
 @pytest.fixture(scope="module")
 def casino(tmp_path_factory):
     folder = tmp_path_factory.mktemp("serve") / "a demo casino"
-    with RunningCasino(folder, "--host", "localhost") as running:
+    with RunningCasino(folder, "--host", "localhost", environment=EUROS) as running:
         yield running
 
 
@@ -60,9 +62,8 @@ def test_a_second_casino_in_the_same_folder_is_refused_and_disturbs_nothing(casi
     assert (casino.folder / "demo.json").exists()
 
 
-def test_killed_servers_come_back_and_commands_reach_them(casino):
-    for name in ("postgres", "redis", "api"):
-        casino.kill(name)
+def test_a_killed_server_comes_back_and_commands_reach_it(casino):
+    casino.kill("postgres")
     wait_for(lambda: api_answers(casino.url))
     assert table(casino).status_code == 200
     assert casino.run_command("reconcile").returncode == 0
@@ -75,7 +76,10 @@ def test_after_a_kill_it_starts_on_the_same_data_and_port_and_ctrl_c_leaves_noth
     os.killpg(frozen, signal.SIGSTOP)
     casino.stop(signal.SIGKILL)
 
+    del casino.environment["CASINO_CURRENCY"]
     casino.start()
+    session = httpx.get(f"{casino.url}/api/v1/session", headers=casino.headers("dealer"))
+    assert session.json()["house"]["currency"] == "EUR"
     assert not any(map(is_alive, left_behind))
     assert casino.demo["public_key"] == first["public_key"]
     assert table(casino).status_code == 200

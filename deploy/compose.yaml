@@ -102,7 +102,7 @@ services:
   worker:
     <<: *casino
     command: >-
-      celery -A casino.tasks.app worker -Q rounds -n rounds@%h
+      celery -q -A casino.tasks.app worker -Q rounds -n rounds@%h
       --pool solo --without-gossip --without-mingle --without-heartbeat
     deploy:
       replicas: 2
@@ -113,7 +113,7 @@ services:
   report-worker:
     <<: *casino
     command: >-
-      nice celery -A casino.tasks.app worker -Q reports,exports -n reports@%h
+      nice celery -q -A casino.tasks.app worker -Q reports,exports -n reports@%h
       --pool solo --without-gossip --without-mingle --without-heartbeat
     healthcheck:
       <<: *checks
@@ -123,7 +123,7 @@ services:
 
   beat:
     <<: *casino
-    command: celery -A casino.tasks.app beat --schedule beat-schedule
+    command: celery -q -A casino.tasks.app beat --schedule beat-schedule
     healthcheck:
       <<: *checks
       test: find . -maxdepth 1 -name 'beat-schedule*' -mmin -3 | grep -q .

@@ -46,12 +46,7 @@ def measure(now: datetime) -> Iterator[Metric]:
         findings.unexplained().count(),
     )
     yield _unreviewed_alerts()
-    if last := Reconciliation.objects.aggregate(at=Max("finished_at"))["at"]:
-        yield GaugeMetricFamily(
-            "casino_last_reconciliation_timestamp_seconds",
-            "When a reconciliation last finished.",
-            last.timestamp(),
-        )
+    yield from _last_reconciliation()
 
 
 def _rounds() -> Metric:
@@ -85,3 +80,13 @@ def _unreviewed_alerts() -> Metric:
     for kind in Alert.Kind.values:
         alerts.add_metric([kind], counts.get(kind, 0))
     return alerts
+
+
+def _last_reconciliation() -> Iterator[Metric]:
+    """It runs every hour while a day is open, so its age shows whether the schedule is alive."""
+    if last := Reconciliation.objects.aggregate(at=Max("finished_at"))["at"]:
+        yield GaugeMetricFamily(
+            "casino_last_reconciliation_timestamp_seconds",
+            "When a reconciliation last finished.",
+            last.timestamp(),
+        )

@@ -16,6 +16,8 @@ from casino import keys, tasks
 from casino.logs import request_id
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
+# Django's checks would load the whole API, which a worker never uses, at every restart.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "true")
 
 
 class DatabaseTask(Task):

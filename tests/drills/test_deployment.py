@@ -1,0 +1,171 @@
+"""One deployment, started from compose.yaml's commands, serves all of these."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import psycopg
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+from psycopg.errors import InsufficientPrivilege
+
+from casino.local.postgres import PrivatePostgres
+from tests.deploy.elsewhere import audit, command, connected_to
+from tests.deploy.stack import SERVERS, SERVICES, command_of, make_roles, on_server
+from tests.drills.faults import FAULTS
+from tests.drills.terminals import AS_THE_PROXY, Client, Terminal
+from tests.pit import BANK, LIMITS, PASSWORD, chips
+from tests.running_casino import wait_for
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_loses_and_doubles_nothing(drill, fault):
+    drill.strike(fault)
+
+
+def test_the_drill_notices_an_action_that_happened_twice(drill):
+    terminal = drill.terminals[0]
+    terminal.client.post(f"tables/{terminal.code}/seats/1/top-up", buy_in=5_000)
+    try:
+        with pytest.raises(AssertionError):
+            drill.check_books()
+    finally:
+        terminal.acknowledged["stack_topped_up", None] += 1
+        terminal.stacks[1] += 5_000
+        terminal.cash += 5_000
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "ALTER TABLE accounting_transfer DISABLE TRIGGER ALL",
+        "DROP TRIGGER transfer_append_only ON accounting_transfer",
+        "DROP FUNCTION transfer_append_only CASCADE",
+        "SET session_replication_role = replica",
+        "SET ROLE casino_owner",
+        "UPDATE accounting_transfer SET amount = 1",
+        "DELETE FROM audit_event",
+        "DELETE FROM tables_round",
+        "TRUNCATE staff_token",
+        "DELETE FROM django_migrations",
+        "CREATE TABLE mine ()",
+        "CREATE TEMPORARY TABLE mine ()",
+        "CREATE SCHEMA mine",
+    ],
+)
+def test_the_applications_role_cannot_go_round_the_triggers(drill, statement):
+    url = drill.stack.environment()["DATABASE_URL"]
+    with pytest.raises(InsufficientPrivilege), psycopg.connect(url) as database:
+        database.execute(statement)
+
+
+def test_every_server_uses_the_applications_role_which_owns_nothing(drill):
+    with drill.stack.superuser() as database:
+        users = "SELECT DISTINCT usename FROM pg_stat_activity WHERE application_name ~ '-[12]$'"
+        assert database.execute(users).fetchall() == [("casino_app",)]
+        owned = "SELECT FROM pg_shdepend WHERE refobjid = 'casino_app'::regrole AND deptype = 'o'"
+        assert database.execute(owned).fetchall() == []
+
+
+def test_both_api_processes_give_the_same_metrics(drill):
+    headers = {"Authorization": f"Bearer {drill.stack.dotenv['CASINO_METRICS_TOKEN']}"}
+    for url in drill.stack.urls.values():
+        families = text_string_to_metric_families(httpx.get(f"{url}/metrics", headers=headers).text)
+        [rounds] = [family.samples for family in families if family.name == "casino_rounds"]
+        assert {sample.labels["table"]: sample.value for sample in rounds} == {
+            terminal.code: terminal.rounds for terminal in drill.terminals
+        }
+
+
+def test_a_requests_id_reaches_the_workers_log_and_no_log_holds_a_secret(drill):
+    stack, terminal = drill.stack, drill.terminals[0]
+
+    def worker_lines():
+        terminal.play_round()
+        lines = (stack.log("worker-1") + stack.log("worker-2")).splitlines()
+        return [json.loads(line) for line in lines if "follow-me" in line]
+
+    terminal.client.http.headers["X-Request-ID"] = "follow-me"
+    line = wait_for(worker_lines)[0]
+    assert (line["request_id"], line["logger"]) == ("follow-me", "celery.app.trace")
+
+    logs = "".join(map(stack.log, stack.children))
+    secrets = [value for value in stack.dotenv.values() if len(value) == 64]
+    secrets += [PASSWORD, terminal.client.http.headers["Authorization"].split()[1]]
+    secrets += [stack.redis.url.split(":")[2].split("@")[0]]
+    assert [secret for secret in secrets if secret in logs] == []
+
+
+def test_plain_http_is_sent_to_https_but_for_the_probes(drill):
+    url = drill.stack.urls["api-1"]
+    assert httpx.get(f"{url}/api/v1/tables").headers["Location"].startswith("https://")
+    assert httpx.get(f"{url}/api/v1/health/live").status_code == 200
+    assert httpx.get(f"{url}/api/v1/tables", headers=AS_THE_PROXY).status_code == 401
+
+
+def test_the_health_checks_pass(drill):
+    def check(service):
+        script = SERVICES[service]["healthcheck"]["test"].replace("$$(hostname)", f"{service}-1")
+        environment = drill.stack.children[f"{service}-1"].environment
+        return drill.stack.run("sh", "-c", script, environment=environment).returncode
+
+    with ThreadPoolExecutor() as pool:
+        assert list(pool.map(check, SERVERS)) == [0] * len(SERVERS)
+
+
+def test_a_shift_is_filled_closed_counted_and_reconciled_under_the_applications_role(drill):
+    manager, code = drill.manager, "C4-09"
+    people = {}
+    for role in ("dealer", "cashier", "runner", "counter", "counter"):
+        name = f"{role}{len(people)}x"
+        manager.post("staff", username=name, name=name, role=role, password=PASSWORD)
+        people[name] = Client(manager.urls, name)
+    manager.post("tables", code=code, limits=LIMITS)
+    key = manager.post("terminals", name="screen9", table=code)["key"]
+    dealer, cashier, runner, *counters = (
+        client.sign_in(name, terminal_key=key if "dealer" in name else None)
+        for name, client in people.items()
+    )
+    signed = {"cosigner": {"username": "dealer0x", "password": PASSWORD}}
+    manager.post(f"tables/{code}/open", chips=chips(BANK), **signed)
+    terminal = Terminal(dealer, code, "rng")
+    terminal.play_round()
+    slip = manager.post(f"tables/{code}/slips", kind="fill", chips=chips(100_000))
+    for signer in (cashier, runner, dealer, manager):
+        signer.post(f"slips/{slip['number']}/sign")
+    for seat in terminal.stacks:
+        dealer.post(f"tables/{code}/seats/{seat}/leave")
+    short = manager.get(f"tables/{code}")["tray"] - 2_500
+    manager.post(f"tables/{code}/close", chips=chips(short), **signed)
+    for counter in counters:
+        counter.post(f"tables/{code}/shifts/1/drop-counts", amount=terminal.cash)
+
+    manager.post("reconciliations", gaming_day=drill.day)  # For the report worker.
+    [finding] = wait_for(lambda: manager.get("findings", gaming_day=drill.day)["results"])
+    assert (finding["table"], finding["amount"]) == (code, -2_500)
+    manager.post("staff", username="avery", name="Avery", role="auditor", password=PASSWORD)
+    manager.post(f"findings/{finding['id']}/explain", text="Found under the rail.")
+    Client(manager.urls, 0).sign_in("avery").post(f"findings/{finding['id']}/approve")
+
+
+def test_a_backup_restores_into_a_new_server_which_reconciles_and_verifies(drill, tmp_path):
+    stack = drill.stack
+    backup = stack.run("casino", "backup", "--out", "-", text=False)
+    assert backup.returncode == 0, backup.stderr
+    expected = audit(drill.day, tmp_path / "before.zip")
+
+    with PrivatePostgres(tmp_path / "postgres", durable=False) as server:
+        make_roles(server, stack.dotenv)
+        owner, app = (
+            on_server(f"postgresql://{role}@postgres/casino", server)
+            for role in ("casino_owner", "casino_app")
+        )
+        environment = stack.environment() | {"DATABASE_URL": owner}
+        restored = stack.run(
+            "casino", "restore", "-", environment=environment, input=backup.stdout, text=False
+        )
+        assert restored.returncode == 0, restored.stderr
+        with connected_to(owner, stack.dotenv, tmp_path):
+            command(*command_of("migrate")[1:])
+        with connected_to(app, stack.dotenv, tmp_path):
+            assert audit(drill.day, tmp_path / "after.zip") == expected

@@ -1,0 +1,72 @@
+"""The restore into a deployment's new server is in tests/drills."""
+
+import stat
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from django.core.management import CommandError
+
+from casino.backups.archives import restore_to_database, restore_to_folder
+from casino.local.data_folder import read_environment
+from casino.local.postgres import PrivatePostgres
+from games.refusals import Conflict, Invalid
+from tests.deploy.elsewhere import audit, command, connected_to
+
+
+@pytest.fixture
+def backup(database, settings, tmp_path):
+    def make():
+        command("backup", "--out", tmp_path / "backup.zip")
+        return tmp_path / "backup.zip"
+
+    settings.DATABASE_URL = database.url
+    return make
+
+
+def test_a_backup_in_mid_round_makes_a_new_casino_that_finishes_it(
+    pit, table, backup, settings, tmp_path
+):
+    table.sit(1, 2)
+    table.play()
+    table.deal()
+    file, folder = backup(), tmp_path / "restored casino"
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    table.decide({1: 1000, 2: 0})
+    outcome, stacks = table.dealer.get(table.round_path), table.stacks()
+
+    with file.open("rb") as source:
+        restore_to_folder(source, folder)
+    settings.CASINO_SEAL_KEYS = settings.CASINO_SIGNING_KEY = None
+    with (
+        PrivatePostgres(folder / "postgres", durable=False) as server,
+        connected_to(server.url, read_environment(folder), folder),
+    ):
+        assert table.dealer.get(table.round_path)["status"] == "deciding"
+        table.decide({1: 1000, 2: 0})
+        assert (table.dealer.get(table.round_path), table.stacks()) == (outcome, stacks)
+        assert "2 rounds replayed, nothing wrong" in audit(pit.today, tmp_path / "day.zip")
+
+
+def test_nothing_is_overwritten_and_other_keys_are_refused(backup, database, settings, tmp_path):
+    content, own = BytesIO(backup().read_bytes()), settings.CASINO_ENVIRONMENT
+    with pytest.raises(CommandError, match="must be a new file"):
+        backup()
+    with pytest.raises(Conflict, match="is not empty"):
+        restore_to_folder(content, tmp_path)
+    with pytest.raises(Conflict, match="has tables"):
+        restore_to_database(content, database.url, own)
+    with pytest.raises(Conflict, match="Set CASINO_SEAL_KEY as in the backup"):
+        restore_to_database(content, database.url, own | {"CASINO_SEAL_KEY": "33" * 32})
+
+
+def test_a_damaged_backup_is_refused_before_anything_is_made(backup, tmp_path):
+    whole = backup().read_bytes()
+    middle = len(whole) // 2
+    with ZipFile(other := BytesIO(), "w") as archive:
+        archive.writestr("casino.env", "")
+    altered = whole[:middle] + bytes([whole[middle] ^ 1]) + whole[middle + 1 :]
+    for content in (b"", whole[:middle], altered, other.getvalue()):
+        with pytest.raises(Invalid, match="damaged"):
+            restore_to_folder(BytesIO(content), tmp_path / "new")
+    assert not (tmp_path / "new").exists()

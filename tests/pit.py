@@ -74,7 +74,8 @@ class Person:
 
     def send(self, method, path, content=None, /, *, key=True, headers=None, **fields):
         """The raw response. A write gets a new Idempotency-Key unless `key` is one, or None."""
-        headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
+        signed_in = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers = signed_in | (headers or {})
         url = path if path.startswith("http") else f"/api/v1/{path}"
         if method == "GET":
             return client().get(url, fields or None, headers=headers)

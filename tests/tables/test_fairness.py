@@ -99,7 +99,9 @@ class Eavesdropper:
         for person in (table.dealer, self.pit.manager, self.pit.auditor, self.pit.regulator):
             for path in (table.path, f"{table.path}/rounds", table.round_path):
                 person.get(path)
-        for path in ("tables", "alerts", "transfers"):
+            person.get(f"{table.path}/log")
+        self.pit.manager.get(f"{table.round_path}/recall")
+        for path in ("tables", "floor", "floor-log", "casino-log", "alerts", "transfers"):
             self.pit.manager.get(path)
 
     def overheard(self, secrets, *, but_for=None):

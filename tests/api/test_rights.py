@@ -1,0 +1,47 @@
+"""Every route in the URL map, as every kind of caller, against rights.txt."""
+
+import re
+
+from casino.api import urls
+from tests.api.busy_floor import BusyFloor, undone, written_rights
+
+DENIALS = {"not_signed_in": 401, "forbidden": 403, "not_your_table": 403}
+
+
+def mapped_routes():
+    for pattern in urls.urlpatterns:
+        path = re.sub(r"<\w+:(\w+)>", r"{\1}", str(pattern.pattern))
+        for method in pattern.callback.view_class().allowed_methods:
+            if method not in ("HEAD", "OPTIONS"):
+                yield f"{method} {path}"
+
+
+def is_let_in(person, method, path):
+    """Past the door, a request may still be refused for what it says or leaves out."""
+    with undone():
+        response = person.send(method, path)
+    if response.status_code not in (401, 403):
+        assert response.status_code < 500
+        return True
+    code = response.json()["code"]
+    assert DENIALS.get(code, response.status_code) == response.status_code
+    return code not in DENIALS
+
+
+def test_every_route_has_a_row_and_every_row_a_route():
+    assert set(mapped_routes()) ^ written_rights().keys() == set()
+
+
+def test_a_regulator_can_change_nothing_but_their_own_sign_in():
+    writes = {route for route, who in written_rights().items() if "G" in who and "GET" not in route}
+    assert writes == {"POST sessions", "DELETE session", "POST session/password"}
+
+
+def test_each_route_lets_in_exactly_those_whom_the_table_names(pit):
+    floor, found = BusyFloor(pit), {}
+    for route in mapped_routes():
+        method, template = route.split()
+        path = template.format(**floor.path_ids(template))
+        people = floor.people(template)
+        found[route] = {letter for letter, who in people.items() if is_let_in(who, method, path)}
+    assert found == written_rights()

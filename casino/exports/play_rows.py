@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from functools import lru_cache
 from itertools import islice
 
 import orjson
-from django.db.models import QuerySet, TextField
+from django.db.models import Func, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from accounting.ledger import Place
@@ -20,8 +19,12 @@ from casino.verifier.layout import Row
 _CHUNK = 2000
 _ROUNDS_A_QUERY = 200
 
-# The rows of one action share their time.
-_timestamp = lru_cache(maxsize=16)(timestamp)
+# As `timestamp` writes it. Parsing each row's time in Python would take a third of an export.
+_AT = Func(
+    "at",
+    template="""to_char(%(expressions)s AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')""",
+    output_field=TextField(),
+)
 
 
 def event_rows(stretches: Mapping[str, Row]) -> Iterator[Row]:
@@ -30,7 +33,7 @@ def event_rows(stretches: Mapping[str, Row]) -> Iterator[Row]:
             chain=chain, number__range=(stretch["first"], stretch["last"])
         )
         columns = events.order_by("number").values_list(
-            *("number", "previous", "kind", "at", "gaming_day", "actor", "terminal"),
+            *("number", "previous", "kind", _AT, "gaming_day", "actor", "terminal"),
             *("round_number", Cast("data", TextField()), "digest"),
         )
         for row in columns.iterator(_CHUNK):
@@ -40,7 +43,7 @@ def event_rows(stretches: Mapping[str, Row]) -> Iterator[Row]:
                 "number": number,
                 "previous": previous,
                 "kind": kind,
-                "at": _timestamp(at),
+                "at": at,
                 "gaming_day": day,
                 "actor": actor,
                 "terminal": terminal,
@@ -106,7 +109,7 @@ def transfer_rows(gaming_day: date) -> Iterator[Row]:
         names = {pk: str(Place(kind, seat)) for pk, kind, seat in accounts}
         transfers = Transfer.objects.filter(gaming_day=gaming_day, tray_id=tray_id).order_by("id")
         columns = transfers.values_list(
-            *("id", "shift_id", "round_number", "at", "kind", "source_id", "destination_id"),
+            *("id", "shift_id", "round_number", _AT, "kind", "source_id", "destination_id"),
             *("amount", "seat", "bet_type", "slip_number", "reverses_id"),
         )
         for row in columns.iterator(_CHUNK):
@@ -116,7 +119,7 @@ def transfer_rows(gaming_day: date) -> Iterator[Row]:
                 "table": table,
                 "shift": shifts.get(shift),
                 "round": number,
-                "at": _timestamp(at),
+                "at": at,
                 "kind": kind,
                 "source": names.get(source),
                 "destination": names.get(to),

@@ -87,3 +87,9 @@ def test_old_signatures_still_check_after_a_rotation(pit, table, settings, tmp_p
         assert verify(bundle).status == 1
         assert verify(bundle, "--public-key", old).status == 0
     assert f"a key that was not given, {old}" in verify(later).out
+
+
+def test_the_list_of_checkpoints_downloads_as_a_spreadsheet(pit):
+    digest = pit.auditor.post("checkpoints")["digest"]
+    assert digest.encode() in pit.regulator.send("GET", "checkpoints", format="csv").getvalue()
+    assert pit.regulator.send("GET", "checkpoints", format="xlsx").getvalue().startswith(b"PK")

@@ -1,14 +1,17 @@
 """Signed checkpoints, and the keys that check them."""
 
+from datetime import datetime
 from http import HTTPStatus
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, PlainSerializer
 
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, page_of
 from casino.api.shapes import Answer
 from casino.audit import checkpoints
+from casino.audit.hashing import timestamp
 from casino.audit.models import Checkpoint
 from casino.staff.rights import Right
 
@@ -26,7 +29,9 @@ class CheckpointAnswer(Answer):
     format: str
     number: int
     previous: str = Field(description="The digest of the checkpoint before.")
-    at: str = Field(json_schema_extra={"format": "date-time"})
+    at: Annotated[datetime, PlainSerializer(timestamp, when_used="json")] = Field(
+        description="Spelt as it was signed.", json_schema_extra={"format": "date-time"}
+    )
     reason: Checkpoint.Reason
     heads: dict[str, ChainHead] = Field(description="By table, and `casino`.")
     heads_digest: str

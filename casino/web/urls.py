@@ -1,4 +1,9 @@
 from django.urls import path
-from django.views.generic import RedirectView
 
-urlpatterns = [path("", RedirectView.as_view(pattern_name="docs"))]
+from casino.web import views
+from casino.web.pages import PAGES
+
+urlpatterns = [
+    path("", views.sign_in),
+    *(path(page.path, views.show_page, {"page": page}) for page in PAGES),
+]

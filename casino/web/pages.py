@@ -1,0 +1,64 @@
+"""Every page: its address, its script, and the right that the API will ask for."""
+
+from typing import NamedTuple
+
+from casino.staff.rights import Right, Role
+
+
+class Page(NamedTuple):
+    path: str
+    title: str
+    script: str
+    """Its module under `static/web/js`."""
+    right: Right
+    menu: str | None = None
+    """The heading that it is listed under. Other pages are reached by links."""
+    home_of: tuple[Role, ...] = ()
+    template: str = "web/desk.html"
+
+
+PIT, PLAYERS, AUDIT, CAGE, MANAGEMENT = "Pit", "Players", "Audit", "Cage", "Management"
+
+PAGES = (
+    Page(
+        "dealer",
+        "Dealer terminal",
+        "dealer/terminal",
+        Right.DEAL,
+        home_of=(Role.DEALER,),
+        template="web/terminal.html",
+    ),
+    Page("pit", "Pit board", "pit/board", Right.VIEW_FLOOR, PIT, (Role.PIT_BOSS,)),
+    Page("pit/table", "Table", "pit/table", Right.VIEW_FLOOR),
+    Page("pit/results", "Results", "pit/results", Right.VIEW_REPORTS, PIT),
+    Page("pit/rounds", "Round recall", "pit/recall", Right.VIEW_FLOOR, PIT),
+    Page("pit/round", "Round", "pit/round", Right.VIEW_FLOOR),
+    Page("players", "Players", "players/lookup", Right.VIEW_PLAYERS, PLAYERS),
+    Page("players/player", "Player", "players/player", Right.VIEW_CASH_LOG),
+    Page("players/exclusions", "Exclusions", "players/exclusions", Right.VIEW_EXCLUSIONS, PLAYERS),
+    Page("players/cash", "Cash log", "players/cash-log", Right.VIEW_CASH_LOG, PLAYERS),
+    Page("audit", "Gaming day", "audit/day", Right.VIEW_REPORTS, AUDIT, (Role.AUDITOR,)),
+    Page("audit/master-game", "Master game report", "audit/master-game", Right.VIEW_REPORTS, AUDIT),
+    Page("audit/ledger", "Ledger", "audit/ledger", Right.VIEW_REPORTS, AUDIT),
+    Page("audit/exceptions", "Exceptions", "audit/exceptions", Right.VIEW_REPORTS, AUDIT),
+    Page("audit/log", "Event log", "audit/log", Right.VIEW_AUDIT, AUDIT, (Role.REGULATOR,)),
+    Page("audit/evidence", "Evidence", "audit/evidence", Right.VIEW_AUDIT, AUDIT),
+    Page(
+        "cage",
+        "Fills and credits",
+        "audit/cage",
+        Right.VIEW_SLIPS,
+        CAGE,
+        (Role.CASHIER, Role.RUNNER),
+    ),
+    Page("cage/slip", "Slip", "audit/slip", Right.VIEW_SLIPS),
+    Page(
+        "count-room", "Count room", "audit/count-room", Right.VIEW_DROP_BOXES, CAGE, (Role.COUNTER,)
+    ),
+    Page("manage/staff", "Staff", "manage/staff", Right.VIEW_STAFF, MANAGEMENT, (Role.MANAGER,)),
+    Page("manage/terminals", "Terminals", "manage/terminals", Right.VIEW_STAFF, MANAGEMENT),
+    Page("manage/rule-sets", "Rule sets", "manage/rule-sets", Right.VIEW_RULE_SETS, MANAGEMENT),
+    Page("manage/par-sheet", "Par sheet", "manage/par-sheet", Right.VIEW_RULE_SETS),
+)
+
+HOMES = {role.value: f"/{page.path}" for page in PAGES for role in page.home_of}

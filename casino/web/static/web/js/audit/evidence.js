@@ -1,0 +1,64 @@
+// What a regulator takes away: signed checkpoints, the keys, and tests of the decks dealt.
+
+import { download, get, post } from "../shell/api.js";
+import { may } from "../shell/session.js";
+import { button } from "../ui/buttons.js";
+import { change } from "../ui/dialogs.js";
+import { badge, code, muted, notice } from "../ui/dom.js";
+import { count, words } from "../ui/format.js";
+import { filters, panel, periodFields, periodOf } from "../ui/panels.js";
+import { actions, brief, figure, prose, report, sheet, tally, when } from "../ui/sheets.js";
+
+const DAYS_TESTED = 7;
+
+const verdictBadge = (verdict) => badge(words(verdict), { pass: "good", fail: "bad" }[verdict]);
+
+const TESTS = [
+  prose("Test", "description"),
+  tally("Decks needed", "decks_needed"),
+  figure("Corrected p", (test) => test.corrected_p_value?.toFixed(4)),
+  figure("Verdict", (test) => verdictBadge(test.verdict)),
+];
+
+async function randomness(period) {
+  const found = await get("reports/randomness", period);
+  const selfTest = found.self_test_passes ? "passes" : "FAILS";
+  return panel(
+    "Randomness of the decks dealt",
+    [
+      muted(`${found.shuffle_version} ${selfTest} its self-test. ${count(found.decks)} decks were tested.`),
+      found.not_from_seed.length > 0 && notice(`Not dealt from their seeds: ${found.not_from_seed.join(", ")}`),
+      sheet(TESTS, found.tests, "No deck was shuffled in this period."),
+    ],
+    verdictBadge(found.verdict),
+  );
+}
+
+const checkpoints = () =>
+  report({
+    title: "Signed checkpoints",
+    path: "checkpoints",
+    query: { limit: 10 },
+    columns: [
+      brief("No.", "number"),
+      when("Signed", "at"),
+      brief("Reason", (each) => words(each.reason)),
+      prose("Digest", (each) => code(each.digest)),
+      actions(({ number }) => button("Save", () => download(`checkpoints/${number}`, {}, `checkpoint-${number}.json`))),
+    ],
+    none: "No checkpoint has been signed yet.",
+    tools: may("audit") && button("Sign one now", change((key) => post("checkpoints", {}, key), "The checkpoint is signed.")),
+  });
+
+const keys = () =>
+  report({
+    title: "Public keys",
+    path: "public-keys",
+    columns: [prose("Ed25519 key", (key) => code(key.public_key)), brief("Use", (key) => (key.current ? "Current" : "Retired"))],
+    none: "There is no signing key.",
+  });
+
+export default function evidence(query) {
+  const period = periodOf(query, DAYS_TESTED);
+  return Promise.all([checkpoints(), keys(), periodFields(period).then(filters), randomness(period)]);
+}

@@ -1,0 +1,80 @@
+// The master game report: each table and shift, counted win beside the bets.
+
+import { getAll } from "../shell/api.js";
+import { session } from "../shell/session.js";
+import { primary } from "../ui/buttons.js";
+import { el, fill, link, muted } from "../ui/dom.js";
+import { addDays, dateTime, money, percent } from "../ui/format.js";
+import { filters, panel, periodFields, periodOf, resultsOf } from "../ui/panels.js";
+import { brief, downloads, figure, sheet, sum } from "../ui/sheets.js";
+
+const SUMMED = ["opener", "fills", "credits", "buy_ins", "drop", "closer", "win", "game_win", "over_short"];
+
+/** A total is null while any of its parts awaits a count. Hold is a ratio of sums. */
+export function totalOf(shifts) {
+  const add = (key) =>
+    shifts.some((shift) => shift[key] === null) ? null : shifts.reduce((total, shift) => total + shift[key], 0);
+  const total = Object.fromEntries(SUMMED.map((key) => [key, add(key)]));
+  return { ...total, hold: total.drop && total.win !== null ? total.win / total.drop : null };
+}
+
+const transfersLink = ({ table, shift, gaming_day }) =>
+  table ? link(`${table}, ${shift}`, "/audit/ledger", { table, shift, from: gaming_day, to: gaming_day }) : "Total";
+
+const roundsLink = ({ table, shift, game_win }) =>
+  table ? link(money(game_win), "/pit/rounds", { table, shift }) : money(game_win);
+
+const marked = (cents, differs) => (differs ? el("b", { class: "warn" }, `▲ ${money(cents)}`) : money(cents));
+
+function columnsFor(shifts, severalDays) {
+  const earlier = new Map(shifts.map((line) => [`${line.table}/${line.shift + 1}`, line]));
+  const lastCloser = (line) => earlier.get(`${line.table}/${line.shift}`)?.closer ?? line.opener;
+  return [
+    severalDays && brief("Day", "gaming_day"),
+    brief("Table, shift", transfersLink),
+    figure("Opener", (line) => marked(line.opener, line.opener !== lastCloser(line))),
+    sum("Fills", "fills"),
+    sum("Credits", "credits"),
+    sum("Buy-ins", "buy_ins"),
+    figure("Drop", (line) => marked(line.drop, line.drop !== null && line.drop !== line.buy_ins)),
+    sum("Closer", "closer"),
+    sum("Win", "win"),
+    figure("Hold", (line) => percent(line.hold)),
+    figure("Game win", roundsLink),
+    figure("Over/short", (line) => marked(line.over_short, line.over_short)),
+  ].filter(Boolean);
+}
+
+export default async function masterGame(query) {
+  const period = periodOf({ to: addDays(session.house.gaming_day, query.from ? 0 : -1), ...query });
+  const { from, to } = period;
+  // The day before, so that the first opener has a closer to be compared with.
+  const eve = addDays(from, -1);
+  const [fields, shifts, before, openDays] = await Promise.all([
+    periodFields(period),
+    getAll("reports/master-game", period),
+    getAll("reports/master-game", { ...period, from: eve, to: eve }),
+    resultsOf("gaming-days"),
+  ]);
+  shifts.sort((one, other) => one.gaming_day.localeCompare(other.gaming_day) || one.table.localeCompare(other.table));
+  const provisional = openDays.some(({ gaming_day }) => from <= gaming_day && gaming_day <= to);
+  const title = `${from === to ? from : `${from} to ${to}`}${provisional ? " (provisional: not closed)" : ""}`;
+  const lines = sheet(columnsFor([...before, ...shifts], from !== to), shifts, "No shift was open in this period.", totalOf(shifts));
+  fill("#tools", primary("Print", () => print()));
+  return [
+    filters(fields),
+    panel(
+      title,
+      [
+        el("div", { class: "dense" }, lines),
+        muted(
+          "Win = closer + credits + drop − opener − fills. Over/short = win − game win. A dash awaits a count. ",
+          "▲ marks an opener unlike the last closer, a drop unlike the buy-ins, or a tray that is over or short.",
+        ),
+        muted(`In ${session.house.currency}. Run by ${session.username}, ${dateTime(Date.now())} (${session.house.time_zone}).`),
+      ],
+      downloads("reports/master-game", period),
+    ),
+    el("p", { class: "on-paper" }, ["Prepared by", "Reviewed by", "Date"].map((label) => el("span", {}, label))),
+  ];
+}

@@ -1,0 +1,62 @@
+// The top bar: calling the floor, slips, and the rarer things that a table needs.
+
+import { post } from "../shell/api.js";
+import { changePassword } from "../shell/start.js";
+import { trayCounts, voidRound } from "../table/cosigned.js";
+import { slipList } from "../table/slips.js";
+import { button, danger } from "../ui/buttons.js";
+import { ask, offer, tell } from "../ui/dialogs.js";
+import { el, listing } from "../ui/dom.js";
+import { text } from "../ui/fields.js";
+
+const KEYS = [
+  ["1 to 7", "Choose a seat"],
+  ["B, Q, Enter", "Type the Ante, type Queens Up, place the bet"],
+  ["A letter on a button", "Press that button"],
+  ["Tab, Enter, Esc", "Move, confirm, close a dialog"],
+];
+
+function callFloor(terminal) {
+  ask({
+    title: "Call the floor",
+    fields: [text("note", "What for (optional)", { required: false })],
+    confirm: "Call",
+    submit: (body, key) => post(`${terminal.path}/call-floor`, body, key),
+    done: "The floor has been called.",
+  });
+}
+
+function dealWithSeed(terminal) {
+  ask({
+    title: "Deal with a player's phrase",
+    intro: "The phrase goes into the shuffle, so the house cannot have known the deck.",
+    fields: [text("client_seed", "Phrase", { maxlength: 64, pattern: "[ -~]*" })],
+    confirm: "Deal",
+    submit: (body) => terminal.play("deal", body),
+  });
+}
+
+function showMenu(terminal) {
+  const { table } = terminal;
+  const keys = () => listing(KEYS, ([key, effect]) => [el("b", {}, key), effect]);
+  offer(`Table ${table.code}`, [
+    terminal.allows("deal") && table.kind === "rng" && ["Deal with a player's phrase", () => dealWithSeed(terminal)],
+    terminal.allows("cancel") && ["Cancel round", () => terminal.play("cancel", {})],
+    terminal.allows("void") && ["Void round", () => voidRound(table.round)],
+    ...trayCounts(table),
+    ["Change my password", changePassword],
+    ["Keyboard help", () => tell("Keyboard", keys())],
+  ]);
+}
+
+export function tableTools(terminal) {
+  const { slips } = terminal;
+  return [
+    button(slips.length ? `Slips (${slips.length})` : "Slips", () => tell("Fills and credits", slipList(slips)), {
+      class: slips.length > 0 && "primary",
+      shortcut: "I",
+    }),
+    button("Table", () => showMenu(terminal), { shortcut: "O" }),
+    danger("Call floor", () => callFloor(terminal), { shortcut: "C" }),
+  ];
+}

@@ -1,0 +1,41 @@
+// Every version of every rule set, with its edge.
+
+import { post } from "../shell/api.js";
+import { may } from "../shell/session.js";
+import { primary } from "../ui/buttons.js";
+import { ask } from "../ui/dialogs.js";
+import { badge, code, fill, link, muted } from "../ui/dom.js";
+import { file } from "../ui/fields.js";
+import { percent } from "../ui/format.js";
+import { brief, figure, prose, report } from "../ui/sheets.js";
+
+function upload() {
+  ask({
+    title: "Upload a rule set",
+    intro: "A changed file becomes a new version. No table uses it until a supervisor chooses it.",
+    fields: [file("file", "TOML or JSON file", { accept: ".toml,.json" })],
+    confirm: "Upload",
+    submit: (values, key) => post("rule-sets", values.file, key),
+    done: ({ reference }) => `${reference} is stored. Its par sheet follows shortly.`,
+  });
+}
+
+function standing({ house_edge, objections }) {
+  if (house_edge === null) return badge("Awaits its par sheet");
+  return objections.length ? [badge("▲ Refused", "warn"), objections.map((each) => muted(each))] : badge("✓ Playable", "good");
+}
+
+export default function ruleSets() {
+  fill("#tools", may("manage_rule_sets") && primary("Upload a rule set", upload));
+  return report({
+    title: "Versions",
+    path: "rule-sets",
+    columns: [
+      brief("Par sheet", (each) => link(each.reference, "/manage/par-sheet", { rules: each.content_hash })),
+      figure("House edge per Ante", (each) => percent(each.house_edge, 4)),
+      figure("Queens Up edge", (each) => percent(each.queens_up_edge, 4)),
+      prose("Standing", standing),
+      brief("Hash", (each) => code(each.content_hash.slice(0, 12))),
+    ],
+  });
+}

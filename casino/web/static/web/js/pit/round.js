@@ -1,0 +1,91 @@
+// One round's whole story: its cards, its money, its events, and the proof of its shuffle.
+
+import { ADJUSTMENTS, EVENTS, TRANSFERS } from "../audit/columns.js";
+import { recompute, SHUFFLE_VERSION } from "../audit/shuffle.js";
+import { get } from "../shell/api.js";
+import { may } from "../shell/session.js";
+import { inOrder } from "../table/cards.js";
+import { correctHand, voidRound } from "../table/cosigned.js";
+import { felt, hasEnded } from "../table/felt.js";
+import { rulesOf } from "../table/rules.js";
+import { button, danger, primary } from "../ui/buttons.js";
+import { badge, code, el, empty, fill, link, listing, muted, notice, setTitle, stack } from "../ui/dom.js";
+import { dateTime, money, words } from "../ui/format.js";
+import { columns, facts, panel } from "../ui/panels.js";
+import { actions, prose, sheet, sum } from "../ui/sheets.js";
+
+const VERIFICATIONS = { verified: ["✓ Verified", "good"], failed: ["✕ Failed", "bad"], pending: ["Not ended", "warn"] };
+
+const checkList = (checks) =>
+  listing(checks, ({ passed, detail }) => [el("p", {}, detail), passed ? badge("✓ Yes", "good") : badge("✕ No", "bad")]);
+
+function shufflePanel(round) {
+  const { shuffle } = round;
+  if (!shuffle) return panel("Shuffle", muted("This round was dealt with real cards, so it has no seed."));
+  const outcome = el("div", { class: "stack deck-order", role: "status" });
+  async function check() {
+    if (!crypto.subtle) return fill(outcome, notice("The browser can only do this over HTTPS."));
+    const { deck, checks } = await recompute(round);
+    const verdict = checks.every((each) => each.passed)
+      ? notice("✓ This browser got the same cards from the seed.", "good")
+      : notice("✕ The seed does not give this round. Report it.");
+    fill(outcome, verdict, checkList(checks), inOrder(deck));
+  }
+  const details = facts({
+    Method: shuffle.version,
+    Commitment: code(shuffle.commitment),
+    Seed: shuffle.seed ? code(shuffle.seed) : "Revealed when the round ends",
+    "Player's phrase": shuffle.client_seed && code(shuffle.client_seed),
+  });
+  const canCheck = shuffle.seed && shuffle.version === SHUFFLE_VERSION;
+  return panel("Shuffle", [details, outcome], canCheck && primary("Recompute the shuffle", check));
+}
+
+function voidNotice({ reason, note, voided_by, approved_by, would_be }) {
+  const sentences = [
+    `Void: ${words(reason).toLowerCase()}, by ${voided_by}${approved_by ? ` and ${approved_by}` : ""}.`,
+    would_be && `Had play gone on, the house win would have been ${money(would_be.win)}.`,
+    note,
+  ];
+  return notice(sentences.filter(Boolean).join(" "), "warn");
+}
+
+function seatsPanel(round, stacks) {
+  const stackOf = (hand) => stacks.find((each) => each.seat === hand.seat);
+  const mayCorrect = may("supervise") && round.status === "settled";
+  const seats = [
+    prose("Seat", "seat"),
+    sum("Stack before", (hand) => stackOf(hand)?.before),
+    sum("Player's net", "net"),
+    sum("Stack after", (hand) => stackOf(hand)?.after),
+    actions((hand) => mayCorrect && button("Correct", () => correctHand(round, hand), { "aria-label": `Correct seat ${hand.seat}` })),
+  ];
+  return panel("Seats", sheet(seats, round.hands, "Nobody bet."));
+}
+
+export default async function roundPage({ table, number }) {
+  if (!table || !number) return empty(["Find a round in ", link("Round recall", "/pit/rounds"), "."]);
+  const recall = await get(`tables/${encodeURIComponent(table)}/rounds/${encodeURIComponent(number)}/recall`);
+  const { round, verification } = recall;
+  const seats = round.hands.map(({ seat }) => ({ seat }));
+  setTitle(`${round.table}, round ${round.number}`);
+  fill(
+    "#tools",
+    round.number > 1 && link("← Earlier", "/pit/round", { table, number: round.number - 1 }),
+    link("All rounds", "/pit/rounds", { table }),
+    badge(...VERIFICATIONS[verification.result]),
+    may("supervise") && !hasEnded(round) && danger("Void round", () => voidRound(round)),
+  );
+  return [
+    muted(
+      `${words(round.status)} · opened ${dateTime(round.opened_at)} · shift ${recall.shift}`,
+      ` · dealer ${round.dealt_by ?? "none"} · ${round.rule_set} rules`,
+    ),
+    round.void && voidNotice(round.void),
+    el("div", { class: "table-view" }, felt({ seats, round, rules: await rulesOf(round) })),
+    columns(stack(seatsPanel(round, recall.stacks), panel("The server's replay", checkList(verification.checks))), shufflePanel(round)),
+    recall.adjustments.length > 0 && panel("Mispays and corrections", sheet(ADJUSTMENTS, recall.adjustments)),
+    panel("Transfers", sheet(TRANSFERS, recall.transfers, "No money has moved.")),
+    panel("Events", sheet(EVENTS, recall.events)),
+  ];
+}

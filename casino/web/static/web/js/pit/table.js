@@ -1,0 +1,86 @@
+// One table, live, with everything that a supervisor does to it.
+
+import { get, post } from "../shell/api.js";
+import { may } from "../shell/session.js";
+import { acknowledgeAward, trayCounts, voidRound } from "../table/cosigned.js";
+import { felt } from "../table/felt.js";
+import { rulesOf } from "../table/rules.js";
+import { slipList } from "../table/slips.js";
+import { button, danger, primary } from "../ui/buttons.js";
+import { change, offer } from "../ui/dialogs.js";
+import { el, empty, fillOnChange, link, row, setTitle } from "../ui/dom.js";
+import { dateTime, shortMoney, words } from "../ui/format.js";
+import { columns, facts, panel, playerLink, resultsOf, roundLink } from "../ui/panels.js";
+import { prose, sheet, sum } from "../ui/sheets.js";
+import { statusBadge } from "./board.js";
+import { enterPaperSlip, orderSlip } from "./ordering.js";
+import { assignDealer, changeLimits, changeOptions, changeRules } from "./terms.js";
+
+export const stream = ({ table }) => (table ? `tables/${encodeURIComponent(table)}/events` : "events");
+
+function supervising(table) {
+  const allows = (action) => table.actions.includes(action);
+  const step = (name, done) => change((key) => post(`tables/${table.code}/${name}`, {}, key), done);
+  const more = () =>
+    offer(`Table ${table.code}`, [
+      ["Timer, award hold and low tray", () => changeOptions(table)],
+      ["Rule set", () => changeRules(table)],
+      ["Enter a paper slip", () => enterPaperSlip(table)],
+    ]);
+  // Those that come and go with each round stand last, so that the others keep their places.
+  return row(
+    button("Assign dealer", () => assignDealer(table)),
+    button("Limits", () => changeLimits(table)),
+    allows("request_slip") && button("Fill or credit", () => orderSlip(table)),
+    allows("suspend") && button("Suspend", step("suspend", "Play stops after the current round.")),
+    allows("resume") && primary("Resume", step("resume", "Play may go on.")),
+    button("More", more),
+    trayCounts(table).map(([label, act]) => (allows("open") ? primary : button)(label, act)),
+    allows("acknowledge_award") && primary("Acknowledge award", () => acknowledgeAward(table)),
+    allows("void") && danger("Void round", () => voidRound(table.round)),
+  );
+}
+
+function terms(table) {
+  const { limits, round, shift } = table;
+  const range = (bet) => `${shortMoney(limits[`${bet}_min`])} to ${shortMoney(limits[`${bet}_max`])}`;
+  return facts({
+    Dealer: table.dealer ?? "Nobody",
+    Round: round && [roundLink(table.code, round.number), ` · ${words(round.status)}`],
+    Shift: shift && `${shift.number}, opened ${dateTime(shift.opened_at)}`,
+    Ante: range("ante"),
+    "Queens Up": range("queens_up"),
+    "Rule set": link(table.rule_set, "/manage/par-sheet", { rules: table.rule_set_hash }),
+    Cards: table.kind === "live" ? "Real cards" : "Shuffled by the server",
+    Timer: table.decision_seconds && `${table.decision_seconds} s`,
+    "Awards held above": table.hold_awards_above !== null && shortMoney(table.hold_awards_above),
+  });
+}
+
+const SEATED = [
+  prose("Seat", "seat"),
+  prose("Player", (seat) => playerLink(seat.player, seat.display_name)),
+  sum("Ante minimum", "ante_min"),
+  sum("Stack", "stack"),
+];
+
+export default async function tablePage({ table: code }) {
+  if (!code) return empty(["Choose a table on the ", link("pit board", "/pit"), "."]);
+  const table = await get(`tables/${encodeURIComponent(code)}`);
+  const [rules, slips] = await Promise.all([rulesOf(table), resultsOf("slips", { table: code, open: true })]);
+  setTitle(`Table ${code}`);
+  fillOnChange("#tools", table.status, () => [
+    link("Results", "/pit/results", { table: code }),
+    link("Rounds", "/pit/rounds", { table: code }),
+    statusBadge(table),
+  ]);
+  return [
+    may("supervise") && supervising(table),
+    slips.length > 0 && panel("Slips on their way", slipList(slips)),
+    el("div", { class: "table-view" }, felt({ ...table, rules })),
+    columns(
+      panel("Terms", terms(table)),
+      panel("Players", sheet(SEATED, table.seats.filter((seat) => seat.stack !== null), "Nobody is seated.")),
+    ),
+  ];
+}

@@ -1,0 +1,101 @@
+// One player: who they are, their rating and their cash. Each role gets the parts that it may see.
+
+import { get, post } from "../shell/api.js";
+import { may, session } from "../shell/session.js";
+import { button, danger } from "../ui/buttons.js";
+import { ask } from "../ui/dialogs.js";
+import { badge, empty, fill, link, notice, setTitle } from "../ui/dom.js";
+import { text } from "../ui/fields.js";
+import { count, money, words } from "../ui/format.js";
+import { facts, figures, panel } from "../ui/panels.js";
+import { actions, brief, figure, prose, report, sum, tally, when } from "../ui/sheets.js";
+import { amendPlayer, checkIdentity, excludePlayer, mergePlayer } from "./records.js";
+
+const duration = (seconds) => `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
+
+const RATING = [
+  when("Began", "started_at"),
+  prose("Tables", (line) => line.tables.join(", ")),
+  figure("Time", (line) => duration(line.seconds)),
+  tally("Hands", "hands"),
+  sum("Average bet", "average_bet"),
+  sum("House win", "win"),
+  sum("Theoretical", "theoretical_win"),
+];
+
+async function rating(id, by = "session") {
+  const path = `players/${id}/rating`;
+  const spans = ["session", "day", "trip"].filter((each) => each !== by);
+  const [{ total }, lines] = await Promise.all([
+    get(path, { limit: 1 }),
+    report({
+      title: `Rating by ${by}`,
+      path,
+      query: { by, limit: 20 },
+      columns: RATING,
+      none: "They have not played in the past year.",
+      tools: spans.map((each) => link(`By ${each}`, "/players/player", { id, by: each })),
+    }),
+  ]);
+  return [
+    figures(
+      ["Hands, past year", count(total.hands), duration(total.seconds)],
+      ["Average bet", money(total.average_bet), `Ante ${money(total.average_ante)}`],
+      ["House win", money(total.win), "Negative if the player is ahead"],
+      ["Theoretical win", money(total.theoretical_win), `${money(total.theoretical_win_at_own_play)} as they play`],
+    ),
+    lines,
+  ];
+}
+
+function voidCashOut(entry) {
+  ask({
+    title: `Void the cash out of ${money(entry.amount)}`,
+    fields: [text("reason", "Reason")],
+    confirm: "Void cash out",
+    submit: (body, key) => post(`cash-outs/${entry.id}/void`, body, key),
+  });
+}
+
+function entryStanding(entry) {
+  if (entry.voided_by) return badge(`✕ Voided by ${entry.voided_by}`, "bad");
+  return may("supervise") && !entry.table && button("Void", () => voidCashOut(entry));
+}
+
+const cash = (id, gaming_day) =>
+  report({
+    title: `Cash on ${gaming_day}`,
+    path: `players/${id}/cash`,
+    query: { gaming_day },
+    columns: [
+      when("Time", "at"),
+      brief("Direction", (entry) => words(entry.direction)),
+      brief("Where", (entry) => entry.table ?? "Cage"),
+      brief("Recorded by", "recorded_by"),
+      sum("Amount", "amount"),
+      actions(entryStanding),
+    ],
+    none: "No cash changed hands on this gaming day.",
+  });
+
+async function particulars(id, gaming_day) {
+  const player = await get(`players/${id}`);
+  setTitle(player.name ?? player.description ?? `Player ${player.id}`);
+  fill(
+    "#tools",
+    may("enrol_players") && [button("Edit", () => amendPlayer(player)), button("Identity check", () => checkIdentity(player.id, gaming_day))],
+    may("supervise") && [button("Merge", () => mergePlayer(player)), danger("Exclude", () => excludePlayer(player))],
+  );
+  const known = { Number: player.ids.join(", "), Card: player.card_number, Born: player.date_of_birth, Description: player.description };
+  return [
+    player.excluded && notice(["✕ Excluded: this player may not play. ", link("See why", "/players/exclusions", { player: player.id })]),
+    panel("Details", facts(known)),
+  ];
+}
+
+export default function playerPage({ id: given, by, day = session.house.gaming_day }) {
+  const id = Number(given);
+  if (!id) return empty("Choose a player from a table or a list.");
+  setTitle(`Player ${id}`);
+  return Promise.all([may("view_players") && particulars(id, day), may("view_reports") && rating(id, by), cash(id, day)]);
+}

@@ -1,0 +1,46 @@
+// The start of every page behind the sign-in.
+
+import { button } from "../ui/buttons.js";
+import { ask } from "../ui/dialogs.js";
+import { el, fill, link, notice, stack } from "../ui/dom.js";
+import { password } from "../ui/fields.js";
+import { words } from "../ui/format.js";
+import { post, withQuery } from "./api.js";
+import { home, loadSession, may, session, signOut } from "./session.js";
+
+export function changePassword() {
+  ask({
+    title: "Change my password",
+    intro: "You will be signed out everywhere.",
+    fields: [password("password", "Current password"), password("new_password", "New password")],
+    confirm: "Change password",
+    async submit(body) {
+      await post("session/password", { username: session.username, ...body });
+      sessionStorage.clear();
+      location.assign("/");
+    },
+  });
+}
+
+/** Checks the session and the page's right, then runs the page. */
+export async function start(run) {
+  if (!sessionStorage.getItem("token")) {
+    location.replace(withQuery("/", { next: location.pathname + location.search }));
+    return;
+  }
+  try {
+    await loadSession();
+    for (const entry of document.querySelectorAll("[data-needs]")) entry.hidden = !may(entry.dataset.needs);
+    fill(
+      "#account",
+      el("p", {}, el("b", {}, session.name), el("small", {}, words(session.role))),
+      button("Sign out", signOut, { class: "quiet" }),
+    );
+    if (may(document.body.dataset.right)) await run();
+    else fill("#page", notice(["Your role cannot open this page. ", link("Go to yours", home(session.role))]));
+  } catch (problem) {
+    const again = button("Try again", () => location.reload());
+    fill("#page", stack(notice(problem.message), el("p", {}, again, " ", link("Start again", location.pathname))));
+    if (!problem.code) throw problem;
+  }
+}

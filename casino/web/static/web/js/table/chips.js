@@ -1,0 +1,42 @@
+// Drawing chips, and counting them by denomination.
+
+import { el } from "../ui/dom.js";
+import { whole } from "../ui/fields.js";
+import { money, plainAmount, shortMoney } from "../ui/format.js";
+
+export const DENOMINATIONS = [50, 100, 500, 2500, 10_000, 50_000, 100_000, 500_000];
+
+/** An amount, in the colour of the largest chip in it. */
+export function chip(cents, tag = "span", attributes = {}) {
+  const label = plainAmount(cents);
+  return el(
+    tag,
+    {
+      class: ["chip", label.length > 3 && "long"],
+      "data-denomination": DENOMINATIONS.findLast((each) => each <= cents),
+      ...attributes,
+    },
+    el("span", {}, label),
+  );
+}
+
+/** A form field that reads as the API's `chips`. */
+export function chipCount(legend, smallestChip) {
+  const denominations = [...new Set([smallestChip, ...DENOMINATIONS])].sort((a, b) => a - b);
+  const counts = denominations.map((each) =>
+    whole(`chips-${each}`, `${shortMoney(each)} chips`, { required: false, placeholder: "0" }),
+  );
+  const read = () =>
+    denominations
+      .map((denomination, index) => ({ denomination, count: counts[index].read() }))
+      .filter((line) => line.count);
+  const total = el("output");
+  function oninput() {
+    const sum = read().reduce((value, line) => value + line.denomination * line.count, 0);
+    total.textContent = `Total ${money(sum)}`;
+  }
+  oninput();
+  const fields = counts.map((each) => each.node);
+  const node = el("fieldset", { class: "chip-count", oninput }, el("legend", {}, legend), fields, total);
+  return { name: "chips", node, read };
+}

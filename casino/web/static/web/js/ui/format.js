@@ -1,0 +1,56 @@
+// Money, times and names, as the casino writes them. Amounts are whole cents throughout.
+
+import { session } from "../shell/session.js";
+
+const NOTHING = "—";
+
+function currency(cents, options) {
+  if (cents === null || cents === undefined) return NOTHING;
+  const style = { style: "currency", currency: session.house.currency, currencyDisplay: "narrowSymbol" };
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return (cents / 100 + 0).toLocaleString("en", { ...style, ...digits, ...options }).replace("-", "−");
+}
+
+export const money = (cents) => currency(cents);
+export const shortMoney = (cents) => currency(cents, { trailingZeroDisplay: "stripIfInteger" });
+export const signedMoney = (cents) =>
+  currency(cents, { signDisplay: "exceptZero", trailingZeroDisplay: "stripIfInteger" });
+
+/** As it would be typed. */
+export const plainAmount = (cents) => (cents / 100).toFixed(cents % 100 ? 2 : 0);
+
+/** Null if the text is not an amount. "12,50" is refused: it could be read two ways. */
+export function parseAmount(text) {
+  const parts = /^([-−]?)(\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d{1,2}))?$/.exec(text.trim());
+  if (!parts) return null;
+  const [, minus, whole, fraction = ""] = parts;
+  const cents = Number(whole.replaceAll(",", "") + fraction.padEnd(2, "0"));
+  return minus ? -cents : cents;
+}
+
+export const count = (number) => number?.toLocaleString("en", { maximumFractionDigits: 0 }) ?? NOTHING;
+
+export const percent = (fraction, digits = 1) =>
+  fraction === null ? NOTHING : `${(fraction * 100).toFixed(digits)}%`.replace("-", "−");
+
+// Swedish happens to write dates and times the ISO way.
+const wallClock = (moment) =>
+  new Date(moment).toLocaleString("sv", { timeZone: session.house.time_zone });
+
+export const dateTime = (moment) => (moment ? wallClock(moment).slice(0, 16) : NOTHING);
+export const time = (moment) => (moment ? wallClock(moment).slice(11, 16) : NOTHING);
+
+/** The instant at which the casino's clocks show `local`, whatever zone the browser is in. */
+export function instantOf(local) {
+  const wanted = Date.parse(`${local}Z`);
+  const offset = (at) => Date.parse(`${wallClock(at).replace(" ", "T")}Z`) - at;
+  return new Date(wanted - offset(wanted - offset(wanted))).toISOString();
+}
+
+export const addDays = (day, days) =>
+  new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+
+export const BETS = { ante: "Ante", play: "Play", super_bonus: "Super Bonus", queens_up: "Queens Up" };
+
+/** "pit_boss" becomes "Pit boss". */
+export const words = (key) => key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");

@@ -1,0 +1,68 @@
+// The parts that a desk page is laid out with.
+
+import { get, getAll, withQuery } from "../shell/api.js";
+import { session } from "../shell/session.js";
+import { el, link, row } from "./dom.js";
+import { choice, day } from "./fields.js";
+import { addDays } from "./format.js";
+
+export const panel = (title, content, ...tools) =>
+  el(
+    "section",
+    { class: "panel stack", "aria-label": title },
+    el("header", {}, el("h2", {}, title), row(tools)),
+    content,
+  );
+
+export const columns = (...panels) => el("div", { class: "columns" }, panels);
+
+/** Headline numbers, each [label, value, remark]. */
+export const figures = (...entries) =>
+  el(
+    "dl",
+    { class: "figures" },
+    entries.map(([label, value, remark]) =>
+      el("div", {}, el("dt", {}, label), el("dd", {}, value, remark && el("small", {}, remark))),
+    ),
+  );
+
+export const facts = (entries) =>
+  el(
+    "dl",
+    { class: "facts" },
+    Object.entries(entries).map(([label, value]) => value && [el("dt", {}, label), el("dd", {}, value)]),
+  );
+
+/** Filters live in the URL, so a view can be reloaded, bookmarked and gone back to. */
+export function filters(fields, label = "Show") {
+  function onsubmit(event) {
+    event.preventDefault();
+    location.assign(withQuery(location.pathname, Object.fromEntries(new FormData(event.target))));
+  }
+  const nodes = fields.map((field) => field.node);
+  return el("form", { class: "row filters", onsubmit }, nodes, el("button", {}, label));
+}
+
+export const anyOf = (name, label, options, query) =>
+  choice(name, label, [["", "All"], ...options], { value: query[name] });
+
+export const tableCodes = async () => (await getAll("tables")).map(({ code }) => [code, code]);
+
+/** The query's period, or by default the last `days` gaming days. */
+export function periodOf(query, days = 1) {
+  const to = query.to ?? session.house.gaming_day;
+  return { table: query.table, from: query.from ?? addDays(to, 1 - days), to };
+}
+
+export const dayFields = ({ from, to }) => [day("from", "From", { value: from }), day("to", "To", { value: to })];
+
+export const periodFields = async (period) => [
+  anyOf("table", "Table", await tableCodes(), period),
+  ...dayFields(period),
+];
+
+export const resultsOf = async (path, query) => (await get(path, query)).results;
+
+export const roundLink = (table, number) => number && link(`Round ${number}`, "/pit/round", { table, number });
+
+export const playerLink = (id, name) => id && link(name ?? `Player ${id}`, "/players/player", { id });

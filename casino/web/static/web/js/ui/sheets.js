@@ -1,0 +1,58 @@
+// Tables of rows. A column is { title, cell(row) }, made by one of the functions below.
+
+import { download, following, get } from "../shell/api.js";
+import { button } from "./buttons.js";
+import { el, empty, row } from "./dom.js";
+import { count, dateTime, money } from "./format.js";
+import { panel } from "./panels.js";
+
+/** `source` is a field's name, or a function of the row. */
+const reader = (source) => (typeof source === "string" ? (line) => line[source] : source);
+
+function column(kind, format = (value) => value) {
+  return (title, source) => ({ title, kind, cell: (line) => format(reader(source)(line)) });
+}
+
+export const prose = column();
+export const brief = column("brief");
+export const figure = column("figure");
+export const sum = column("figure", money);
+export const tally = column("figure", count);
+export const when = column("brief", dateTime);
+export const actions = (draw) => figure("", (line) => row(draw(line)));
+
+const cells = (columns, line) =>
+  el("tr", {}, columns.map(({ kind, cell }) => el("td", { class: kind }, cell(line))));
+
+export function sheet(columns, lines, whenEmpty, total) {
+  if (!lines.length) return empty(whenEmpty);
+  const headings = columns.map(({ kind, title }) => el("th", { class: kind, scope: "col" }, title));
+  return el(
+    "div",
+    { class: "sheet" },
+    el(
+      "table",
+      {},
+      el("thead", {}, el("tr", {}, headings)),
+      el("tbody", {}, lines.map((line) => cells(columns, line))),
+      total && el("tfoot", {}, cells(columns, total)),
+    ),
+  );
+}
+
+export const downloads = (path, query) =>
+  ["csv", "xlsx"].map((format) =>
+    button(format.toUpperCase(), () => download(path, { ...query, limit: null, format }), { class: "quiet" }),
+  );
+
+/** A panel that shows one of the API's lists, with its further pages and its downloads. */
+export async function report({ title, path, query, columns, none, tools }) {
+  let page = await get(path, query);
+  const lines = sheet(columns, page.results, none);
+  const more = button("Show more", async () => {
+    page = await following(path, page.next);
+    lines.querySelector("tbody").append(...page.results.map((line) => cells(columns, line)));
+    more.hidden = !page.next;
+  });
+  return panel(title, [lines, page.next && more], page.results.length > 0 && downloads(path, query), tools);
+}

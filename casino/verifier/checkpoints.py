@@ -3,12 +3,13 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from datetime import datetime
 from pathlib import Path
 
 import orjson
 
 from casino.audit import signing
-from casino.audit.hashing import CASINO_CHAIN, GENESIS
+from casino.audit.hashing import CASINO_CHAIN, GENESIS, timestamp
 from casino.verifier import layout
 from casino.verifier.archive import Rows
 from casino.verifier.faults import MALFORMED, Fault
@@ -25,6 +26,9 @@ def read_kept(path: Path) -> Row:
     try:
         # A Windows shell's `>` writes UTF-16.
         kept: Row = orjson.loads(content.decode(json.detect_encoding(content)))
+        # A client that parsed the time may have saved it in another spelling than was signed.
+        if (at := datetime.fromisoformat(kept["at"])).tzinfo:
+            kept["at"] = timestamp(at)
         lengths = [head["length"] for head in kept["heads"].values() if head["head"]]
         texts = [kept["signature"], kept["public_key"], kept["digest"]]
         if (

@@ -12,6 +12,7 @@ from casino.verifier.layout import Row
 from casino.verifier.postings import Posting
 
 _AT_THE_TABLE = {"dealer", "supervisor"}
+_SIGNATURES = 4
 
 
 @dataclass
@@ -37,6 +38,10 @@ class Shift:
     def count_drop(self, entry: Entry) -> None:
         """The counts are blind, so their amounts are logged only once the drop is agreed."""
         data = entry["data"]
+        if self.drop is not None:
+            raise Fault(
+                layout.EVENTS, f"The agreed drop of shift {self.number} is counted again.", entry
+            )
         self._count(data["count"], entry, entry["actor"], data["approved_by"], None, None)
         self.drop = data["drop"]
         if self.drop is not None:
@@ -117,12 +122,16 @@ def new_slip(entry: Entry) -> Row:
 def sign(slip: Row, entry: Entry) -> bool:
     """Return whether this signature is the one that moves the chips."""
     capacity = entry["data"]["capacity"]
+    if slip["void"] or capacity in slip["signers"] or len(slip["signers"]) == _SIGNATURES:
+        raise Fault(layout.EVENTS, f"Slip {slip['slip']} cannot take this signature.", entry)
     slip["signers"][capacity] = entry["data"]["signer"]
     return capacity in _AT_THE_TABLE and slip["signers"].keys() >= _AT_THE_TABLE
 
 
 def void(slip: Row, entry: Entry) -> None:
     data = entry["data"]
+    if slip["void"]:
+        raise Fault(layout.EVENTS, f"Slip {slip['slip']} is voided twice.", entry)
     slip["void"] = {
         "at": entry["at"],
         "by": entry["actor"],

@@ -50,7 +50,8 @@ def test_an_altered_checkpoint_is_not_believed(story, tmp_path):
 def test_a_checkpoint_reads_the_same_however_it_was_saved(story, tmp_path):
     for encoding in ("utf-8-sig", "utf-16"):
         path = tmp_path / "kept.json"
-        path.write_text(story.kept_after.read_text(), encoding, newline="\r\n")
+        respelt = story.kept_after.read_text().replace(".000000Z", "+00:00")
+        path.write_text(respelt, encoding, newline="\r\n")
         assert verify(story.closed, "--since", path).status == 0
 
 

@@ -146,6 +146,25 @@ def test_replay_catches_an_insider_who_rebuilds_the_chains(story, tmp_path, chan
     assert told in failure(forgery.save_as_insider(tmp_path / "forged.zip"))
 
 
+@pytest.mark.parametrize(
+    ("kind", "told"),
+    [
+        ("drop_counted", "is counted again"),
+        ("slip_signed", "cannot take this signature"),
+        ("slip_voided", "is voided twice"),
+    ],
+)
+def test_finished_paperwork_cannot_be_changed_by_a_later_event(story, tmp_path, kind, told):
+    """No kept checkpoint would show this, for it rewrites nothing."""
+    forgery = Forgery(story.closed)
+    logged = [event for event in forgery["events"] if event["chain"] == "C4-01"]
+    again = [event for event in logged if event["kind"] == kind][-1]
+    later = again | {"gaming_day": logged[-1]["gaming_day"], "digest": "new"}
+    forgery["events"].insert(len(logged), later)
+    forgery.relink()
+    assert told in failure(forgery.save_as_insider(tmp_path / "forged.zip"))
+
+
 def test_the_forger_breaks_nothing_by_itself(story, tmp_path):
     forgery = Forgery(story.closed)
     forgery.relink()

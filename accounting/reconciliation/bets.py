@@ -1,9 +1,9 @@
 """One shift's bets, four ways: replay, settlements, ledger and report totals."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Case, F, Sum, When
 
@@ -52,7 +52,7 @@ class ShiftComparison:
             yield from self._against_ledger(
                 ended, tray_nets[ended.number], stack_nets[ended.number]
             )
-            self._add_to_totals(ended)
+        self._add_to_totals(rounds)
 
     def finish(self) -> Iterator[Discrepancy]:
         """Compare all the rounds seen with the report totals, and look for transfers left over."""
@@ -107,8 +107,8 @@ class ShiftComparison:
     def _against_ledger(
         self, ended: EndedRound, from_tray: Mapping[SeatBet, int], to_stacks: Mapping[int, int]
     ) -> Iterator[Discrepancy]:
-        nets = {key: net for key, (_, _, net) in ended.settled.items()}
-        by_seat: Counter[int] = Counter()
+        nets = {key: net for key, (_, _, net) in ended.settled.items() if net}
+        by_seat: dict[int, int] = defaultdict(int)
         for (seat, _), net in nets.items():
             by_seat[seat] += net
         in_round = partial(self._discrepancy, Check.LEDGER, round_number=ended.number)
@@ -121,33 +121,46 @@ class ShiftComparison:
 
     def _read_ledger(
         self, first: int, last: int
-    ) -> tuple[dict[int, Counter[SeatBet]], dict[int, Counter[int]]]:
+    ) -> tuple[dict[int, dict[SeatBet, int]], dict[int, dict[int, int]]]:
         """By round: what the tray paid on each bet, and what each stack gained."""
-        tray_nets: dict[int, Counter[SeatBet]] = defaultdict(Counter)
-        stack_nets: dict[int, Counter[int]] = defaultdict(Counter)
-        transfers = Transfer.objects.filter(
+        tray_nets: dict[int, dict[SeatBet, int]] = defaultdict(lambda: defaultdict(int))
+        stack_nets: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        transfers: Iterable[tuple[Any, ...]] = Transfer.objects.filter(
             tray_id=self._shift.tray_id, round_number__range=(first, last), kind__in=PLAY_KINDS
         ).values_list("round_number", "seat", "bet_type", "source_id", "destination_id", "amount")
+        tray, stacks = self._tray, self._stacks
         for number, seat, bet, source, destination, amount in transfers:
-            for account, gain in ((source, -amount), (destination, amount)):
-                if account == self._tray:
-                    tray_nets[number or 0][seat or 0, bet or ""] -= gain
-                    self._ledger_win += gain
-                elif account in self._stacks:
-                    stack_nets[number or 0][self._stacks[account]] += gain
+            if source == tray:
+                tray_nets[number][seat, bet] += amount
+            elif source in stacks:
+                stack_nets[number][stacks[source]] -= amount
+            if destination == tray:
+                tray_nets[number][seat, bet] -= amount
+            elif destination in stacks:
+                stack_nets[number][stacks[destination]] += amount
+        self._ledger_win -= sum(sum(nets.values()) for nets in tray_nets.values())
         return tray_nets, stack_nets
 
-    def _add_to_totals(self, ended: EndedRound) -> None:
-        dealer, rules, totals = ended.dealer, ended.rule_set_hash, self._totals
-        for bet in {bet for _, bet in ended.settled}:
-            totals[dealer, rules, bet, "rounds"] += 1
-        for (_, bet), (stake, _, net) in ended.settled.items():
-            totals[dealer, rules, bet, "count"] += 1
-            totals[dealer, rules, bet, "wagered"] += stake
-            totals[dealer, rules, bet, "win"] -= net
+    def _add_to_totals(self, rounds: Sequence[EndedRound]) -> None:
+        # Most bets are alike, and counting those first is much quicker than adding each one.
+        alike = Counter(
+            (ended.dealer, ended.rule_set_hash, bet, paid)
+            for ended in rounds
+            for (_, bet), paid in ended.settled.items()
+        )
+        totals = self._totals
+        for (dealer, rules, bet, (stake, _, net)), many in alike.items():
+            totals[dealer, rules, bet, "count"] += many
+            totals[dealer, rules, bet, "wagered"] += many * stake
+            totals[dealer, rules, bet, "win"] -= many * net
             if bet in (BetType.ANTE, BetType.QUEENS_UP):
-                totals[dealer, rules, bet, "hands"] += 1
-                totals[dealer, rules, bet, "stakes"] += stake
+                totals[dealer, rules, bet, "hands"] += many
+                totals[dealer, rules, bet, "stakes"] += many * stake
+        totals.update(
+            (ended.dealer, ended.rule_set_hash, bet, "rounds")
+            for ended in rounds
+            for bet in {bet for _, bet in ended.settled}
+        )
 
     def _reported(self) -> Counter[tuple[str, str, str, str]]:
         reported: Counter[tuple[str, str, str, str]] = Counter()

@@ -47,6 +47,8 @@ def differences(
     expected: Mapping[Key, int], found: Mapping[Key, int]
 ) -> Iterator[tuple[Key, int, int]]:
     """Each key with its expected and found amounts, where those differ. Missing counts as 0."""
+    if expected == found:
+        return
     for key in {**expected, **found}:
         if expected.get(key, 0) != found.get(key, 0):
             yield key, expected.get(key, 0), found.get(key, 0)

@@ -32,6 +32,8 @@ class WatchedHandler(PooledHandler):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def answer(message: Mapping[str, Any]) -> None:
             self._unanswered.pop(patience, None)
+            if not patience.expired():
+                patience.reschedule(None)  # An answer that has begun cannot become a 503.
             await send(message)
 
         try:

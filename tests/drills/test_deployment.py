@@ -10,6 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from psycopg.errors import InsufficientPrivilege
 
 from casino.local.postgres import PrivatePostgres
+from casino.tasks.app import app
 from tests.deploy.elsewhere import audit, command, connected_to
 from tests.deploy.stack import SERVERS, SERVICES, command_of, make_roles, on_server
 from tests.drills.faults import FAULTS
@@ -148,6 +149,13 @@ def test_a_shift_is_filled_closed_counted_and_reconciled_under_the_applications_
     Client(manager.urls, 0).sign_in("avery").post(f"findings/{finding['id']}/approve")
 
 
+def test_all_scheduled_work_runs_under_the_applications_role(drill):
+    app.loader.import_default_modules()
+    results = [app.tasks[entry["task"]].apply() for entry in app.conf.beat_schedule.values()]
+    assert len(results) > 5
+    assert [result.traceback for result in results if result.failed()] == []
+
+
 def test_a_backup_restores_into_a_new_server_which_reconciles_and_verifies(drill, tmp_path):
     stack = drill.stack
     backup = stack.run("casino", "backup", "--out", "-", text=False)
@@ -156,7 +164,7 @@ def test_a_backup_restores_into_a_new_server_which_reconciles_and_verifies(drill
 
     with PrivatePostgres(tmp_path / "postgres", durable=False) as server:
         make_roles(server, stack.dotenv)
-        owner, app = (
+        owner, user = (
             on_server(f"postgresql://{role}@postgres/casino", server)
             for role in ("casino_owner", "casino_app")
         )
@@ -167,5 +175,5 @@ def test_a_backup_restores_into_a_new_server_which_reconciles_and_verifies(drill
         assert restored.returncode == 0, restored.stderr
         with connected_to(owner, stack.dotenv, tmp_path):
             command(*command_of("migrate")[1:])
-        with connected_to(app, stack.dotenv, tmp_path):
+        with connected_to(user, stack.dotenv, tmp_path):
             assert audit(drill.day, tmp_path / "after.zip") == expected

@@ -73,5 +73,5 @@ def _welcome(casino: LocalCasino) -> str:
         lines += ["", f"API tokens: {casino.folder / 'demo.json'}"]
         lines.append(f"Check the books: {program} reconcile")
     else:
-        lines.append(f"Make the first manager: {program} create-manager USERNAME")
+        lines.append(f"Add a manager: {program} create-manager USERNAME")
     return "\n".join([*lines, f"Logs: {casino.folder / 'logs'}", "Press Ctrl-C to stop."])

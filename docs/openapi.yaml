@@ -1,0 +1,12991 @@
+openapi: 3.1.0
+info:
+  title: Crazy 4 Casino
+  version: '1'
+  description: Money is an integer of cents. Errors are RFC 9457 problems with a stable
+    code.
+paths:
+  /api/v1/adjustments:
+    get:
+      operationId: list_adjustments
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List the mispays and corrections posted in a period
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - mispay
+          - correction
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: round
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Corrections
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfAdjustmentAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/alerts:
+    get:
+      operationId: list_alerts
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List the alerts that nobody has reviewed, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      tags:
+      - Alerts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfAlertAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/alerts/{alert}/review:
+    post:
+      operationId: review_alert
+      description: 'For: auditor, manager, pit_boss.'
+      summary: Mark an alert as seen
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: alert
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Alerts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Remark'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AlertAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/cash-outs:
+    post:
+      operationId: record_cash_out
+      description: 'For: cashier.'
+      summary: Record cash paid at the cage. An excluded player may cash out too
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      tags:
+      - Cash reporting
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CashOut'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CashOutAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/cash-outs/{entry}/void:
+    post:
+      operationId: void_cash_out
+      description: 'For: manager, pit_boss.'
+      summary: Void a mistyped cash out. It stays on record
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: entry
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Cash reporting
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CashOutVoid'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CashOutAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/casino-log:
+    get:
+      operationId: list_casino_events
+      description: 'For: auditor, manager, regulator.'
+      summary: 'List the casino''s own events: sign-ins and failures, staff, rule
+        sets, days and exports'
+      parameters:
+      - in: query
+        name: actor
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: after
+        schema:
+          default: 0
+          exclusiveMaximum: 1000000000000000000
+          minimum: 0
+          type: integer
+        description: Only events with a higher number.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: kind
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: newest_first
+        schema:
+          default: false
+          type: boolean
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      tags:
+      - Events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfEventAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/checkpoints:
+    get:
+      operationId: list_checkpoints
+      description: 'For: auditor, manager, regulator.'
+      summary: List signed checkpoints, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - heads
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfCheckpointAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: create_checkpoint
+      description: 'For: auditor, manager.'
+      summary: Sign the heads of all logs now
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckpointAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/checkpoints/{number}:
+    get:
+      operationId: get_checkpoint
+      description: 'For: auditor, manager, regulator.'
+      summary: Read a checkpoint
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckpointAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/drop-boxes:
+    get:
+      operationId: list_drop_boxes
+      description: 'For: auditor, counter, manager, pit_boss, regulator.'
+      summary: List drop boxes, one for each shift, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - counts
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: uncounted
+        schema:
+          default: false
+          type: boolean
+        description: Only boxes that are off the table and not agreed.
+      tags:
+      - Count room
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfDropBox'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/drop-counts/import:
+    post:
+      operationId: import_drop_counts
+      description: |-
+        The body is the file. A row names a `table`, a `shift` or `gaming day`, and an `amount`
+        (not in cents) or bills under headings such as `$20`. One refused row refuses the file.
+
+        For: counter.
+      summary: Import your blind counts from a CSV or XLSX file
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: query
+        name: date_order
+        schema:
+          type: string
+          enum:
+          - day_first
+          - month_first
+        description: For dates such as 02/03/2026.
+      - in: query
+        name: decimal_mark
+        schema:
+          enum:
+          - .
+          - ','
+          type: string
+        description: For amounts such as 1.250.
+      tags:
+      - Count room
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfDropBox'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/events:
+    get:
+      operationId: stream_floor_events
+      description: |-
+        Server-Sent Events. Each `id` is a position on the floor, and each `data` an `EventAnswer`.
+
+        For: auditor, manager, pit_boss, regulator.
+      summary: Follow every table's events, and all alerts, as they happen
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: Resume after this event, whatever `after` says. `0` gives everything.
+      - in: query
+        name: after
+        schema:
+          default: now
+          maxLength: 8000
+          type: string
+        description: An event's id, `0` for the beginning, or `now`.
+      tags:
+      - Events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/exclusions:
+    get:
+      operationId: list_exclusions
+      description: 'For: auditor, cashier, manager, pit_boss, regulator.'
+      summary: List exclusions, ended and lifted ones too, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Exclusions
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfExclusionAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: exclude_player
+      description: 'For: manager, pit_boss.'
+      summary: Exclude a player. If they are seated, the pit is alerted
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Exclusions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewExclusion'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExclusionAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/exclusions/{exclusion}/lift:
+    post:
+      operationId: lift_exclusion
+      description: 'For: manager.'
+      summary: End an exclusion early. It stays on record
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: exclusion
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Exclusions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Lifting'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExclusionAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/exclusions/{exclusion}/namesakes:
+    post:
+      operationId: clear_namesake
+      description: 'For: manager.'
+      summary: Record that a player is not the person whom a list's row means
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: exclusion
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Exclusions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NamesakeFinding'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExclusionAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/exclusions/import:
+    post:
+      operationId: import_exclusions
+      description: 'For: manager, pit_boss.'
+      summary: Import a regulator's list from CSV or XLSX, whole or not at all
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: query
+        name: date_order
+        schema:
+          type: string
+          enum:
+          - day_first
+          - month_first
+        description: For dates such as 03/04/2026.
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - self_excluded
+          - barred
+          default: self_excluded
+        description: For rows that state none.
+      - in: query
+        name: preview
+        schema:
+          default: false
+          type: boolean
+        description: Answer as an import would, and change nothing.
+      tags:
+      - Exclusions
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListOutcome'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/exports:
+    get:
+      operationId: list_exports
+      description: 'For: auditor, manager, regulator.'
+      summary: List exports, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfExportAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: request_export
+      description: 'For: auditor, manager.'
+      summary: Have a worker build a gaming day's signed audit bundle
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Audit
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExportRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExportAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/exports/{export}:
+    get:
+      operationId: get_export
+      description: 'For: auditor, manager, regulator.'
+      summary: Read an export's progress
+      parameters:
+      - in: path
+        name: export
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExportAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/exports/{export}/download:
+    get:
+      operationId: download_export
+      description: 'For: auditor, manager, regulator.'
+      summary: Download a bundle that is ready
+      parameters:
+      - in: path
+        name: export
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/findings:
+    get:
+      operationId: list_findings
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List what each day's latest reconciliation found
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: unexplained
+        schema:
+          default: false
+          type: boolean
+      tags:
+      - Reconciliation
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfFindingAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/findings/{finding}/approve:
+    post:
+      operationId: approve_finding
+      description: 'For: auditor, manager.'
+      summary: Approve someone else's explanation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: finding
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Reconciliation
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FindingAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/findings/{finding}/explain:
+    post:
+      operationId: explain_finding
+      description: 'For: auditor, manager, pit_boss.'
+      summary: Explain a finding
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: finding
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Reconciliation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExplanationRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FindingAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/floor:
+    get:
+      operationId: get_floor
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: See every table at a glance, and what needs attention
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - attention
+          - summary
+          - tables
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FloorAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/floor-log:
+    get:
+      operationId: list_floor_events
+      description: |-
+        A page may be short, or even empty, and still have a `next`.
+
+        For: auditor, manager, pit_boss, regulator.
+      summary: List every table's events, and all alerts, after a position
+      parameters:
+      - in: query
+        name: after
+        schema:
+          default: '0'
+          maxLength: 8000
+          type: string
+        description: A `position`, `0` for the beginning, or `now`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FloorEvents'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/gaming-days:
+    get:
+      operationId: list_open_days
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List the days that have entries and are not closed, oldest first
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Gaming days
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfOpenDay'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/gaming-days/{day}:
+    get:
+      operationId: get_day
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Read what a day still lacks before it can close
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+          format: date
+        required: true
+      tags:
+      - Gaming days
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DayAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/gaming-days/{day}/close:
+    post:
+      operationId: close_gaming_day
+      description: 'For: auditor, manager.'
+      summary: Close a day, which freezes it for good
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: day
+        schema:
+          type: string
+          format: date
+        required: true
+      tags:
+      - Gaming days
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DayAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/health/live:
+    get:
+      operationId: liveness
+      description: 'For: anyone.'
+      summary: Check that the process answers
+      tags:
+      - Health
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/health/ready:
+    get:
+      operationId: readiness
+      description: |-
+        That takes the database and a sound shuffle. It does not take Redis.
+
+        For: anyone.
+      summary: Check that rounds can be played
+      tags:
+      - Health
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/players:
+    get:
+      operationId: find_players
+      description: |-
+        Case and accents are ignored. With no filter, this lists all who have a name or description.
+
+        For: cashier, manager, pit_boss.
+      summary: Search by name, description or card number, newest first
+      parameters:
+      - in: query
+        name: card_number
+        schema:
+          pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 25
+          maximum: 200
+          minimum: 1
+          type: integer
+      - in: query
+        name: search
+        schema:
+          maxLength: 120
+          minLength: 1
+          type: string
+        description: Parts of a name or description, in any order.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Players
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfPlayerAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: enrol_player
+      description: 'For: cashier, manager, pit_boss.'
+      summary: Enrol a player. Someone on the regulator's list is enrolled as `excluded`
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Enrolment'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecord'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/players/{player}:
+    get:
+      operationId: read_player
+      description: 'For: cashier, manager, pit_boss.'
+      summary: Read a player. A merged id answers with the record that was kept
+      parameters:
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Players
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecord'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    patch:
+      operationId: amend_player
+      description: 'For: cashier, manager, pit_boss.'
+      summary: Name an anonymous player, correct a detail, or replace a card
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlayerDetails'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecord'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/players/{player}/cash:
+    get:
+      operationId: list_cash_entries
+      description: 'For: auditor, cashier, manager, pit_boss, regulator.'
+      summary: List the buy-ins and cash outs behind a person's total for a gaming
+        day
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+        description: 'Default: today.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Cash reporting
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfCashEntryAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/players/{player}/identity-checks:
+    post:
+      operationId: record_identity_check
+      description: 'For: cashier, manager, pit_boss.'
+      summary: Record that a player's identification was checked
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Cash reporting
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PapersSeen'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CashLogLine'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/players/{player}/merge:
+    post:
+      operationId: merge_player
+      description: 'For: manager, pit_boss.'
+      summary: Record that two players are one person. This cannot be undone
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerMerge'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecord'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/players/{player}/rating:
+    get:
+      operationId: get_rating
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Rate a player by session, gaming day or trip, newest first
+      parameters:
+      - in: query
+        name: by
+        schema:
+          type: string
+          enum:
+          - session
+          - day
+          - trip
+          default: session
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: a year before `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Players
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/public-keys:
+    get:
+      operationId: list_public_keys
+      description: 'For: auditor, manager, regulator.'
+      summary: List the signing keys' public halves, the current one first
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfPublicKey'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reconciliations:
+    get:
+      operationId: list_reconciliations
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List reconciliation runs, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Reconciliation
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfReconciliationAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: request_reconciliation
+      description: 'For: auditor, manager, pit_boss.'
+      summary: Have a worker reconcile a gaming day
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Reconciliation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReconciliationRequest'
+      security:
+      - bearer: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReconciliationAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reconciliations/{run}:
+    get:
+      operationId: get_reconciliation
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Read a reconciliation run
+      parameters:
+      - in: path
+        name: run
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Reconciliation
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReconciliationAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/believability:
+    get:
+      operationId: believability_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Split win into edge, player error and luck, and flag what chance does
+        not explain
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: table
+          pattern: ^(table|dealer|shift|day|month|year)(,(table|dealer|shift|day|month|year)){0,5}$
+          type: string
+        description: One or more of table, dealer, shift, day, month, year, with commas
+          between.
+      - in: query
+        name: confidence
+        schema:
+          default: 0.99
+          maximum: 0.9999
+          minimum: 0.5
+          type: number
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 31
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfBelievabilityLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/cash-log:
+    get:
+      operationId: cash_log
+      description: 'For: auditor, cashier, manager, pit_boss, regulator.'
+      summary: List each person and gaming day with cash in, or cash out, from the
+        logging figure up
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: flagged
+        schema:
+          default: false
+          type: boolean
+        description: Only those above the reporting threshold.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Cash reporting
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfCashLogLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/cumulative-win:
+    get:
+      operationId: cumulative_win_report
+      description: |-
+        Each row covers all play from the period's start up to and including its day or shift.
+
+        For: auditor, manager, pit_boss, regulator.
+      summary: Chart the win inside the range that chance explains
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: day
+          enum:
+          - day
+          - shift
+          type: string
+      - in: query
+        name: confidence
+        schema:
+          default: 0.99
+          maximum: 0.9999
+          minimum: 0.5
+          type: number
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: points
+        schema:
+          default: 20
+          maximum: 400
+          minimum: 1
+          type: integer
+        description: A longer series is thinned to this many.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfBelievabilityLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/exceptions:
+    get:
+      operationId: exceptions_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List every alert of a period, reviewed or not
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - floor_called
+          - low_tray
+          - opener_differs
+          - large_award
+          - round_stuck
+          - round_voided
+          - round_corrected
+          - play_cut
+          - mispay
+          - slip_voided
+          - paper_slip
+          - drop_recounted
+          - rule_set_override
+          - excluded_player
+          - cash_threshold
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Alerts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfAlertAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/house-win:
+    get:
+      operationId: house_win_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Report house win per bet type, beside the theoretical win
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - bets
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HouseWinAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/journal:
+    get:
+      operationId: journal_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: 'Report the general-ledger journal: debits and credits by account,
+        and win per bet type'
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/master-game:
+    get:
+      operationId: master_game_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: 'Report each table and shift: counted win beside the bets'
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfShiftLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/mispays:
+    get:
+      operationId: mispays_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Report how often bets at live tables were paid wrongly
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: dealer
+          pattern: ^(table|dealer|shift|day|month|year)(,(table|dealer|shift|day|month|year)){0,5}$
+          type: string
+        description: One or more of table, dealer, shift, day, month, year, with commas
+          between.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfMispayLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/mistakes:
+    get:
+      operationId: mistakes_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List the decisions that were not the best, each with its cost
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfMistakeLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/pace:
+    get:
+      operationId: pace_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Report hands per hour and occupancy
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: table
+          pattern: ^(table|dealer|shift|day|month|year)(,(table|dealer|shift|day|month|year)){0,5}$
+          type: string
+        description: One or more of table, dealer, shift, day, month, year, with commas
+          between.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfPaceLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/randomness:
+    get:
+      operationId: randomness_report
+      description: |-
+        `casino rng-report` tests a period of any size.
+
+        For: auditor, manager, pit_boss, regulator.
+      summary: Test the decks that were dealt for randomness
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - hands
+          - summary
+          - tests
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RandomnessAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/results:
+    get:
+      operationId: results_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Report win, drop and hold, with game win and theoretical win per bet
+        type
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: table
+          pattern: ^(table|dealer|shift|day|month|year)(,(table|dealer|shift|day|month|year)){0,5}$
+          type: string
+        description: One or more of table, dealer, shift, day, month, year, with commas
+          between.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfResultLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/results-to-date:
+    get:
+      operationId: results_to_date_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Report a gaming day's results, and its month and year up to it
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfToDateLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/trial-balance:
+    get:
+      operationId: trial_balance_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Report every account's debits, credits and balances
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TrialBalance'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/reports/voids:
+    get:
+      operationId: voids_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Report voids by dealer and approver, with what the house would have
+        won
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: dealer,approver
+          enum:
+          - dealer
+          - approver
+          - dealer,approver
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfVoidLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/rule-sets:
+    get:
+      operationId: list_rule_sets
+      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      summary: List every version of every rule set
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Rule sets
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfRuleSetAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: upload_rule_set
+      description: |-
+        A worker computes its par sheet. The same content again is the same version.
+
+        For: manager.
+      summary: 'Upload a rule set: the body is its TOML or JSON file'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Rule sets
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleSetAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/rule-sets/{reference}:
+    get:
+      operationId: get_rule_set
+      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      summary: Read a rule set by name, `name@version` or content hash
+      parameters:
+      - in: path
+        name: reference
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Rule sets
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleSetAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/rule-sets/{reference}/advice:
+    get:
+      operationId: advise
+      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      summary: Value a fold, 1x and 3x exactly, for any five cards. This reads no
+        round
+      parameters:
+      - in: query
+        name: cards
+        schema:
+          maxLength: 100
+          type: string
+        description: Five cards, such as `Ks Qd 8h 4c 2s`.
+        required: true
+      - in: path
+        name: reference
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdviceAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/rule-sets/{reference}/par-sheet:
+    get:
+      operationId: get_par_sheet
+      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      summary: Read a rule set's exact par sheet
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: path
+        name: reference
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - returns
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Rule sets
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParSheetAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/session:
+    get:
+      operationId: get_session
+      description: 'For: auditor, cashier, counter, dealer, manager, pit_boss, regulator,
+        runner.'
+      summary: Read who you are and what you may do
+      tags:
+      - Sessions
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    delete:
+      operationId: sign_out
+      description: 'For: auditor, cashier, counter, dealer, manager, pit_boss, regulator,
+        runner.'
+      summary: Revoke your token
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Sessions
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedOut'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/session/password:
+    post:
+      operationId: change_password
+      description: 'For: auditor, cashier, counter, dealer, manager, pit_boss, regulator,
+        runner.'
+      summary: Change your own password, which signs you out everywhere
+      tags:
+      - Sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChange'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedOut'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/sessions:
+    post:
+      operationId: sign_in
+      description: 'For: anyone.'
+      summary: Sign in for a bearer token
+      tags:
+      - Sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewSession'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/slips:
+    get:
+      operationId: list_slips
+      description: |-
+        A dealer sees only their own table's.
+
+        For: auditor, cashier, dealer, manager, pit_boss, regulator, runner.
+      summary: List slips, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: open
+        schema:
+          default: false
+          type: boolean
+        description: Only those that still need a signature.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - chips
+          - results
+          - signatures
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+      tags:
+      - Fills and credits
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfSlipAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/slips/{number}:
+    get:
+      operationId: get_slip
+      description: 'For: auditor, cashier, dealer, manager, pit_boss, regulator, runner.'
+      summary: Read a slip
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Fills and credits
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlipAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/slips/{number}/print:
+    get:
+      operationId: print_slip
+      description: 'For: auditor, cashier, dealer, manager, pit_boss, regulator, runner.'
+      summary: Get a slip as a page to print
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Fills and credits
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/html:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/slips/{number}/sign:
+    post:
+      operationId: sign_slip
+      description: |-
+        A fill goes from cashier to runner to the dealer and a supervisor; a credit, the other way.
+
+        For: cashier, dealer, manager, pit_boss, runner.
+      summary: Sign a slip in the capacity of the signer's role
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Fills and credits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Signing'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlipAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/slips/{number}/void:
+    post:
+      operationId: void_slip
+      description: 'For: manager, pit_boss.'
+      summary: Void a slip, which keeps its number
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Fills and credits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlipVoid'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlipAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/staff:
+    get:
+      operationId: list_staff
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List who has which rights
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: role
+        schema:
+          type: string
+          enum:
+          - dealer
+          - pit_boss
+          - cashier
+          - runner
+          - counter
+          - auditor
+          - regulator
+          - manager
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Staff
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfMemberAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: hire
+      description: 'For: manager.'
+      summary: Add a person
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Staff
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMember'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/staff/{username}:
+    patch:
+      operationId: change_member
+      description: |-
+        Any change but a new name signs them out everywhere and lifts a lock-out.
+
+        For: manager.
+      summary: Change a person's name, role or password, or disable them
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Staff
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMemberChange'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/staff/{username}/sessions:
+    delete:
+      operationId: revoke_sessions
+      description: 'For: manager.'
+      summary: Sign a person out everywhere
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Staff
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables:
+    get:
+      operationId: list_tables
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List the tables
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - closed
+          - open
+          - suspended
+      tags:
+      - Tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfTableSummary'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: create_table
+      description: |-
+        It is closed until a dealer and a supervisor count its tray.
+
+        For: manager, pit_boss.
+      summary: Create a table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTable'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}:
+    get:
+      operationId: get_table
+      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      summary: Read a table
+      parameters:
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    patch:
+      operationId: change_table
+      description: |-
+        A round in progress keeps the limits and rule set that it opened with.
+
+        For: manager, pit_boss.
+      summary: Change a table's limits, options or rule set
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTableChange'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/call-floor:
+    post:
+      operationId: call_floor
+      description: 'For: dealer.'
+      summary: Call a supervisor to the table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Alerts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Remark'
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AlertAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/close:
+    post:
+      operationId: close_table
+      description: 'For: dealer, manager, pit_boss.'
+      summary: Count the closer and close the table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Shifts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TrayCountRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/dealer:
+    post:
+      operationId: assign_dealer
+      description: 'For: manager, pit_boss.'
+      summary: Assign or relieve the dealer
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Shifts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Assignment'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/events:
+    get:
+      operationId: stream_table_events
+      description: |-
+        Server-Sent Events. Each `id` is the event's number, and each `data` an `EventAnswer`.
+
+        For: auditor, dealer, manager, pit_boss, regulator.
+      summary: Follow a table's events as they happen
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: Resume after this event, whatever `after` says. `0` gives everything.
+      - in: query
+        name: after
+        schema:
+          default: now
+          maxLength: 8000
+          type: string
+        description: An event's id, `0` for the beginning, or `now`.
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/log:
+    get:
+      operationId: list_table_events
+      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      summary: List a table's events, oldest first
+      parameters:
+      - in: query
+        name: actor
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: after
+        schema:
+          default: 0
+          exclusiveMaximum: 1000000000000000000
+          minimum: 0
+          type: integer
+        description: Only events with a higher number.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: kind
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: newest_first
+        schema:
+          default: false
+          type: boolean
+      - in: query
+        name: round
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      tags:
+      - Events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfEventAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/open:
+    post:
+      operationId: open_table
+      description: |-
+        The dealer who signs is assigned to it.
+
+        For: dealer, manager, pit_boss.
+      summary: Count the opener and open the table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Shifts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TrayCountRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/paper-slips:
+    post:
+      operationId: enter_paper_slip
+      description: |-
+        It goes into the shift in which it was signed, as long as that day is open.
+
+        For: manager, pit_boss.
+      summary: Enter a slip that was written by hand
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Fills and credits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PaperSlip'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlipAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/resume:
+    post:
+      operationId: resume_table
+      description: 'For: manager, pit_boss.'
+      summary: Let play go on at a suspended table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Shifts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/roll-shift:
+    post:
+      operationId: roll_shift
+      description: 'For: dealer, manager, pit_boss.'
+      summary: Close one shift and open the next with one count
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Shifts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TrayCountRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds:
+    get:
+      operationId: list_rounds
+      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      summary: List a table's rounds, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: seat
+        schema:
+          maximum: 7
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - hands
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: shift
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: since
+        schema:
+          format: date-time
+          type: string
+        description: Opened at or after.
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - betting
+          - deciding
+          - showdown
+          - resolving
+          - settled
+          - void
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      - in: query
+        name: until
+        schema:
+          format: date-time
+          type: string
+        description: Opened before.
+      tags:
+      - Rounds
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfRoundAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: open_round
+      description: 'For: dealer.'
+      summary: Open a round, which publishes the commitment to its shuffle
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}:
+    get:
+      operationId: get_round
+      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      summary: Read a round
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: wait
+        schema:
+          default: 0
+          maximum: 30
+          minimum: 0
+          type: number
+        description: Seconds, while it is resolving.
+      tags:
+      - Rounds
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/acknowledge:
+    post:
+      operationId: acknowledge_award
+      description: 'For: dealer, manager, pit_boss.'
+      summary: Acknowledge a large award, so that the next round may be dealt
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Corrections
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Acknowledgement'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/cancel:
+    post:
+      operationId: cancel_round
+      description: 'For: dealer.'
+      summary: Cancel a round that has no bets
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/cards:
+    post:
+      operationId: enter_cards
+      description: |-
+        Send them all at once or seat by seat. A hand may be entered again until the last is in.
+
+        For: dealer.
+      summary: Enter real cards at the showdown
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EnteredCards'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/corrections:
+    post:
+      operationId: correct_round
+      description: |-
+        Each bet can be corrected once. If the player has left, use `receivable` or `write_off`.
+
+        For: dealer, manager, pit_boss.
+      summary: Correct bets of a settled round
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Corrections
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Correction'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfAdjustmentAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/deal:
+    post:
+      operationId: deal
+      description: 'For: dealer.'
+      summary: Close the betting and deal
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/decisions:
+    post:
+      operationId: record_decisions
+      description: 'For: dealer.'
+      summary: Record Play or fold for these seats
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Decisions'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/payments:
+    post:
+      operationId: record_payments
+      description: |-
+        The answer lists the mispays: each payment that differs from the engine's.
+
+        For: dealer.
+      summary: Enter what was really paid at a live table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Corrections
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Payments'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfAdjustmentAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/recall:
+    get:
+      operationId: recall_round
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Read a round's whole story, replayed and checked against the books
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Rounds
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecallAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/repeat-wagers:
+    post:
+      operationId: repeat_wagers
+      description: 'For: dealer.'
+      summary: Bet again what each player bet last
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Repeat'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/void:
+    post:
+      operationId: void_round
+      description: |-
+        Stakes go back, the seed is revealed, and the result that it would have had is recorded.
+
+        For: dealer, manager, pit_boss.
+      summary: Void a round that has not ended
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Corrections
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VoidRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/wagers:
+    post:
+      operationId: place_wagers
+      description: |-
+        Bets of 0 withdraw a seat's.
+
+        For: dealer.
+      summary: Place or replace these seats' bets
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Wagers'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/wagers/{seat}:
+    delete:
+      operationId: withdraw_wagers
+      description: 'For: dealer.'
+      summary: Withdraw a seat's bets
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/seats/{seat}/leave:
+    post:
+      operationId: leave
+      description: 'For: dealer.'
+      summary: Colour up a player and free the seat
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Seats
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Departure'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/seats/{seat}/sit:
+    post:
+      operationId: sit
+      description: 'For: dealer.'
+      summary: Seat a player
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Arrival'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BuyInAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/seats/{seat}/tip:
+    post:
+      operationId: tip
+      description: 'For: dealer.'
+      summary: Record a tip, which is not house win
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Tip'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/seats/{seat}/top-up:
+    post:
+      operationId: top_up
+      description: 'For: dealer.'
+      summary: Add to a stack
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TopUp'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BuyInAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/shifts/{shift}/drop-counts:
+    post:
+      operationId: count_drop
+      description: 'For: counter.'
+      summary: Enter a blind count of a drop box
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: shift
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Count room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DropBox'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/shifts/{shift}/recount:
+    post:
+      operationId: recount_drop
+      description: 'For: counter.'
+      summary: Settle two counts that differ
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: shift
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Count room
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recount'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DropBox'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/slips:
+    post:
+      operationId: request_slip
+      description: 'For: manager, pit_boss.'
+      summary: Ask for a fill or a credit
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Fills and credits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlipRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlipAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/suspend:
+    post:
+      operationId: suspend_table
+      description: 'For: manager, pit_boss.'
+      summary: Stop play after the current round
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Shifts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/terminals:
+    get:
+      operationId: list_terminals
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List the terminals
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Staff
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfTerminalAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: enrol_terminal
+      description: 'For: manager.'
+      summary: Enrol a terminal for a table
+      tags:
+      - Staff
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTerminal'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnrolledTerminal'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/terminals/{name}:
+    patch:
+      operationId: change_terminal
+      description: 'For: manager.'
+      summary: Disable a terminal, which ends its sessions, or enable it again
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: name
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Staff
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTerminalChange'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TerminalAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/transfers:
+    get:
+      operationId: list_transfers
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List the ledger's transfers in a period
+      parameters:
+      - in: query
+        name: bet_type
+        schema:
+          type: string
+          enum:
+          - ante
+          - play
+          - super_bonus
+          - queens_up
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - opening_bank
+          - fill
+          - credit
+          - count_difference
+          - drop_pulled
+          - cash_in
+          - chips_sold
+          - chips_brought
+          - chips_taken
+          - tip
+          - stake
+          - stake_returned
+          - settlement
+          - mispay
+          - correction
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: round
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: shift
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfTransferAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+components:
+  schemas:
+    AccountLine:
+      properties:
+        table:
+          title: Table
+          type: string
+        account:
+          title: Account
+          type: string
+        opening:
+          title: Opening
+          type: integer
+          x-unit: cents
+        debits:
+          title: Debits
+          type: integer
+          x-unit: cents
+        credits:
+          title: Credits
+          type: integer
+          x-unit: cents
+        closing:
+          title: Closing
+          type: integer
+          x-unit: cents
+      required:
+      - table
+      - account
+      - opening
+      - debits
+      - credits
+      - closing
+      title: AccountLine
+      type: object
+    Acknowledgement:
+      additionalProperties: false
+      properties:
+        cosigner:
+          anyOf:
+          - $ref: '#/components/schemas/Credentials'
+          - type: 'null'
+          default: null
+          description: The supervisor, if a dealer calls.
+      title: Acknowledgement
+      type: object
+    AdjustmentAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        kind:
+          type: string
+          enum:
+          - mispay
+          - correction
+        method:
+          type: string
+          enum:
+          - chips
+          - receivable
+          - write_off
+        table:
+          title: Table
+          type: string
+        gaming_day:
+          description: The day that it is posted to.
+          format: date
+          title: Gaming Day
+          type: string
+        round_number:
+          title: Round Number
+          type: integer
+        round_gaming_day:
+          format: date
+          title: Round Gaming Day
+          type: string
+        seat:
+          title: Seat
+          type: integer
+        bet_type:
+          type: string
+          enum:
+          - ante
+          - play
+          - super_bonus
+          - queens_up
+        net:
+          description: The player's net on the bet from now on.
+          title: Net
+          type: integer
+          x-unit: cents
+        win:
+          description: What the house gains by it.
+          title: Win
+          type: integer
+          x-unit: cents
+        reason:
+          title: Reason
+          type: string
+        made_by:
+          title: Made By
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+        at:
+          format: date-time
+          title: At
+          type: string
+      required:
+      - id
+      - kind
+      - method
+      - table
+      - gaming_day
+      - round_number
+      - round_gaming_day
+      - seat
+      - bet_type
+      - net
+      - win
+      - reason
+      - made_by
+      - approved_by
+      - at
+      title: AdjustmentAnswer
+      type: object
+    AdviceAnswer:
+      description: Values are the player's expected net on the Ante, Play and Super
+        Bonus, in Antes.
+      properties:
+        rule_set:
+          title: Rule Set
+          type: string
+        cards:
+          items:
+            type: string
+          title: Cards
+          type: array
+        category:
+          title: Category
+          type: string
+        best:
+          enum:
+          - fold
+          - play_1x
+          - play_3x
+          title: Best
+          type: string
+        values:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: 'null'
+          description: Null where it is not allowed.
+          propertyNames:
+            enum:
+            - fold
+            - play_1x
+            - play_3x
+          title: Values
+          type: object
+        exact:
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: 'null'
+          description: The same, as fractions.
+          propertyNames:
+            enum:
+            - fold
+            - play_1x
+            - play_3x
+          title: Exact
+          type: object
+        queens_up_forfeit:
+          description: What a fold also gives up, in Queens Up stakes.
+          title: Queens Up Forfeit
+          type: number
+      required:
+      - rule_set
+      - cards
+      - category
+      - best
+      - values
+      - exact
+      - queens_up_forfeit
+      title: AdviceAnswer
+      type: object
+    AlertAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        kind:
+          type: string
+          enum:
+          - floor_called
+          - low_tray
+          - opener_differs
+          - large_award
+          - round_stuck
+          - round_voided
+          - round_corrected
+          - play_cut
+          - mispay
+          - slip_voided
+          - paper_slip
+          - drop_recounted
+          - rule_set_override
+          - excluded_player
+          - cash_threshold
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        raised_at:
+          format: date-time
+          title: Raised At
+          type: string
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        round_number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Round Number
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Seat
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Player
+        amount:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Amount
+        detail:
+          title: Detail
+          type: string
+        reviewed_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Reviewed By
+        reviewed_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Reviewed At
+        review_note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Review Note
+      required:
+      - id
+      - kind
+      - gaming_day
+      - raised_at
+      - table
+      - round_number
+      - seat
+      - player
+      - amount
+      - detail
+      - reviewed_by
+      - reviewed_at
+      - review_note
+      title: AlertAnswer
+      type: object
+    Arrival:
+      additionalProperties: false
+      description: Give at most one of `player`, `card_number` and `description`.
+      examples:
+      - buy_in: 50000
+        description: Grey jacket, red cap
+      properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Player
+        card_number:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
+            type: string
+          - type: 'null'
+          default: null
+          title: Card Number
+        description:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Of a new anonymous player.
+          title: Description
+        buy_in:
+          default: 0
+          description: Cash, which goes into the drop box.
+          maximum: 10000000000
+          minimum: 0
+          title: Buy In
+          type: integer
+          x-unit: cents
+        chips:
+          default: 0
+          description: Chips brought from elsewhere.
+          maximum: 10000000000
+          minimum: 0
+          title: Chips
+          type: integer
+          x-unit: cents
+      title: Arrival
+      type: object
+    Assignment:
+      additionalProperties: false
+      examples:
+      - dealer: dana
+      properties:
+        dealer:
+          anyOf:
+          - pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+            type: string
+          - type: 'null'
+          title: Dealer
+      required:
+      - dealer
+      title: Assignment
+      type: object
+    AttentionAnswer:
+      properties:
+        kind:
+          type: string
+          enum:
+          - stuck_round
+          - held_award
+          - alert
+          - slip
+          - low_tray
+          - shift_overdue
+          - unlikely_result
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        detail:
+          title: Detail
+          type: string
+        since:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Since
+        round_number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Round Number
+        slip:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Slip
+        alert:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The alert to review.
+          title: Alert
+        alert_kind:
+          anyOf:
+          - type: string
+            enum:
+            - floor_called
+            - low_tray
+            - opener_differs
+            - large_award
+            - round_stuck
+            - round_voided
+            - round_corrected
+            - play_cut
+            - mispay
+            - slip_voided
+            - paper_slip
+            - drop_recounted
+            - rule_set_override
+            - excluded_player
+            - cash_threshold
+          - type: 'null'
+      required:
+      - kind
+      - table
+      - detail
+      - since
+      - round_number
+      - slip
+      - alert
+      - alert_kind
+      title: AttentionAnswer
+      type: object
+    BelievabilityLine:
+      description: win = theoretical_win + player_error + luck
+      properties:
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        from:
+          format: date
+          title: From
+          type: string
+        to:
+          format: date
+          title: To
+          type: string
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+        theoretical_win:
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+        win_at_best_play:
+          description: On the same cards, had nobody erred and no award been rounded
+            up.
+          title: Win At Best Play
+          type: integer
+          x-unit: cents
+        low:
+          description: The least `win_at_best_play` that chance explains.
+          title: Low
+          type: integer
+          x-unit: cents
+        high:
+          title: High
+          type: integer
+          x-unit: cents
+        unlikely:
+          description: '`win_at_best_play` is outside the range.'
+          title: Unlikely
+          type: boolean
+        rounds:
+          title: Rounds
+          type: integer
+        hands:
+          title: Hands
+          type: integer
+        unpriced_hands:
+          description: Their cards are unknown. They count as well played.
+          title: Unpriced Hands
+          type: integer
+        mistakes:
+          title: Mistakes
+          type: integer
+        player_error:
+          description: The expected cost of the mistakes.
+          title: Player Error
+          type: integer
+          x-unit: cents
+        luck:
+          title: Luck
+          type: integer
+          x-unit: cents
+        flags:
+          description: The bet types, or `total`, that are unlikely.
+          items:
+            type: string
+          title: Flags
+          type: array
+        bets:
+          additionalProperties:
+            $ref: '#/components/schemas/WinAgainstChance'
+          propertyNames:
+            type: string
+            enum:
+            - ante
+            - play
+            - super_bonus
+            - queens_up
+          title: Bets
+          type: object
+      required:
+      - table
+      - shift
+      - dealer
+      - from
+      - to
+      - win
+      - theoretical_win
+      - win_at_best_play
+      - low
+      - high
+      - unlikely
+      - rounds
+      - hands
+      - unpriced_hands
+      - mistakes
+      - player_error
+      - luck
+      - flags
+      - bets
+      title: BelievabilityLine
+      type: object
+    BetAnswer:
+      properties:
+        stake:
+          title: Stake
+          type: integer
+          x-unit: cents
+        result:
+          anyOf:
+          - type: string
+            enum:
+            - win
+            - lose
+            - push
+          - type: 'null'
+          default: null
+        net:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Net
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Reason
+      required:
+      - stake
+      - result
+      - net
+      - reason
+      title: BetAnswer
+      type: object
+    BetNet:
+      additionalProperties: false
+      properties:
+        seat:
+          maximum: 7
+          minimum: 1
+          title: Seat
+          type: integer
+        bet_type:
+          type: string
+          enum:
+          - ante
+          - play
+          - super_bonus
+          - queens_up
+        net:
+          description: 'The player''s gain: negative if the stake is taken.'
+          maximum: 10000000000
+          minimum: -10000000000
+          title: Net
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - bet_type
+      - net
+      title: BetNet
+      type: object
+    BetWinAnswer:
+      properties:
+        count:
+          title: Count
+          type: integer
+        wagered:
+          title: Wagered
+          type: integer
+          x-unit: cents
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+        theoretical_win:
+          description: At best play. The house is expected to lose on Play.
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+      required:
+      - count
+      - wagered
+      - win
+      - theoretical_win
+      title: BetWinAnswer
+      type: object
+    BuyInAnswer:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        stack:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: Chips not at stake. Null when the seat is empty.
+          title: Stack
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          title: Player
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The name or description. Short for a dealer, and null for an
+            auditor.
+          title: Display Name
+        ante_min:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: Below the table's if this player was spared a raise.
+          title: Ante Min
+        queens_up_min:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Queens Up Min
+        identification_needed:
+          description: The player's cash today is above the reporting threshold, and
+            nobody has recorded a check of their identification. The pit has been
+            alerted.
+          title: Identification Needed
+          type: boolean
+      required:
+      - seat
+      - stack
+      - player
+      - display_name
+      - ante_min
+      - queens_up_min
+      - identification_needed
+      title: BuyInAnswer
+      type: object
+    CardsEntered:
+      properties:
+        dealer:
+          title: Dealer
+          type: boolean
+        seats:
+          items:
+            type: integer
+          title: Seats
+          type: array
+      required:
+      - dealer
+      - seats
+      title: CardsEntered
+      type: object
+    CashEntryAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        player:
+          title: Player
+          type: integer
+        direction:
+          type: string
+          enum:
+          - in
+          - out
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        at:
+          format: date-time
+          title: At
+          type: string
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null at the cage.
+          title: Table
+        recorded_by:
+          title: Recorded By
+          type: string
+        voided_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Voided By
+        voided_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Voided At
+      required:
+      - id
+      - player
+      - direction
+      - amount
+      - gaming_day
+      - at
+      - table
+      - recorded_by
+      - voided_by
+      - voided_at
+      title: CashEntryAnswer
+      type: object
+    CashLogLine:
+      properties:
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        player:
+          title: Player
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Or the description. Needs `view_players`.
+          title: Name
+        cash_in:
+          title: Cash In
+          type: integer
+          x-unit: cents
+        cash_out:
+          title: Cash Out
+          type: integer
+          x-unit: cents
+        flagged:
+          description: Cash in, or cash out, is above the reporting threshold.
+          title: Flagged
+          type: boolean
+        identification_needed:
+          description: Flagged, and no check is recorded.
+          title: Identification Needed
+          type: boolean
+        identified_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Identified By
+        identified_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Identified At
+        document:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Needs `view_players`.
+          title: Document
+      required:
+      - gaming_day
+      - player
+      - name
+      - cash_in
+      - cash_out
+      - flagged
+      - identification_needed
+      - identified_by
+      - identified_at
+      - document
+      title: CashLogLine
+      type: object
+    CashOut:
+      additionalProperties: false
+      examples:
+      - amount: 450000
+        card_number: '4417002931'
+      properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Player
+        card_number:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
+            type: string
+          - type: 'null'
+          default: null
+          title: Card Number
+        description:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Of a new anonymous player.
+          title: Description
+        amount:
+          maximum: 10000000000
+          minimum: 1
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - amount
+      title: CashOut
+      type: object
+    CashOutAnswer:
+      description: The player's day with this entry.
+      properties:
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        player:
+          title: Player
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Or the description. Needs `view_players`.
+          title: Name
+        cash_in:
+          title: Cash In
+          type: integer
+          x-unit: cents
+        cash_out:
+          title: Cash Out
+          type: integer
+          x-unit: cents
+        flagged:
+          description: Cash in, or cash out, is above the reporting threshold.
+          title: Flagged
+          type: boolean
+        identification_needed:
+          description: Flagged, and no check is recorded.
+          title: Identification Needed
+          type: boolean
+        identified_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Identified By
+        identified_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Identified At
+        document:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Needs `view_players`.
+          title: Document
+        entry:
+          $ref: '#/components/schemas/CashEntryAnswer'
+      required:
+      - gaming_day
+      - player
+      - name
+      - cash_in
+      - cash_out
+      - flagged
+      - identification_needed
+      - identified_by
+      - identified_at
+      - document
+      - entry
+      title: CashOutAnswer
+      type: object
+    CashOutVoid:
+      additionalProperties: false
+      examples:
+      - reason: Typed 45,000 for 4,500.
+      properties:
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - reason
+      title: CashOutVoid
+      type: object
+    ChainHead:
+      properties:
+        length:
+          title: Length
+          type: integer
+        head:
+          description: The digest of the chain's last event.
+          title: Head
+          type: string
+      required:
+      - length
+      - head
+      title: ChainHead
+      type: object
+    CheckpointAnswer:
+      description: Save it as it is, for `casino verify --since`.
+      properties:
+        format:
+          title: Format
+          type: string
+        number:
+          title: Number
+          type: integer
+        previous:
+          description: The digest of the checkpoint before.
+          title: Previous
+          type: string
+        at:
+          description: Spelt as it was signed.
+          format: date-time
+          title: At
+          type: string
+        reason:
+          type: string
+          enum:
+          - schedule
+          - day_closed
+          - request
+        heads:
+          additionalProperties:
+            $ref: '#/components/schemas/ChainHead'
+          description: By table, and `casino`.
+          title: Heads
+          type: object
+        heads_digest:
+          title: Heads Digest
+          type: string
+        public_key:
+          title: Public Key
+          type: string
+        signature:
+          title: Signature
+          type: string
+        digest:
+          title: Digest
+          type: string
+      required:
+      - format
+      - number
+      - previous
+      - at
+      - reason
+      - heads
+      - heads_digest
+      - public_key
+      - signature
+      - digest
+      title: CheckpointAnswer
+      type: object
+    ChipLine:
+      additionalProperties: false
+      properties:
+        denomination:
+          maximum: 10000000000
+          minimum: 1
+          title: Denomination
+          type: integer
+          x-unit: cents
+        count:
+          maximum: 100000
+          minimum: 0
+          title: Count
+          type: integer
+      required:
+      - denomination
+      - count
+      title: ChipLine
+      type: object
+    Chips:
+      properties:
+        denomination:
+          title: Denomination
+          type: integer
+          x-unit: cents
+        count:
+          title: Count
+          type: integer
+      required:
+      - denomination
+      - count
+      title: Chips
+      type: object
+    Correction:
+      additionalProperties: false
+      examples:
+      - bets:
+        - bet_type: ante
+          net: 1000
+          seat: 1
+        cosigner:
+          password: their own password
+          username: dana
+        reason: Card entered wrongly
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        bets:
+          items:
+            $ref: '#/components/schemas/BetNet'
+          maxItems: 28
+          minItems: 1
+          title: Bets
+          type: array
+        method:
+          type: string
+          enum:
+          - chips
+          - receivable
+          - write_off
+          default: chips
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - bets
+      - reason
+      title: Correction
+      type: object
+    CountAnswer:
+      properties:
+        kind:
+          type: string
+          enum:
+          - first
+          - second
+          - recount
+        counted_by:
+          title: Counted By
+          type: string
+        counted_at:
+          format: date-time
+          title: Counted At
+          type: string
+        amount:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: Null for counters, and until both counts are in.
+          title: Amount
+      required:
+      - kind
+      - counted_by
+      - counted_at
+      - amount
+      title: CountAnswer
+      type: object
+    CountRequest:
+      additionalProperties: false
+      examples:
+      - amount: 800000
+      properties:
+        amount:
+          maximum: 10000000000
+          minimum: 0
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - amount
+      title: CountRequest
+      type: object
+    CountedSoFar:
+      description: Only the shifts whose tray and drop have both been counted.
+      properties:
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+        drop:
+          title: Drop
+          type: integer
+          x-unit: cents
+        hold:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: Hold
+      required:
+      - win
+      - drop
+      - hold
+      title: CountedSoFar
+      type: object
+    Credentials:
+      additionalProperties: false
+      properties:
+        username:
+          maxLength: 40
+          title: Username
+          type: string
+        password:
+          maxLength: 200
+          minLength: 1
+          title: Password
+          type: string
+      required:
+      - username
+      - password
+      title: Credentials
+      type: object
+    DayAnswer:
+      properties:
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        starts_at:
+          format: date-time
+          title: Starts At
+          type: string
+        ends_at:
+          format: date-time
+          title: Ends At
+          type: string
+        closed:
+          title: Closed
+          type: boolean
+        closed_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Closed By
+        closed_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Closed At
+        missing:
+          items:
+            $ref: '#/components/schemas/MissingAnswer'
+          title: Missing
+          type: array
+      required:
+      - gaming_day
+      - starts_at
+      - ends_at
+      - closed
+      - closed_by
+      - closed_at
+      - missing
+      title: DayAnswer
+      type: object
+    DealRequest:
+      additionalProperties: false
+      examples:
+      - client_seed: lucky
+      properties:
+        client_seed:
+          anyOf:
+          - pattern: ^[ -~]{0,64}$
+            type: string
+          - type: 'null'
+          default: null
+          title: Client Seed
+      title: DealRequest
+      type: object
+    DealerHand:
+      properties:
+        cards:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          default: null
+          title: Cards
+        best_four:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          default: null
+          title: Best Four
+        category:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Category
+        qualifies:
+          title: Qualifies
+          type: boolean
+      required:
+      - cards
+      - best_four
+      - category
+      - qualifies
+      title: DealerHand
+      type: object
+    Decisions:
+      additionalProperties: false
+      examples:
+      - decisions:
+        - action: play
+          amount: 3000
+          seat: 1
+        - action: fold
+          seat: 2
+      properties:
+        decisions:
+          items:
+            $ref: '#/components/schemas/SeatDecision'
+          maxItems: 7
+          minItems: 1
+          title: Decisions
+          type: array
+      required:
+      - decisions
+      title: Decisions
+      type: object
+    Departure:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        stack:
+          description: The chips that the player leaves with.
+          title: Stack
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - stack
+      title: Departure
+      type: object
+    DropBox:
+      properties:
+        table:
+          title: Table
+          type: string
+        shift:
+          title: Shift
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        closed_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Closed At
+        status:
+          type: string
+          enum:
+          - on_table
+          - awaiting_first_count
+          - awaiting_second_count
+          - counts_differ
+          - counted
+        counts:
+          items:
+            $ref: '#/components/schemas/CountAnswer'
+          title: Counts
+          type: array
+      required:
+      - table
+      - shift
+      - gaming_day
+      - closed_at
+      - status
+      - counts
+      title: DropBox
+      type: object
+    EnrolledTerminal:
+      properties:
+        name:
+          title: Name
+          type: string
+        table:
+          title: Table
+          type: string
+        active:
+          title: Active
+          type: boolean
+        key:
+          description: Shown only now. The terminal sends it with each sign-in.
+          title: Key
+          type: string
+      required:
+      - name
+      - table
+      - active
+      - key
+      title: EnrolledTerminal
+      type: object
+    Enrolment:
+      additionalProperties: false
+      examples:
+      - date_of_birth: '1984-07-19'
+        name: Zoë Marchetti
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          title: Name
+          type: string
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          title: Date Of Birth
+        card_number:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'Default: a new ten-digit number.'
+          title: Card Number
+        description:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Description
+        namesake:
+          default: false
+          description: This is not the player who has the same name and date of birth.
+          title: Namesake
+          type: boolean
+      required:
+      - name
+      title: Enrolment
+      type: object
+    EnteredCards:
+      additionalProperties: false
+      examples:
+      - dealer: 9c Td Js Qd 3s
+        hands:
+        - cards:
+          - 2h
+          - 6h
+          - 9h
+          - Jh
+          - Kc
+          seat: 1
+      properties:
+        dealer:
+          anyOf:
+          - maxLength: 100
+            type: string
+          - items:
+              type: string
+            maxItems: 20
+            type: array
+          - type: 'null'
+          default: null
+          title: Dealer
+        hands:
+          default: []
+          items:
+            $ref: '#/components/schemas/SeatCards'
+          maxItems: 7
+          title: Hands
+          type: array
+      title: EnteredCards
+      type: object
+    EventAnswer:
+      description: '`digest` is the SHA-256 of the fields before it, as JSON with
+        sorted keys and no spaces.'
+      properties:
+        chain:
+          description: A table's code, or `casino`.
+          title: Chain
+          type: string
+        number:
+          title: Number
+          type: integer
+        kind:
+          title: Kind
+          type: string
+        at:
+          format: date-time
+          title: At
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        actor:
+          title: Actor
+          type: string
+        terminal:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Terminal
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Round
+        data:
+          additionalProperties: true
+          title: Data
+          type: object
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for a dealer.
+          title: Previous
+        digest:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for a dealer.
+          title: Digest
+        hidden:
+          description: The fields of `data` that this reader may not see.
+          items:
+            type: string
+          title: Hidden
+          type: array
+      required:
+      - chain
+      - number
+      - kind
+      - at
+      - gaming_day
+      - actor
+      - terminal
+      - round
+      - data
+      - previous
+      - digest
+      - hidden
+      title: EventAnswer
+      type: object
+    ExclusionAnswer:
+      description: The particulars are those of a list's row. They and the notes need
+        `view_players`.
+      properties:
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Date Of Birth
+        card_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Card Number
+        kind:
+          type: string
+          enum:
+          - self_excluded
+          - barred
+        starts_on:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Starts On
+        ends_on:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Ends On
+        id:
+          title: Id
+          type: integer
+        players:
+          description: Whom it applies to. Empty until a listed person enrols.
+          items:
+            type: integer
+          title: Players
+          type: array
+        in_force:
+          title: In Force
+          type: boolean
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Note
+        added_by:
+          title: Added By
+          type: string
+        added_at:
+          format: date-time
+          title: Added At
+          type: string
+        lifted_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Lifted By
+        lifted_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Lifted At
+        lift_reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Lift Reason
+      required:
+      - name
+      - date_of_birth
+      - card_number
+      - kind
+      - starts_on
+      - ends_on
+      - id
+      - players
+      - in_force
+      - note
+      - added_by
+      - added_at
+      - lifted_by
+      - lifted_at
+      - lift_reason
+      title: ExclusionAnswer
+      type: object
+    ExplanationAnswer:
+      properties:
+        text:
+          title: Text
+          type: string
+        explained_by:
+          title: Explained By
+          type: string
+        explained_at:
+          format: date-time
+          title: Explained At
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+        approved_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Approved At
+      required:
+      - text
+      - explained_by
+      - explained_at
+      - approved_by
+      - approved_at
+      title: ExplanationAnswer
+      type: object
+    ExplanationRequest:
+      additionalProperties: false
+      examples:
+      - text: A 25.00 chip was found under the rail at 06:40.
+      properties:
+        text:
+          maxLength: 500
+          minLength: 1
+          title: Text
+          type: string
+      required:
+      - text
+      title: ExplanationRequest
+      type: object
+    ExportAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        since:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Since
+        status:
+          type: string
+          enum:
+          - waiting
+          - running
+          - ready
+          - failed
+          - expired
+        progress:
+          description: From 0 to 1.
+          title: Progress
+          type: number
+        requested_by:
+          title: Requested By
+          type: string
+        requested_at:
+          format: date-time
+          title: Requested At
+          type: string
+        finished_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Finished At
+        failure:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Failure
+        provisional:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: The day was not closed.
+          title: Provisional
+        rounds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Rounds
+        size:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: In bytes.
+          title: Size
+        manifest_sha256:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Also in the casino's log.
+          title: Manifest Sha256
+        download:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The ZIP's URL, while the status is `ready`.
+          title: Download
+      required:
+      - id
+      - gaming_day
+      - since
+      - status
+      - progress
+      - requested_by
+      - requested_at
+      - finished_at
+      - failure
+      - provisional
+      - rounds
+      - size
+      - manifest_sha256
+      - download
+      title: ExportAnswer
+      type: object
+    ExportRequest:
+      additionalProperties: false
+      examples:
+      - gaming_day: '2026-12-24'
+      properties:
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        since:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: A checkpoint that the bundle must reach.
+          title: Since
+      required:
+      - gaming_day
+      title: ExportRequest
+      type: object
+    FindingAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        kind:
+          type: string
+          enum:
+          - event_log
+          - round_record
+          - shift_record
+          - settlement
+          - ledger
+          - totals
+          - balance
+          - opener
+          - drop
+          - counted_win
+        table:
+          title: Table
+          type: string
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        round_number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Round Number
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Seat
+        bet_type:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Bet Type
+        amount:
+          description: What was found less what was expected.
+          title: Amount
+          type: integer
+          x-unit: cents
+        detail:
+          title: Detail
+          type: string
+        found_at:
+          format: date-time
+          title: Found At
+          type: string
+        explanation:
+          anyOf:
+          - $ref: '#/components/schemas/ExplanationAnswer'
+          - type: 'null'
+          description: The latest.
+      required:
+      - id
+      - gaming_day
+      - kind
+      - table
+      - shift
+      - round_number
+      - seat
+      - bet_type
+      - amount
+      - detail
+      - found_at
+      - explanation
+      title: FindingAnswer
+      type: object
+    FloorAnswer:
+      properties:
+        now:
+          format: date-time
+          title: Now
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        tables:
+          items:
+            $ref: '#/components/schemas/FloorTable'
+          title: Tables
+          type: array
+        attention:
+          description: The most urgent first, with the newest 200 unreviewed alerts.
+          items:
+            $ref: '#/components/schemas/AttentionAnswer'
+          title: Attention
+          type: array
+      required:
+      - now
+      - gaming_day
+      - tables
+      - attention
+      title: FloorAnswer
+      type: object
+    FloorEvents:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/EventAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+        position:
+          description: Give this as `after`, here or to the stream, to go on.
+          title: Position
+          type: string
+      required:
+      - results
+      - next
+      - position
+      title: FloorEvents
+      type: object
+    FloorRound:
+      properties:
+        number:
+          title: Number
+          type: integer
+        status:
+          type: string
+          enum:
+          - betting
+          - deciding
+          - showdown
+          - resolving
+          - settled
+          - void
+        opened_at:
+          format: date-time
+          title: Opened At
+          type: string
+      required:
+      - number
+      - status
+      - opened_at
+      title: FloorRound
+      type: object
+    FloorTable:
+      description: Money and pace are those of the open shift.
+      properties:
+        code:
+          title: Code
+          type: string
+        kind:
+          type: string
+          enum:
+          - rng
+          - live
+        status:
+          type: string
+          enum:
+          - closed
+          - open
+          - suspended
+        rule_set:
+          title: Rule Set
+          type: string
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+        limits:
+          $ref: '#/components/schemas/TableLimits'
+        decision_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Decision Seconds
+        hold_awards_above:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Hold Awards Above
+        low_tray:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Low Tray
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        shift:
+          anyOf:
+          - $ref: '#/components/schemas/OpenShift'
+          - type: 'null'
+        held_round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The round whose award awaits a supervisor.
+          title: Held Round
+        last_event:
+          title: Last Event
+          type: integer
+        seats:
+          title: Seats
+          type: integer
+        seats_taken:
+          title: Seats Taken
+          type: integer
+        tray:
+          description: The book value.
+          title: Tray
+          type: integer
+          x-unit: cents
+        needs_fill:
+          title: Needs Fill
+          type: boolean
+        buy_ins:
+          description: The drop, before it is counted.
+          title: Buy Ins
+          type: integer
+          x-unit: cents
+        win:
+          description: The sum of settled bets.
+          title: Win
+          type: integer
+          x-unit: cents
+        theoretical_win:
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+        rounds:
+          title: Rounds
+          type: integer
+        hands:
+          title: Hands
+          type: integer
+        rounds_per_hour:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: Rounds Per Hour
+        hands_per_hour:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: Hands Per Hour
+        round:
+          anyOf:
+          - $ref: '#/components/schemas/FloorRound'
+          - type: 'null'
+          description: The current or last one.
+        unlikely:
+          description: The bet types, or `total`, outside the 99.9% range.
+          items:
+            type: string
+          title: Unlikely
+          type: array
+        alerts:
+          description: How many are unreviewed.
+          title: Alerts
+          type: integer
+      required:
+      - code
+      - kind
+      - status
+      - rule_set
+      - rule_set_hash
+      - limits
+      - decision_seconds
+      - hold_awards_above
+      - low_tray
+      - dealer
+      - shift
+      - held_round
+      - last_event
+      - seats
+      - seats_taken
+      - tray
+      - needs_fill
+      - buy_ins
+      - win
+      - theoretical_win
+      - rounds
+      - hands
+      - rounds_per_hour
+      - hands_per_hour
+      - round
+      - unlikely
+      - alerts
+      title: FloorTable
+      type: object
+    HandAnswer:
+      properties:
+        cards:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          default: null
+          title: Cards
+        best_four:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          default: null
+          title: Best Four
+        category:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Category
+        seat:
+          title: Seat
+          type: integer
+        action:
+          anyOf:
+          - enum:
+            - play
+            - fold
+            type: string
+          - type: 'null'
+          title: Action
+        by_timer:
+          title: By Timer
+          type: boolean
+        bets:
+          additionalProperties:
+            $ref: '#/components/schemas/BetAnswer'
+          propertyNames:
+            type: string
+            enum:
+            - ante
+            - play
+            - super_bonus
+            - queens_up
+          title: Bets
+          type: object
+        net:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Net
+      required:
+      - cards
+      - best_four
+      - category
+      - seat
+      - action
+      - by_timer
+      - bets
+      - net
+      title: HandAnswer
+      type: object
+    HandFrequency:
+      properties:
+        category:
+          title: Category
+          type: string
+        observed:
+          title: Observed
+          type: integer
+        expected:
+          title: Expected
+          type: number
+      required:
+      - category
+      - observed
+      - expected
+      title: HandFrequency
+      type: object
+    Health:
+      properties:
+        status:
+          const: ok
+          default: ok
+          title: Status
+          type: string
+      required:
+      - status
+      title: Health
+      type: object
+    House:
+      properties:
+        currency:
+          title: Currency
+          type: string
+        time_zone:
+          title: Time Zone
+          type: string
+        day_cutoff:
+          title: Day Cutoff
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        demo:
+          title: Demo
+          type: boolean
+      required:
+      - currency
+      - time_zone
+      - day_cutoff
+      - gaming_day
+      - demo
+      title: House
+      type: object
+    HouseWinAnswer:
+      properties:
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        from:
+          format: date
+          title: From
+          type: string
+        to:
+          format: date
+          title: To
+          type: string
+        bets:
+          additionalProperties:
+            $ref: '#/components/schemas/BetWinAnswer'
+          propertyNames:
+            type: string
+            enum:
+            - ante
+            - play
+            - super_bonus
+            - queens_up
+          title: Bets
+          type: object
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+        theoretical_win:
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+        adjustments:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          description: Mispays and corrections. Not part of `win`.
+          propertyNames:
+            type: string
+            enum:
+            - chips
+            - receivable
+            - write_off
+          title: Adjustments
+          type: object
+      required:
+      - table
+      - from
+      - to
+      - bets
+      - win
+      - theoretical_win
+      - adjustments
+      title: HouseWinAnswer
+      type: object
+    JournalAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/JournalLineAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+        debits:
+          title: Debits
+          type: integer
+          x-unit: cents
+        credits:
+          title: Credits
+          type: integer
+          x-unit: cents
+      required:
+      - results
+      - next
+      - debits
+      - credits
+      title: JournalAnswer
+      type: object
+    JournalLineAnswer:
+      description: Lines with the same day, table, entry and bet type balance.
+      properties:
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        table:
+          title: Table
+          type: string
+        entry:
+          title: Entry
+          type: string
+        bet_type:
+          anyOf:
+          - type: string
+            enum:
+            - ante
+            - play
+            - super_bonus
+            - queens_up
+          - type: 'null'
+        account:
+          title: Account
+          type: string
+        debit:
+          title: Debit
+          type: integer
+          x-unit: cents
+        credit:
+          title: Credit
+          type: integer
+          x-unit: cents
+        provisional:
+          description: The day is not closed, so it may change.
+          title: Provisional
+          type: boolean
+      required:
+      - gaming_day
+      - table
+      - entry
+      - bet_type
+      - account
+      - debit
+      - credit
+      - provisional
+      title: JournalLineAnswer
+      type: object
+    Lifting:
+      additionalProperties: false
+      examples:
+      - reason: Reinstated by the regulator's letter of 3 May.
+      properties:
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - reason
+      title: Lifting
+      type: object
+    LimitsRequest:
+      additionalProperties: false
+      description: The Ante's limits hold for the Super Bonus too.
+      properties:
+        ante_min:
+          maximum: 100000000
+          minimum: 1
+          title: Ante Min
+          type: integer
+          x-unit: cents
+        ante_max:
+          maximum: 100000000
+          minimum: 1
+          title: Ante Max
+          type: integer
+          x-unit: cents
+        queens_up_min:
+          maximum: 100000000
+          minimum: 1
+          title: Queens Up Min
+          type: integer
+          x-unit: cents
+        queens_up_max:
+          maximum: 100000000
+          minimum: 1
+          title: Queens Up Max
+          type: integer
+          x-unit: cents
+        smallest_chip:
+          maximum: 100000000
+          minimum: 1
+          title: Smallest Chip
+          type: integer
+          x-unit: cents
+      required:
+      - ante_min
+      - ante_max
+      - queens_up_min
+      - queens_up_max
+      - smallest_chip
+      title: LimitsRequest
+      type: object
+    ListOutcome:
+      properties:
+        preview:
+          title: Preview
+          type: boolean
+        rows:
+          title: Rows
+          type: integer
+        added:
+          description: The other rows were already on record, or are repeats.
+          title: Added
+          type: integer
+        already_lifted:
+          description: Rows that a manager has lifted. They stay lifted.
+          title: Already Lifted
+          type: integer
+        players:
+          description: The enrolled players whom the added rows match.
+          items:
+            type: integer
+          title: Players
+          type: array
+        first_rows:
+          description: Up to 100, as they were read.
+          items:
+            $ref: '#/components/schemas/ListedPerson'
+          title: First Rows
+          type: array
+      required:
+      - preview
+      - rows
+      - added
+      - already_lifted
+      - players
+      - first_rows
+      title: ListOutcome
+      type: object
+    ListedPerson:
+      properties:
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Date Of Birth
+        card_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Card Number
+        kind:
+          type: string
+          enum:
+          - self_excluded
+          - barred
+        starts_on:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Starts On
+        ends_on:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Ends On
+      required:
+      - name
+      - date_of_birth
+      - card_number
+      - kind
+      - starts_on
+      - ends_on
+      title: ListedPerson
+      type: object
+    MemberAnswer:
+      properties:
+        username:
+          title: Username
+          type: string
+        name:
+          title: Name
+          type: string
+        role:
+          type: string
+          enum:
+          - dealer
+          - pit_boss
+          - cashier
+          - runner
+          - counter
+          - auditor
+          - regulator
+          - manager
+        active:
+          title: Active
+          type: boolean
+        rights:
+          items:
+            type: string
+            enum:
+            - own_session
+            - view_table
+            - view_floor
+            - deal
+            - co_sign_at_table
+            - supervise
+            - view_slips
+            - sign_slips
+            - view_drop_boxes
+            - count_drop
+            - view_reports
+            - reconcile
+            - audit
+            - view_audit
+            - view_rule_sets
+            - manage_rule_sets
+            - view_players
+            - enrol_players
+            - view_exclusions
+            - lift_exclusions
+            - view_cash_log
+            - record_cash_out
+            - view_staff
+            - manage_staff
+          title: Rights
+          type: array
+      required:
+      - username
+      - name
+      - role
+      - active
+      - rights
+      title: MemberAnswer
+      type: object
+    MispayLine:
+      properties:
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        from:
+          format: date
+          title: From
+          type: string
+        to:
+          format: date
+          title: To
+          type: string
+        hands:
+          title: Hands
+          type: integer
+        bets:
+          title: Bets
+          type: integer
+        mispays:
+          title: Mispays
+          type: integer
+        rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: mispays / bets
+          title: Rate
+        overpaid:
+          title: Overpaid
+          type: integer
+          x-unit: cents
+        underpaid:
+          title: Underpaid
+          type: integer
+          x-unit: cents
+      required:
+      - table
+      - shift
+      - dealer
+      - from
+      - to
+      - hands
+      - bets
+      - mispays
+      - rate
+      - overpaid
+      - underpaid
+      title: MispayLine
+      type: object
+    MissingAnswer:
+      properties:
+        code:
+          title: Code
+          type: string
+        detail:
+          title: Detail
+          type: string
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+      required:
+      - code
+      - detail
+      - table
+      title: MissingAnswer
+      type: object
+    MistakeLine:
+      properties:
+        table:
+          title: Table
+          type: string
+        round_number:
+          title: Round Number
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        dealer:
+          title: Dealer
+          type: string
+        cards:
+          items:
+            type: string
+          title: Cards
+          type: array
+        ante:
+          title: Ante
+          type: integer
+          x-unit: cents
+        queens_up:
+          title: Queens Up
+          type: integer
+          x-unit: cents
+        play:
+          description: 0 is a fold.
+          title: Play
+          type: integer
+          x-unit: cents
+        best_play:
+          title: Best Play
+          type: integer
+          x-unit: cents
+        by_timer:
+          title: By Timer
+          type: boolean
+        cost:
+          description: What the player could expect to lose by it.
+          title: Cost
+          type: number
+          x-unit: cents
+      required:
+      - table
+      - round_number
+      - seat
+      - gaming_day
+      - dealer
+      - cards
+      - ante
+      - queens_up
+      - play
+      - best_play
+      - by_timer
+      - cost
+      title: MistakeLine
+      type: object
+    NamesakeFinding:
+      additionalProperties: false
+      examples:
+      - player: 17
+        reason: The passport photograph is of someone else.
+      properties:
+        player:
+          maximum: 999999999
+          minimum: 1
+          title: Player
+          type: integer
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - player
+      - reason
+      title: NamesakeFinding
+      type: object
+    NewExclusion:
+      additionalProperties: false
+      examples:
+      - ends_on: '2031-06-30'
+        kind: self_excluded
+        player: 17
+      properties:
+        player:
+          maximum: 999999999
+          minimum: 1
+          title: Player
+          type: integer
+        kind:
+          type: string
+          enum:
+          - self_excluded
+          - barred
+        starts_on:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          description: 'Default: at once.'
+          title: Starts On
+        ends_on:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          description: 'The last day. Default: until lifted.'
+          title: Ends On
+        note:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Note
+      required:
+      - player
+      - kind
+      title: NewExclusion
+      type: object
+    NewMember:
+      additionalProperties: false
+      examples:
+      - name: Dana Reyes
+        password: chosen by Dana
+        role: dealer
+        username: dana
+      properties:
+        username:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          title: Username
+          type: string
+        name:
+          maxLength: 120
+          minLength: 1
+          title: Name
+          type: string
+        role:
+          type: string
+          enum:
+          - dealer
+          - pit_boss
+          - cashier
+          - runner
+          - counter
+          - auditor
+          - regulator
+          - manager
+        password:
+          maxLength: 200
+          minLength: 1
+          title: Password
+          type: string
+      required:
+      - username
+      - name
+      - role
+      - password
+      title: NewMember
+      type: object
+    NewSession:
+      properties:
+        username:
+          title: Username
+          type: string
+        name:
+          title: Name
+          type: string
+        role:
+          type: string
+          enum:
+          - dealer
+          - pit_boss
+          - cashier
+          - runner
+          - counter
+          - auditor
+          - regulator
+          - manager
+        rights:
+          items:
+            type: string
+            enum:
+            - own_session
+            - view_table
+            - view_floor
+            - deal
+            - co_sign_at_table
+            - supervise
+            - view_slips
+            - sign_slips
+            - view_drop_boxes
+            - count_drop
+            - view_reports
+            - reconcile
+            - audit
+            - view_audit
+            - view_rule_sets
+            - manage_rule_sets
+            - view_players
+            - enrol_players
+            - view_exclusions
+            - lift_exclusions
+            - view_cash_log
+            - record_cash_out
+            - view_staff
+            - manage_staff
+          title: Rights
+          type: array
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Where a dealer is assigned.
+          title: Table
+        terminal:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Terminal
+        expires_at:
+          format: date-time
+          title: Expires At
+          type: string
+        house:
+          $ref: '#/components/schemas/House'
+        token:
+          description: Shown only now.
+          title: Token
+          type: string
+      required:
+      - username
+      - name
+      - role
+      - rights
+      - table
+      - terminal
+      - expires_at
+      - house
+      - token
+      title: NewSession
+      type: object
+    NewTable:
+      additionalProperties: false
+      examples:
+      - code: C4-07
+        kind: rng
+        limits:
+          ante_max: 10000
+          ante_min: 500
+          queens_up_max: 10000
+          queens_up_min: 500
+          smallest_chip: 50
+        seats: 6
+      properties:
+        decision_seconds:
+          anyOf:
+          - maximum: 3600
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Decision Seconds
+        hold_awards_above:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Hold Awards Above
+        low_tray:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Low Tray
+        override_reason:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: A manager's, for a refused rule set.
+          title: Override Reason
+        code:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          title: Code
+          type: string
+        kind:
+          type: string
+          enum:
+          - rng
+          - live
+          default: rng
+        seats:
+          default: 6
+          maximum: 7
+          minimum: 1
+          title: Seats
+          type: integer
+        limits:
+          $ref: '#/components/schemas/LimitsRequest'
+        rule_set:
+          default: standard
+          maxLength: 120
+          minLength: 1
+          title: Rule Set
+          type: string
+      required:
+      - code
+      - limits
+      title: NewTable
+      type: object
+    NewTerminal:
+      additionalProperties: false
+      examples:
+      - name: c4-01-screen
+        table: C4-01
+      properties:
+        name:
+          pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,39}$
+          title: Name
+          type: string
+        table:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          title: Table
+          type: string
+      required:
+      - name
+      - table
+      title: NewTerminal
+      type: object
+    OpenDay:
+      properties:
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+      required:
+      - gaming_day
+      title: OpenDay
+      type: object
+    OpenShift:
+      properties:
+        number:
+          title: Number
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        opened_at:
+          format: date-time
+          title: Opened At
+          type: string
+      required:
+      - number
+      - gaming_day
+      - opened_at
+      title: OpenShift
+      type: object
+    PaceLine:
+      properties:
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        from:
+          format: date
+          title: From
+          type: string
+        to:
+          format: date
+          title: To
+          type: string
+        hours:
+          description: Open, summed over tables.
+          title: Hours
+          type: number
+        rounds:
+          title: Rounds
+          type: integer
+        hands:
+          title: Hands
+          type: integer
+        rounds_per_hour:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: Rounds Per Hour
+        hands_per_hour:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: Hands Per Hour
+        seconds_per_round:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: From opening it to settling it.
+          title: Seconds Per Round
+        occupancy:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: The share of seats that bet, over those rounds.
+          title: Occupancy
+      required:
+      - table
+      - shift
+      - dealer
+      - from
+      - to
+      - hours
+      - rounds
+      - hands
+      - rounds_per_hour
+      - hands_per_hour
+      - seconds_per_round
+      - occupancy
+      title: PaceLine
+      type: object
+    PageOfAdjustmentAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/AdjustmentAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[AdjustmentAnswer]
+      type: object
+    PageOfAlertAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/AlertAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[AlertAnswer]
+      type: object
+    PageOfBelievabilityLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/BelievabilityLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[BelievabilityLine]
+      type: object
+    PageOfCashEntryAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/CashEntryAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[CashEntryAnswer]
+      type: object
+    PageOfCashLogLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/CashLogLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[CashLogLine]
+      type: object
+    PageOfCheckpointAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/CheckpointAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[CheckpointAnswer]
+      type: object
+    PageOfDropBox:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/DropBox'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[DropBox]
+      type: object
+    PageOfEventAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/EventAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[EventAnswer]
+      type: object
+    PageOfExclusionAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ExclusionAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[ExclusionAnswer]
+      type: object
+    PageOfExportAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ExportAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[ExportAnswer]
+      type: object
+    PageOfFindingAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/FindingAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[FindingAnswer]
+      type: object
+    PageOfMemberAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/MemberAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[MemberAnswer]
+      type: object
+    PageOfMispayLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/MispayLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[MispayLine]
+      type: object
+    PageOfMistakeLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/MistakeLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[MistakeLine]
+      type: object
+    PageOfOpenDay:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/OpenDay'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[OpenDay]
+      type: object
+    PageOfPaceLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/PaceLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[PaceLine]
+      type: object
+    PageOfPlayerAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/PlayerAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[PlayerAnswer]
+      type: object
+    PageOfPublicKey:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/PublicKey'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[PublicKey]
+      type: object
+    PageOfReconciliationAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ReconciliationAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[ReconciliationAnswer]
+      type: object
+    PageOfResultLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ResultLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[ResultLine]
+      type: object
+    PageOfRoundAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/RoundAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[RoundAnswer]
+      type: object
+    PageOfRuleSetAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/RuleSetAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[RuleSetAnswer]
+      type: object
+    PageOfShiftLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ShiftLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[ShiftLine]
+      type: object
+    PageOfSlipAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/SlipAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[SlipAnswer]
+      type: object
+    PageOfTableSummary:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/TableSummary'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[TableSummary]
+      type: object
+    PageOfTerminalAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/TerminalAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[TerminalAnswer]
+      type: object
+    PageOfToDateLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ToDateLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[ToDateLine]
+      type: object
+    PageOfTransferAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/TransferAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[TransferAnswer]
+      type: object
+    PageOfVoidLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/VoidLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[VoidLine]
+      type: object
+    PaperSigners:
+      additionalProperties: false
+      properties:
+        cashier:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          title: Cashier
+          type: string
+        runner:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          title: Runner
+          type: string
+        dealer:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          title: Dealer
+          type: string
+        supervisor:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          title: Supervisor
+          type: string
+      required:
+      - cashier
+      - runner
+      - dealer
+      - supervisor
+      title: PaperSigners
+      type: object
+    PaperSlip:
+      additionalProperties: false
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        chips:
+          items:
+            $ref: '#/components/schemas/ChipLine'
+          maxItems: 20
+          title: Chips
+          type: array
+        kind:
+          type: string
+          enum:
+          - fill
+          - credit
+        reference:
+          description: The number printed on the paper.
+          maxLength: 120
+          minLength: 1
+          title: Reference
+          type: string
+        signed_at:
+          description: When the chips moved.
+          format: date-time
+          title: Signed At
+          type: string
+        signers:
+          $ref: '#/components/schemas/PaperSigners'
+      required:
+      - cosigner
+      - chips
+      - kind
+      - reference
+      - signed_at
+      - signers
+      title: PaperSlip
+      type: object
+    PapersSeen:
+      additionalProperties: false
+      examples:
+      - document: Nevada driving licence 1400123456
+      properties:
+        document:
+          maxLength: 120
+          minLength: 1
+          title: Document
+          type: string
+        gaming_day:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          description: 'The day it is for. Default: today.'
+          title: Gaming Day
+      required:
+      - document
+      title: PapersSeen
+      type: object
+    ParSheetAnswer:
+      description: Edges are plain fractions of 1, per Ante; Queens Up goes by its
+        own stake.
+      properties:
+        name:
+          title: Name
+          type: string
+        content_hash:
+          title: Content Hash
+          type: string
+        deals:
+          title: Deals
+          type: integer
+        house_edge:
+          title: House Edge
+          type: number
+        element_of_risk:
+          title: Element Of Risk
+          type: number
+        standard_deviation:
+          title: Standard Deviation
+          type: number
+        queens_up_edge:
+          title: Queens Up Edge
+          type: number
+        exact:
+          additionalProperties:
+            type: string
+          title: Exact
+          type: object
+        expected_win:
+          additionalProperties:
+            type: number
+          title: Expected Win
+          type: object
+        hit_rates:
+          additionalProperties:
+            type: number
+          title: Hit Rates
+          type: object
+        decisions:
+          additionalProperties:
+            type: integer
+          title: Decisions
+          type: object
+        categories:
+          additionalProperties:
+            type: integer
+          title: Categories
+          type: object
+        returns:
+          items:
+            $ref: '#/components/schemas/ReturnLine'
+          title: Returns
+          type: array
+        strategy:
+          items:
+            type: string
+          title: Strategy
+          type: array
+        warnings:
+          items:
+            type: string
+          title: Warnings
+          type: array
+      required:
+      - name
+      - content_hash
+      - deals
+      - house_edge
+      - element_of_risk
+      - standard_deviation
+      - queens_up_edge
+      - exact
+      - expected_win
+      - hit_rates
+      - decisions
+      - categories
+      - returns
+      - strategy
+      - warnings
+      title: ParSheetAnswer
+      type: object
+    PasswordChange:
+      additionalProperties: false
+      examples:
+      - new_password: known only to Dana
+        password: the present one
+        username: dana
+      properties:
+        username:
+          maxLength: 40
+          title: Username
+          type: string
+        password:
+          maxLength: 200
+          minLength: 1
+          title: Password
+          type: string
+        new_password:
+          maxLength: 200
+          minLength: 1
+          title: New Password
+          type: string
+      required:
+      - username
+      - password
+      - new_password
+      title: PasswordChange
+      type: object
+    PatchedMemberChange:
+      additionalProperties: false
+      examples:
+      - active: false
+      properties:
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Name
+        role:
+          anyOf:
+          - type: string
+            enum:
+            - dealer
+            - pit_boss
+            - cashier
+            - runner
+            - counter
+            - auditor
+            - regulator
+            - manager
+          - type: 'null'
+          default: null
+        active:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          title: Active
+        password:
+          anyOf:
+          - maxLength: 200
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Password
+      title: MemberChange
+      type: object
+    PatchedPlayerDetails:
+      additionalProperties: false
+      examples:
+      - date_of_birth: '1984-07-19'
+        name: Zoë Marchetti
+      properties:
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Name
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          title: Date Of Birth
+        card_number:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'Default: a new ten-digit number.'
+          title: Card Number
+        description:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Description
+        namesake:
+          default: false
+          description: This is not the player who has the same name and date of birth.
+          title: Namesake
+          type: boolean
+      title: PlayerDetails
+      type: object
+    PatchedTableChange:
+      additionalProperties: false
+      examples:
+      - limits:
+          ante_max: 10000
+          ante_min: 1500
+          queens_up_max: 10000
+          queens_up_min: 500
+          smallest_chip: 50
+        spare_seated: true
+      properties:
+        decision_seconds:
+          anyOf:
+          - maximum: 3600
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Decision Seconds
+        hold_awards_above:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Hold Awards Above
+        low_tray:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Low Tray
+        override_reason:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: A manager's, for a refused rule set.
+          title: Override Reason
+        limits:
+          anyOf:
+          - $ref: '#/components/schemas/LimitsRequest'
+          - type: 'null'
+          default: null
+        spare_seated:
+          default: false
+          description: Seated players keep their minimums.
+          title: Spare Seated
+          type: boolean
+        rule_set:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: A name, `name@version` or a content hash.
+          title: Rule Set
+      title: TableChange
+      type: object
+    PatchedTerminalChange:
+      additionalProperties: false
+      properties:
+        active:
+          title: Active
+          type: boolean
+      required:
+      - active
+      title: TerminalChange
+      type: object
+    Payments:
+      additionalProperties: false
+      examples:
+      - payments:
+        - bet_type: super_bonus
+          net: 2000
+          seat: 1
+      properties:
+        payments:
+          items:
+            $ref: '#/components/schemas/BetNet'
+          maxItems: 28
+          minItems: 1
+          title: Payments
+          type: array
+      required:
+      - payments
+      title: Payments
+      type: object
+    PlayChoice:
+      description: 'The Play bets open to an undecided seat: from `least` to `most`,
+        by `step`.'
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        least:
+          title: Least
+          type: integer
+          x-unit: cents
+        most:
+          title: Most
+          type: integer
+          x-unit: cents
+        step:
+          title: Step
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - least
+      - most
+      - step
+      title: PlayChoice
+      type: object
+    PlayerAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for an anonymous player.
+          title: Name
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Date Of Birth
+        card_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Card Number
+        description:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Description
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+        excluded:
+          description: Whether an exclusion is in force now.
+          title: Excluded
+          type: boolean
+      required:
+      - id
+      - name
+      - date_of_birth
+      - card_number
+      - description
+      - created_at
+      - excluded
+      title: PlayerAnswer
+      type: object
+    PlayerMerge:
+      additionalProperties: false
+      examples:
+      - into: 17
+      properties:
+        into:
+          description: The record to keep.
+          maximum: 999999999
+          minimum: 1
+          title: Into
+          type: integer
+      required:
+      - into
+      title: PlayerMerge
+      type: object
+    PlayerRecord:
+      properties:
+        id:
+          title: Id
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for an anonymous player.
+          title: Name
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Date Of Birth
+        card_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Card Number
+        description:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Description
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+        excluded:
+          description: Whether an exclusion is in force now.
+          title: Excluded
+          type: boolean
+        ids:
+          description: Every id that is this person, merged records included.
+          items:
+            type: integer
+          title: Ids
+          type: array
+      required:
+      - id
+      - name
+      - date_of_birth
+      - card_number
+      - description
+      - created_at
+      - excluded
+      - ids
+      title: PlayerRecord
+      type: object
+    Problem:
+      examples:
+      - code: unequal_super_bonus
+        detail: 'Seat 1: The Super Bonus must equal the Ante of 10.00.'
+        field: wagers.0.super_bonus
+        status: 422
+        title: Unprocessable Entity
+        type: about:blank
+      properties:
+        type:
+          default: about:blank
+          title: Type
+          type: string
+        title:
+          title: Title
+          type: string
+        status:
+          title: Status
+          type: integer
+        code:
+          description: 'Stable: branch on this.'
+          title: Code
+          type: string
+        detail:
+          title: Detail
+          type: string
+        field:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The path to the field at fault, if one is.
+          title: Field
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      - field
+      title: Problem
+      type: object
+    PublicKey:
+      properties:
+        public_key:
+          description: Ed25519, in hexadecimal.
+          title: Public Key
+          type: string
+        current:
+          title: Current
+          type: boolean
+        first_checkpoint:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: First Checkpoint
+        last_checkpoint:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Last Checkpoint
+      required:
+      - public_key
+      - current
+      - first_checkpoint
+      - last_checkpoint
+      title: PublicKey
+      type: object
+    RandomnessAnswer:
+      properties:
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        from:
+          format: date
+          title: From
+          type: string
+        to:
+          format: date
+          title: To
+          type: string
+        shuffle_version:
+          title: Shuffle Version
+          type: string
+        self_test_passes:
+          title: Self Test Passes
+          type: boolean
+        rounds:
+          description: Shuffled by the server, dealt and ended in the period.
+          title: Rounds
+          type: integer
+        decks:
+          description: 'How many were tested: the latest 10,000 at most.'
+          title: Decks
+          type: integer
+        significance:
+          title: Significance
+          type: number
+        verdict:
+          type: string
+          enum:
+          - pass
+          - fail
+          - too_little_data
+        tests:
+          items:
+            $ref: '#/components/schemas/RandomnessTest'
+          title: Tests
+          type: array
+        hands:
+          description: The first hand of each deck.
+          items:
+            $ref: '#/components/schemas/HandFrequency'
+          title: Hands
+          type: array
+        not_from_seed:
+          description: Rounds that their seeds do not deal. Any fails.
+          items:
+            type: string
+          title: Not From Seed
+          type: array
+      required:
+      - table
+      - from
+      - to
+      - shuffle_version
+      - self_test_passes
+      - rounds
+      - decks
+      - significance
+      - verdict
+      - tests
+      - hands
+      - not_from_seed
+      title: RandomnessAnswer
+      type: object
+    RandomnessTest:
+      properties:
+        name:
+          title: Name
+          type: string
+        description:
+          title: Description
+          type: string
+        decks_needed:
+          title: Decks Needed
+          type: integer
+        statistic:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Chi-square with degrees of freedom, or else z.
+          title: Statistic
+        degrees_of_freedom:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Degrees Of Freedom
+        p_value:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: P Value
+        corrected_p_value:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: For the number of tests (Holm).
+          title: Corrected P Value
+        verdict:
+          type: string
+          enum:
+          - pass
+          - fail
+          - too_little_data
+      required:
+      - name
+      - description
+      - decks_needed
+      - statistic
+      - degrees_of_freedom
+      - p_value
+      - corrected_p_value
+      - verdict
+      title: RandomnessTest
+      type: object
+    RatingAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/RatingLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+        player:
+          description: The id that the person goes by now, after any merges.
+          title: Player
+          type: integer
+        total:
+          $ref: '#/components/schemas/RatingLine'
+          description: Over the whole period.
+      required:
+      - results
+      - next
+      - player
+      - total
+      title: RatingAnswer
+      type: object
+    RatingLine:
+      description: Wins are the house's, so a winning player's are negative.
+      properties:
+        from:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          description: A gaming day.
+          title: From
+        to:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: To
+        started_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Started At
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: Null while the player is still seated.
+          title: Ended At
+        tables:
+          items:
+            type: string
+          title: Tables
+          type: array
+        seconds:
+          description: In a seat.
+          title: Seconds
+          type: integer
+        hands:
+          title: Hands
+          type: integer
+        wagered:
+          title: Wagered
+          type: integer
+          x-unit: cents
+        average_ante:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Average Ante
+        average_bet:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: All four bets, a hand.
+          title: Average Bet
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+        theoretical_win:
+          description: At best play.
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+        theoretical_win_at_own_play:
+          description: With the cost of their mistakes.
+          title: Theoretical Win At Own Play
+          type: integer
+          x-unit: cents
+        mistakes:
+          title: Mistakes
+          type: integer
+        unpriced_hands:
+          description: Their cards are unknown. They count as well played.
+          title: Unpriced Hands
+          type: integer
+      required:
+      - from
+      - to
+      - started_at
+      - ended_at
+      - tables
+      - seconds
+      - hands
+      - wagered
+      - average_ante
+      - average_bet
+      - win
+      - theoretical_win
+      - theoretical_win_at_own_play
+      - mistakes
+      - unpriced_hands
+      title: RatingLine
+      type: object
+    RecallAnswer:
+      properties:
+        round:
+          $ref: '#/components/schemas/RoundAnswer'
+        shift:
+          title: Shift
+          type: integer
+        events:
+          items:
+            $ref: '#/components/schemas/RecalledEvent'
+          title: Events
+          type: array
+        stacks:
+          items:
+            $ref: '#/components/schemas/RecalledStack'
+          title: Stacks
+          type: array
+        transfers:
+          items:
+            $ref: '#/components/schemas/TransferAnswer'
+          title: Transfers
+          type: array
+        adjustments:
+          description: Mispays and corrections.
+          items:
+            $ref: '#/components/schemas/AdjustmentAnswer'
+          title: Adjustments
+          type: array
+        verification:
+          $ref: '#/components/schemas/RecallVerification'
+      required:
+      - round
+      - shift
+      - events
+      - stacks
+      - transfers
+      - adjustments
+      - verification
+      title: RecallAnswer
+      type: object
+    RecallCheck:
+      properties:
+        name:
+          title: Name
+          type: string
+        passed:
+          title: Passed
+          type: boolean
+        detail:
+          title: Detail
+          type: string
+      required:
+      - name
+      - passed
+      - detail
+      title: RecallCheck
+      type: object
+    RecallVerification:
+      properties:
+        result:
+          description: '`pending`: sound so far, but the round has not ended.'
+          enum:
+          - verified
+          - failed
+          - pending
+          title: Result
+          type: string
+        checks:
+          items:
+            $ref: '#/components/schemas/RecallCheck'
+          title: Checks
+          type: array
+      required:
+      - result
+      - checks
+      title: RecallVerification
+      type: object
+    RecalledEvent:
+      properties:
+        number:
+          title: Number
+          type: integer
+        kind:
+          title: Kind
+          type: string
+        at:
+          format: date-time
+          title: At
+          type: string
+        actor:
+          title: Actor
+          type: string
+        terminal:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Terminal
+        data:
+          additionalProperties: true
+          title: Data
+          type: object
+        previous:
+          title: Previous
+          type: string
+        digest:
+          title: Digest
+          type: string
+      required:
+      - number
+      - kind
+      - at
+      - actor
+      - terminal
+      - data
+      - previous
+      - digest
+      title: RecalledEvent
+      type: object
+    RecalledStack:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        before:
+          description: Before the seat's first bet.
+          title: Before
+          type: integer
+          x-unit: cents
+        after:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: Once it was paid. Null until the round ends.
+          title: After
+      required:
+      - seat
+      - before
+      - after
+      title: RecalledStack
+      type: object
+    ReconciliationAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        requested_by:
+          title: Requested By
+          type: string
+        requested_at:
+          format: date-time
+          title: Requested At
+          type: string
+        finished_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: Null while it runs.
+          title: Finished At
+        rounds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Rounds
+        findings:
+          title: Findings
+          type: integer
+        unexplained:
+          title: Unexplained
+          type: integer
+      required:
+      - id
+      - gaming_day
+      - requested_by
+      - requested_at
+      - finished_at
+      - rounds
+      - findings
+      - unexplained
+      title: ReconciliationAnswer
+      type: object
+    ReconciliationRequest:
+      additionalProperties: false
+      examples:
+      - gaming_day: '2026-12-24'
+      properties:
+        gaming_day:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          description: 'Default: today.'
+          title: Gaming Day
+      title: ReconciliationRequest
+      type: object
+    Recount:
+      additionalProperties: false
+      description: The co-signer is an auditor or a manager.
+      examples:
+      - amount: 800000
+        cosigner:
+          password: their own password
+          username: ada
+        reason: Two bills were stuck together
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        amount:
+          maximum: 10000000000
+          minimum: 0
+          title: Amount
+          type: integer
+          x-unit: cents
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - amount
+      - reason
+      title: Recount
+      type: object
+    Remark:
+      additionalProperties: false
+      properties:
+        note:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Note
+      title: Remark
+      type: object
+    Repeat:
+      additionalProperties: false
+      properties:
+        seats:
+          anyOf:
+          - items:
+              maximum: 7
+              minimum: 1
+              type: integer
+            maxItems: 7
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          description: 'Default: all who have not bet yet.'
+          title: Seats
+      title: Repeat
+      type: object
+    ResultLine:
+      description: '`win`, `drop`, `hold` and `over_short` are null while any of the
+        shifts awaits a count.'
+      properties:
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        from:
+          format: date
+          title: From
+          type: string
+        to:
+          format: date
+          title: To
+          type: string
+        shifts:
+          title: Shifts
+          type: integer
+        uncounted_shifts:
+          title: Uncounted Shifts
+          type: integer
+        rounds:
+          title: Rounds
+          type: integer
+        hands:
+          title: Hands
+          type: integer
+        buy_ins:
+          title: Buy Ins
+          type: integer
+          x-unit: cents
+        drop:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Drop
+        win:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: As counted.
+          title: Win
+        hold:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: win / drop
+          title: Hold
+        game_win:
+          description: The sum of settled bets.
+          title: Game Win
+          type: integer
+          x-unit: cents
+        theoretical_win:
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+        over_short:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: win - game_win
+          title: Over Short
+        apportioned:
+          description: 'Dealers shared a shift, so its buy-ins, drop and over/short
+            are estimates: they are divided by hands dealt.'
+          title: Apportioned
+          type: boolean
+        counted:
+          $ref: '#/components/schemas/CountedSoFar'
+        bets:
+          additionalProperties:
+            $ref: '#/components/schemas/BetWinAnswer'
+          propertyNames:
+            type: string
+            enum:
+            - ante
+            - play
+            - super_bonus
+            - queens_up
+          title: Bets
+          type: object
+      required:
+      - table
+      - shift
+      - dealer
+      - from
+      - to
+      - shifts
+      - uncounted_shifts
+      - rounds
+      - hands
+      - buy_ins
+      - drop
+      - win
+      - hold
+      - game_win
+      - theoretical_win
+      - over_short
+      - apportioned
+      - counted
+      - bets
+      title: ResultLine
+      type: object
+    ReturnLine:
+      properties:
+        outcome:
+          title: Outcome
+          type: string
+        net:
+          title: Net
+          type: number
+        deals:
+          title: Deals
+          type: integer
+        probability:
+          title: Probability
+          type: number
+        contribution:
+          title: Contribution
+          type: number
+      required:
+      - outcome
+      - net
+      - deals
+      - probability
+      - contribution
+      title: ReturnLine
+      type: object
+    RoundAnswer:
+      properties:
+        table:
+          title: Table
+          type: string
+        number:
+          title: Number
+          type: integer
+        status:
+          type: string
+          enum:
+          - betting
+          - deciding
+          - showdown
+          - resolving
+          - settled
+          - void
+        rule_set:
+          title: Rule Set
+          type: string
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+        limits:
+          $ref: '#/components/schemas/TableLimits'
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        dealt_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealt By
+        opened_at:
+          format: date-time
+          title: Opened At
+          type: string
+        decide_by:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Decide By
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Ended At
+        shuffle:
+          anyOf:
+          - $ref: '#/components/schemas/Shuffle'
+          - type: 'null'
+          description: Null with real cards.
+        dealer:
+          anyOf:
+          - $ref: '#/components/schemas/DealerHand'
+          - type: 'null'
+        hands:
+          items:
+            $ref: '#/components/schemas/HandAnswer'
+          title: Hands
+          type: array
+        entered:
+          anyOf:
+          - $ref: '#/components/schemas/CardsEntered'
+          - type: 'null'
+          description: Whose real cards are in, at the showdown.
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/Void'
+          - type: 'null'
+      required:
+      - table
+      - number
+      - status
+      - rule_set
+      - rule_set_hash
+      - limits
+      - gaming_day
+      - dealt_by
+      - opened_at
+      - decide_by
+      - ended_at
+      - shuffle
+      - dealer
+      - hands
+      - entered
+      - void
+      title: RoundAnswer
+      type: object
+    RuleSetAnswer:
+      properties:
+        reference:
+          title: Reference
+          type: string
+        name:
+          title: Name
+          type: string
+        version:
+          title: Version
+          type: integer
+        content_hash:
+          title: Content Hash
+          type: string
+        document:
+          additionalProperties: true
+          title: Document
+          type: object
+        uploaded_by:
+          title: Uploaded By
+          type: string
+        uploaded_at:
+          format: date-time
+          title: Uploaded At
+          type: string
+        house_edge:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Null until the par sheet is computed.
+          title: House Edge
+        queens_up_edge:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: Queens Up Edge
+        objections:
+          description: Why a table would refuse it without an override.
+          items:
+            type: string
+          title: Objections
+          type: array
+        warnings:
+          items:
+            type: string
+          title: Warnings
+          type: array
+      required:
+      - reference
+      - name
+      - version
+      - content_hash
+      - document
+      - uploaded_by
+      - uploaded_at
+      - house_edge
+      - queens_up_edge
+      - objections
+      - warnings
+      title: RuleSetAnswer
+      type: object
+    SeatAnswer:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        stack:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: Chips not at stake. Null when the seat is empty.
+          title: Stack
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          title: Player
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The name or description. Short for a dealer, and null for an
+            auditor.
+          title: Display Name
+        ante_min:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: Below the table's if this player was spared a raise.
+          title: Ante Min
+        queens_up_min:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Queens Up Min
+      required:
+      - seat
+      - stack
+      - player
+      - display_name
+      - ante_min
+      - queens_up_min
+      title: SeatAnswer
+      type: object
+    SeatBets:
+      additionalProperties: false
+      properties:
+        seat:
+          maximum: 7
+          minimum: 1
+          title: Seat
+          type: integer
+        ante:
+          maximum: 10000000000
+          minimum: 0
+          title: Ante
+          type: integer
+          x-unit: cents
+        super_bonus:
+          maximum: 10000000000
+          minimum: 0
+          title: Super Bonus
+          type: integer
+          x-unit: cents
+        queens_up:
+          default: 0
+          maximum: 10000000000
+          minimum: 0
+          title: Queens Up
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - ante
+      - super_bonus
+      title: SeatBets
+      type: object
+    SeatCards:
+      additionalProperties: false
+      properties:
+        seat:
+          maximum: 7
+          minimum: 1
+          title: Seat
+          type: integer
+        cards:
+          anyOf:
+          - maxLength: 100
+            type: string
+          - items:
+              type: string
+            maxItems: 20
+            type: array
+          title: Cards
+      required:
+      - seat
+      - cards
+      title: SeatCards
+      type: object
+    SeatDecision:
+      additionalProperties: false
+      properties:
+        seat:
+          maximum: 7
+          minimum: 1
+          title: Seat
+          type: integer
+        action:
+          enum:
+          - play
+          - fold
+          title: Action
+          type: string
+        amount:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: 'The Play bet. Default: the Ante.'
+          title: Amount
+      required:
+      - seat
+      - action
+      title: SeatDecision
+      type: object
+    Session:
+      properties:
+        username:
+          title: Username
+          type: string
+        name:
+          title: Name
+          type: string
+        role:
+          type: string
+          enum:
+          - dealer
+          - pit_boss
+          - cashier
+          - runner
+          - counter
+          - auditor
+          - regulator
+          - manager
+        rights:
+          items:
+            type: string
+            enum:
+            - own_session
+            - view_table
+            - view_floor
+            - deal
+            - co_sign_at_table
+            - supervise
+            - view_slips
+            - sign_slips
+            - view_drop_boxes
+            - count_drop
+            - view_reports
+            - reconcile
+            - audit
+            - view_audit
+            - view_rule_sets
+            - manage_rule_sets
+            - view_players
+            - enrol_players
+            - view_exclusions
+            - lift_exclusions
+            - view_cash_log
+            - record_cash_out
+            - view_staff
+            - manage_staff
+          title: Rights
+          type: array
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Where a dealer is assigned.
+          title: Table
+        terminal:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Terminal
+        expires_at:
+          format: date-time
+          title: Expires At
+          type: string
+        house:
+          $ref: '#/components/schemas/House'
+      required:
+      - username
+      - name
+      - role
+      - rights
+      - table
+      - terminal
+      - expires_at
+      - house
+      title: Session
+      type: object
+    ShiftLine:
+      description: A figure that awaits a count is null.
+      properties:
+        table:
+          title: Table
+          type: string
+        shift:
+          title: Shift
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        opened_at:
+          format: date-time
+          title: Opened At
+          type: string
+        closed_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Closed At
+        opener:
+          title: Opener
+          type: integer
+          x-unit: cents
+        fills:
+          title: Fills
+          type: integer
+          x-unit: cents
+        credits:
+          title: Credits
+          type: integer
+          x-unit: cents
+        buy_ins:
+          title: Buy Ins
+          type: integer
+          x-unit: cents
+        drop:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Drop
+        closer:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Closer
+        win:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: closer + credits + drop - opener - fills
+          title: Win
+        hold:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: win / drop
+          title: Hold
+        game_win:
+          description: The sum of settled bets.
+          title: Game Win
+          type: integer
+          x-unit: cents
+        over_short:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: win - game_win
+          title: Over Short
+        adjustments:
+          description: The part of over_short that mispays and corrections explain.
+          title: Adjustments
+          type: integer
+          x-unit: cents
+      required:
+      - table
+      - shift
+      - gaming_day
+      - opened_at
+      - closed_at
+      - opener
+      - fills
+      - credits
+      - buy_ins
+      - drop
+      - closer
+      - win
+      - hold
+      - game_win
+      - over_short
+      - adjustments
+      title: ShiftLine
+      type: object
+    Shuffle:
+      properties:
+        version:
+          title: Version
+          type: string
+        commitment:
+          title: Commitment
+          type: string
+        client_seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null until the deal.
+          title: Client Seed
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null until the round ends.
+          title: Seed
+      required:
+      - version
+      - commitment
+      - client_seed
+      - seed
+      title: Shuffle
+      type: object
+    SignIn:
+      additionalProperties: false
+      examples:
+      - password: their own password
+        username: dana
+      properties:
+        username:
+          maxLength: 40
+          title: Username
+          type: string
+        password:
+          maxLength: 200
+          minLength: 1
+          title: Password
+          type: string
+        terminal_key:
+          anyOf:
+          - maxLength: 200
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: From the terminal's enrolment.
+          title: Terminal Key
+      required:
+      - username
+      - password
+      title: SignIn
+      type: object
+    SignatureAnswer:
+      properties:
+        capacity:
+          type: string
+          enum:
+          - cashier
+          - runner
+          - dealer
+          - supervisor
+        signer:
+          title: Signer
+          type: string
+        signed_at:
+          format: date-time
+          title: Signed At
+          type: string
+      required:
+      - capacity
+      - signer
+      - signed_at
+      title: SignatureAnswer
+      type: object
+    SignedOut:
+      properties:
+        username:
+          title: Username
+          type: string
+      required:
+      - username
+      title: SignedOut
+      type: object
+    Signing:
+      additionalProperties: false
+      properties:
+        cosigner:
+          anyOf:
+          - $ref: '#/components/schemas/Credentials'
+          - type: 'null'
+          default: null
+          description: Who signs, if not the caller.
+      title: Signing
+      type: object
+    SlipAnswer:
+      properties:
+        number:
+          title: Number
+          type: integer
+        kind:
+          type: string
+          enum:
+          - fill
+          - credit
+        table:
+          title: Table
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        status:
+          type: string
+          enum:
+          - requested
+          - issued
+          - carried
+          - received
+          - void
+        awaiting:
+          items:
+            type: string
+            enum:
+            - cashier
+            - runner
+            - dealer
+            - supervisor
+          title: Awaiting
+          type: array
+        chips:
+          items:
+            $ref: '#/components/schemas/Chips'
+          title: Chips
+          type: array
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        requested_by:
+          title: Requested By
+          type: string
+        requested_at:
+          format: date-time
+          title: Requested At
+          type: string
+        signatures:
+          items:
+            $ref: '#/components/schemas/SignatureAnswer'
+          title: Signatures
+          type: array
+        paper_reference:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Paper Reference
+        paper_signed_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Paper Signed At
+        voided_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Voided By
+        voided_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Voided At
+        void_reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Void Reason
+      required:
+      - number
+      - kind
+      - table
+      - gaming_day
+      - status
+      - awaiting
+      - chips
+      - amount
+      - requested_by
+      - requested_at
+      - signatures
+      - paper_reference
+      - paper_signed_at
+      - voided_by
+      - voided_at
+      - void_reason
+      title: SlipAnswer
+      type: object
+    SlipRequest:
+      additionalProperties: false
+      examples:
+      - chips:
+        - count: 200
+          denomination: 2500
+        kind: fill
+      properties:
+        chips:
+          items:
+            $ref: '#/components/schemas/ChipLine'
+          maxItems: 20
+          title: Chips
+          type: array
+        kind:
+          type: string
+          enum:
+          - fill
+          - credit
+      required:
+      - chips
+      - kind
+      title: SlipRequest
+      type: object
+    SlipVoid:
+      additionalProperties: false
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - reason
+      title: SlipVoid
+      type: object
+    TableAnswer:
+      properties:
+        code:
+          title: Code
+          type: string
+        kind:
+          type: string
+          enum:
+          - rng
+          - live
+        status:
+          type: string
+          enum:
+          - closed
+          - open
+          - suspended
+        rule_set:
+          title: Rule Set
+          type: string
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+        limits:
+          $ref: '#/components/schemas/TableLimits'
+        decision_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Decision Seconds
+        hold_awards_above:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Hold Awards Above
+        low_tray:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Low Tray
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        shift:
+          anyOf:
+          - $ref: '#/components/schemas/OpenShift'
+          - type: 'null'
+        held_round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The round whose award awaits a supervisor.
+          title: Held Round
+        last_event:
+          title: Last Event
+          type: integer
+        tray:
+          description: The book value.
+          title: Tray
+          type: integer
+          x-unit: cents
+        needs_fill:
+          title: Needs Fill
+          type: boolean
+        seats:
+          items:
+            $ref: '#/components/schemas/SeatAnswer'
+          title: Seats
+          type: array
+        round:
+          anyOf:
+          - $ref: '#/components/schemas/RoundAnswer'
+          - type: 'null'
+          description: The current or last one.
+        actions:
+          description: What the caller may do now.
+          items:
+            type: string
+            enum:
+            - open
+            - suspend
+            - resume
+            - roll_shift
+            - close
+            - request_slip
+            - sit
+            - open_round
+            - wager
+            - deal
+            - decide
+            - enter_cards
+            - cancel
+            - void
+            - acknowledge_award
+          title: Actions
+          type: array
+        play_choices:
+          description: For the table's dealer only.
+          items:
+            $ref: '#/components/schemas/PlayChoice'
+          title: Play Choices
+          type: array
+      required:
+      - code
+      - kind
+      - status
+      - rule_set
+      - rule_set_hash
+      - limits
+      - decision_seconds
+      - hold_awards_above
+      - low_tray
+      - dealer
+      - shift
+      - held_round
+      - last_event
+      - tray
+      - needs_fill
+      - seats
+      - round
+      - actions
+      - play_choices
+      title: TableAnswer
+      type: object
+    TableLimits:
+      properties:
+        ante_min:
+          title: Ante Min
+          type: integer
+          x-unit: cents
+        ante_max:
+          title: Ante Max
+          type: integer
+          x-unit: cents
+        queens_up_min:
+          title: Queens Up Min
+          type: integer
+          x-unit: cents
+        queens_up_max:
+          title: Queens Up Max
+          type: integer
+          x-unit: cents
+        smallest_chip:
+          title: Smallest Chip
+          type: integer
+          x-unit: cents
+      required:
+      - ante_min
+      - ante_max
+      - queens_up_min
+      - queens_up_max
+      - smallest_chip
+      title: TableLimits
+      type: object
+    TableSummary:
+      properties:
+        code:
+          title: Code
+          type: string
+        kind:
+          type: string
+          enum:
+          - rng
+          - live
+        status:
+          type: string
+          enum:
+          - closed
+          - open
+          - suspended
+        rule_set:
+          title: Rule Set
+          type: string
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+        limits:
+          $ref: '#/components/schemas/TableLimits'
+        decision_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Decision Seconds
+        hold_awards_above:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Hold Awards Above
+        low_tray:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Low Tray
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        shift:
+          anyOf:
+          - $ref: '#/components/schemas/OpenShift'
+          - type: 'null'
+        held_round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The round whose award awaits a supervisor.
+          title: Held Round
+        last_event:
+          title: Last Event
+          type: integer
+      required:
+      - code
+      - kind
+      - status
+      - rule_set
+      - rule_set_hash
+      - limits
+      - decision_seconds
+      - hold_awards_above
+      - low_tray
+      - dealer
+      - shift
+      - held_round
+      - last_event
+      title: TableSummary
+      type: object
+    TerminalAnswer:
+      properties:
+        name:
+          title: Name
+          type: string
+        table:
+          title: Table
+          type: string
+        active:
+          title: Active
+          type: boolean
+      required:
+      - name
+      - table
+      - active
+      title: TerminalAnswer
+      type: object
+    Tip:
+      additionalProperties: false
+      examples:
+      - amount: 500
+      properties:
+        amount:
+          maximum: 10000000000
+          minimum: 1
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - amount
+      title: Tip
+      type: object
+    ToDateLine:
+      properties:
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        from:
+          format: date
+          title: From
+          type: string
+        to:
+          format: date
+          title: To
+          type: string
+        shifts:
+          title: Shifts
+          type: integer
+        uncounted_shifts:
+          title: Uncounted Shifts
+          type: integer
+        rounds:
+          title: Rounds
+          type: integer
+        hands:
+          title: Hands
+          type: integer
+        buy_ins:
+          title: Buy Ins
+          type: integer
+          x-unit: cents
+        drop:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Drop
+        win:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: As counted.
+          title: Win
+        hold:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: win / drop
+          title: Hold
+        game_win:
+          description: The sum of settled bets.
+          title: Game Win
+          type: integer
+          x-unit: cents
+        theoretical_win:
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+        over_short:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: win - game_win
+          title: Over Short
+        apportioned:
+          description: 'Dealers shared a shift, so its buy-ins, drop and over/short
+            are estimates: they are divided by hands dealt.'
+          title: Apportioned
+          type: boolean
+        counted:
+          $ref: '#/components/schemas/CountedSoFar'
+        bets:
+          additionalProperties:
+            $ref: '#/components/schemas/BetWinAnswer'
+          propertyNames:
+            type: string
+            enum:
+            - ante
+            - play
+            - super_bonus
+            - queens_up
+          title: Bets
+          type: object
+        span:
+          enum:
+          - day
+          - month
+          - year
+          title: Span
+          type: string
+      required:
+      - table
+      - shift
+      - dealer
+      - from
+      - to
+      - shifts
+      - uncounted_shifts
+      - rounds
+      - hands
+      - buy_ins
+      - drop
+      - win
+      - hold
+      - game_win
+      - theoretical_win
+      - over_short
+      - apportioned
+      - counted
+      - bets
+      - span
+      title: ToDateLine
+      type: object
+    TopUp:
+      additionalProperties: false
+      examples:
+      - buy_in: 50000
+      properties:
+        buy_in:
+          default: 0
+          description: Cash, which goes into the drop box.
+          maximum: 10000000000
+          minimum: 0
+          title: Buy In
+          type: integer
+          x-unit: cents
+        chips:
+          default: 0
+          description: Chips brought from elsewhere.
+          maximum: 10000000000
+          minimum: 0
+          title: Chips
+          type: integer
+          x-unit: cents
+      title: TopUp
+      type: object
+    TransferAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        table:
+          title: Table
+          type: string
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        at:
+          format: date-time
+          title: At
+          type: string
+        kind:
+          type: string
+          enum:
+          - opening_bank
+          - fill
+          - credit
+          - count_difference
+          - drop_pulled
+          - cash_in
+          - chips_sold
+          - chips_brought
+          - chips_taken
+          - tip
+          - stake
+          - stake_returned
+          - settlement
+          - mispay
+          - correction
+        source:
+          title: Source
+          type: string
+        destination:
+          title: Destination
+          type: string
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        round_number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Round Number
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Seat
+        bet_type:
+          anyOf:
+          - type: string
+            enum:
+            - ante
+            - play
+            - super_bonus
+            - queens_up
+          - type: 'null'
+        slip_number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Slip Number
+        reverses:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The transfer that this one undoes.
+          title: Reverses
+      required:
+      - id
+      - table
+      - shift
+      - gaming_day
+      - at
+      - kind
+      - source
+      - destination
+      - amount
+      - round_number
+      - seat
+      - bet_type
+      - slip_number
+      - reverses
+      title: TransferAnswer
+      type: object
+    TrayCountRequest:
+      additionalProperties: false
+      description: The caller and the co-signer are a dealer and a supervisor, in
+        either order.
+      examples:
+      - chips:
+        - count: 400
+          denomination: 500
+        - count: 720
+          denomination: 2500
+        cosigner:
+          password: their own password
+          username: dana
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        chips:
+          items:
+            $ref: '#/components/schemas/ChipLine'
+          maxItems: 20
+          title: Chips
+          type: array
+      required:
+      - cosigner
+      - chips
+      title: TrayCountRequest
+      type: object
+    TrialBalance:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/AccountLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+        debits:
+          title: Debits
+          type: integer
+          x-unit: cents
+        credits:
+          title: Credits
+          type: integer
+          x-unit: cents
+      required:
+      - results
+      - next
+      - debits
+      - credits
+      title: TrialBalance
+      type: object
+    Void:
+      properties:
+        reason:
+          title: Reason
+          type: string
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Note
+        voided_by:
+          title: Voided By
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+        would_be:
+          anyOf:
+          - $ref: '#/components/schemas/WouldBe'
+          - type: 'null'
+          description: The result had play gone on.
+      required:
+      - reason
+      - note
+      - voided_by
+      - approved_by
+      - would_be
+      title: Void
+      type: object
+    VoidLine:
+      properties:
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        from:
+          format: date
+          title: From
+          type: string
+        to:
+          format: date
+          title: To
+          type: string
+        approver:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approver
+        voids:
+          title: Voids
+          type: integer
+        settled_rounds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: All that the dealer dealt in the period.
+          title: Settled Rounds
+        rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: voids / (voids + settled_rounds)
+          title: Rate
+        house_would_have_won:
+          description: How many of the voids.
+          title: House Would Have Won
+          type: integer
+        house_would_have_lost:
+          title: House Would Have Lost
+          type: integer
+        outcome_unknown:
+          description: Voided before the cards were dealt or entered.
+          title: Outcome Unknown
+          type: integer
+        would_be_win:
+          description: The house's, over the voids with a known outcome.
+          title: Would Be Win
+          type: integer
+          x-unit: cents
+      required:
+      - table
+      - shift
+      - dealer
+      - from
+      - to
+      - approver
+      - voids
+      - settled_rounds
+      - rate
+      - house_would_have_won
+      - house_would_have_lost
+      - outcome_unknown
+      - would_be_win
+      title: VoidLine
+      type: object
+    VoidRequest:
+      additionalProperties: false
+      examples:
+      - cosigner:
+          password: their own password
+          username: dana
+        note: Seat 3's card turned over
+        reason: exposed_card
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        reason:
+          type: string
+          enum:
+          - misdeal
+          - exposed_card
+          - shuffler_fault
+          - dispute
+          - system_fault
+          - other
+        note:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Note
+      required:
+      - cosigner
+      - reason
+      title: VoidRequest
+      type: object
+    Wagers:
+      additionalProperties: false
+      examples:
+      - wagers:
+        - ante: 1000
+          queens_up: 500
+          seat: 1
+          super_bonus: 1000
+      properties:
+        wagers:
+          items:
+            $ref: '#/components/schemas/SeatBets'
+          maxItems: 7
+          minItems: 1
+          title: Wagers
+          type: array
+      required:
+      - wagers
+      title: Wagers
+      type: object
+    WinAgainstChance:
+      properties:
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+        theoretical_win:
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+        win_at_best_play:
+          description: On the same cards, had nobody erred and no award been rounded
+            up.
+          title: Win At Best Play
+          type: integer
+          x-unit: cents
+        low:
+          description: The least `win_at_best_play` that chance explains.
+          title: Low
+          type: integer
+          x-unit: cents
+        high:
+          title: High
+          type: integer
+          x-unit: cents
+        unlikely:
+          description: '`win_at_best_play` is outside the range.'
+          title: Unlikely
+          type: boolean
+      required:
+      - win
+      - theoretical_win
+      - win_at_best_play
+      - low
+      - high
+      - unlikely
+      title: WinAgainstChance
+      type: object
+    WouldBe:
+      properties:
+        cards:
+          additionalProperties:
+            anyOf:
+            - items:
+                type: string
+              type: array
+            - additionalProperties:
+                items:
+                  type: string
+                type: array
+              type: object
+          title: Cards
+          type: object
+        nets:
+          additionalProperties:
+            additionalProperties:
+              type: integer
+              x-unit: cents
+            type: object
+          title: Nets
+          type: object
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+      required:
+      - cards
+      - nets
+      - win
+      title: WouldBe
+      type: object
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer

@@ -1,8 +1,11 @@
-"""Every route in the URL map, as every kind of caller, against rights.txt."""
+"""Every route in the API's URL map, as every kind of caller, against rights.txt."""
 
 import re
 
+from django.urls import get_resolver
+
 from casino.api import urls
+from casino.web import views
 from tests.api.busy_floor import BusyFloor, undone, written_rights
 
 DENIALS = {"not_signed_in": 401, "forbidden": 403, "not_your_table": 403}
@@ -30,6 +33,12 @@ def is_let_in(person, method, path):
 
 def test_every_route_has_a_row_and_every_row_a_route():
     assert set(mapped_routes()) ^ written_rights().keys() == set()
+
+
+def test_all_that_lies_outside_the_api_is_pages_with_no_data_in_them():
+    others = [each for each in get_resolver().url_patterns if str(each.pattern) != "api/v1/"]
+    served_by = {page.callback for included in others for page in included.url_patterns}
+    assert served_by == {views.sign_in, views.show_page}
 
 
 def test_a_regulator_can_change_nothing_but_their_own_sign_in():

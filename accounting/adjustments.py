@@ -36,6 +36,10 @@ def adjust(book: Book, adjustment: Adjustment, *, settled_net: int, player: Plac
             "nothing_to_correct", f"That bet already nets {format_amount(adjustment.net)}.", "net"
         )
 
+    if adjustment.method == Adjustment.Method.WRITE_OFF and adjustment.win < 0:
+        detail = "The house cannot write off what it owes. Book it as a receivable."
+        raise Conflict("house_owes", detail, "net")
+
     house = _HOUSE_SIDE[Adjustment.Method(adjustment.method)]
     if house != TRAY:
         player = OUTSIDE

@@ -6,7 +6,10 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from django.core.management import execute_from_command_line, load_command_class
+import django
+from django.core.management import execute_from_command_line, get_commands, load_command_class
+
+from casino.management.base import BAD_INPUT
 
 COMMANDS = Path(__file__).parent / "management" / "commands"
 WITHOUT_SETTINGS = {
@@ -34,6 +37,10 @@ def main() -> None:
         load_command_class("casino", name).run_from_argv(["casino", name, *arguments])
     else:
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
+        django.setup()
+        if name not in get_commands():
+            print(f"There is no command {name!r}.\n\n{_overview()}", file=sys.stderr)
+            sys.exit(BAD_INPUT)
         execute_from_command_line(["casino", name, *arguments])
 
 

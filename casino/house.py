@@ -5,6 +5,7 @@ from datetime import date, datetime
 from django.conf import settings
 
 from accounting.gaming_days import Calendar
+from games.refusals import Invalid
 
 
 def calendar() -> Calendar:
@@ -13,3 +14,9 @@ def calendar() -> Calendar:
 
 def gaming_day_of(moment: datetime) -> date:
     return calendar().day_of(moment)
+
+
+def require_begun(gaming_day: date, now: datetime) -> None:
+    """A mistyped year must not pass an audit as a day with nothing wrong."""
+    if gaming_day > gaming_day_of(now):
+        raise Invalid("day_not_begun", f"Gaming day {gaming_day} has not begun.", "gaming_day")

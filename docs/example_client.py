@@ -51,8 +51,9 @@ def was_fair(settled: dict[str, Any], commitment: str, client_seed: str) -> bool
 
 
 def main(demo: dict[str, Any]) -> None:
-    api, dealer, seats = f"{demo['url']}/api/v1", demo["tokens"]["dealer"], range(1, 7)
+    api, dealer = f"{demo['url']}/api/v1", demo["tokens"]["dealer"]
     table = f"{api}/tables/{demo['tables']['rng']}"
+    seats = [seat["seat"] for seat in call(table, dealer)["seats"] if seat["stack"] is None]
     for seat in seats:
         call(f"{table}/seats/{seat}/sit", dealer, {"buy_in": 50000})
 

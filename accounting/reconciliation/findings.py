@@ -53,7 +53,9 @@ def approve(finding: Finding, *, by: str, now: datetime) -> None:
     if explanation is None:
         raise Conflict("not_explained", "Nobody has explained this finding yet.")
     if explanation.explained_by == by:
-        raise Conflict("own_request", "You wrote this explanation. Someone else must approve it.")
+        raise Conflict(
+            "own_explanation", "You wrote this explanation. Someone else must approve it."
+        )
     explanation.approved_by, explanation.approved_at = by, now
     explanation.save()
 

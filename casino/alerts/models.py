@@ -11,6 +11,7 @@ class Alert(models.Model):
         FLOOR_CALLED = "floor_called"
         LOW_TRAY = "low_tray"
         OPENER_DIFFERS = "opener_differs"
+        CLOSER_DIFFERS = "closer_differs"
         LARGE_AWARD = "large_award"
         ROUND_STUCK = "round_stuck"
         ROUND_VOIDED = "round_voided"

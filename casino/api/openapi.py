@@ -116,7 +116,8 @@ def _responses(operation: Operation) -> dict[Any, Any]:
     status = operation.status.value
     responses: dict[Any, Any] = {(status, JSON): operation.answer} if operation.answer else {}
     for media_type in MEDIA_TYPES.values() if operation.is_tabular else operation.produces:
-        responses[status, media_type.partition(";")[0]] = OpenApiTypes.BINARY
+        content = OpenApiTypes.STR if media_type == "text/html" else OpenApiTypes.BINARY
+        responses[status, media_type.partition(";")[0]] = content
     for errors, meaning in (("4XX", "Refused. Nothing changed."), ("5XX", "Try again.")):
         responses[errors, problems.MEDIA_TYPE] = OpenApiResponse(problems.Problem, meaning)
     return responses

@@ -15,6 +15,7 @@ MAX_UPLOAD_BYTES = 5 * 1024 * 1024
 
 _ESCAPED_NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")
 _CODES = {"extra_forbidden": "unknown_field", "missing": "missing_field"}
+_UNION_BRANCHES = {"constrained-str", "list[str]"}
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -76,10 +77,12 @@ def _refusal(error: ValidationError) -> Invalid | Malformed:
         return Malformed(
             "malformed_json", f"The body is not JSON that can be read. {first['msg']}."
         )
-    field = ".".join(str(step)[:60] for step in first["loc"]) or None
+    # Pydantic adds the branch of a union that it tried, such as `list[str]`, to the path.
+    path = [step for step in map(str, first["loc"]) if step not in _UNION_BRANCHES]
+    field = ".".join(step[:60] for step in path) or None
     message = {
         "extra_forbidden": "There is no such field. Check its spelling",
-        "int_type": "Send a whole number (money is in cents)",
+        "int_type": "Send a whole number",
     }.get(first["type"], first["msg"].removeprefix("Value error, ").rstrip("."))
     return Invalid(
         _CODES.get(first["type"], "invalid_field"), f"{field or 'The request'}: {message}.", field

@@ -8,7 +8,14 @@ from typing import Any
 
 from django.urls import URLPattern, path
 from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import (
+    OpenApiJsonRenderer,
+    OpenApiJsonRenderer2,
+    OpenApiYamlRenderer,
+    OpenApiYamlRenderer2,
+)
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework.negotiation import DefaultContentNegotiation
 
 from casino.api import routes
 from casino.api.openapi import describe
@@ -57,8 +64,25 @@ class _BuiltOnce(SchemaGenerator):
         return _document()
 
 
+class _AlwaysThePage(DefaultContentNegotiation):
+    def select_renderer(self, request: Any, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+_JSON_FIRST = [OpenApiJsonRenderer2, OpenApiJsonRenderer, OpenApiYamlRenderer, OpenApiYamlRenderer2]
+
 urlpatterns = [
     *_patterns(),
-    path("schema", SpectacularAPIView.as_view(generator_class=_BuiltOnce), name="schema"),
-    path("docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    path(
+        "schema",
+        SpectacularAPIView.as_view(generator_class=_BuiltOnce, renderer_classes=_JSON_FIRST),
+        name="schema",
+    ),
+    path(
+        "docs",
+        SpectacularSwaggerSplitView.as_view(
+            url_name="schema", content_negotiation_class=_AlwaysThePage
+        ),
+        name="docs",
+    ),
 ]

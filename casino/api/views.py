@@ -31,6 +31,8 @@ class OperationView(APIView):
     @property
     def operation(self) -> Operation:
         method = self.request.method or ""
+        if method == "HEAD" and "GET" in self.operations and not self.operations["GET"].produces:
+            method = "GET"
         if method not in self.operations:
             raise MethodNotAllowed(method)
         return self.operations[method]

@@ -29,7 +29,6 @@ from casino.snapshots import snapshot
 from casino.tables.models import Round
 from casino.verifier import layout
 from casino.verifier.layout import Row
-from games.refusals import Invalid
 
 Progress = Callable[[int, int], None]
 
@@ -44,8 +43,7 @@ class Bundle(NamedTuple):
 
 
 def require_exportable(gaming_day: date, since: int | None, now: datetime) -> Checkpoint | None:
-    if gaming_day > house.gaming_day_of(now):
-        raise Invalid("day_not_begun", f"Gaming day {gaming_day} has not begun.", "gaming_day")
+    house.require_begun(gaming_day, now)
     return None if since is None else checkpoints.find_checkpoint(since, "since")
 
 

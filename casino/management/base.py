@@ -4,6 +4,7 @@ import os
 import sys
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
@@ -27,6 +28,12 @@ class CasinoCommand(BaseCommand):
         return parser
 
     def execute(self, *args: Any, **options: Any) -> str | None:
+        # Commands that need no casino never load the settings.
+        if settings.configured and not settings.DATABASE_URL:
+            raise CommandError(
+                f"There is no casino in {settings.DATA_DIR}. Set CASINO_DATA_DIR or DATABASE_URL.",
+                returncode=BAD_INPUT,
+            )
         try:
             return super().execute(*args, **options)
         except BrokenPipeError:

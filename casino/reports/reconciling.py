@@ -17,6 +17,7 @@ from accounting.reconciliation.bets import ShiftComparison
 from accounting.reconciliation.books import compare_books
 from accounting.reconciliation.counts import compare_counts
 from accounting.reconciliation.discrepancies import Check, Discrepancy
+from casino import house
 from casino.audit.actors import Actor
 from casino.audit.models import Chain, Event
 from casino.reports import stored_rounds
@@ -30,6 +31,7 @@ Progress = Callable[[int, int], None]
 
 
 def request(gaming_day: date, *, by: Actor, now: datetime) -> Reconciliation:
+    house.require_begun(gaming_day, now)
     return Reconciliation.objects.create(
         gaming_day=gaming_day, requested_by=by.username, requested_at=now
     )

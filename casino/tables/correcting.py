@@ -8,11 +8,14 @@ from accounting.adjustments import adjust
 from accounting.ledger import OUTSIDE, Place, stack
 from accounting.models import Adjustment
 from casino.alerts.models import Alert
+from casino.refusals import Forbidden
+from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.models import Round, Settlement
 from casino.tables.stakes import about_seat
 from casino.tables.state import LockedTable
 from games.bets import BetType, require_whole_chips
 from games.money import format_amount
+from games.odds import winnings
 from games.refusals import Conflict, Invalid
 
 
@@ -22,7 +25,9 @@ class Payment(NamedTuple):
     net: int
 
 
-def record_payments(at: LockedTable, number: int, payments: Sequence[Payment]) -> list[Adjustment]:
+def record_payments(
+    at: LockedTable, number: int, payments: Sequence[Payment], *, approved_by: str | None = None
+) -> list[Adjustment]:
     """Take what the dealer really paid. Each difference from the engine is a mispay."""
     round_ = at.round(number)
     if round_.is_shuffled:
@@ -35,11 +40,18 @@ def record_payments(at: LockedTable, number: int, payments: Sequence[Payment]) -
     for index, (payment, settlement) in enumerate(_settlements(round_, payments, "payments")):
         if payment.net != settlement.net:
             mispay = Adjustment(
-                kind=Adjustment.Kind.MISPAY, method=Adjustment.Method.CHIPS, reason="paid by hand"
+                kind=Adjustment.Kind.MISPAY,
+                method=Adjustment.Method.CHIPS,
+                reason="paid by hand",
+                approved_by=approved_by,
             )
             with about_seat(payment.seat, f"payments.{index}"):
                 _post(at, round_, mispay, payment, settlement)
             mispays.append(mispay)
+    overpaid = -sum(mispay.win for mispay in mispays if mispay.win < 0)
+    if overpaid > round_.pinned_limits.ante_max and not approved_by:
+        detail = f"That is {format_amount(overpaid)} too much. A supervisor must co-sign it."
+        raise Forbidden("cosigner_required", detail, "cosigner")
     return mispays
 
 
@@ -96,9 +108,7 @@ def _post(
     at: LockedTable, round_: Round, adjustment: Adjustment, payment: Payment, settlement: Settlement
 ) -> None:
     seat, bet, net = payment
-    require_whole_chips(abs(net), round_.pinned_limits.smallest_chip, "net")
-    if net < -settlement.wager.stake:
-        raise Invalid("more_than_the_stake", "A bet cannot lose more than its stake.", "net")
+    _require_possible(round_, net, settlement.wager.stake)
     adjustment.seat, adjustment.bet_type, adjustment.net = seat, bet.value, net
     adjustment.round_number, adjustment.round_gaming_day = round_.number, round_.gaming_day
     adjustment.made_by = at.by.username
@@ -125,6 +135,17 @@ def _post(
         seat=seat,
         amount=adjustment.win,
     )
+
+
+def _require_possible(round_: Round, net: int, stake: int) -> None:
+    rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
+    require_whole_chips(abs(net), chip, "net")
+    if net < -stake:
+        raise Invalid("more_than_the_stake", "A bet cannot lose more than its stake.", "net")
+    most = winnings(stake, max(line.odds for line in (*rules.super_bonus, *rules.queens_up)), chip)
+    if net > most:
+        detail = f"No hand pays more than {format_amount(most)} on that stake."
+        raise Invalid("more_than_any_award", detail, "net")
 
 
 def _require_play_still_covered(at: LockedTable, seat: int) -> None:

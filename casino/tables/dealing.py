@@ -17,7 +17,7 @@ from casino.tables.state import LockedTable, TableState, at_table, require_each_
 from games.bets import play_amounts, require_legal_play
 from games.hands import Strength, strength
 from games.money import format_amount
-from games.refusals import Conflict, Invalid
+from games.refusals import Conflict
 from games.strategy import cautious_multiple
 
 
@@ -28,12 +28,11 @@ class Decision(NamedTuple):
 
 
 def deal(at: LockedTable, number: int, client_seed: str = "") -> Round:
+    """Real cards have no use for a client seed, so a live table passes over one."""
     round_ = require_on_round(at, number, Action.DEAL)
     if round_.is_shuffled:
         rng.require_self_test()
         round_.client_seed = client_seed
-    elif client_seed:
-        raise Invalid("no_seed_on_live_table", "Real cards take no client seed.", "client_seed")
     round_.status, round_.dealt_at, round_.dealer = Round.Status.DECIDING, at.now, at.by.username
     if seconds := at.table.decision_seconds:
         round_.decide_by = at.now + timedelta(seconds=seconds)

@@ -12,6 +12,7 @@ from casino.staff.models import Member
 from casino.staff.rights import Role
 from casino.tables.legality import Action, require
 from casino.tables.state import LockedTable
+from games.bets import require_whole_chips
 from games.money import format_amount
 from games.refusals import Invalid
 
@@ -35,6 +36,9 @@ def find_slip(number: int) -> Slip:
 
 def request(at: LockedTable, kind: Slip.Kind, chips: Sequence[ChipCount]) -> Slip:
     require(at, Action.REQUEST_SLIP)
+    if kind == Slip.Kind.FILL:
+        for line in chips:
+            require_whole_chips(line["denomination"], at.table.limits["smallest_chip"], "chips")
     slip = slips.request_slip(at.book, kind, chips, by=at.by.username)
     at.log(
         "slip_requested",

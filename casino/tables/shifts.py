@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.conf import settings
 from django.db import IntegrityError
 
 from accounting import shifts
@@ -92,7 +93,12 @@ def _open_shift(at: LockedTable, opener: TrayCount) -> None:
 
 
 def _close_shift(at: LockedTable, closer: TrayCount) -> None:
-    _log_count(at, "shift_closed", shifts.close_shift(at.book, closer), closer)
+    _, difference = counted = shifts.close_shift(at.book, closer)
+    _log_count(at, "shift_closed", counted, closer)
+    # Reconciliation finds it too, but only once the drop is counted and the dealer has gone home.
+    if abs(difference) > settings.CASINO_VARIANCE_TOLERANCE:
+        detail = f"The closer differs from the book value by {format_amount(difference)}."
+        at.alert(Alert.Kind.CLOSER_DIFFERS, detail, amount=difference)
     at.table.shift = None
 
 

@@ -14,6 +14,7 @@ from accounting.models import Shift
 from accounting.prepared import Records, argument
 from casino import house
 from casino.alerts.models import Alert
+from casino.alerts.reviewing import review_all
 from casino.audit.actors import Actor
 from casino.audit.log import next_event
 from casino.audit.models import Event
@@ -69,8 +70,7 @@ class TableState:
 
     @cached_property
     def book(self) -> Book:
-        today = house.gaming_day_of(self.now)
-        return Book(self.table.tray_id, shift=self.table.shift, today=today, now=self.now)
+        return Book(self.table.tray_id, shift=self.table.shift, today=self._today, now=self.now)
 
     @property
     def shift(self) -> Shift:
@@ -80,7 +80,12 @@ class TableState:
 
     @property
     def gaming_day(self) -> date:
-        return self.table.shift.gaming_day if self.table.shift else house.gaming_day_of(self.now)
+        return self.table.shift.gaming_day if self.table.shift else self._today
+
+    @property
+    def _today(self) -> date:
+        """`now` was read before the lock, so at the cut-off the log may already be a day ahead."""
+        return max(house.gaming_day_of(self.now), self.table.chain.gaming_day or date.min)
 
     @property
     def live_round(self) -> Round | None:
@@ -171,6 +176,9 @@ class LockedTable(TableState):
         if "book" in vars(self):
             if not self.table.is_low(self.book.starting_tray):
                 self.ask_for_fill_if_low()
+            elif not self.table.is_low(self.book.balances[TRAY]):
+                asked = Alert.objects.filter(kind=Alert.Kind.LOW_TRAY, table=self.table.code)
+                review_all(asked, note="The tray is no longer low.", by=self.by, now=self.now)
             self.book.post()
         prepared.insert(self._events)
 

@@ -40,7 +40,8 @@ def test_a_day_closes_only_when_its_checklist_is_empty(pit, live_table):
     for signer in (pit.cashier, pit.runner, live_table.dealer, pit.pit_boss):
         signer.post("slips/1/sign")
     pit.reconcile(DAY)
-    lacks("drop_not_counted")
+    lacks("drop_not_counted", "exception_unreviewed")
+    review_exceptions(pit)
     live_table.count_drop(1, 200_000)
     lacks("not_reconciled")
     (shortage,) = pit.reconcile(DAY)
@@ -52,12 +53,13 @@ def test_a_day_closes_only_when_its_checklist_is_empty(pit, live_table):
     assert pick(close(pit), "closed", "closed_by", "missing") == (True, "auditor", [])
     assert close(pit)["code"] == "day_closed"
     assert pit.auditor.get("gaming-days")["results"] == [{"gaming_day": NEXT_DAY}]
+    assert pit.auditor.get("gaming-days", closed=True)["results"] == [{"gaming_day": DAY}]
 
 
 def test_a_mispay_that_only_the_dealer_has_seen_keeps_the_day_open(pit, live_table):
     play_a_winner_and_a_loser(live_table)
     live_table.dealer.post(f"{live_table.path}/seats/1/leave")
-    mispay(live_table, 1, "queens_up", 50_000)
+    mispay(live_table, 1, "queens_up", 10_000)
     live_table.close()
     pit.wait(days=1)
     assert pit.reconcile(DAY) == []

@@ -7,6 +7,7 @@ from tests.books import (
     correct,
     pick,
     play_a_winner_and_a_loser,
+    review_exceptions,
     shift_lines,
     transfers,
     void,
@@ -133,7 +134,12 @@ def test_an_auditors_day_with_a_table_that_is_25_short(pit, live_table):
     live_table.count_tray("roll-shift", 1_760_000)
 
     missing = auditor.get(f"gaming-days/{yesterday}")["missing"]
-    assert [each["code"] for each in missing] == ["drop_not_counted", "not_reconciled"]
+    assert [each["code"] for each in missing] == [
+        "drop_not_counted",
+        "not_reconciled",
+        "exception_unreviewed",
+    ]
+    review_exceptions(pit)
     pit.counter.post("drop-counts/import", f'Table,Date,Drop\nC4-02,{yesterday},"$8,000.00"\n')
     pit.second_counter.post("drop-counts/import", "Table;Shift;20s;100s\nC4-02;1;35;73\n")
 

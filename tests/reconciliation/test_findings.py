@@ -53,7 +53,7 @@ def test_a_finding_is_explained_by_one_person_and_approved_by_another(pit, table
 
     pit.pit_boss.post(explain, text="Miscounted?")
     pit.auditor.post(explain, text="A chip under the rail.")
-    assert pit.auditor.refused("POST", approve)["code"] == "own_request"
+    assert pit.auditor.refused("POST", approve)["code"] == "own_explanation"
     assert pit.pit_boss.refused("POST", approve)["code"] == "forbidden"
     pit.manager.post(approve)
 

@@ -32,8 +32,10 @@ class TableLimits(Answer):
 
 
 class Shuffle(Answer):
-    version: str
-    commitment: str
+    """All null with real cards."""
+
+    version: str | None = Field(validation_alias="shuffle_version")
+    commitment: str | None
     client_seed: str | None = Field(description="Null until the deal.")
     seed: str | None = Field(description="Null until the round ends.")
 
@@ -94,7 +96,7 @@ class RoundAnswer(Answer):
     opened_at: datetime
     decide_by: datetime | None
     ended_at: datetime | None
-    shuffle: Shuffle | None = Field(description="Null with real cards.")
+    shuffle: Shuffle
     dealer: DealerHand | None
     hands: list[HandAnswer]
     entered: CardsEntered | None = Field(description="Whose real cards are in, at the showdown.")
@@ -135,7 +137,7 @@ def _round(
         opened_at=round_.opened_at,
         decide_by=round_.decide_by,
         ended_at=round_.ended_at,
-        shuffle=_shuffle(round_),
+        shuffle=Shuffle.model_validate(round_),
         dealer=DealerHand(**_shown(deal.dealer), qualifies=strength(deal.dealer) >= rules.qualifier)
         if round_.cards
         else None,
@@ -153,17 +155,6 @@ def _hidden_deal(round_: Round, hands: Mapping[int, Hand]) -> Deal:
         with suppress(SealBroken):
             return hidden_cards.deal_of(round_, hands)
     return Deal((), {})
-
-
-def _shuffle(round_: Round) -> Shuffle | None:
-    if round_.commitment is None or round_.shuffle_version is None:
-        return None
-    return Shuffle(
-        version=round_.shuffle_version,
-        commitment=round_.commitment,
-        client_seed=round_.client_seed,
-        seed=round_.seed,
-    )
 
 
 def _shown(cards: Cards | None) -> dict[str, Any]:

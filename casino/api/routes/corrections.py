@@ -57,6 +57,9 @@ class Payments(Body):
     model_config = example(payments=[{"seat": 1, "bet_type": "super_bonus", "net": 2000}])
 
     payments: BetNets
+    cosigner: Credentials | None = Field(
+        None, description="A supervisor, if more than the maximum Ante was overpaid."
+    )
 
 
 class Correction(Cosigned):
@@ -119,7 +122,12 @@ def record_payments(call: Call, table: str, number: int, body: Payments) -> Page
     The answer lists the mispays: each payment that differs from the engine's.
     """
     with call.at_table(table) as at:
-        return _page(correcting.record_payments(at, number, _payments(body.payments)))
+        if approver := call.identified:
+            require_second_person(at.table, call.member, approver)
+        mispays = correcting.record_payments(
+            at, number, _payments(body.payments), approved_by=approver.pk if approver else None
+        )
+        return _page(mispays)
 
 
 @routes.post(f"{_ROUND}/corrections", Right.CO_SIGN_AT_TABLE, key=Key.REQUIRED)

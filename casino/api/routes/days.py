@@ -2,13 +2,15 @@
 
 from datetime import date, datetime
 
+from pydantic import Field
+
 from accounting import day_close
 from accounting.models import ClosedDay
 from casino import house
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page
-from casino.api.shapes import Answer
+from casino.api.shapes import Answer, Query
 from casino.reports.closing import close_day
 from casino.reports.exceptions import unreviewed_exceptions
 from casino.staff.rights import Right
@@ -22,8 +24,12 @@ class MissingAnswer(Answer):
     table: str | None
 
 
-class OpenDay(Answer):
+class ListedDay(Answer):
     gaming_day: date
+
+
+class DayFilter(Query):
+    closed: bool = Field(False, description="The closed days instead.")
 
 
 class DayAnswer(Answer):
@@ -37,9 +43,11 @@ class DayAnswer(Answer):
 
 
 @routes.get("gaming-days", Right.VIEW_REPORTS)
-def list_open_days(call: Call) -> Page[OpenDay]:
+def list_days(call: Call, query: DayFilter) -> Page[ListedDay]:
     """List the days that have entries and are not closed, oldest first."""
-    return Page(results=[OpenDay(gaming_day=day) for day in day_close.open_days()])
+    closed = ClosedDay.objects.order_by("pk").values_list("pk", flat=True)
+    days = closed if query.closed else day_close.open_days()
+    return Page(results=[ListedDay(gaming_day=day) for day in days])
 
 
 @routes.get("gaming-days/{day}", Right.VIEW_REPORTS)

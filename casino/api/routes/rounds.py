@@ -30,7 +30,12 @@ class RoundFilter(Paged):
 
 
 class Wait(Query):
-    wait: float = Field(0, ge=0, le=MAX_WAIT_SECONDS, description="Seconds, while it is resolving.")
+    wait: float = Field(
+        0,
+        ge=0,
+        allow_inf_nan=False,
+        description=f"Seconds, while it is resolving. No wait outlasts {MAX_WAIT_SECONDS}.",
+    )
 
 
 @routes.get("tables/{table}/rounds", Right.VIEW_TABLE)
@@ -61,5 +66,5 @@ def get_round(call: Call, table: str, number: int, query: Wait) -> RoundAnswer |
         and query.wait
         and call.request.META.get("casino.may_wait")
     ):
-        return AnswerLater(round_.pk, query.wait)
+        return AnswerLater(round_.pk, min(query.wait, MAX_WAIT_SECONDS))
     return stored_rounds(call, [round_])[0]

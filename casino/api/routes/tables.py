@@ -51,8 +51,15 @@ class LimitsRequest(Body):
     queens_up_max: Stake
     smallest_chip: Stake
 
-    def as_limits(self) -> Limits:
-        return Limits(**dict(self))
+
+class LimitsChange(Body):
+    """A limit that is left out stays as it is."""
+
+    ante_min: Stake | None = None
+    ante_max: Stake | None = None
+    queens_up_min: Stake | None = None
+    queens_up_max: Stake | None = None
+    smallest_chip: Stake | None = None
 
 
 class TableOptions(Body):
@@ -82,13 +89,13 @@ class NewTable(TableOptions):
     kind: Table.Kind = Table.Kind.RNG
     seats: SeatNumber = 6
     limits: LimitsRequest
-    rule_set: Name = DEFAULT_RULES
+    rule_set: Name = Field(f"{DEFAULT_RULES}@1", description="Default: `standard` as shipped.")
 
 
 class TableChange(TableOptions):
-    model_config = example(limits={**_LIMITS, "ante_min": 1500}, spare_seated=True)
+    model_config = example(limits={"ante_min": 1500}, spare_seated=True)
 
-    limits: LimitsRequest | None = None
+    limits: LimitsChange | None = None
     spare_seated: bool = Field(False, description="Seated players keep their minimums.")
     rule_set: Name | None = Field(None, description="A name, `name@version` or a content hash.")
 
@@ -123,7 +130,7 @@ def create_table(call: Call, body: NewTable) -> TableAnswer:
         body.code,
         kind=body.kind,
         seats=body.seats,
-        limits=body.limits.as_limits(),
+        limits=Limits(**dict(body.limits)),
         rule_set=find_rule_set(body.rule_set, "rule_set"),
         override_reason=body.override(call),
         by=call.actor,
@@ -148,7 +155,8 @@ def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
     """
     with call.at_table(table) as at:
         if body.limits:
-            setup.set_limits(at, body.limits.as_limits(), spare_seated=body.spare_seated)
+            limits = Limits(**at.table.limits | body.limits.model_dump(exclude_none=True))
+            setup.set_limits(at, limits, spare_seated=body.spare_seated)
         if options := body.options():
             setup.set_options(at, **options)
         if body.rule_set:

@@ -4,6 +4,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
 from django.utils import timezone
 
@@ -27,6 +28,11 @@ class Command(CasinoCommand):
         )
 
     def handle(self, day: date, out: Path, since: str | None, **options: Any) -> None:
+        if not settings.CASINO_SIGNING_KEY:
+            raise Invalid(
+                "no_signing_key",
+                "Set CASINO_SIGNING_KEY to this casino's key, or set CASINO_DATA_DIR.",
+            )
         if not out.parent.is_dir():
             raise Invalid("bad_path", f"There is no folder {out.parent}.")
         if out.exists() and not out.is_file():

@@ -9,7 +9,8 @@ import { count, dateTime, words } from "../ui/format.js";
 import { panel, resultsOf } from "../ui/panels.js";
 
 function line(bundle) {
-  const contents = bundle.download && `${count(bundle.rounds)} rounds, ${count(bundle.size / 1000)} kB`;
+  const contents =
+    bundle.download && `${count(bundle.rounds)} rounds, ${count(bundle.size / 1000)} kB`;
   return [
     el(
       "div",
@@ -27,5 +28,9 @@ function line(bundle) {
 export async function bundlesPanel(gaming_day) {
   const bundles = await resultsOf("exports", { gaming_day, limit: 5 });
   const build = change((key) => runJob("exports", { gaming_day }, key), "The export has finished.");
-  return panel("Signed bundles", listing(bundles, line, "This day has not been exported."), may("audit") && button("Export day", build));
+  return panel(
+    "Signed bundles",
+    listing(bundles, line, "This day has not been exported."),
+    may("audit") && button("Export day", build),
+  );
 }

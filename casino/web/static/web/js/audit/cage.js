@@ -11,7 +11,9 @@ import { brief, prose, report, sum, when } from "../ui/sheets.js";
 const POLL_MS = 3000;
 
 const SERIES = [
-  brief("Slip", (slip) => link(`${words(slip.kind)} ${slip.number}`, "/cage/slip", { number: slip.number })),
+  brief("Slip", (slip) =>
+    link(`${words(slip.kind)} ${slip.number}`, "/cage/slip", { number: slip.number }),
+  ),
   brief("Table", "table"),
   when("Ordered", "requested_at"),
   prose("Signatures", (slip) => [signatures(slip), slip.void_reason && muted(slip.void_reason)]),
@@ -30,7 +32,13 @@ async function showWaiting() {
 export default async function cage(query) {
   const { from, to } = periodOf(query, 2);
   const [series] = await Promise.all([
-    report({ title: "All slips", path: "slips", query: { from, to }, columns: SERIES, none: "No slip was written in this period." }),
+    report({
+      title: "All slips",
+      path: "slips",
+      query: { from, to },
+      columns: SERIES,
+      none: "No slip was written in this period.",
+    }),
     showWaiting(),
   ]);
   polling ??= poll(showWaiting, POLL_MS);

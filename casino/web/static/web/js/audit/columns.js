@@ -12,7 +12,10 @@ export const ROUND = brief("Round", (line) => roundLink(line.table, line.round_n
 export const TRANSFERS = [
   when("Time", "at"),
   brief("Table", "table"),
-  prose("Kind", (line) => words(line.kind) + (line.slip_number ? `, slip ${line.slip_number}` : "")),
+  prose(
+    "Kind",
+    (line) => words(line.kind) + (line.slip_number ? `, slip ${line.slip_number}` : ""),
+  ),
   ROUND,
   brief("Bet", (line) => BETS[line.bet_type]),
   brief("From", (line) => words(line.source)),
@@ -31,7 +34,10 @@ export const ADJUSTMENTS = [
 ];
 
 function showEvent({ number, kind, data, previous, digest }) {
-  const written = ([key, value]) => [words(key), code(typeof value === "string" ? value : JSON.stringify(value))];
+  const written = ([key, value]) => [
+    words(key),
+    code(typeof value === "string" ? value : JSON.stringify(value)),
+  ];
   const entries = Object.entries({ ...data, previous, digest }).map(written);
   tell(`Event ${number}: ${words(kind)}`, facts(Object.fromEntries(entries)));
 }

@@ -26,18 +26,30 @@ function enterCount(box, step, fields = []) {
 function countButton(box) {
   if (!may("count_drop")) return null;
   if (box.status === "counts_differ") {
-    const recount = () => enterCount(box, "recount", [text("reason", "Why they differed"), cosigner("an auditor or a manager")]);
+    const recount = () =>
+      enterCount(box, "recount", [
+        text("reason", "Why they differed"),
+        cosigner("an auditor or a manager"),
+      ]);
     return primary("Recount", recount, { "aria-label": `Recount ${nameOf(box)}` });
   }
-  if (box.counts.some((each) => each.counted_by === session.username)) return badge("✓ You have counted", "good");
-  return primary("Count", () => enterCount(box, "drop-counts"), { "aria-label": `Count ${nameOf(box)}` });
+  if (box.counts.some((each) => each.counted_by === session.username))
+    return badge("✓ You have counted", "good");
+  return primary("Count", () => enterCount(box, "drop-counts"), {
+    "aria-label": `Count ${nameOf(box)}`,
+  });
 }
 
 function importCounts() {
-  const marks = [["", "Work it out from the file"], [".", "Point: 1,250.50"], [",", "Comma: 1.250,50"]];
+  const marks = [
+    ["", "Work it out from the file"],
+    [".", "Point: 1,250.50"],
+    [",", "Comma: 1.250,50"],
+  ];
   ask({
     title: "Import my counts",
-    intro: "Each row needs a table, a shift or gaming day, and an amount. If any row is refused, none is imported.",
+    intro:
+      "Each row needs a table, a shift or gaming day, and an amount. If any row is refused, none is imported.",
     fields: [spreadsheet(), dateOrder(), choice("decimal_mark", "Decimal mark", marks)],
     confirm: "Import",
     submit: ({ file, ...hints }, key) => post(withQuery("drop-counts/import", hints), file, key),
@@ -45,7 +57,8 @@ function importCounts() {
   });
 }
 
-const written = (count) => count.counted_by + (count.amount === null ? "" : ` ${money(count.amount)}`);
+const written = (count) =>
+  count.counted_by + (count.amount === null ? "" : ` ${money(count.amount)}`);
 
 const BOXES = [
   brief("Box", nameOf),
@@ -64,6 +77,12 @@ export default function countRoom() {
       columns: [...BOXES, actions(countButton)],
       none: "✓ Every box that has left its table is counted.",
     }),
-    report({ title: "All boxes", path: "drop-boxes", query: { limit: 20 }, columns: BOXES, none: "No table has opened yet." }),
+    report({
+      title: "All boxes",
+      path: "drop-boxes",
+      query: { limit: 20 },
+      columns: BOXES,
+      none: "No table has opened yet.",
+    }),
   ]);
 }

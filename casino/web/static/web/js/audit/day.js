@@ -29,12 +29,23 @@ function checklist({ missing, gaming_day }) {
   const step = (code) => {
     const [title, page] = STEPS[code] ?? ["Also needed"];
     const lacking = missing.filter((each) => each.code === code);
-    const heading = lacking.length && page ? link(title, page, { from: gaming_day, to: gaming_day }) : title;
+    const heading =
+      lacking.length && page ? link(title, page, { from: gaming_day, to: gaming_day }) : title;
     // Until the day is reconciled, nobody knows whether it has variances.
-    const unknown = code === "finding_unexplained" && missing.some((each) => each.code === "not_reconciled");
+    const unknown =
+      code === "finding_unexplained" && missing.some((each) => each.code === "not_reconciled");
     return [
-      el("div", {}, heading, lacking.map((each) => muted(el("small", {}, each.detail)))),
-      lacking.length ? badge("▲ To do", "warn") : unknown ? badge("Not yet known") : badge("✓ Done", "good"),
+      el(
+        "div",
+        {},
+        heading,
+        lacking.map((each) => muted(el("small", {}, each.detail))),
+      ),
+      lacking.length
+        ? badge("▲ To do", "warn")
+        : unknown
+          ? badge("Not yet known")
+          : badge("✓ Done", "good"),
     ];
   };
   return listing([...codes], step);
@@ -53,7 +64,10 @@ function closeDay(gaming_day) {
 function totals(shifts, gaming_day) {
   const total = totalOf(shifts);
   const awaiting = total.win === null && "Awaits a count";
-  const detail = link("Master game report", "/audit/master-game", { from: gaming_day, to: gaming_day });
+  const detail = link("Master game report", "/audit/master-game", {
+    from: gaming_day,
+    to: gaming_day,
+  });
   return figures(
     ["Drop", money(total.drop), `Buy-ins ${money(total.buy_ins)}`],
     ["Counted win", money(total.win), awaiting || `Hold ${percent(total.hold)}`],
@@ -73,21 +87,37 @@ export default async function dayPage(query) {
     findingsPanel(gaming_day),
     may("view_audit") && bundlesPanel(gaming_day),
   ]);
-  const reconcile = change((key) => runJob("reconciliations", { gaming_day }, key), "Reconciliation has finished.");
+  const reconcile = change(
+    (key) => runJob("reconciliations", { gaming_day }, key),
+    "Reconciliation has finished.",
+  );
   setTitle(`Gaming day ${gaming_day}`);
   fill(
     "#tools",
     may("reconcile") && button("Reconcile", reconcile),
-    may("audit") && !day.closed && primary("Close day", () => closeDay(gaming_day), { disabled: day.missing.length > 0 }),
+    may("audit") &&
+      !day.closed &&
+      primary("Close day", () => closeDay(gaming_day), { disabled: day.missing.length > 0 }),
   );
   const picker = filters([dayField("day", "Gaming day", { value: gaming_day })]);
-  const dayLinks = openDays.map((each) => link(each.gaming_day, "/audit", { day: each.gaming_day }));
+  const dayLinks = openDays.map((each) =>
+    link(each.gaming_day, "/audit", { day: each.gaming_day }),
+  );
   if (dayLinks.length) picker.append(row(muted("Not closed:"), dayLinks));
-  const reconciled = run?.finished_at && `Last reconciled ${dateTime(run.finished_at)}: ${count(run.rounds)} rounds replayed.`;
+  const reconciled =
+    run?.finished_at &&
+    `Last reconciled ${dateTime(run.finished_at)}: ${count(run.rounds)} rounds replayed.`;
   return [
     picker,
-    day.closed && notice(`✓ Closed by ${day.closed_by} on ${dateTime(day.closed_at)}. Its figures cannot change.`, "good"),
+    day.closed &&
+      notice(
+        `✓ Closed by ${day.closed_by} on ${dateTime(day.closed_at)}. Its figures cannot change.`,
+        "good",
+      ),
     totals(shifts, gaming_day),
-    columns(panel("Checklist", [checklist(day), reconciled && muted(reconciled)]), stack(findings, bundles)),
+    columns(
+      panel("Checklist", [checklist(day), reconciled && muted(reconciled)]),
+      stack(findings, bundles),
+    ),
   ];
 }

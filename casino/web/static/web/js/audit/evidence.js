@@ -26,8 +26,11 @@ async function randomness(period) {
   return panel(
     "Randomness of the decks dealt",
     [
-      muted(`${found.shuffle_version} ${selfTest} its self-test. ${count(found.decks)} decks were tested.`),
-      found.not_from_seed.length > 0 && notice(`Not dealt from their seeds: ${found.not_from_seed.join(", ")}`),
+      muted(
+        `${found.shuffle_version} ${selfTest} its self-test. ${count(found.decks)} decks were tested.`,
+      ),
+      found.not_from_seed.length > 0 &&
+        notice(`Not dealt from their seeds: ${found.not_from_seed.join(", ")}`),
       sheet(TESTS, found.tests, "No deck was shuffled in this period."),
     ],
     verdictBadge(found.verdict),
@@ -44,21 +47,36 @@ const checkpoints = () =>
       when("Signed", "at"),
       brief("Reason", (each) => words(each.reason)),
       prose("Digest", (each) => code(each.digest)),
-      actions(({ number }) => button("Save", () => download(`checkpoints/${number}`, {}, `checkpoint-${number}.json`))),
+      actions(({ number }) =>
+        button("Save", () => download(`checkpoints/${number}`, {}, `checkpoint-${number}.json`)),
+      ),
     ],
     none: "No checkpoint has been signed yet.",
-    tools: may("audit") && button("Sign one now", change((key) => post("checkpoints", {}, key), "The checkpoint is signed.")),
+    tools:
+      may("audit") &&
+      button(
+        "Sign one now",
+        change((key) => post("checkpoints", {}, key), "The checkpoint is signed."),
+      ),
   });
 
 const keys = () =>
   report({
     title: "Public keys",
     path: "public-keys",
-    columns: [prose("Ed25519 key", (key) => code(key.public_key)), brief("Use", (key) => (key.current ? "Current" : "Retired"))],
+    columns: [
+      prose("Ed25519 key", (key) => code(key.public_key)),
+      brief("Use", (key) => (key.current ? "Current" : "Retired")),
+    ],
     none: "There is no signing key.",
   });
 
 export default function evidence(query) {
   const period = periodOf(query, DAYS_TESTED);
-  return Promise.all([checkpoints(), keys(), periodFields(period).then(filters), randomness(period)]);
+  return Promise.all([
+    checkpoints(),
+    keys(),
+    periodFields(period).then(filters),
+    randomness(period),
+  ]);
 }

@@ -29,7 +29,12 @@ const REPORTS = [
     ],
     none: "No alert was raised in this period.",
   },
-  { title: "Mispays and corrections", path: "adjustments", columns: ADJUSTMENTS, none: "None was posted in this period." },
+  {
+    title: "Mispays and corrections",
+    path: "adjustments",
+    columns: ADJUSTMENTS,
+    none: "None was posted in this period.",
+  },
   {
     title: "Voids by dealer and approver",
     path: "reports/voids",
@@ -47,12 +52,22 @@ const REPORTS = [
   {
     title: "Mispays by dealer",
     path: "reports/mispays",
-    columns: [DEALER, tally("Bets", "bets"), tally("Mispays", "mispays"), RATE, sum("Overpaid", "overpaid"), sum("Underpaid", "underpaid")],
+    columns: [
+      DEALER,
+      tally("Bets", "bets"),
+      tally("Mispays", "mispays"),
+      RATE,
+      sum("Overpaid", "overpaid"),
+      sum("Underpaid", "underpaid"),
+    ],
     none: "No table was paid by hand in this period.",
   },
 ];
 
 export default function exceptions(query) {
   const period = periodOf(query, 2);
-  return Promise.all([periodFields(period).then(filters), ...REPORTS.map((each) => report({ ...each, query: period }))]);
+  return Promise.all([
+    periodFields(period).then(filters),
+    ...REPORTS.map((each) => report({ ...each, query: period })),
+  ]);
 }

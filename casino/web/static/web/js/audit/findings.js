@@ -29,7 +29,8 @@ function standing({ explanation }) {
 function line(finding) {
   const { id, explanation, table, shift, gaming_day } = finding;
   const settled = explanation?.approved_by;
-  const mayApprove = may("audit") && explanation && !settled && explanation.explained_by !== session.username;
+  const mayApprove =
+    may("audit") && explanation && !settled && explanation.explained_by !== session.username;
   const approve = change((key) => post(`findings/${id}/approve`, {}, key), "Approved.");
   return [
     el(
@@ -41,12 +42,19 @@ function line(finding) {
       row(
         standing(finding),
         roundLink(table, finding.round_number),
-        shift && link("Transfers", "/audit/ledger", { table, shift, from: gaming_day, to: gaming_day }),
+        shift &&
+          link("Transfers", "/audit/ledger", { table, shift, from: gaming_day, to: gaming_day }),
       ),
     ),
-    row(may("reconcile") && !settled && button("Explain", () => explain(finding)), mayApprove && primary("Approve", approve)),
+    row(
+      may("reconcile") && !settled && button("Explain", () => explain(finding)),
+      mayApprove && primary("Approve", approve),
+    ),
   ];
 }
 
 export const findingsPanel = async (gaming_day) =>
-  panel("Variances", listing(await getAll("findings", { gaming_day }), line, "No variance has been found."));
+  panel(
+    "Variances",
+    listing(await getAll("findings", { gaming_day }), line, "No variance has been found."),
+  );

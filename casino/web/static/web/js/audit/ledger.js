@@ -13,7 +13,11 @@ const BOOKS = {
   transfers: { path: "transfers", columns: TRANSFERS },
   trial_balance: {
     path: "reports/trial-balance",
-    columns: [TABLE, ACCOUNT, ...["opening", "debits", "credits", "closing"].map((key) => sum(words(key), key))],
+    columns: [
+      TABLE,
+      ACCOUNT,
+      ...["opening", "debits", "credits", "closing"].map((key) => sum(words(key), key)),
+    ],
   },
   journal: {
     path: "reports/journal",

@@ -15,8 +15,18 @@ export default async function log(query) {
     filters([
       choice("table", "Log", logs, { value: table }),
       ...dayFields({ from, to }),
-      text("kind", "Event", { value: query.kind, required: false, placeholder: "Round voided", size: 14 }),
-      text("actor", "By", { value: query.actor, required: false, placeholder: "username", size: 10 }),
+      text("kind", "Event", {
+        value: query.kind,
+        required: false,
+        placeholder: "Round voided",
+        size: 14,
+      }),
+      text("actor", "By", {
+        value: query.actor,
+        required: false,
+        placeholder: "username",
+        size: 10,
+      }),
     ]),
     await report({
       title: table ? `Events at ${table}` : "The casino's events",

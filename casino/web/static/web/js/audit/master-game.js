@@ -8,23 +8,43 @@ import { addDays, dateTime, money, percent } from "../ui/format.js";
 import { filters, panel, periodFields, periodOf, resultsOf } from "../ui/panels.js";
 import { brief, downloads, figure, sheet, sum } from "../ui/sheets.js";
 
-const SUMMED = ["opener", "fills", "credits", "buy_ins", "drop", "closer", "win", "game_win", "over_short"];
+const SUMMED = [
+  "opener",
+  "fills",
+  "credits",
+  "buy_ins",
+  "drop",
+  "closer",
+  "win",
+  "game_win",
+  "over_short",
+];
 
 /** A total is null while any of its parts awaits a count. Hold is a ratio of sums. */
 export function totalOf(shifts) {
   const add = (key) =>
-    shifts.some((shift) => shift[key] === null) ? null : shifts.reduce((total, shift) => total + shift[key], 0);
+    shifts.some((shift) => shift[key] === null)
+      ? null
+      : shifts.reduce((total, shift) => total + shift[key], 0);
   const total = Object.fromEntries(SUMMED.map((key) => [key, add(key)]));
   return { ...total, hold: total.drop && total.win !== null ? total.win / total.drop : null };
 }
 
 const transfersLink = ({ table, shift, gaming_day }) =>
-  table ? link(`${table}, ${shift}`, "/audit/ledger", { table, shift, from: gaming_day, to: gaming_day }) : "Total";
+  table
+    ? link(`${table}, ${shift}`, "/audit/ledger", {
+        table,
+        shift,
+        from: gaming_day,
+        to: gaming_day,
+      })
+    : "Total";
 
 const roundsLink = ({ table, shift, game_win }) =>
   table ? link(money(game_win), "/pit/rounds", { table, shift }) : money(game_win);
 
-const marked = (cents, differs) => (differs ? el("b", { class: "warn" }, `▲ ${money(cents)}`) : money(cents));
+const marked = (cents, differs) =>
+  differs ? el("b", { class: "warn" }, `▲ ${money(cents)}`) : money(cents);
 
 function columnsFor(shifts, severalDays) {
   const earlier = new Map(shifts.map((line) => [`${line.table}/${line.shift + 1}`, line]));
@@ -56,11 +76,22 @@ export default async function masterGame(query) {
     getAll("reports/master-game", { ...period, from: eve, to: eve }),
     resultsOf("gaming-days"),
   ]);
-  shifts.sort((one, other) => one.gaming_day.localeCompare(other.gaming_day) || one.table.localeCompare(other.table));
+  shifts.sort(
+    (one, other) =>
+      one.gaming_day.localeCompare(other.gaming_day) || one.table.localeCompare(other.table),
+  );
   const provisional = openDays.some(({ gaming_day }) => from <= gaming_day && gaming_day <= to);
   const title = `${from === to ? from : `${from} to ${to}`}${provisional ? " (provisional: not closed)" : ""}`;
-  const lines = sheet(columnsFor([...before, ...shifts], from !== to), shifts, "No shift was open in this period.", totalOf(shifts));
-  fill("#tools", primary("Print", () => print()));
+  const lines = sheet(
+    columnsFor([...before, ...shifts], from !== to),
+    shifts,
+    "No shift was open in this period.",
+    totalOf(shifts),
+  );
+  fill(
+    "#tools",
+    primary("Print", () => print()),
+  );
   return [
     filters(fields),
     panel(
@@ -71,10 +102,16 @@ export default async function masterGame(query) {
           "Win = closer + credits + drop − opener − fills. Over/short = win − game win. A dash awaits a count. ",
           "▲ marks an opener unlike the last closer, a drop unlike the buy-ins, or a tray that is over or short.",
         ),
-        muted(`In ${session.house.currency}. Run by ${session.username}, ${dateTime(Date.now())} (${session.house.time_zone}).`),
+        muted(
+          `In ${session.house.currency}. Run by ${session.username}, ${dateTime(Date.now())} (${session.house.time_zone}).`,
+        ),
       ],
       downloads("reports/master-game", period),
     ),
-    el("p", { class: "on-paper" }, ["Prepared by", "Reviewed by", "Date"].map((label) => el("span", {}, label))),
+    el(
+      "p",
+      { class: "on-paper" },
+      ["Prepared by", "Reviewed by", "Date"].map((label) => el("span", {}, label)),
+    ),
   ];
 }

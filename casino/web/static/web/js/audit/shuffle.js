@@ -5,17 +5,25 @@ import { HAND_SIZE, RANKS, SUITS } from "../table/cards.js";
 export const SHUFFLE_VERSION = "crazy4-shuffle-v1";
 
 const fromHex = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
-const toHex = (bytes) => [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+const toHex = (bytes) =>
+  [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 async function* byteStream(seed, label) {
-  const key = await crypto.subtle.importKey("raw", seed, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const key = await crypto.subtle.importKey("raw", seed, { name: "HMAC", hash: "SHA-256" }, false, [
+    "sign",
+  ]);
   for (let block = 0; ; block++) {
-    yield* new Uint8Array(await crypto.subtle.sign("HMAC", key, new TextEncoder().encode(`${label}|${block}`)));
+    yield* new Uint8Array(
+      await crypto.subtle.sign("HMAC", key, new TextEncoder().encode(`${label}|${block}`)),
+    );
   }
 }
 
 export async function shuffle(seedHex, table, number, clientSeed) {
-  const stream = byteStream(fromHex(seedHex), `${SHUFFLE_VERSION}|${table}|${number}|${clientSeed}`);
+  const stream = byteStream(
+    fromHex(seedHex),
+    `${SHUFFLE_VERSION}|${table}|${number}|${clientSeed}`,
+  );
   const deck = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
   for (let position = deck.length - 1; position > 0; position--) {
     const choices = position + 1;
@@ -29,7 +37,13 @@ export async function shuffle(seedHex, table, number, clientSeed) {
 }
 
 /** The deck that the revealed seed gives, and whether the commitment and each hand agree with it. */
-export async function recompute({ table, number, hands, dealer, shuffle: { seed, commitment, client_seed } }) {
+export async function recompute({
+  table,
+  number,
+  hands,
+  dealer,
+  shuffle: { seed, commitment, client_seed },
+}) {
   const deck = await shuffle(seed, table, number, client_seed ?? "");
   const committed = {
     passed: toHex(await crypto.subtle.digest("SHA-256", fromHex(seed))) === commitment,

@@ -38,13 +38,22 @@ export function betForm(terminal) {
   const chips = DENOMINATIONS.filter((each) => each <= table.limits.ante_max)
     .slice(-CHIPS_ON_OFFER)
     .map((cents) =>
-      chip(cents, "button", { type: "button", onclick: () => add(cents), "aria-label": `Add ${shortMoney(cents)}` }),
+      chip(cents, "button", {
+        type: "button",
+        onclick: () => add(cents),
+        "aria-label": `Add ${shortMoney(cents)}`,
+      }),
     );
 
   function onsubmit(event) {
     event.preventDefault();
     try {
-      const wager = { seat: seat.seat, ante: ante.read(), super_bonus: ante.read(), queens_up: queensUp.read() ?? 0 };
+      const wager = {
+        seat: seat.seat,
+        ante: ante.read(),
+        super_bonus: ante.read(),
+        queens_up: queensUp.read() ?? 0,
+      };
       // Out of the field, the digit keys choose a seat again.
       document.activeElement.blur();
       terminal.play("wagers", { wagers: [wager] });

@@ -1,6 +1,15 @@
 // Entering real cards: tap them, or type rank then suit. Nothing is sent until all are in.
 
-import { HAND_SIZE, isRed, partHand, rankOf, RANKS, spoken, suitOf, SUITS } from "../table/cards.js";
+import {
+  HAND_SIZE,
+  isRed,
+  partHand,
+  rankOf,
+  RANKS,
+  spoken,
+  suitOf,
+  SUITS,
+} from "../table/cards.js";
 import { isForPage, primary } from "../ui/buttons.js";
 import { el, fillOnChange, muted, toast } from "../ui/dom.js";
 
@@ -22,7 +31,10 @@ export class CardPicker {
       Object.fromEntries(this.holders.map((holder) => [holder, []]));
     this.current = this.#firstShort() ?? DEALER;
     // Captured, so that D and C are suits here and not shortcuts.
-    addEventListener("keydown", (event) => this.#onKey(event), { capture: true, signal: this.#listening.signal });
+    addEventListener("keydown", (event) => this.#onKey(event), {
+      capture: true,
+      signal: this.#listening.signal,
+    });
     this.#draw();
   }
 
@@ -91,7 +103,12 @@ export class CardPicker {
     const holder = (each) =>
       el(
         "button",
-        { class: "holder", "data-id": each, "aria-pressed": String(each === this.current), onclick: () => this.#turnTo(each) },
+        {
+          class: "holder",
+          "data-id": each,
+          "aria-pressed": String(each === this.current),
+          onclick: () => this.#turnTo(each),
+        },
         nameOf(each),
         partHand(this.cards[each]),
       );
@@ -111,16 +128,25 @@ export class CardPicker {
         "div",
         { class: "picker" },
         el("div", { class: "holders" }, this.holders.map(holder)),
-        el("div", { class: "deck" }, SUITS.map((suit) => RANKS.map((rank) => key(rank + suit)))),
+        el(
+          "div",
+          { class: "deck" },
+          SUITS.map((suit) => RANKS.map((rank) => key(rank + suit))),
+        ),
       ),
     );
-    fillOnChange("#seat-tools", this.draft, () => muted("Tap each card, or type its rank and suit: AS is the ace of spades."));
+    fillOnChange("#seat-tools", this.draft, () =>
+      muted("Tap each card, or type its rank and suit: AS is the ace of spades."),
+    );
     fillOnChange("#seat-controls", state, () =>
       el(
         "div",
         { class: "row large" },
         el("button", { onclick: () => this.#undo() }, "Undo card"),
-        primary("Confirm cards", () => this.#confirm(), { disabled: Boolean(this.#firstShort()), "data-id": "confirm" }),
+        primary("Confirm cards", () => this.#confirm(), {
+          disabled: Boolean(this.#firstShort()),
+          "data-id": "confirm",
+        }),
       ),
     );
   }

@@ -29,7 +29,8 @@ function headline({ round, status, held_round, needs_fill }) {
     (!resting && status === "suspended" && "The table is suspended after this round.") ||
     (round?.void && `${words(round.void.reason)}. Stakes went back.`) ||
     (needs_fill && "The tray is low. Ask for a fill.");
-  const commitment = round?.shuffle && `Shuffle commitment ${round.shuffle.commitment.slice(0, 16)}…`;
+  const commitment =
+    round?.shuffle && `Shuffle commitment ${round.shuffle.commitment.slice(0, 16)}…`;
   return el(
     "p",
     { role: "status" },
@@ -53,14 +54,18 @@ function countdown(deadline) {
 function nextSteps(terminal) {
   const { table } = terminal;
   const { round } = table;
-  if (table.status === "closed") return trayCounts(table).map(([label, act]) => primary(label, act));
+  if (table.status === "closed")
+    return trayCounts(table).map(([label, act]) => primary(label, act));
   if (terminal.allows("acknowledge_award")) {
     return primary("Acknowledge award", () => acknowledgeAward(table), { shortcut: "A" });
   }
   const repeat = button("Repeat bets", () => terminal.play("repeat-wagers", {}), { shortcut: "R" });
   if (terminal.allows("open_round")) {
     const open = () => terminal.act("open", (key) => post(`${terminal.path}/rounds`, {}, key));
-    return [table.seats.some((seat) => seat.stack !== null) && round && repeat, primary("New round", open, { shortcut: "N" })];
+    return [
+      table.seats.some((seat) => seat.stack !== null) && round && repeat,
+      primary("New round", open, { shortcut: "N" }),
+    ];
   }
   if (terminal.allows("wager")) {
     const deal = () => terminal.play("deal", {});

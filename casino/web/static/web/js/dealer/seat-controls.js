@@ -40,14 +40,19 @@ export function seatControls(terminal) {
 
 function withdrawButton(terminal) {
   const path = `${roundPath(terminal.table.round)}/wagers/${terminal.selected}`;
-  return button("Withdraw", () => terminal.act(path, (key) => remove(path, key)), { shortcut: "W" });
+  return button("Withdraw", () => terminal.act(path, (key) => remove(path, key)), {
+    shortcut: "W",
+  });
 }
 
 function mistakeButton({ table, hand }) {
   if (table.round?.status !== "settled" || !hand) return null;
   return button("Wrong pay", () =>
     offer(`Seat ${hand.seat} was paid wrongly`, [
-      table.kind === "live" && ["Record what was really paid", () => recordMispay(table.round, hand)],
+      table.kind === "live" && [
+        "Record what was really paid",
+        () => recordMispay(table.round, hand),
+      ],
       ["Correct the result, with a supervisor", () => correctHand(table.round, hand)],
     ]),
   );
@@ -72,7 +77,10 @@ function decision(terminal, { seat, least, most, step }) {
     });
   return large(
     terminal.hand.cards &&
-      button(terminal.peeking ? "Hide" : "Show", () => terminal.togglePeek(), { shortcut: "V", "data-id": "peek" }),
+      button(terminal.peeking ? "Hide" : "Show", () => terminal.togglePeek(), {
+        shortcut: "V",
+        "data-id": "peek",
+      }),
     danger("Fold", () => decide({ action: "fold" }), { shortcut: "F" }),
     [...amounts].map((each) =>
       primary(`Play ${shortMoney(each)}`, () => decide({ action: "play", amount: each }), {

@@ -18,7 +18,8 @@ const chipSources = () => [
 async function buyIn(path, { buy_in, chips, who }, key) {
   const seat = await post(path, { buy_in: buy_in ?? 0, chips: chips ?? 0, ...who }, key);
   if (seat.identification_needed) {
-    const warning = "This player has passed the cash threshold. The pit has been told, and must see their identification.";
+    const warning =
+      "This player has passed the cash threshold. The pit has been told, and must see their identification.";
     tell(`Seat ${seat.seat}: identification needed`, notice(warning, "warn"));
   }
   return seat;
@@ -27,7 +28,10 @@ async function buyIn(path, { buy_in, chips, who }, key) {
 const newStack = ({ seat, stack }) => `Seat ${seat} has ${money(stack)}.`;
 
 export function seatPlayer(table, seat) {
-  const who = [text("card_number", "Player's card", OPTIONAL), text("description", "Or a description", OPTIONAL)];
+  const who = [
+    text("card_number", "Player's card", OPTIONAL),
+    text("description", "Or a description", OPTIONAL),
+  ];
   ask({
     title: `Seat a player at seat ${seat.seat}`,
     fields: [...chipSources(), group("who", "Who (optional)", who)],

@@ -40,7 +40,8 @@ function showMenu(terminal) {
   const { table } = terminal;
   const keys = () => listing(KEYS, ([key, effect]) => [el("b", {}, key), effect]);
   offer(`Table ${table.code}`, [
-    terminal.allows("deal") && table.kind === "rng" && ["Deal with a player's phrase", () => dealWithSeed(terminal)],
+    terminal.allows("deal") &&
+      table.kind === "rng" && ["Deal with a player's phrase", () => dealWithSeed(terminal)],
     terminal.allows("cancel") && ["Cancel round", () => terminal.play("cancel", {})],
     terminal.allows("void") && ["Void round", () => voidRound(table.round)],
     ...trayCounts(table),
@@ -52,10 +53,14 @@ function showMenu(terminal) {
 export function tableTools(terminal) {
   const { slips } = terminal;
   return [
-    button(slips.length ? `Slips (${slips.length})` : "Slips", () => tell("Fills and credits", slipList(slips)), {
-      class: slips.length > 0 && "primary",
-      shortcut: "I",
-    }),
+    button(
+      slips.length ? `Slips (${slips.length})` : "Slips",
+      () => tell("Fills and credits", slipList(slips)),
+      {
+        class: slips.length > 0 && "primary",
+        shortcut: "I",
+      },
+    ),
     button("Table", () => showMenu(terminal), { shortcut: "O" }),
     danger("Call floor", () => callFloor(terminal), { shortcut: "C" }),
   ];

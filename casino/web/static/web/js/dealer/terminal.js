@@ -20,7 +20,7 @@ const ASSIGNMENT_POLL_MS = 2000;
 class Terminal {
   selected = 1;
   peeking = false;
-  busy = false;
+  actingFrom = null;
 
   constructor(code) {
     this.path = `tables/${code}`;
@@ -78,22 +78,23 @@ class Terminal {
   }
 
   /**
-   * Runs one step of play, and no other until it is drawn. The key comes from the table's event
+   * Runs a step of play: one at a time from each state of the table. The key comes from the event
    * number, so the same step from the same state has the same key, even after a reload.
    */
   async act(name, send) {
-    if (this.busy) return;
-    this.busy = true;
+    const { code, last_event } = this.table;
+    if (this.actingFrom === last_event) return;
+    this.actingFrom = last_event;
     fill("#toast");
     try {
-      await send(`${this.table.code}/${this.table.last_event}/${name}`);
+      await send(`${code}/${last_event}/${name}`);
     } catch (problem) {
       toast(problem.message, "bad");
       if (!problem.code) throw problem;
     } finally {
       // If this fails too, the connection's badge says so and the stream catches up.
       await this.load().catch(() => {});
-      this.busy = false;
+      if (this.actingFrom === last_event) this.actingFrom = null;
     }
   }
 
@@ -109,7 +110,8 @@ class Terminal {
   draw() {
     const { table, selected, peeking, slips } = this;
     const { limits, round } = table;
-    const range = (bet) => `${shortMoney(limits[`${bet}_min`])}–${shortMoney(limits[`${bet}_max`])}`;
+    const range = (bet) =>
+      `${shortMoney(limits[`${bet}_min`])}–${shortMoney(limits[`${bet}_max`])}`;
     setTitle(table.code);
     fill("#terms", `Ante ${range("ante")} · Queens Up ${range("queens_up")}`);
     fillOnChange("#tools", [table.last_event, slips], () => tableTools(this));
@@ -121,7 +123,13 @@ class Terminal {
     this.picker?.close();
     this.picker = null;
     fillOnChange("#page", [table.last_event, selected, peeking], () =>
-      felt({ ...table, rules: this.rules, selected, peek: peeking && selected, onSelect: (seat) => this.select(seat) }),
+      felt({
+        ...table,
+        rules: this.rules,
+        selected,
+        peek: peeking && selected,
+        onSelect: (seat) => this.select(seat),
+      }),
     );
     fillOnChange("#seat-tools", [table.last_event, selected], () => seatTools(this));
     // Not on every event: opening the round must not wipe a bet that is half typed.
@@ -133,7 +141,10 @@ class Terminal {
 
 start(async () => {
   while (!session.table) {
-    fill("#page", empty("You are not assigned to a table. It opens here as soon as the pit boss assigns you."));
+    fill(
+      "#page",
+      empty("You are not assigned to a table. It opens here as soon as the pit boss assigns you."),
+    );
     await pause(ASSIGNMENT_POLL_MS);
     await loadSession().catch(() => {});
   }
@@ -141,5 +152,7 @@ start(async () => {
   await terminal.load();
   listenForShortcuts();
   addEventListener("changed", () => terminal.load());
-  follow(`${terminal.path}/events`, () => terminal.load(), { after: () => terminal.table.last_event });
+  follow(`${terminal.path}/events`, () => terminal.load(), {
+    after: () => terminal.table.last_event,
+  });
 });

@@ -16,19 +16,32 @@ const RETURNS = [
 ];
 
 const labelled = (values, format) =>
-  facts(Object.fromEntries(Object.entries(values).map(([key, value]) => [BETS[key] ?? words(key), format(value)])));
+  facts(
+    Object.fromEntries(
+      Object.entries(values).map(([key, value]) => [BETS[key] ?? words(key), format(value)]),
+    ),
+  );
 
 const payLines = (value) =>
-  typeof value === "object" ? Object.entries(value).map(([hand, pays]) => `${words(hand)} ${pays}`).join(" · ") : value;
+  typeof value === "object"
+    ? Object.entries(value)
+        .map(([hand, pays]) => `${words(hand)} ${pays}`)
+        .join(" · ")
+    : value;
 
 export default async function parSheet({ rules = "standard" }) {
   const path = `rule-sets/${encodeURIComponent(rules)}`;
   const [ruleSet, par] = await Promise.all([get(path), get(`${path}/par-sheet`)]);
   setTitle(`Par sheet of ${ruleSet.reference}`);
-  fill("#tools", primary("Print", () => print()));
+  fill(
+    "#tools",
+    primary("Print", () => print()),
+  );
   return [
     muted(`Exact, over all ${count(par.deals)} deals. Hash `, code(par.content_hash)),
-    [...new Set([...ruleSet.objections, ...par.warnings])].map((warning) => notice(`▲ ${warning}`, "warn")),
+    [...new Set([...ruleSet.objections, ...par.warnings])].map((warning) =>
+      notice(`▲ ${warning}`, "warn"),
+    ),
     figures(
       ["House edge", percent(par.house_edge, 4), "Per Ante, at best play"],
       ["Element of risk", percent(par.element_of_risk, 4), "Per unit wagered"],
@@ -38,8 +51,14 @@ export default async function parSheet({ rules = "standard" }) {
     columns(
       panel("Rules", labelled(ruleSet.document, payLines)),
       panel("Best play", listing(par.strategy, muted)),
-      panel("Expected house win, per Ante (Queens Up: per stake)", labelled(par.expected_win, (win) => percent(win, 4))),
-      panel("How often", labelled(par.hit_rates, (rate) => percent(rate, 2))),
+      panel(
+        "Expected house win, per Ante (Queens Up: per stake)",
+        labelled(par.expected_win, (win) => percent(win, 4)),
+      ),
+      panel(
+        "How often",
+        labelled(par.hit_rates, (rate) => percent(rate, 2)),
+      ),
     ),
     panel("Returns", sheet(RETURNS, par.returns)),
   ];

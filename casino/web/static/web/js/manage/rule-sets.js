@@ -22,7 +22,9 @@ function upload() {
 
 function standing({ house_edge, objections }) {
   if (house_edge === null) return badge("Awaits its par sheet");
-  return objections.length ? [badge("▲ Refused", "warn"), objections.map((each) => muted(each))] : badge("✓ Playable", "good");
+  return objections.length
+    ? [badge("▲ Refused", "warn"), objections.map((each) => muted(each))]
+    : badge("✓ Playable", "good");
 }
 
 export default function ruleSets() {
@@ -31,7 +33,9 @@ export default function ruleSets() {
     title: "Versions",
     path: "rule-sets",
     columns: [
-      brief("Par sheet", (each) => link(each.reference, "/manage/par-sheet", { rules: each.content_hash })),
+      brief("Par sheet", (each) =>
+        link(each.reference, "/manage/par-sheet", { rules: each.content_hash }),
+      ),
       figure("House edge per Ante", (each) => percent(each.house_edge, 4)),
       figure("Queens Up edge", (each) => percent(each.queens_up_edge, 4)),
       prose("Standing", standing),

@@ -13,11 +13,15 @@ import { activeBadge } from "./staff.js";
 async function enrol() {
   ask({
     title: "Enrol a terminal",
-    fields: [text("name", "Name", { placeholder: "c4-01-screen" }), choice("table", "Table", await tableCodes())],
+    fields: [
+      text("name", "Name", { placeholder: "c4-01-screen" }),
+      choice("table", "Table", await tableCodes()),
+    ],
     confirm: "Enrol",
     async submit(body) {
       const { name, key } = await post("terminals", body);
-      const advice = "This key is shown only now. On the terminal's sign-in page, choose Enrol this terminal and enter it.";
+      const advice =
+        "This key is shown only now. On the terminal's sign-in page, choose Enrol this terminal and enter it.";
       tell(`Key of ${name}`, notice(advice, "warn"), el("p", {}, code(key)));
     },
   });
@@ -34,7 +38,12 @@ export default function terminals() {
   return report({
     title: "Enrolled terminals",
     path: "terminals",
-    columns: [brief("Name", "name"), brief("Table", "table"), brief("Status", activeBadge), actions(switchButton)],
+    columns: [
+      brief("Name", "name"),
+      brief("Table", "table"),
+      brief("Status", activeBadge),
+      actions(switchButton),
+    ],
     none: "No terminal is enrolled yet.",
   });
 }

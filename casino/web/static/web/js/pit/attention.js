@@ -41,4 +41,8 @@ function concern({ kind, alert_kind, table, detail, since, round_number, slip, a
 }
 
 export const attentionPanel = (concerns) =>
-  el("div", { class: "attention" }, panel("Needs attention", listing(concerns, concern, "✓ Nothing needs attention.")));
+  el(
+    "div",
+    { class: "attention" },
+    panel("Needs attention", listing(concerns, concern, "✓ Nothing needs attention.")),
+  );

@@ -11,7 +11,11 @@ import { createTable } from "./terms.js";
 
 export const stream = () => "events";
 
-const STATUSES = { open: ["● Open", "good"], suspended: ["▲ Suspended", "warn"], closed: ["○ Closed", "muted"] };
+const STATUSES = {
+  open: ["● Open", "good"],
+  suspended: ["▲ Suspended", "warn"],
+  closed: ["○ Closed", "muted"],
+};
 
 export const statusBadge = (table) => badge(...STATUSES[table.status]);
 
@@ -24,10 +28,20 @@ function plan({ seats, seats_taken, round, status }) {
   const playing = round && status !== "closed";
   return svg(
     "svg",
-    { class: "plan", viewBox: "0 0 200 84", role: "img", "aria-label": `${seats_taken} of ${seats} seats taken` },
+    {
+      class: "plan",
+      viewBox: "0 0 200 84",
+      role: "img",
+      "aria-label": `${seats_taken} of ${seats} seats taken`,
+    },
     svg("path", { d: "M16 4H184A84 58 0 0 1 16 4Z" }),
     svg("text", { class: "strong", x: 100, y: 24 }, playing ? `Round ${round.number}` : "No play"),
-    svg("text", { x: 100, y: 40 }, playing && `${words(round.status)} · `, `${seats_taken}/${seats} seats`),
+    svg(
+      "text",
+      { x: 100, y: 40 },
+      playing && `${words(round.status)} · `,
+      `${seats_taken}/${seats} seats`,
+    ),
     Array.from({ length: seats }, seat),
   );
 }
@@ -47,7 +61,13 @@ function tile(table, concerns) {
       href: `/pit/table?table=${table.code}`,
       "data-id": table.code,
     },
-    el("header", {}, el("h2", {}, table.code), concerns > 0 && badge(`! ${concerns}`, "warn"), statusBadge(table)),
+    el(
+      "header",
+      {},
+      el("h2", {}, table.code),
+      concerns > 0 && badge(`! ${concerns}`, "warn"),
+      statusBadge(table),
+    ),
     el(
       "p",
       { class: "muted" },
@@ -55,7 +75,13 @@ function tile(table, concerns) {
       table.kind === "live" ? "real cards" : "shuffled",
     ),
     plan(table),
-    el("dl", {}, Object.entries(numbers).map(([label, value]) => el("div", {}, el("dt", {}, label), el("dd", {}, value)))),
+    el(
+      "dl",
+      {},
+      Object.entries(numbers).map(([label, value]) =>
+        el("div", {}, el("dt", {}, label), el("dd", {}, value)),
+      ),
+    ),
   );
 }
 
@@ -70,7 +96,11 @@ export default async function board() {
   ]);
   return [
     figures(
-      ["Tables open", `${open.length} of ${tables.length}`, `${total("seats_taken")} players seated`],
+      [
+        "Tables open",
+        `${open.length} of ${tables.length}`,
+        `${total("seats_taken")} players seated`,
+      ],
       ["Drop", shortMoney(total("buy_ins")), "Buy-ins in the open shifts"],
       ["Win", signedMoney(total("win")), `Theoretical ${signedMoney(total("theoretical_win"))}`],
       ["Hands", count(total("hands")), `${count(total("rounds"))} rounds`],
@@ -79,7 +109,11 @@ export default async function board() {
       "div",
       { class: "board" },
       tables.length
-        ? el("div", { class: "tiles" }, tables.map((table) => tile(table, concerns(table))))
+        ? el(
+            "div",
+            { class: "tiles" },
+            tables.map((table) => tile(table, concerns(table))),
+          )
         : empty("There are no tables yet. A supervisor adds one with New table."),
       attentionPanel(attention),
     ),

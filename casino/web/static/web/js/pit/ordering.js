@@ -9,7 +9,10 @@ import { choice, group, moment, text } from "../ui/fields.js";
 import { words } from "../ui/format.js";
 
 const slipFields = (table) => [
-  choice("kind", "Kind", [["fill", "Fill: cage to tray"], ["credit", "Credit: tray to cage"]]),
+  choice("kind", "Kind", [
+    ["fill", "Fill: cage to tray"],
+    ["credit", "Credit: tray to cage"],
+  ]),
   chipCount("Chips", table.limits.smallest_chip),
 ];
 
@@ -24,7 +27,9 @@ export function orderSlip(table) {
 }
 
 export function enterPaperSlip(table) {
-  const signers = ["cashier", "runner", "dealer", "supervisor"].map((each) => text(each, words(each)));
+  const signers = ["cashier", "runner", "dealer", "supervisor"].map((each) =>
+    text(each, words(each)),
+  );
   ask({
     title: `Paper slip for ${table.code}`,
     fields: [

@@ -15,7 +15,8 @@ export default async function recall(query) {
   if (!codes.length) return empty("There are no tables yet.");
   const { table = codes[0][0], seat, status, shift, since, until } = query;
   const optional = (name) => ({ value: query[name], required: false });
-  const shown = (round) => (seat ? round.hands.find((hand) => hand.seat === Number(seat)) : round.dealer);
+  const shown = (round) =>
+    seat ? round.hands.find((hand) => hand.seat === Number(seat)) : round.dealer;
   return [
     filters(
       [
@@ -31,14 +32,24 @@ export default async function recall(query) {
     await report({
       title: `Rounds at ${table}`,
       path: `tables/${encodeURIComponent(table)}/rounds`,
-      query: { seat, status, shift, since: since && instantOf(since), until: until && instantOf(until), limit: 25 },
+      query: {
+        seat,
+        status,
+        shift,
+        since: since && instantOf(since),
+        until: until && instantOf(until),
+        limit: 25,
+      },
       columns: [
         brief("Round", (round) => roundLink(round.table, round.number)),
         when("Opened", "opened_at"),
         brief("Status", (round) => words(round.status)),
         brief("Dealer", "dealt_by"),
         brief("Seats", (round) => round.hands.map((hand) => hand.seat).join(", ")),
-        brief(seat ? `Seat ${seat}'s hand` : "Dealer's hand", (round) => shown(round)?.cards && faceUp(shown(round))),
+        brief(
+          seat ? `Seat ${seat}'s hand` : "Dealer's hand",
+          (round) => shown(round)?.cards && faceUp(shown(round)),
+        ),
         sum("House win", houseWin),
       ],
       none: "No round matches. Widen the times, or leave out the seat.",

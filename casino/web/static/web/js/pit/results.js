@@ -5,7 +5,15 @@ import { winBars, winInRange } from "../ui/charts.js";
 import { badge, empty, link, muted, notice } from "../ui/dom.js";
 import { choice } from "../ui/fields.js";
 import { BETS, count, money, percent } from "../ui/format.js";
-import { columns, figures, filters, panel, periodFields, periodOf, resultsOf } from "../ui/panels.js";
+import {
+  columns,
+  figures,
+  filters,
+  panel,
+  periodFields,
+  periodOf,
+  resultsOf,
+} from "../ui/panels.js";
 import { brief, downloads, figure, report, sheet, sum, tally } from "../ui/sheets.js";
 
 const DAYS_SHOWN = 7;
@@ -18,7 +26,9 @@ const LUCK = [
   ...WINS,
   sum("Player error", "player_error"),
   sum("Luck", "luck"),
-  figure("Verdict", (line) => (line.flags.length ? badge("▲ Unlikely", "warn") : badge("✓ Normal", "good"))),
+  figure("Verdict", (line) =>
+    line.flags.length ? badge("▲ Unlikely", "warn") : badge("✓ Normal", "good"),
+  ),
 ];
 const HOLD = [
   tally("Shifts", "shifts"),
@@ -30,10 +40,16 @@ const HOLD = [
 
 function verdict({ flags, low, high }) {
   if (!flags.length) {
-    return notice(`✓ Chance explains this. At best play, 99 such periods in 100 end between ${money(low)} and ${money(high)}.`, "good");
+    return notice(
+      `✓ Chance explains this. At best play, 99 such periods in 100 end between ${money(low)} and ${money(high)}.`,
+      "good",
+    );
   }
   const named = flags.map((flag) => BETS[flag] ?? "the total").join(", ");
-  return notice(`▲ Outside the 99% range: ${named}. Chance does this now and then, so check the rounds first.`, "warn");
+  return notice(
+    `▲ Outside the 99% range: ${named}. Chance does this now and then, so check the rounds first.`,
+    "warn",
+  );
 }
 
 const explained = (whole) => [
@@ -50,7 +66,9 @@ export default async function results(query) {
   const period = periodOf(query, DAYS_SHOWN);
   const by = query.by ?? "table";
   const group = brief("Group", (line) =>
-    by === "table" ? link(line.table, "/pit/results", { ...period, table: line.table }) : (line.dealer ?? line.from),
+    by === "table"
+      ? link(line.table, "/pit/results", { ...period, table: line.table })
+      : (line.dealer ?? line.from),
   );
   const grouped = (title, path, figures) =>
     report({ title, path, query: { ...period, by }, columns: [group, ...figures], none: NO_PLAY });
@@ -64,7 +82,10 @@ export default async function results(query) {
   const bets = Object.entries(BETS).map(([bet, label]) => ({ label, ...won.bets[bet] }));
   const played = series.length > 0;
   return [
-    filters([...fields, choice("by", "Group by", ["table", "dealer", "day", "month"], { value: by })]),
+    filters([
+      ...fields,
+      choice("by", "Group by", ["table", "dealer", "day", "month"], { value: by }),
+    ]),
     played && explained(series.at(-1)),
     columns(
       panel("House win by bet", played ? winBars(bets) : empty(NO_PLAY)),
@@ -72,7 +93,10 @@ export default async function results(query) {
     ),
     panel(
       "Bets",
-      [sheet(BY_BET, bets), muted("The house is expected to lose on Play: players raise their best hands.")],
+      [
+        sheet(BY_BET, bets),
+        muted("The house is expected to lose on Play: players raise their best hands."),
+      ],
       downloads("reports/house-win", period),
     ),
     reports,

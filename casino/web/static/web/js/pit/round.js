@@ -9,19 +9,39 @@ import { correctHand, voidRound } from "../table/cosigned.js";
 import { felt, hasEnded } from "../table/felt.js";
 import { rulesOf } from "../table/rules.js";
 import { button, danger, primary } from "../ui/buttons.js";
-import { badge, code, el, empty, fill, link, listing, muted, notice, setTitle, stack } from "../ui/dom.js";
+import {
+  badge,
+  code,
+  el,
+  empty,
+  fill,
+  link,
+  listing,
+  muted,
+  notice,
+  setTitle,
+  stack,
+} from "../ui/dom.js";
 import { dateTime, money, words } from "../ui/format.js";
 import { columns, facts, panel } from "../ui/panels.js";
 import { actions, prose, sheet, sum } from "../ui/sheets.js";
 
-const VERIFICATIONS = { verified: ["✓ Verified", "good"], failed: ["✕ Failed", "bad"], pending: ["Not ended", "warn"] };
+const VERIFICATIONS = {
+  verified: ["✓ Verified", "good"],
+  failed: ["✕ Failed", "bad"],
+  pending: ["Not ended", "warn"],
+};
 
 const checkList = (checks) =>
-  listing(checks, ({ passed, detail }) => [el("p", {}, detail), passed ? badge("✓ Yes", "good") : badge("✕ No", "bad")]);
+  listing(checks, ({ passed, detail }) => [
+    el("p", {}, detail),
+    passed ? badge("✓ Yes", "good") : badge("✕ No", "bad"),
+  ]);
 
 function shufflePanel(round) {
   const { shuffle } = round;
-  if (!shuffle) return panel("Shuffle", muted("This round was dealt with real cards, so it has no seed."));
+  if (!shuffle)
+    return panel("Shuffle", muted("This round was dealt with real cards, so it has no seed."));
   const outcome = el("div", { class: "stack deck-order", role: "status" });
   async function check() {
     if (!crypto.subtle) return fill(outcome, notice("The browser can only do this over HTTPS."));
@@ -58,14 +78,23 @@ function seatsPanel(round, stacks) {
     sum("Stack before", (hand) => stackOf(hand)?.before),
     sum("Player's net", "net"),
     sum("Stack after", (hand) => stackOf(hand)?.after),
-    actions((hand) => mayCorrect && button("Correct", () => correctHand(round, hand), { "aria-label": `Correct seat ${hand.seat}` })),
+    actions(
+      (hand) =>
+        mayCorrect &&
+        button("Correct", () => correctHand(round, hand), {
+          "aria-label": `Correct seat ${hand.seat}`,
+        }),
+    ),
   ];
   return panel("Seats", sheet(seats, round.hands, "Nobody bet."));
 }
 
 export default async function roundPage({ table, number }) {
-  if (!table || !number) return empty(["Find a round in ", link("Round recall", "/pit/rounds"), "."]);
-  const recall = await get(`tables/${encodeURIComponent(table)}/rounds/${encodeURIComponent(number)}/recall`);
+  if (!table || !number)
+    return empty(["Find a round in ", link("Round recall", "/pit/rounds"), "."]);
+  const recall = await get(
+    `tables/${encodeURIComponent(table)}/rounds/${encodeURIComponent(number)}/recall`,
+  );
   const { round, verification } = recall;
   const seats = round.hands.map(({ seat }) => ({ seat }));
   setTitle(`${round.table}, round ${round.number}`);
@@ -83,8 +112,15 @@ export default async function roundPage({ table, number }) {
     ),
     round.void && voidNotice(round.void),
     el("div", { class: "table-view" }, felt({ seats, round, rules: await rulesOf(round) })),
-    columns(stack(seatsPanel(round, recall.stacks), panel("The server's replay", checkList(verification.checks))), shufflePanel(round)),
-    recall.adjustments.length > 0 && panel("Mispays and corrections", sheet(ADJUSTMENTS, recall.adjustments)),
+    columns(
+      stack(
+        seatsPanel(round, recall.stacks),
+        panel("The server's replay", checkList(verification.checks)),
+      ),
+      shufflePanel(round),
+    ),
+    recall.adjustments.length > 0 &&
+      panel("Mispays and corrections", sheet(ADJUSTMENTS, recall.adjustments)),
     panel("Transfers", sheet(TRANSFERS, recall.transfers, "No money has moved.")),
     panel("Events", sheet(EVENTS, recall.events)),
   ];

@@ -16,7 +16,8 @@ import { statusBadge } from "./board.js";
 import { enterPaperSlip, orderSlip } from "./ordering.js";
 import { assignDealer, changeLimits, changeOptions, changeRules } from "./terms.js";
 
-export const stream = ({ table }) => (table ? `tables/${encodeURIComponent(table)}/events` : "events");
+export const stream = ({ table }) =>
+  table ? `tables/${encodeURIComponent(table)}/events` : "events";
 
 function supervising(table) {
   const allows = (action) => table.actions.includes(action);
@@ -43,7 +44,8 @@ function supervising(table) {
 
 function terms(table) {
   const { limits, round, shift } = table;
-  const range = (bet) => `${shortMoney(limits[`${bet}_min`])} to ${shortMoney(limits[`${bet}_max`])}`;
+  const range = (bet) =>
+    `${shortMoney(limits[`${bet}_min`])} to ${shortMoney(limits[`${bet}_max`])}`;
   return facts({
     Dealer: table.dealer ?? "Nobody",
     Round: round && [roundLink(table.code, round.number), ` · ${words(round.status)}`],
@@ -67,7 +69,10 @@ const SEATED = [
 export default async function tablePage({ table: code }) {
   if (!code) return empty(["Choose a table on the ", link("pit board", "/pit"), "."]);
   const table = await get(`tables/${encodeURIComponent(code)}`);
-  const [rules, slips] = await Promise.all([rulesOf(table), resultsOf("slips", { table: code, open: true })]);
+  const [rules, slips] = await Promise.all([
+    rulesOf(table),
+    resultsOf("slips", { table: code, open: true }),
+  ]);
   setTitle(`Table ${code}`);
   fillOnChange("#tools", table.status, () => [
     link("Results", "/pit/results", { table: code }),
@@ -80,7 +85,14 @@ export default async function tablePage({ table: code }) {
     el("div", { class: "table-view" }, felt({ ...table, rules })),
     columns(
       panel("Terms", terms(table)),
-      panel("Players", sheet(SEATED, table.seats.filter((seat) => seat.stack !== null), "Nobody is seated.")),
+      panel(
+        "Players",
+        sheet(
+          SEATED,
+          table.seats.filter((seat) => seat.stack !== null),
+          "Nobody is seated.",
+        ),
+      ),
     ),
   ];
 }

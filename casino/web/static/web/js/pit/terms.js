@@ -12,27 +12,50 @@ const LIMITS = {
   queens_up_max: "Queens Up maximum",
   smallest_chip: "Smallest chip",
 };
-const USUAL_LIMITS = { ante_min: 500, ante_max: 10_000, queens_up_min: 500, queens_up_max: 10_000, smallest_chip: 50 };
+const USUAL_LIMITS = {
+  ante_min: 500,
+  ante_max: 10_000,
+  queens_up_min: 500,
+  queens_up_max: 10_000,
+  smallest_chip: 50,
+};
 
 const limitFields = (limits) =>
-  group("limits", "Limits", Object.entries(LIMITS).map(([name, label]) => amount(name, label, { value: limits[name] })));
+  group(
+    "limits",
+    "Limits",
+    Object.entries(LIMITS).map(([name, label]) => amount(name, label, { value: limits[name] })),
+  );
 
 async function ruleSetFields(isCurrent) {
   const ruleSets = await getAll("rule-sets");
-  const label = (each) => each.reference + (each.objections.length ? " (needs a manager's override)" : "");
+  const label = (each) =>
+    each.reference + (each.objections.length ? " (needs a manager's override)" : "");
   const options = ruleSets.map((each) => [each.reference, label(each)]);
   return [
     choice("rule_set", "Rule set", options, { value: ruleSets.findLast(isCurrent)?.reference }),
-    may("manage_rule_sets") && text("override_reason", "Reason for an override, if one is needed", { required: false }),
+    may("manage_rule_sets") &&
+      text("override_reason", "Reason for an override, if one is needed", { required: false }),
   ];
 }
 
 export async function createTable() {
-  const kinds = [["rng", "Shuffled by the server"], ["live", "Real cards"]];
-  const table = [text("code", "Code", { placeholder: "C4-07" }), whole("seats", "Seats", { value: 6 }), choice("kind", "Cards", kinds)];
+  const kinds = [
+    ["rng", "Shuffled by the server"],
+    ["live", "Real cards"],
+  ];
+  const table = [
+    text("code", "Code", { placeholder: "C4-07" }),
+    whole("seats", "Seats", { value: 6 }),
+    choice("kind", "Cards", kinds),
+  ];
   ask({
     title: "New table",
-    fields: [group("table", "Table", table), limitFields(USUAL_LIMITS), ...(await ruleSetFields((each) => each.name === "standard"))],
+    fields: [
+      group("table", "Table", table),
+      limitFields(USUAL_LIMITS),
+      ...(await ruleSetFields((each) => each.name === "standard")),
+    ],
     confirm: "Create table",
     async submit({ table, ...terms }, key) {
       const { code } = await post("tables", { ...table, ...terms }, key);
@@ -52,13 +75,21 @@ const changeTable = (table, title, fields) =>
   });
 
 export const changeLimits = (table) =>
-  changeTable(table, "Limits", [limitFields(table.limits), tick("spare_seated", "Seated players keep their old minimum", true)]);
+  changeTable(table, "Limits", [
+    limitFields(table.limits),
+    tick("spare_seated", "Seated players keep their old minimum", true),
+  ]);
 
 export const changeRules = async (table) =>
-  changeTable(table, "Rule set", await ruleSetFields((each) => each.content_hash === table.rule_set_hash));
+  changeTable(
+    table,
+    "Rule set",
+    await ruleSetFields((each) => each.content_hash === table.rule_set_hash),
+  );
 
 export function changeOptions(table) {
-  const option = (make, name, label) => make(name, label, { value: table[name], required: false, placeholder: "off" });
+  const option = (make, name, label) =>
+    make(name, label, { value: table[name], required: false, placeholder: "off" });
   changeTable(table, "Options", [
     option(whole, "decision_seconds", "Seconds to decide"),
     option(amount, "hold_awards_above", "Hold awards above"),

@@ -32,13 +32,19 @@ function cashOut() {
 
 function standing(line) {
   if (line.identification_needed) return badge("▲ Over the threshold: identify", "bad");
-  if (line.identified_by) return [badge(`✓ Identified by ${line.identified_by}`, "good"), muted(line.document)];
+  if (line.identified_by)
+    return [badge(`✓ Identified by ${line.identified_by}`, "good"), muted(line.document)];
   return badge("Logged");
 }
 
 const COLUMNS = [
   brief("Gaming day", "gaming_day"),
-  prose("Player", (line) => link(line.name ?? `Player ${line.player}`, "/players/player", { id: line.player, day: line.gaming_day })),
+  prose("Player", (line) =>
+    link(line.name ?? `Player ${line.player}`, "/players/player", {
+      id: line.player,
+      day: line.gaming_day,
+    }),
+  ),
   sum("Cash in", "cash_in"),
   sum("Cash out", "cash_out"),
   prose("Standing", standing),

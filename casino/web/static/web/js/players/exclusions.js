@@ -12,13 +12,19 @@ import { actions, brief, prose, report, sheet } from "../ui/sheets.js";
 
 const ROWS_PREVIEWED = 6;
 
-const LISTED = [prose("Name on the list", "name"), brief("Born", "date_of_birth"), brief("Until", (entry) => entry.ends_on ?? "No end")];
+const LISTED = [
+  prose("Name on the list", "name"),
+  brief("Born", "date_of_birth"),
+  brief("Until", (entry) => entry.ends_on ?? "No end"),
+];
 
 function confirmImport(file, hints, preview) {
   ask({
     title: "Check how the list was read",
     intro: stack(
-      muted(`Rows: ${preview.rows}. New: ${preview.added}. Enrolled players who match: ${preview.players.length}.`),
+      muted(
+        `Rows: ${preview.rows}. New: ${preview.added}. Enrolled players who match: ${preview.players.length}.`,
+      ),
       sheet(LISTED, preview.first_rows.slice(0, ROWS_PREVIEWED), "The file has no rows."),
     ),
     confirm: "Import list",
@@ -30,10 +36,18 @@ function confirmImport(file, hints, preview) {
 function importList() {
   ask({
     title: "Import the regulator's list",
-    fields: [spreadsheet(), dateOrder(), choice("kind", "Kind, for rows that state none", ["self_excluded", "barred"])],
+    fields: [
+      spreadsheet(),
+      dateOrder(),
+      choice("kind", "Kind, for rows that state none", ["self_excluded", "barred"]),
+    ],
     confirm: "Preview",
     async submit({ file, ...hints }) {
-      confirmImport(file, hints, await post(withQuery("exclusions/import", { ...hints, preview: true }), file));
+      confirmImport(
+        file,
+        hints,
+        await post(withQuery("exclusions/import", { ...hints, preview: true }), file),
+      );
     },
   });
 }
@@ -51,9 +65,17 @@ function lift(entry) {
 function clearNamesake(entry) {
   ask({
     title: "This player is not the person on the list",
-    fields: [choice("player", "Player", entry.players.map((id) => [id, `Player ${id}`])), text("reason", "How you know")],
+    fields: [
+      choice(
+        "player",
+        "Player",
+        entry.players.map((id) => [id, `Player ${id}`]),
+      ),
+      text("reason", "How you know"),
+    ],
     confirm: "Clear player",
-    submit: ({ player, reason }, key) => post(`exclusions/${entry.id}/namesakes`, { player: Number(player), reason }, key),
+    submit: ({ player, reason }, key) =>
+      post(`exclusions/${entry.id}/namesakes`, { player: Number(player), reason }, key),
     done: "The player is cleared.",
   });
 }
@@ -66,7 +88,10 @@ function standing(entry) {
 function managing(entry) {
   if (!may("lift_exclusions") || entry.lifted_by) return null;
   const matchedByList = entry.name && entry.players.length > 0;
-  return [matchedByList && button("Namesake", () => clearNamesake(entry)), button("Lift", () => lift(entry))];
+  return [
+    matchedByList && button("Namesake", () => clearNamesake(entry)),
+    button("Lift", () => lift(entry)),
+  ];
 }
 
 export default function exclusions({ player }) {

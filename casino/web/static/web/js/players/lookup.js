@@ -27,7 +27,9 @@ export default async function lookup({ search, card_number }) {
         prose("Player", (player) => playerLink(player.id, player.name ?? player.description)),
         brief("Born", "date_of_birth"),
         brief("Card", "card_number"),
-        brief("Standing", (player) => (player.excluded ? badge("✕ Excluded", "bad") : !player.name && badge("Anonymous"))),
+        brief("Standing", (player) =>
+          player.excluded ? badge("✕ Excluded", "bad") : !player.name && badge("Anonymous"),
+        ),
       ],
       none: "No player matches. Try part of the name.",
     }),

@@ -11,7 +11,8 @@ import { facts, figures, panel } from "../ui/panels.js";
 import { actions, brief, figure, prose, report, sum, tally, when } from "../ui/sheets.js";
 import { amendPlayer, checkIdentity, excludePlayer, mergePlayer } from "./records.js";
 
-const duration = (seconds) => `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
+const duration = (seconds) =>
+  `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
 
 const RATING = [
   when("Began", "started_at"),
@@ -42,7 +43,11 @@ async function rating(id, by = "session") {
       ["Hands, past year", count(total.hands), duration(total.seconds)],
       ["Average bet", money(total.average_bet), `Ante ${money(total.average_ante)}`],
       ["House win", money(total.win), "Negative if the player is ahead"],
-      ["Theoretical win", money(total.theoretical_win), `${money(total.theoretical_win_at_own_play)} as they play`],
+      [
+        "Theoretical win",
+        money(total.theoretical_win),
+        `${money(total.theoretical_win_at_own_play)} as they play`,
+      ],
     ),
     lines,
   ];
@@ -83,12 +88,27 @@ async function particulars(id, gaming_day) {
   setTitle(player.name ?? player.description ?? `Player ${player.id}`);
   fill(
     "#tools",
-    may("enrol_players") && [button("Edit", () => amendPlayer(player)), button("Identity check", () => checkIdentity(player.id, gaming_day))],
-    may("supervise") && [button("Merge", () => mergePlayer(player)), danger("Exclude", () => excludePlayer(player))],
+    may("enrol_players") && [
+      button("Edit", () => amendPlayer(player)),
+      button("Identity check", () => checkIdentity(player.id, gaming_day)),
+    ],
+    may("supervise") && [
+      button("Merge", () => mergePlayer(player)),
+      danger("Exclude", () => excludePlayer(player)),
+    ],
   );
-  const known = { Number: player.ids.join(", "), Card: player.card_number, Born: player.date_of_birth, Description: player.description };
+  const known = {
+    Number: player.ids.join(", "),
+    Card: player.card_number,
+    Born: player.date_of_birth,
+    Description: player.description,
+  };
   return [
-    player.excluded && notice(["✕ Excluded: this player may not play. ", link("See why", "/players/exclusions", { player: player.id })]),
+    player.excluded &&
+      notice([
+        "✕ Excluded: this player may not play. ",
+        link("See why", "/players/exclusions", { player: player.id }),
+      ]),
     panel("Details", facts(known)),
   ];
 }
@@ -97,5 +117,9 @@ export default function playerPage({ id: given, by, day = session.house.gaming_d
   const id = Number(given);
   if (!id) return empty("Choose a player from a table or a list.");
   setTitle(`Player ${id}`);
-  return Promise.all([may("view_players") && particulars(id, day), may("view_reports") && rating(id, by), cash(id, day)]);
+  return Promise.all([
+    may("view_players") && particulars(id, day),
+    may("view_reports") && rating(id, by),
+    cash(id, day),
+  ]);
 }

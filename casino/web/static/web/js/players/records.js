@@ -9,7 +9,11 @@ const OPTIONAL = { required: false };
 const details = (player = {}) => [
   text("name", "Name", { value: player.name, required: !player.id }),
   day("date_of_birth", "Date of birth", { value: player.date_of_birth, ...OPTIONAL }),
-  text("card_number", "Card number", { value: player.card_number, placeholder: "A new one", ...OPTIONAL }),
+  text("card_number", "Card number", {
+    value: player.card_number,
+    placeholder: "A new one",
+    ...OPTIONAL,
+  }),
   text("description", "Description", { value: player.description, ...OPTIONAL }),
   tick("namesake", "Not the player who has the same name and date of birth"),
 ];

@@ -52,10 +52,7 @@ async function listen(path, after, connection, onChange) {
 /** Runs `load` now, and after each event or heartbeat of the stream, until the page is left. */
 export async function follow(path, load, { after = () => null, restMs = 0 } = {}) {
   let connection;
-  const refresh = coalesced(
-    () => load().then(() => showConnection(true), lost),
-    restMs,
-  );
+  const refresh = coalesced(() => load().then(() => showConnection(true), lost), restMs);
   function lost(problem) {
     showConnection(false);
     connection.abort();
@@ -75,6 +72,11 @@ export async function follow(path, load, { after = () => null, restMs = 0 } = {}
 export async function poll(load, everyMs) {
   for (;;) {
     await pause(everyMs);
-    showConnection(await load().then(() => true, () => false));
+    showConnection(
+      await load().then(
+        () => true,
+        () => false,
+      ),
+    );
   }
 }

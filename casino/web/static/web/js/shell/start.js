@@ -30,17 +30,28 @@ export async function start(run) {
   }
   try {
     await loadSession();
-    for (const entry of document.querySelectorAll("[data-needs]")) entry.hidden = !may(entry.dataset.needs);
+    for (const entry of document.querySelectorAll("[data-needs]"))
+      entry.hidden = !may(entry.dataset.needs);
     fill(
       "#account",
       el("p", {}, el("b", {}, session.name), el("small", {}, words(session.role))),
       button("Sign out", signOut, { class: "quiet" }),
     );
     if (may(document.body.dataset.right)) await run();
-    else fill("#page", notice(["Your role cannot open this page. ", link("Go to yours", home(session.role))]));
+    else
+      fill(
+        "#page",
+        notice(["Your role cannot open this page. ", link("Go to yours", home(session.role))]),
+      );
   } catch (problem) {
     const again = button("Try again", () => location.reload());
-    fill("#page", stack(notice(problem.message), el("p", {}, again, " ", link("Start again", location.pathname))));
+    fill(
+      "#page",
+      stack(
+        notice(problem.message),
+        el("p", {}, again, " ", link("Start again", location.pathname)),
+      ),
+    );
     if (!problem.code) throw problem;
   }
 }

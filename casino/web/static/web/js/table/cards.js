@@ -29,7 +29,8 @@ function card(name, spare = false) {
   );
 }
 
-const blanks = (kind, many) => Array.from({ length: many }, () => el("span", { class: ["card", kind] }));
+const blanks = (kind, many) =>
+  Array.from({ length: many }, () => el("span", { class: ["card", kind] }));
 const spread = (cards, attributes) => el("span", { class: "hand", ...attributes }, cards);
 
 /** The best four, sorted as a player would hold them, then the fifth card, set lower and greyed. */
@@ -37,11 +38,14 @@ export function faceUp({ cards, best_four }) {
   const spare = cards.filter((name) => !best_four.includes(name));
   const alike = (name) => best_four.filter((other) => other[0] === name[0]).length;
   const height = (name) => RANKS.indexOf(name[0]);
-  const sorted = best_four.toSorted((one, other) => alike(other) - alike(one) || height(other) - height(one));
+  const sorted = best_four.toSorted(
+    (one, other) => alike(other) - alike(one) || height(other) - height(one),
+  );
   return spread([sorted.map((name) => card(name)), spare.map((name) => card(name, true))]);
 }
 
-export const faceDown = () => spread(blanks("back", HAND_SIZE), { role: "img", "aria-label": "Face down" });
+export const faceDown = () =>
+  spread(blanks("back", HAND_SIZE), { role: "img", "aria-label": "Face down" });
 
 export const noHand = () => spread([]);
 

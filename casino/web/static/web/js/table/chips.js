@@ -37,6 +37,12 @@ export function chipCount(legend, smallestChip) {
   }
   oninput();
   const fields = counts.map((each) => each.node);
-  const node = el("fieldset", { class: "chip-count", oninput }, el("legend", {}, legend), fields, total);
+  const node = el(
+    "fieldset",
+    { class: "chip-count", oninput },
+    el("legend", {}, legend),
+    fields,
+    total,
+  );
   return { name: "chips", node, read };
 }

@@ -9,11 +9,17 @@ import { chipCount } from "./chips.js";
 
 export const roundPath = (round) => `tables/${round.table}/rounds/${round.number}`;
 
-export const secondPerson = () => cosigner(may("deal") ? "a supervisor" : "the dealer or another supervisor");
+export const secondPerson = () =>
+  cosigner(may("deal") ? "a supervisor" : "the dealer or another supervisor");
 
 const TRAY_COUNTS = {
   open: ["Open table", "open", "Opener", "The table is open."],
-  roll_shift: ["Roll shift", "roll-shift", "Closer, and the next opener", "The next shift is open."],
+  roll_shift: [
+    "Roll shift",
+    "roll-shift",
+    "Closer, and the next opener",
+    "The next shift is open.",
+  ],
   close: ["Close table", "close", "Closer", "The table is closed."],
 };
 
@@ -41,7 +47,11 @@ export function voidRound(round) {
   ask({
     title: `Void round ${round.number}`,
     intro: "Every stake goes back. The round stays on record.",
-    fields: [choice("reason", "Reason", reasons), text("note", "Note", { required: false }), secondPerson()],
+    fields: [
+      choice("reason", "Reason", reasons),
+      text("note", "Note", { required: false }),
+      secondPerson(),
+    ],
     confirm: "Void round",
     submit: (body, key) => post(`${roundPath(round)}/void`, body, key),
     done: `Round ${round.number} is void.`,
@@ -54,7 +64,8 @@ export function acknowledgeAward(table) {
     intro: "A supervisor checks the cards and the payment before the next deal.",
     fields: [!may("supervise") && cosigner("a supervisor")],
     confirm: "Acknowledge",
-    submit: (body, key) => post(`tables/${table.code}/rounds/${table.held_round}/acknowledge`, body, key),
+    submit: (body, key) =>
+      post(`tables/${table.code}/rounds/${table.held_round}/acknowledge`, body, key),
     done: "The award is acknowledged.",
   });
 }
@@ -64,7 +75,9 @@ function changedNets(name, hand) {
   const nets = group(
     name,
     "The player's gain on each bet (negative if taken)",
-    Object.entries(hand.bets).map(([bet, { net }]) => amount(bet, BETS[bet], { value: net, inputmode: "text" })),
+    Object.entries(hand.bets).map(([bet, { net }]) =>
+      amount(bet, BETS[bet], { value: net, inputmode: "text" }),
+    ),
   );
   const read = () =>
     Object.entries(nets.read())
@@ -81,7 +94,12 @@ export function correctHand(round, hand) {
   ];
   ask({
     title: `Correct seat ${hand.seat} in round ${round.number}`,
-    fields: [changedNets("bets", hand), choice("method", "Settle by", methods), text("reason", "Reason"), secondPerson()],
+    fields: [
+      changedNets("bets", hand),
+      choice("method", "Settle by", methods),
+      text("reason", "Reason"),
+      secondPerson(),
+    ],
     confirm: "Post correction",
     submit: (body, key) => post(`${roundPath(round)}/corrections`, body, key),
     done: "The correction is posted.",

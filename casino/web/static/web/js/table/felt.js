@@ -14,7 +14,9 @@ const cardsAreOut = (round) => round && round.status !== "betting" && !hasEnded(
 
 /** A finished hand is cleared away when its player leaves. */
 function stillOnTheFelt(round, seats) {
-  const hands = round?.hands.filter((hand) => seats.some(({ seat, stack }) => seat === hand.seat && stack !== null));
+  const hands = round?.hands.filter((hand) =>
+    seats.some(({ seat, stack }) => seat === hand.seat && stack !== null),
+  );
   return hands?.length ? { ...round, hands } : null;
 }
 
@@ -31,7 +33,11 @@ export function felt({ seats, round: latest, rules, tray, selected, peek, onSele
     return el(
       "section",
       {
-        class: ["seat", !hand && seat.stack === null && "vacant", hand?.action === "fold" && "folded"],
+        class: [
+          "seat",
+          !hand && seat.stack === null && "vacant",
+          hand?.action === "fold" && "folded",
+        ],
         "aria-label": `Seat ${seat.seat}`,
         "--rise": middle && ((index - middle) / middle) ** 2,
       },
@@ -63,7 +69,10 @@ function caption(round, hand, shown) {
 
 function payTable(bet, lines) {
   const odds = (pays) => (String(pays).includes(":") ? pays : `${pays}:1`);
-  const worth = (pays) => odds(pays).split(":").reduce((won, staked) => won / staked);
+  const worth = (pays) =>
+    odds(pays)
+      .split(":")
+      .reduce((won, staked) => won / staked);
   return el(
     "div",
     { class: "pay-table" },
@@ -87,7 +96,11 @@ function dealerPlace(round, tray) {
     ),
     dealer ? faceUp(dealer) : cardsAreOut(round) ? faceDown() : partHand([]),
     dealer
-      ? el("p", {}, `${words(dealer.category)} · ${dealer.qualifies ? "qualifies" : "does not qualify"}`)
+      ? el(
+          "p",
+          {},
+          `${words(dealer.category)} · ${dealer.qualifies ? "qualifies" : "does not qualify"}`,
+        )
       : el("p", { class: "motto" }, "CRAZY 4 POKER"),
   );
 }
@@ -96,7 +109,11 @@ function spots(hand) {
   const spot = ([bet, name]) => {
     const stake = hand?.bets[bet]?.stake;
     const label = stake && { role: "img", "aria-label": `${name} ${shortMoney(stake)}` };
-    return el("div", { class: ["spot", bet] }, stake ? chip(stake, "span", label) : el("small", {}, name));
+    return el(
+      "div",
+      { class: ["spot", bet] },
+      stake ? chip(stake, "span", label) : el("small", {}, name),
+    );
   };
   return el("div", { class: "spots" }, Object.entries(BETS).map(spot));
 }

@@ -8,7 +8,8 @@ import { badge, el, listing, muted, row, stack } from "../ui/dom.js";
 import { cosigner, text } from "../ui/fields.js";
 import { money, shortMoney, words } from "../ui/format.js";
 
-export const slipTitle = (slip) => `${words(slip.kind)} ${slip.number}: ${money(slip.amount)}, ${slip.table}`;
+export const slipTitle = (slip) =>
+  `${words(slip.kind)} ${slip.number}: ${money(slip.amount)}, ${slip.table}`;
 
 const awaitsMe = (slip) => slip.awaiting.includes(may("supervise") ? "supervisor" : session.role);
 
@@ -53,12 +54,19 @@ function voidSlip(slip) {
 function slipButtons(slip) {
   const sign = awaitsMe(slip)
     ? primary("Sign", () => signSlip(slip), { "aria-label": `Sign slip ${slip.number}` })
-    : button(`${words(slip.awaiting[0])} signs`, () => signSlip(slip), { "data-id": `sign-${slip.number}` });
+    : button(`${words(slip.awaiting[0])} signs`, () => signSlip(slip), {
+        "data-id": `sign-${slip.number}`,
+      });
   return row(
     may("sign_slips") && sign,
-    may("supervise") && button("Void", () => voidSlip(slip), { "aria-label": `Void slip ${slip.number}` }),
+    may("supervise") &&
+      button("Void", () => voidSlip(slip), { "aria-label": `Void slip ${slip.number}` }),
   );
 }
 
 export const slipList = (slips) =>
-  listing(slips, (slip) => [slipSummary(slip), slipButtons(slip)], "No slip is waiting for a signature.");
+  listing(
+    slips,
+    (slip) => [slipSummary(slip), slipButtons(slip)],
+    "No slip is waiting for a signature.",
+  );

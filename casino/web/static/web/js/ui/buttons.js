@@ -29,7 +29,8 @@ export function button(label, act, { shortcut, ...attributes } = {}) {
   return node;
 }
 
-export const primary = (label, act, options) => button(label, act, { class: "primary", ...options });
+export const primary = (label, act, options) =>
+  button(label, act, { class: "primary", ...options });
 export const danger = (label, act, options) => button(label, act, { class: "danger", ...options });
 
 /** A held key, a browser's own shortcut and anything typed into a dialog are not for the page. */

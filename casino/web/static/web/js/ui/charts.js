@@ -19,25 +19,37 @@ function scale(values) {
   const grid = Array.from({ length: last - first + 1 }, (_, index) => {
     const value = (first + index) * step;
     return [
-      svg("line", { class: value ? "grid" : "zero", x1: LEFT, x2: RIGHT, y1: y(value), y2: y(value) }),
+      svg("line", {
+        class: value ? "grid" : "zero",
+        x1: LEFT,
+        x2: RIGHT,
+        y1: y(value),
+        y2: y(value),
+      }),
       svg("text", { x: LEFT - 8, y: y(value) + 4, "text-anchor": "end" }, shortMoney(value)),
     ];
   });
   return { y, grid };
 }
 
-const centred = (x, y, text, kind) => svg("text", { x, y, class: kind, "text-anchor": "middle" }, text);
+const centred = (x, y, text, kind) =>
+  svg("text", { x, y, class: kind, "text-anchor": "middle" }, text);
 
 function chart(description, shapes, legend) {
   const sample = (kind) =>
     kind.startsWith("line")
       ? svg("path", { class: kind, d: "M0 6H22" })
       : svg("rect", { class: kind, x: 1, y: 1, width: 20, height: 10 });
-  const entry = ([kind, label]) => el("span", {}, svg("svg", { width: 22, height: 12 }, sample(kind)), label);
+  const entry = ([kind, label]) =>
+    el("span", {}, svg("svg", { width: 22, height: 12 }, sample(kind)), label);
   return el(
     "figure",
     {},
-    svg("svg", { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description }, shapes),
+    svg(
+      "svg",
+      { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description },
+      shapes,
+    ),
     el("figcaption", {}, Object.entries(legend).map(entry)),
   );
 }
@@ -47,7 +59,14 @@ export function winBars(groups) {
   const { y, grid } = scale(groups.flatMap((group) => [group.win, group.theoretical_win]));
   const room = (RIGHT - LEFT) / groups.length;
   const bar = (x, value, kind) => [
-    svg("rect", { class: kind, x: x - 19, width: 38, y: y(Math.max(value, 0)), height: Math.abs(y(value) - y(0)), rx: 2 }),
+    svg("rect", {
+      class: kind,
+      x: x - 19,
+      width: 38,
+      y: y(Math.max(value, 0)),
+      height: Math.abs(y(value) - y(0)),
+      rx: 2,
+    }),
     centred(x, value < 0 ? y(value) + 13 : y(value) - 5, wholeUnits(value), "value"),
   ];
   const bars = groups.map((group, index) => {
@@ -58,7 +77,9 @@ export function winBars(groups) {
       centred(x, HEIGHT - 4, group.label),
     ];
   });
-  const said = groups.map((each) => `${each.label} ${wholeUnits(each.win)} against ${wholeUnits(each.theoretical_win)}`);
+  const said = groups.map(
+    (each) => `${each.label} ${wholeUnits(each.win)} against ${wholeUnits(each.theoretical_win)}`,
+  );
   return chart(`House win against theoretical: ${said.join(", ")}`, [grid, bars], {
     "bar-actual": "House win",
     "bar-expected": "Theoretical",
@@ -70,17 +91,24 @@ export function winInRange(rows) {
   const origin = { hands: 0, win: 0, theoretical_win: 0, win_at_best_play: 0, low: 0, high: 0 };
   const points = [origin, ...rows];
   const last = rows.at(-1);
-  const { y, grid } = scale(points.flatMap((each) => [each.low, each.high, each.win, each.win_at_best_play]));
+  const { y, grid } = scale(
+    points.flatMap((each) => [each.low, each.high, each.win, each.win_at_best_play]),
+  );
   const x = (hands) => LEFT + (hands / (last.hands || 1)) * (RIGHT - LEFT);
   const trace = (key) => points.map((point) => `${x(point.hands)},${y(point[key])}`);
   const line = (key, kind) => svg("polyline", { class: kind, points: trace(key).join(" ") });
   const shapes = [
     grid,
-    svg("polygon", { class: "band", points: [...trace("high"), ...trace("low").reverse()].join(" ") }),
+    svg("polygon", {
+      class: "band",
+      points: [...trace("high"), ...trace("low").reverse()].join(" "),
+    }),
     line("theoretical_win", "line-expected"),
     line("win_at_best_play", "line-best"),
     line("win", "line-actual"),
-    [0, 0.25, 0.5, 0.75].map((share) => centred(x(last.hands * share), BOTTOM + 20, Math.round(last.hands * share))),
+    [0, 0.25, 0.5, 0.75].map((share) =>
+      centred(x(last.hands * share), BOTTOM + 20, Math.round(last.hands * share)),
+    ),
     svg("text", { x: RIGHT, y: BOTTOM + 20, "text-anchor": "end" }, `${last.hands} hands`),
   ];
   const said = `Cumulative win ${wholeUnits(last.win)}. Chance explains ${wholeUnits(last.low)} to ${wholeUnits(last.high)}.`;

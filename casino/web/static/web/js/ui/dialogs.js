@@ -83,7 +83,13 @@ export function ask({ title, submit, done, ...rest }) {
 }
 
 export function tell(title, ...content) {
-  const dialog = open(title, stack(content, button("Close", () => dialog.close())));
+  const dialog = open(
+    title,
+    stack(
+      content,
+      button("Close", () => dialog.close()),
+    ),
+  );
   return dialog;
 }
 
@@ -93,5 +99,8 @@ export function offer(title, choices) {
     dialog.close();
     return act(key);
   };
-  const dialog = tell(title, choices.filter(Boolean).map(([label, act]) => button(label, choose(act))));
+  const dialog = tell(
+    title,
+    choices.filter(Boolean).map(([label, act]) => button(label, choose(act))),
+  );
 }

@@ -56,7 +56,11 @@ export const link = (text, path, query) => el("a", { href: withQuery(path, query
 
 export function listing(items, draw, whenEmpty) {
   if (!items.length) return empty(whenEmpty);
-  return el("ul", { class: "listing" }, items.map((item) => el("li", {}, draw(item))));
+  return el(
+    "ul",
+    { class: "listing" },
+    items.map((item) => el("li", {}, draw(item))),
+  );
 }
 
 export function setTitle(title) {

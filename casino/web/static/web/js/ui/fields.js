@@ -28,7 +28,12 @@ function input(name, label, { hint, ...attributes }, read) {
 const unlessEmpty = (read) => (control) => (control.value.trim() ? read(control.value) : null);
 
 export const text = (name, label, options) =>
-  input(name, label, { ...options }, unlessEmpty((value) => value.trim()));
+  input(
+    name,
+    label,
+    { ...options },
+    unlessEmpty((value) => value.trim()),
+  );
 
 export const password = (name, label, options) =>
   input(name, label, { type: "password", ...options }, (control) => control.value || null);
@@ -69,15 +74,26 @@ export function choice(name, label, options, { value, hint } = {}) {
   return field(name, label, control, () => control.value || null, hint);
 }
 
-export const spreadsheet = () => file("file", "CSV or XLSX file", { accept: ".csv,.tsv,.txt,.xlsx" });
+export const spreadsheet = () =>
+  file("file", "CSV or XLSX file", { accept: ".csv,.tsv,.txt,.xlsx" });
 
 export const dateOrder = () =>
-  choice("date_order", "Dates such as 03/04/2026", [["", "Work it out from the file"], "day_first", "month_first"]);
+  choice("date_order", "Dates such as 03/04/2026", [
+    ["", "Work it out from the file"],
+    "day_first",
+    "month_first",
+  ]);
 
-export const readAll = (fields) => Object.fromEntries(fields.map((each) => [each.name, each.read()]));
+export const readAll = (fields) =>
+  Object.fromEntries(fields.map((each) => [each.name, each.read()]));
 
 export function group(name, legend, fields) {
-  const node = el("fieldset", { name }, el("legend", {}, legend), fields.map((each) => each.node));
+  const node = el(
+    "fieldset",
+    { name },
+    el("legend", {}, legend),
+    fields.map((each) => each.node),
+  );
   return { name, node, read: () => readAll(fields) };
 }
 

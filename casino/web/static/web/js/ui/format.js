@@ -6,9 +6,15 @@ const NOTHING = "—";
 
 function currency(cents, options) {
   if (cents === null || cents === undefined) return NOTHING;
-  const style = { style: "currency", currency: session.house.currency, currencyDisplay: "narrowSymbol" };
+  const style = {
+    style: "currency",
+    currency: session.house.currency,
+    currencyDisplay: "narrowSymbol",
+  };
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  return (cents / 100 + 0).toLocaleString("en", { ...style, ...digits, ...options }).replace("-", "−");
+  return (cents / 100 + 0)
+    .toLocaleString("en", { ...style, ...digits, ...options })
+    .replace("-", "−");
 }
 
 export const money = (cents) => currency(cents);
@@ -28,7 +34,8 @@ export function parseAmount(text) {
   return minus ? -cents : cents;
 }
 
-export const count = (number) => number?.toLocaleString("en", { maximumFractionDigits: 0 }) ?? NOTHING;
+export const count = (number) =>
+  number?.toLocaleString("en", { maximumFractionDigits: 0 }) ?? NOTHING;
 
 export const percent = (fraction, digits = 1) =>
   fraction === null ? NOTHING : `${(fraction * 100).toFixed(digits)}%`.replace("-", "−");
@@ -50,7 +57,12 @@ export function instantOf(local) {
 export const addDays = (day, days) =>
   new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 
-export const BETS = { ante: "Ante", play: "Play", super_bonus: "Super Bonus", queens_up: "Queens Up" };
+export const BETS = {
+  ante: "Ante",
+  play: "Play",
+  super_bonus: "Super Bonus",
+  queens_up: "Queens Up",
+};
 
 /** "pit_boss" becomes "Pit boss". */
 export const words = (key) => key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");

@@ -30,7 +30,9 @@ export const facts = (entries) =>
   el(
     "dl",
     { class: "facts" },
-    Object.entries(entries).map(([label, value]) => value && [el("dt", {}, label), el("dd", {}, value)]),
+    Object.entries(entries).map(
+      ([label, value]) => value && [el("dt", {}, label), el("dd", {}, value)],
+    ),
   );
 
 /** Filters live in the URL, so a view can be reloaded, bookmarked and gone back to. */
@@ -54,7 +56,10 @@ export function periodOf(query, days = 1) {
   return { table: query.table, from: query.from ?? addDays(to, 1 - days), to };
 }
 
-export const dayFields = ({ from, to }) => [day("from", "From", { value: from }), day("to", "To", { value: to })];
+export const dayFields = ({ from, to }) => [
+  day("from", "From", { value: from }),
+  day("to", "To", { value: to }),
+];
 
 export const periodFields = async (period) => [
   anyOf("table", "Table", await tableCodes(), period),
@@ -63,6 +68,8 @@ export const periodFields = async (period) => [
 
 export const resultsOf = async (path, query) => (await get(path, query)).results;
 
-export const roundLink = (table, number) => number && link(`Round ${number}`, "/pit/round", { table, number });
+export const roundLink = (table, number) =>
+  number && link(`Round ${number}`, "/pit/round", { table, number });
 
-export const playerLink = (id, name) => id && link(name ?? `Player ${id}`, "/players/player", { id });
+export const playerLink = (id, name) =>
+  id && link(name ?? `Player ${id}`, "/players/player", { id });

@@ -22,7 +22,11 @@ export const when = column("brief", dateTime);
 export const actions = (draw) => figure("", (line) => row(draw(line)));
 
 const cells = (columns, line) =>
-  el("tr", {}, columns.map(({ kind, cell }) => el("td", { class: kind }, cell(line))));
+  el(
+    "tr",
+    {},
+    columns.map(({ kind, cell }) => el("td", { class: kind }, cell(line))),
+  );
 
 export function sheet(columns, lines, whenEmpty, total) {
   if (!lines.length) return empty(whenEmpty);
@@ -34,7 +38,11 @@ export function sheet(columns, lines, whenEmpty, total) {
       "table",
       {},
       el("thead", {}, el("tr", {}, headings)),
-      el("tbody", {}, lines.map((line) => cells(columns, line))),
+      el(
+        "tbody",
+        {},
+        lines.map((line) => cells(columns, line)),
+      ),
       total && el("tfoot", {}, cells(columns, total)),
     ),
   );
@@ -42,7 +50,9 @@ export function sheet(columns, lines, whenEmpty, total) {
 
 export const downloads = (path, query) =>
   ["csv", "xlsx"].map((format) =>
-    button(format.toUpperCase(), () => download(path, { ...query, limit: null, format }), { class: "quiet" }),
+    button(format.toUpperCase(), () => download(path, { ...query, limit: null, format }), {
+      class: "quiet",
+    }),
   );
 
 /** A panel that shows one of the API's lists, with its further pages and its downloads. */
@@ -54,5 +64,10 @@ export async function report({ title, path, query, columns, none, tools }) {
     lines.querySelector("tbody").append(...page.results.map((line) => cells(columns, line)));
     more.hidden = !page.next;
   });
-  return panel(title, [lines, page.next && more], page.results.length > 0 && downloads(path, query), tools);
+  return panel(
+    title,
+    [lines, page.next && more],
+    page.results.length > 0 && downloads(path, query),
+    tools,
+  );
 }

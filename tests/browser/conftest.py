@@ -1,0 +1,45 @@
+"""Real Chromium against the shared casino. Each test works at a table of its own."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.floor import Floor
+from tests.browser.screens import PATIENCE_MS, Screen
+
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the session: Django refuses to query while Playwright's event loop runs in this thread.
+@pytest.fixture(scope="module")
+def chromium():
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture(scope="session")
+def floor(casino):
+    return Floor(casino)
+
+
+@pytest.fixture
+def screen(chromium, floor):
+    """Opens a browser for a person. A script error or a policy violation fails the test."""
+    opened = []
+
+    def open_screen(person=None, path="/", **options):
+        opened.append(Screen(chromium, floor.url, person, **options))
+        opened[-1].page.goto(path)
+        return opened[-1]
+
+    yield open_screen
+    for each in opened:
+        each.page.context.close()
+    assert [error for each in opened for error in each.errors] == []

@@ -136,8 +136,17 @@ def test_real_cards_are_picked_then_paid_and_a_mispay_is_recorded(floor, screen)
     expect(terminal.page.get_by_label("King of clubs, does not play")).to_be_visible()
     terminal.press("Wrong pay")
     terminal.do("Record what was really paid", {"Super Bonus": "20"})
-    (mispay,) = floor.auditor.get("adjustments", table=table.code)["results"]
-    assert (mispay["bet_type"], mispay["win"]) == ("super_bonus", -500)
+    terminal.press("Wrong pay")
+    terminal.do("Record what was really paid", {"Queens Up": "200"})
+    terminal.confirm(cosigner=floor.pit_boss)
+    mispays = floor.auditor.get("adjustments", table=table.code)["results"]
+    assert [(each["bet_type"], each["win"]) for each in mispays] == [
+        ("super_bonus", -500),
+        ("queens_up", -18_000),
+    ]
+
+    recall = screen(floor.pit_boss, f"/pit/round?table={table.code}&number=1")
+    expect(recall.region("Shuffle")).to_contain_text("real cards")
 
 
 def test_a_dealer_voids_signs_a_fill_and_is_relieved(floor, screen):

@@ -30,7 +30,7 @@ function headline({ round, status, held_round, needs_fill }) {
     (round?.void && `${words(round.void.reason)}. Stakes went back.`) ||
     (needs_fill && "The tray is low. Ask for a fill.");
   const commitment =
-    round?.shuffle && `Shuffle commitment ${round.shuffle.commitment.slice(0, 16)}…`;
+    round?.shuffle.commitment && `Shuffle commitment ${round.shuffle.commitment.slice(0, 16)}…`;
   return el(
     "p",
     { role: "status" },

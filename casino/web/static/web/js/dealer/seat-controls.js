@@ -45,14 +45,12 @@ function withdrawButton(terminal) {
   });
 }
 
-function mistakeButton({ table, hand }) {
-  if (table.round?.status !== "settled" || !hand) return null;
+function mistakeButton({ table, seat, hand }) {
+  const paidByHand = table.kind === "live" && table.round?.status === "settled";
+  if (!paidByHand || !hand || seat.stack === null) return null;
   return button("Wrong pay", () =>
     offer(`Seat ${hand.seat} was paid wrongly`, [
-      table.kind === "live" && [
-        "Record what was really paid",
-        () => recordMispay(table.round, hand),
-      ],
+      ["Record what was really paid", () => recordMispay(table.round, hand)],
       ["Correct the result, with a supervisor", () => correctHand(table.round, hand)],
     ]),
   );

@@ -58,6 +58,11 @@ class Terminal {
     this.draw();
   }
 
+  /** If this fails, the connection's badge says so and the stream catches up. */
+  refresh() {
+    return this.load().catch((problem) => problem.code ?? reportError(problem));
+  }
+
   /** After the deal and after each decision, moves on to the first seat that must decide. */
   #followTheTurn(before) {
     const waiting = this.table.play_choices.map((choice) => choice.seat);
@@ -92,8 +97,7 @@ class Terminal {
       toast(problem.message, "bad");
       if (!problem.code) throw problem;
     } finally {
-      // If this fails too, the connection's badge says so and the stream catches up.
-      await this.load().catch(() => {});
+      await this.refresh();
       if (this.actingFrom === last_event) this.actingFrom = null;
     }
   }
@@ -151,7 +155,7 @@ start(async () => {
   const terminal = new Terminal(session.table);
   await terminal.load();
   listenForShortcuts();
-  addEventListener("changed", () => terminal.load());
+  addEventListener("changed", () => terminal.refresh());
   follow(`${terminal.path}/events`, () => terminal.load(), {
     after: () => terminal.table.last_event,
   });

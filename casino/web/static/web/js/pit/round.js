@@ -40,7 +40,7 @@ const checkList = (checks) =>
 
 function shufflePanel(round) {
   const { shuffle } = round;
-  if (!shuffle)
+  if (!shuffle.commitment)
     return panel("Shuffle", muted("This round was dealt with real cards, so it has no seed."));
   const outcome = el("div", { class: "stack deck-order", role: "status" });
   async function check() {

@@ -3,9 +3,12 @@
 import { post } from "../shell/api.js";
 import { may } from "../shell/session.js";
 import { ask } from "../ui/dialogs.js";
+import { toast } from "../ui/dom.js";
 import { amount, choice, cosigner, group, text } from "../ui/fields.js";
 import { BETS } from "../ui/format.js";
 import { chipCount } from "./chips.js";
+
+const MISPAY_RECORDED = "The mispay is recorded.";
 
 export const roundPath = (round) => `tables/${round.table}/rounds/${round.number}`;
 
@@ -106,12 +109,28 @@ export function correctHand(round, hand) {
   });
 }
 
+/** The API decides which overpayments are large enough to need a supervisor. */
 export function recordMispay(round, hand) {
+  const send = (body, key) => post(`${roundPath(round)}/payments`, body, key);
   ask({
     title: `What seat ${hand.seat} was really paid in round ${round.number}`,
     fields: [changedNets("payments", hand)],
     confirm: "Record mispay",
-    submit: (body, key) => post(`${roundPath(round)}/payments`, body, key),
-    done: "The mispay is recorded.",
+    async submit(body, key) {
+      try {
+        await send(body, key);
+        toast(MISPAY_RECORDED);
+      } catch (problem) {
+        if (problem.code !== "cosigner_required") throw problem;
+        ask({
+          title: "Call a supervisor",
+          intro: problem.message,
+          fields: [secondPerson()],
+          confirm: "Record mispay",
+          submit: (signature) => send({ ...body, ...signature }, key),
+          done: MISPAY_RECORDED,
+        });
+      }
+    },
   });
 }

@@ -32,6 +32,21 @@ def test_a_wrong_address_or_method_is_a_problem_too(pit):
     assert wrong["Allow"] == "GET, POST"
 
 
+def test_head_is_answered_as_get_is_and_needs_the_same_right(pit):
+    callers = (pit.manager, pit.runner)
+    assert [each.send("HEAD", "tables").status_code for each in callers] == [200, 403]
+
+
+def test_a_long_wait_is_cut_to_thirty_seconds(pit, table):
+    pit.hold_tasks()
+    table.sit(1)
+    table.deal()
+    table.decide({1: 0})
+    headers = {"Authorization": f"Bearer {table.dealer.token}"}
+    url = f"/api/v1/{table.round_path}?wait=600"
+    assert client().get(url, headers=headers, **{"casino.may_wait": True}).seconds == 30
+
+
 def test_a_malformed_body_is_refused_by_cause_and_changes_nothing(table):
     with changing_nothing():
         for content, status, code in [
@@ -87,7 +102,7 @@ def test_a_bad_query_is_refused_by_field(pit, table):
         (f"{rounds}?until=9999-12-31T23:59:59-23:00", "invalid_field", "until"),
         (f"{rounds}?limit=1001", "invalid_field", "limit"),
         (f"{rounds}?cursor=next", "invalid_cursor", "cursor"),
-        (f"{rounds}/1?wait=31", "invalid_field", "wait"),
+        (f"{rounds}/1?wait=-1", "invalid_field", "wait"),
         (f"{rounds}/1?wait=nan", "invalid_field", "wait"),
     ]:
         assert cause(pit.manager.refused("GET", path))[1:] == (code, field), path

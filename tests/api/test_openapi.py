@@ -27,7 +27,7 @@ CONTRACT = """
 
 @pytest.fixture(scope="module")
 def document():
-    return client().get("/api/v1/schema", headers={"Accept": "application/json"}).json()
+    return client().get("/api/v1/schema").json()
 
 
 def test_the_document_is_valid_and_holds_every_operation(document):

@@ -139,6 +139,10 @@ def test_a_dealer_works_only_from_a_terminal_of_the_assigned_table(pit, table, l
     assert [row for row in every_row() if here in row] == []
     assert turned_away(dealer) == (403, "terminal_required")
     assert turned_away(dealer, terminal_key="made up") == (401, "unknown_terminal")
+    assert [(event.actor, event.data["code"]) for event in events("terminal_refused")] == [
+        (dealer, "terminal_required"),
+        (dealer, "unknown_terminal"),
+    ]
     elsewhere = sign_in(dealer, terminal_key=there)
     assert elsewhere.refused("GET", table.path)["code"] == "wrong_terminal"
     assert elsewhere.refused("GET", live_table.path)["code"] == "not_your_table"

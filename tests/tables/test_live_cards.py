@@ -40,11 +40,7 @@ def test_a_settled_round_explains_each_bet(live_table):
     live_table.sit(1)
     settled = live_table.play_cards({1: FLUSH}, "Qd Js 9s 6d 2c", plays={1: 3000})
     [hand], dealer = settled["hands"], settled["dealer"]
-    assert (settled["shuffle"], dealer["category"], dealer["qualifies"]) == (
-        None,
-        "high_card",
-        False,
-    )
+    assert (dealer["category"], dealer["qualifies"]) == ("high_card", False)
     assert (hand["category"], hand["net"]) == ("flush", 6500)
     assert {name: tuple(bet.values()) for name, bet in hand["bets"].items()} == {
         "ante": (1000, "push", 0, "dealer did not qualify"),
@@ -52,6 +48,14 @@ def test_a_settled_round_explains_each_bet(live_table):
         "super_bonus": (1000, "win", 1500, "flush pays 3:2"),
         "queens_up": (500, "win", 2000, "flush pays 4:1"),
     }
+
+
+def test_real_cards_have_no_shuffle_record_and_pass_over_a_client_seed(live_table):
+    live_table.sit(1)
+    live_table.open_round()
+    live_table.bet()
+    dealt = live_table.dealer.post(f"{live_table.round_path}/deal", client_seed="lucky")
+    assert dealt["shuffle"] == dict.fromkeys(("version", "commitment", "client_seed", "seed"))
 
 
 def test_an_odd_payout_rounds_up_to_the_smallest_chip_that_the_round_opened_with(pit, live_table):

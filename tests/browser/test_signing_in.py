@@ -46,7 +46,7 @@ def test_a_manager_hires_a_dealer_and_enrols_their_terminal(floor, screen):
 
     person = {"Name": HOSTILE, "Username": username, "Role": "dealer", "Password": PASSWORD}
     office.do("Add a person", person)
-    expect(office.row(HOSTILE)).to_contain_text(username)
+    expect(office.row(username)).to_contain_text(HOSTILE)
     office.follow("Terminals")
     office.do("Enrol a terminal", {"Name": f"{username}-screen", "Table": table.code})
     key = office.page.locator("dialog code").text_content()

@@ -1,8 +1,9 @@
 // A rule set's exact par sheet.
 
 import { get } from "../shell/api.js";
+import { payLines } from "../table/rules.js";
 import { primary } from "../ui/buttons.js";
-import { code, fill, listing, muted, notice, setTitle } from "../ui/dom.js";
+import { code, el, fill, listing, muted, notice, setTitle } from "../ui/dom.js";
 import { BETS, count, percent, words } from "../ui/format.js";
 import { columns, facts, figures, panel } from "../ui/panels.js";
 import { figure, prose, sheet, tally } from "../ui/sheets.js";
@@ -22,11 +23,9 @@ const labelled = (values, format) =>
     ),
   );
 
-const payLines = (value) =>
+const rule = (value) =>
   typeof value === "object"
-    ? Object.entries(value)
-        .map(([hand, pays]) => `${words(hand)} ${pays}`)
-        .join(" · ")
+    ? payLines(value).map(([hand, odds]) => el("p", {}, `${hand} ${odds}`))
     : value;
 
 export default async function parSheet({ rules = "standard" }) {
@@ -49,7 +48,7 @@ export default async function parSheet({ rules = "standard" }) {
       ["Queens Up edge", percent(par.queens_up_edge, 4), "Per Queens Up stake"],
     ),
     columns(
-      panel("Rules", labelled(ruleSet.document, payLines)),
+      panel("Rules", labelled(ruleSet.document, rule)),
       panel("Best play", listing(par.strategy, muted)),
       panel(
         "Expected house win, per Ante (Queens Up: per stake)",

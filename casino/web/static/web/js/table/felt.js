@@ -4,6 +4,7 @@ import { el } from "../ui/dom.js";
 import { BETS, money, shortMoney, signedMoney, words } from "../ui/format.js";
 import { faceDown, faceUp, noHand, partHand } from "./cards.js";
 import { chip, DENOMINATIONS } from "./chips.js";
+import { payLines } from "./rules.js";
 
 const VERDICTS = { win: ["Pay", "good"], lose: ["Take", "bad"], push: ["Push", "muted"] };
 
@@ -68,19 +69,8 @@ function caption(round, hand, shown) {
 }
 
 function payTable(bet, lines) {
-  const odds = (pays) => (String(pays).includes(":") ? pays : `${pays}:1`);
-  const worth = (pays) =>
-    odds(pays)
-      .split(":")
-      .reduce((won, staked) => won / staked);
-  return el(
-    "div",
-    { class: "pay-table" },
-    el("b", {}, BETS[bet]),
-    Object.entries(lines)
-      .sort(([, one], [, other]) => worth(other) - worth(one))
-      .map(([hand, pays]) => el("p", {}, el("span", {}, words(hand)), odds(pays))),
-  );
+  const line = ([hand, odds]) => el("p", {}, el("span", {}, hand), odds);
+  return el("div", { class: "pay-table" }, el("b", {}, BETS[bet]), payLines(lines).map(line));
 }
 
 function dealerPlace(round, tray) {

@@ -1489,10 +1489,16 @@ paths:
           description: Try again.
   /api/v1/gaming-days:
     get:
-      operationId: list_open_days
+      operationId: list_days
       description: 'For: auditor, manager, pit_boss, regulator.'
       summary: List the days that have entries and are not closed, oldest first
       parameters:
+      - in: query
+        name: closed
+        schema:
+          default: false
+          type: boolean
+        description: The closed days instead.
       - in: query
         name: format
         schema:
@@ -1519,7 +1525,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PageOfOpenDay'
+                $ref: '#/components/schemas/PageOfListedDay'
             text/csv:
               schema:
                 type: string
@@ -2683,6 +2689,7 @@ paths:
           - floor_called
           - low_tray
           - opener_differs
+          - closer_differs
           - large_award
           - round_stuck
           - round_voided
@@ -4170,7 +4177,6 @@ paths:
             text/html:
               schema:
                 type: string
-                format: binary
           description: ''
         4XX:
           content:
@@ -5363,10 +5369,9 @@ paths:
         name: wait
         schema:
           default: 0
-          maximum: 30
           minimum: 0
           type: number
-        description: Seconds, while it is resolving.
+        description: Seconds, while it is resolving. No wait outlasts 30.
       tags:
       - Rounds
       security:
@@ -6897,6 +6902,7 @@ components:
           - floor_called
           - low_tray
           - opener_differs
+          - closer_differs
           - large_award
           - round_stuck
           - round_voided
@@ -7091,6 +7097,7 @@ components:
             - floor_called
             - low_tray
             - opener_differs
+            - closer_differs
             - large_award
             - round_stuck
             - round_voided
@@ -9013,6 +9020,57 @@ components:
       - reason
       title: Lifting
       type: object
+    LimitsChange:
+      additionalProperties: false
+      description: A limit that is left out stays as it is.
+      properties:
+        ante_min:
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Ante Min
+        ante_max:
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Ante Max
+        queens_up_min:
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Queens Up Min
+        queens_up_max:
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Queens Up Max
+        smallest_chip:
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Smallest Chip
+      title: LimitsChange
+      type: object
     LimitsRequest:
       additionalProperties: false
       description: The Ante's limits hold for the Super Bonus too.
@@ -9091,6 +9149,16 @@ components:
       - players
       - first_rows
       title: ListOutcome
+      type: object
+    ListedDay:
+      properties:
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+      required:
+      - gaming_day
+      title: ListedDay
       type: object
     ListedPerson:
       properties:
@@ -9596,7 +9664,8 @@ components:
         limits:
           $ref: '#/components/schemas/LimitsRequest'
         rule_set:
-          default: standard
+          default: standard@1
+          description: 'Default: `standard` as shipped.'
           maxLength: 120
           minLength: 1
           title: Rule Set
@@ -9624,16 +9693,6 @@ components:
       - name
       - table
       title: NewTerminal
-      type: object
-    OpenDay:
-      properties:
-        gaming_day:
-          format: date
-          title: Gaming Day
-          type: string
-      required:
-      - gaming_day
-      title: OpenDay
       type: object
     OpenShift:
       properties:
@@ -9924,6 +9983,24 @@ components:
       - next
       title: Page[FindingAnswer]
       type: object
+    PageOfListedDay:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ListedDay'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[ListedDay]
+      type: object
     PageOfMemberAnswer:
       properties:
         results:
@@ -9977,24 +10054,6 @@ components:
       - results
       - next
       title: Page[MistakeLine]
-      type: object
-    PageOfOpenDay:
-      properties:
-        results:
-          items:
-            $ref: '#/components/schemas/OpenDay'
-          title: Results
-          type: array
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-          title: Next
-      required:
-      - results
-      - next
-      title: Page[OpenDay]
       type: object
     PageOfPaceLine:
       properties:
@@ -10536,11 +10595,7 @@ components:
       additionalProperties: false
       examples:
       - limits:
-          ante_max: 10000
           ante_min: 1500
-          queens_up_max: 10000
-          queens_up_min: 500
-          smallest_chip: 50
         spare_seated: true
       properties:
         decision_seconds:
@@ -10580,7 +10635,7 @@ components:
           title: Override Reason
         limits:
           anyOf:
-          - $ref: '#/components/schemas/LimitsRequest'
+          - $ref: '#/components/schemas/LimitsChange'
           - type: 'null'
           default: null
         spare_seated:
@@ -10624,6 +10679,12 @@ components:
           minItems: 1
           title: Payments
           type: array
+        cosigner:
+          anyOf:
+          - $ref: '#/components/schemas/Credentials'
+          - type: 'null'
+          default: null
+          description: A supervisor, if more than the maximum Ante was overpaid.
       required:
       - payments
       title: Payments
@@ -11534,10 +11595,7 @@ components:
           - type: 'null'
           title: Ended At
         shuffle:
-          anyOf:
-          - $ref: '#/components/schemas/Shuffle'
-          - type: 'null'
-          description: Null with real cards.
+          $ref: '#/components/schemas/Shuffle'
         dealer:
           anyOf:
           - $ref: '#/components/schemas/DealerHand'
@@ -11949,13 +12007,18 @@ components:
       title: ShiftLine
       type: object
     Shuffle:
+      description: All null with real cards.
       properties:
         version:
+          anyOf:
+          - type: string
+          - type: 'null'
           title: Version
-          type: string
         commitment:
+          anyOf:
+          - type: string
+          - type: 'null'
           title: Commitment
-          type: string
         client_seed:
           anyOf:
           - type: string

@@ -21,7 +21,7 @@ def chromium():
     if program is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="session")

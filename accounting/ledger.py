@@ -1,6 +1,6 @@
 """The only module that writes transfers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -44,14 +44,6 @@ def create_tray(code: str) -> Tray:
     places += [stack(seat) for seat in range(1, MAX_SEATS + 1)]
     Account.objects.bulk_create(Account(tray=tray, kind=kind, seat=seat) for kind, seat in places)
     return tray
-
-
-def read_balances(tray_ids: Iterable[int]) -> dict[int, dict[Place, int]]:
-    balances: dict[int, dict[Place, int]] = {}
-    accounts = Account.objects.filter(tray_id__in=tray_ids)
-    for tray_id, kind, seat, balance in accounts.values_list("tray_id", "kind", "seat", "balance"):
-        balances.setdefault(tray_id, {})[Place(kind, seat)] = balance
-    return balances
 
 
 _accounts_of = prepared.Rows(

@@ -4,14 +4,17 @@ For the small queries of a round, the ORM spends most of its time building SQL, 
 most of its own planning it. Everything off that path uses the ORM as usual.
 """
 
+import sys
+import threading
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import orjson
 import psycopg
-from django.db import connection
+from django.db import connections
 from django.db.models import Field, JSONField, Model, QuerySet
+from django.db.models.base import ModelState
 from django.db.models.expressions import RawSQL
 
 Record = TypeVar("Record", bound=Model)
@@ -31,12 +34,32 @@ def id_list(name: str) -> Any:
     return RawSQL("SELECT unnest(%s::bigint[])", [_Argument(name)])
 
 
+class _Cursors(threading.local):
+    """One for each statement, since a cursor keeps its converters until its statement changes."""
+
+    def __init__(self) -> None:
+        self._by_statement: dict[str, psycopg.Cursor] = {}
+
+    def get(self, connection: psycopg.Connection, sql: str) -> psycopg.Cursor:
+        cursor = self._by_statement.get(sql)
+        if cursor is None or cursor.connection is not connection:
+            # Django's own cursor writes values into the SQL, which leaves nothing to prepare.
+            cursor = self._by_statement[sql] = psycopg.Cursor(connection)
+        return cursor
+
+
+_cursors = _Cursors()
+
+
 def execute(sql: str, parameters: Sequence[object] = ()) -> list[Any]:
-    with connection.cursor() as cursor:
-        # Django's own cursor writes values into the SQL, which leaves nothing to prepare.
-        cursor.cursor = psycopg.Cursor(connection.connection)
-        cursor.execute(sql, parameters)  # type: ignore[arg-type]
-        return list(cursor.fetchall()) if cursor.cursor.rownumber is not None else []
+    database = connections["default"]
+    database.close_if_health_check_failed()
+    database.ensure_connection()
+    sql = sys.intern(sql)  # psycopg knows a statement by its identity.
+    cursor = _cursors.get(database.connection, sql)
+    wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
+    wrap(cursor).execute(sql, parameters)  # type: ignore[arg-type]
+    return [] if cursor.rownumber is None else cursor.fetchall()
 
 
 class Rows:
@@ -63,9 +86,9 @@ class Records(Generic[Record]):
         self._model = query.model
         self._related: list[Any] = [self._model._meta.get_field(name) for name in related]
         self._annotations = list(query.query.annotations)
-        columns = [field.attname for field in _fields(self._model)]
+        columns = list(_columns(self._model))
         for key in self._related:
-            columns += [f"{key.name}__{field.attname}" for field in _fields(key.related_model)]
+            columns += [f"{key.name}__{column}" for column in _columns(key.related_model)]
         self._rows = Rows(query.values_list(*columns, *self._annotations))
 
     def __call__(self, **arguments: object) -> list[Record]:
@@ -86,7 +109,7 @@ def insert(records: Sequence[Model], on_conflict: str = "") -> None:
     if not records:
         return
     meta = records[0]._meta
-    columns = [field.attname for field in _fields(type(records[0])) if field is not meta.auto_field]
+    columns = [field.attname for field in meta.concrete_fields if field is not meta.auto_field]
     rows = [{column: getattr(record, column) for column in columns} for record in records]
     returning = f" RETURNING {meta.pk.column}" if meta.auto_field else ""
     sql, parameters = insert_statement(meta.db_table, rows)
@@ -120,18 +143,21 @@ def update_statement(
 
 
 @cache
-def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
-    return model._meta.concrete_fields
+def _columns(model: type[Model], kind: type = Field) -> tuple[str, ...]:
+    return tuple(field.attname for field in model._meta.concrete_fields if isinstance(field, kind))
 
 
 def _build(model: type[Record], values: Iterable[Any]) -> Record:
-    """Takes as many values as the model has fields."""
-    fields = _fields(model)
-    read = [
-        orjson.loads(value) if value is not None and isinstance(field, JSONField) else value
-        for field, value in zip(fields, values, strict=False)
-    ]
-    return model.from_db("default", [field.attname for field in fields], read)
+    """Takes as many values as the model has fields. Like unpickling, it skips the constructor."""
+    record = model.__new__(model)
+    record._state = ModelState()
+    record._state.adding, record._state.db = False, "default"
+    attributes = vars(record)
+    attributes.update(zip(_columns(model), values, strict=False))
+    for column in _columns(model, JSONField):
+        if attributes[column] is not None:
+            attributes[column] = orjson.loads(attributes[column])
+    return record
 
 
 def _json(value: object) -> str:

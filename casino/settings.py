@@ -74,7 +74,10 @@ _session = (
     r"-c default_transaction_isolation=read\ committed -c synchronous_commit=on",
     # A frozen or cut-off process must not keep a table's lock.
     "-c lock_timeout=5s -c idle_in_transaction_session_timeout=10s",
-    "-c jit=off",
+    # The defaults suit a spinning disk, and scan a whole table for each batch of its rows.
+    "-c random_page_cost=1.1",
+    # Planning a prepared statement again, or compiling a report's, costs more than it wins.
+    "-c plan_cache_mode=force_generic_plan -c jit=off",
     _from_url.get("options", ""),
 )
 DATABASES["default"]["OPTIONS"] = {

@@ -36,9 +36,9 @@ def compare_books(gaming_day: date) -> Iterator[Discrepancy]:
 
 def _running_balances() -> Iterator[Discrepancy]:
     expected = balances_after(date.max)
-    for account in Account.objects.select_related("tray"):
-        place = Place(account.kind, account.seat)
-        yield from _balance(account.tray.code, str(place), account.balance, expected[account.pk])
+    accounts = Account.objects.values_list("pk", "tray__code", "kind", "seat", "balance")
+    for pk, table, kind, seat, balance in accounts:
+        yield from _balance(table, str(Place(kind, seat)), balance, expected[pk])
 
 
 def _closing_balances(gaming_day: date) -> Iterator[Discrepancy]:

@@ -60,7 +60,7 @@ def read_shown(cards: ShownCards) -> Deal:
 
 def nets_of(outcomes: Mapping[int, Outcomes]) -> dict[str, dict[str, int]]:
     return {
-        str(seat): {bet.value: outcome.net for bet, outcome in hand.items()}
+        str(seat): {str(bet): outcome.net for bet, outcome in hand.items()}
         for seat, hand in outcomes.items()
     }
 
@@ -137,9 +137,8 @@ def _follow_bets(entries: Sequence[Entry]) -> tuple[dict[int, Stakes], str]:
     seats = sorted(seat for seat, staked in stakes.items() if staked.ante)
     if dealt is None or not seats == dealt["seats"] == sorted(plays):
         raise BadLog("The seats that bet, were dealt and decided are not the same.")
-    return {seat: stakes[seat]._replace(play=plays[seat]) for seat in seats}, dealt[
-        "client_seed"
-    ] or ""
+    final = {seat: Stakes(stakes[seat].ante, stakes[seat].queens_up, plays[seat]) for seat in seats}
+    return final, dealt["client_seed"] or ""
 
 
 def _entered_deal(cards: ShownCards) -> Deal:

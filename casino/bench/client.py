@@ -1,11 +1,15 @@
 """A lean HTTP client, since it shares the cores with what it measures."""
 
 import threading
+import time
 from http.client import HTTPConnection
 from typing import Any
 from uuid import uuid4
 
 import orjson
+
+_IDLE_SECONDS = 20
+"""The server hangs up after 30, and no call is retried here, since that would hide a fault."""
 
 _per_thread = threading.local()
 
@@ -24,11 +28,19 @@ class Client:
         return self._send("POST", path, orjson.dumps(body), headers)
 
     def _send(self, method: str, path: str, body: bytes | None, headers: dict[str, str]) -> Any:
-        if not hasattr(_per_thread, "connection"):
-            _per_thread.connection = HTTPConnection("127.0.0.1", self._port, timeout=60)
-        _per_thread.connection.request(method, f"/api/v1/{path}", body, headers)
-        response = _per_thread.connection.getresponse()
+        connection = self._connection()
+        connection.request(method, f"/api/v1/{path}", body, headers)
+        response = connection.getresponse()
         content = response.read()
         if response.status >= 300:
             raise RuntimeError(f"{method} {path} answered {response.status}: {content.decode()}")
         return orjson.loads(content)
+
+    def _connection(self) -> HTTPConnection:
+        if not hasattr(_per_thread, "connection"):
+            _per_thread.connection = HTTPConnection("127.0.0.1", self._port, timeout=60)
+        elif time.monotonic() - _per_thread.used_at > _IDLE_SECONDS:
+            _per_thread.connection.close()  # It opens again by itself.
+        _per_thread.used_at = time.monotonic()
+        connection: HTTPConnection = _per_thread.connection
+        return connection

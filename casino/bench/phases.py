@@ -16,7 +16,8 @@ from casino.audit.actors import COMMAND_LINE
 from casino.bench import floor, history, pit, play
 from casino.bench.client import Client
 from casino.bench.throwaway import Throwaway
-from casino.reports import reconciling
+from casino.garbage import collect_less
+from casino.reports import pricing, reconciling
 from casino.staff.rights import Role
 
 _FLAT_OUT_TABLES = 12
@@ -35,6 +36,7 @@ def run(
     say: Callable[[str], None],
 ) -> Iterator[tuple[str, float]]:
     """Yield each figure by name."""
+    collect_less()
     today = house.gaming_day_of(timezone.now())
     yesterday = today - timedelta(days=1)
     codes = [f"B-{number:03}" for number in range(1, tables + 1)]
@@ -44,6 +46,7 @@ def run(
     played = codes[:_HISTORY_TABLES]
     history.load_day(yesterday, played, history_rounds // len(played))
     yield "bytes_per_round", (_database_bytes() - empty) // history_rounds
+    pricing.catch_up()  # As the schedule would have done yesterday.
 
     say(f"Opening {tables} tables")
     dealers = [_open(casino, code) for code in codes]

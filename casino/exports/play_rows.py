@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import islice
 
-import orjson
-from django.db.models import Func, QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import QuerySet
 
 from accounting.ledger import Place
 from accounting.models import Account, Shift, Transfer, Tray
 from casino.audit.hashing import timestamp
 from casino.audit.models import Event
+from casino.audit.reading import AT_AS_TEXT, entries_of
 from casino.tables.models import Round, Settlement
 from casino.verifier import layout
 from casino.verifier.layout import Row
@@ -19,38 +18,14 @@ from casino.verifier.layout import Row
 _CHUNK = 2000
 _ROUNDS_A_QUERY = 200
 
-# As `timestamp` writes it. Parsing each row's time in Python would take a third of an export.
-_AT = Func(
-    "at",
-    template="""to_char(%(expressions)s AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')""",
-    output_field=TextField(),
-)
-
 
 def event_rows(stretches: Mapping[str, Row]) -> Iterator[Row]:
     for chain, stretch in stretches.items():
         events = Event.objects.filter(
             chain=chain, number__range=(stretch["first"], stretch["last"])
         )
-        columns = events.order_by("number").values_list(
-            *("number", "previous", "kind", _AT, "gaming_day", "actor", "terminal"),
-            *("round_number", Cast("data", TextField()), "digest"),
-        )
-        for row in columns.iterator(_CHUNK):
-            number, previous, kind, at, day, actor, terminal, in_round, data, digest = row
-            yield {
-                "chain": chain,
-                "number": number,
-                "previous": previous,
-                "kind": kind,
-                "at": at,
-                "gaming_day": day,
-                "actor": actor,
-                "terminal": terminal,
-                "round": in_round,
-                "data": orjson.loads(data),
-                "digest": digest,
-            }
+        for entry, digest in entries_of(events):
+            yield {**entry, "digest": digest}
 
 
 def round_row(round_: Round, shift: int) -> Row:
@@ -109,8 +84,8 @@ def transfer_rows(gaming_day: date) -> Iterator[Row]:
         names = {pk: str(Place(kind, seat)) for pk, kind, seat in accounts}
         transfers = Transfer.objects.filter(gaming_day=gaming_day, tray_id=tray_id).order_by("id")
         columns = transfers.values_list(
-            *("id", "shift_id", "round_number", _AT, "kind", "source_id", "destination_id"),
-            *("amount", "seat", "bet_type", "slip_number", "reverses_id"),
+            *("id", "shift_id", "round_number", AT_AS_TEXT, "kind", "source_id"),
+            *("destination_id", "amount", "seat", "bet_type", "slip_number", "reverses_id"),
         )
         for row in columns.iterator(_CHUNK):
             pk, shift, number, at, kind, source, to, amount, seat, bet_type, slip, reverses = row

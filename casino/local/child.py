@@ -60,7 +60,7 @@ class Child:
         with suppress(psutil.NoSuchProcess):
             started = psutil.Process(self.process.pid)
             if self.niceness:
-                started.nice(min(19, started.nice() + self.niceness))
+                _lower_priority(started, self.niceness)
             identity = {
                 "pid": started.pid,
                 "started": started.create_time(),
@@ -155,6 +155,14 @@ def _wait_for_end(processes: Sequence[psutil.Process], seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while any(map(is_alive, processes)) and time.monotonic() < deadline:
         time.sleep(POLL_SECONDS)
+
+
+def _lower_priority(process: psutil.Process, by: int) -> None:
+    niceness = min(19, process.nice() + by)
+    process.nice(niceness)
+    # Linux shares the cores between sessions first, and only then looks at a process's own value.
+    with suppress(OSError):
+        Path(f"/proc/{process.pid}/autogroup").write_text(str(niceness))
 
 
 def _stop_with_parent(stop_signal: int) -> Callable[[], object] | None:

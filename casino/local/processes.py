@@ -16,7 +16,7 @@ COMMANDS = {
     "prepare": "casino prepare",
     "demo": "casino demo --url {url}",
     "api": "granian casino.asgi:application --interface asginl --no-ws --host {host} --port {port}"
-    " --workers 1 --workers-kill-timeout 2",
+    " --workers 2 --workers-kill-timeout 2",
     "worker": f"{_WORKER} -Q rounds -n rounds@{{node}}",
     "report-worker": f"{_WORKER} -Q reports,exports -n reports@{{node}}",
     "beat": f"{_CELERY} beat --schedule {{schedule}}",

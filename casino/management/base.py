@@ -9,6 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 
+from casino.garbage import collect_less
 from games.refusals import Refusal
 
 FOUND_SOMETHING = 1
@@ -34,6 +35,7 @@ class CasinoCommand(BaseCommand):
                 f"There is no casino in {settings.DATA_DIR}. Set CASINO_DATA_DIR or DATABASE_URL.",
                 returncode=BAD_INPUT,
             )
+        collect_less()
         try:
             return super().execute(*args, **options)
         except BrokenPipeError:

@@ -6,6 +6,7 @@ from datetime import date
 
 from casino.audit.hashing import ChainWalk, Entry
 from casino.audit.models import Chain, Event
+from casino.audit.reading import entries_of
 from casino.audit.replay import ENDINGS, ROUND_EVENTS
 
 
@@ -44,13 +45,12 @@ class LogReader:
     def _walk(self, chain: Chain, gaming_day: date) -> Iterator[Entry]:
         events = Event.objects.filter(chain=chain).order_by("number")
         walk = None
-        for event in events.filter(gaming_day=gaming_day).iterator(chunk_size=1000):
+        for entry, digest in entries_of(events.filter(gaming_day=gaming_day)):
             if walk is None:
-                before = events.filter(number__lt=event.number).last()
+                before = events.filter(number__lt=entry["number"]).last()
                 walk = ChainWalk(before.number, before.digest) if before else ChainWalk()
-            entry = event.entry()
-            if fault := walk.fault_in(entry, event.digest):
-                self.faults.append((fault, event.round_number))
+            if fault := walk.fault_in(entry, digest):
+                self.faults.append((fault, entry["round"]))
             yield entry
         if walk:
             after = events.filter(number__gt=walk.length).first()

@@ -3,7 +3,7 @@
 A ledger that agrees with itself cannot show a forged buy-in or an edited count. The log can.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from django.db.models import Max, Min, Q, Sum
 
 from accounting.ledger import CAGE, DROP, OUTSIDE, OVER_SHORT, TIPS, TRAY, Place, stack
-from accounting.models import Account, Adjustment, DropCount, Shift, Slip, Transfer
+from accounting.models import Adjustment, DropCount, Shift, Slip, Transfer, Tray
 from accounting.reconciliation.bets import PLAY_KINDS
 from accounting.reconciliation.books import ADJUSTING_KINDS, SLIP_KINDS
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences
@@ -53,39 +53,45 @@ class _Figures(Counter[_Figure]):
         self[_Figure(Check.SHIFT_RECORD, f"The {kind} by {method}", None, *bet)] += win
 
 
-def compare_with_log(code: str, gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Discrepancy]:
-    """`shifts` are that table's on that day."""
-    slips = list(Slip.objects.filter(tray__code=code, gaming_day=gaming_day))
-    counts = list(DropCount.objects.filter(shift__in=shifts).select_related("shift"))
+_ByTable = defaultdict[str, _Figures]
+
+
+def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Discrepancy]:
+    """Covers every table, since a forged entry needs no shift and writes no event."""
+    slips = list(Slip.objects.filter(gaming_day=gaming_day).select_related("tray"))
+    counts = list(DropCount.objects.filter(shift__in=shifts).select_related("shift__tray"))
     # Boxes are counted, and slips entered or voided, on later days too.
     moments = [each.counted_at for each in counts]
     moments += [each.voided_at or each.requested_at for each in slips]
     last_day = max([gaming_day, *map(house.gaming_day_of, moments)])
 
-    story = _Story(gaming_day, {shift.number for shift in shifts}, slips)
-    events = Event.objects.filter(
-        chain=code, gaming_day__range=(gaming_day, last_day), kind__in=story.readers
-    )
-    for event in events.order_by("number").iterator():
+    story = _Story(gaming_day, shifts, slips)
+    events = Event.objects.filter(gaming_day__range=(gaming_day, last_day), kind__in=story.readers)
+    for event in events.order_by("chain_id", "number").iterator():
         try:
             story.read(event)
         except (LookupError, TypeError):
-            yield Discrepancy(Check.EVENT_LOG, code, f"Event {event.number} is malformed.")
+            detail = f"Event {event.number} is malformed."
+            yield Discrepancy(Check.EVENT_LOG, event.chain_id, detail)
 
-    stored = _stored_records(code, gaming_day, shifts, slips, counts)
-    stored.update(_stored_transfers(code, gaming_day))
-    for figure, logged, found in differences(story.figures, stored):
-        detail = f"{figure.name} differs from the log."
-        yield Discrepancy(figure.check, code, detail, found - logged, *figure[2:])
+    stored = _stored_records(gaming_day, shifts, slips, counts)
+    for code, figures in _stored_transfers(gaming_day):
+        stored[code].update(figures)
+    for code in sorted({*story.tables, *stored}):
+        for figure, logged, found in differences(story.tables[code], stored[code]):
+            detail = f"{figure.name} differs from the log."
+            yield Discrepancy(figure.check, code, detail, found - logged, *figure[2:])
 
 
 class _Story:
-    """The figures of one gaming day, as its events tell them."""
+    """The figures of one gaming day, as its events tell them, table after table."""
 
-    def __init__(self, gaming_day: date, shifts: set[int], slips: Sequence[Slip]) -> None:
-        self.figures = _Figures()
-        self._gaming_day, self._shifts = gaming_day, shifts
-        self._slips = {slip.number: slip.amount for slip in slips}
+    def __init__(self, gaming_day: date, shifts: Sequence[Shift], slips: Sequence[Slip]) -> None:
+        self.tables = _ByTable(_Figures)
+        self._gaming_day = gaming_day
+        self._shifts = {(shift.tray.code, shift.number) for shift in shifts}
+        self._slips = {(slip.tray.code, slip.number): slip.amount for slip in slips}
+        self._table = ""
         self._shift: int | None = None
         self._in_box = 0
         self._same_day: dict[str, Callable[[Event, Data], None]] = {
@@ -105,7 +111,13 @@ class _Story:
             "slip_voided": self._slip_voided,
         }
 
+    @property
+    def figures(self) -> _Figures:
+        return self.tables[self._table]
+
     def read(self, event: Event) -> None:
+        if event.chain_id != self._table:
+            self._table, self._shift, self._in_box = event.chain_id, None, 0
         if event.gaming_day == self._gaming_day or event.kind not in self._same_day:
             self.readers[event.kind](event, event.data)
 
@@ -143,67 +155,67 @@ class _Story:
         )
 
     def _drop_counted(self, event: Event, data: Data) -> None:
-        if data["shift"] in self._shifts and data["drop"] is not None:
+        if (self._table, data["shift"]) in self._shifts and data["drop"] is not None:
             self.figures.counted(data["shift"], "agreed drop", data["drop"])
             for kind, amount in zip(DropCount.Kind, data["amounts"], strict=False):
                 self.figures.counted(data["shift"], f"drop count ({kind})", amount)
 
     def _slip_written(self, event: Event, data: Data) -> None:
         number = data["slip"]
-        if number in self._slips or (
+        if (self._table, number) in self._slips or (
             event.gaming_day == self._gaming_day and not Slip.objects.filter(pk=number).exists()
         ):
             self.figures.slip(number, data["slip_kind"], data["amount"])
 
     def _slip_voided(self, event: Event, data: Data) -> None:
-        self.figures.slip(data["slip"], "void", self._slips.get(data["slip"], 0))
+        self.figures.slip(data["slip"], "void", self._slips.get((self._table, data["slip"]), 0))
 
 
 def _stored_records(
-    code: str,
-    gaming_day: date,
-    shifts: Sequence[Shift],
-    slips: Sequence[Slip],
-    counts: Sequence[DropCount],
-) -> _Figures:
-    figures = _Figures()
+    gaming_day: date, shifts: Sequence[Shift], slips: Sequence[Slip], counts: Sequence[DropCount]
+) -> _ByTable:
+    tables = _ByTable(_Figures)
     for shift in shifts:
+        figures = tables[shift.tray.code]
         figures.counted(shift.number, "opener", shift.opener.amount)
         figures.counted(shift.number, "closer", shift.closer.amount if shift.closer else None)
         figures.counted(shift.number, "agreed drop", shift.drop)
     for count in counts:
         if count.shift.drop is not None:  # Until then, the log keeps the amounts to itself.
+            figures = tables[count.shift.tray.code]
             figures.counted(count.shift.number, f"drop count ({count.kind})", count.amount)
     for slip in slips:
-        figures.slip(slip.number, slip.kind, slip.amount)
-        figures.slip(slip.number, "void", slip.amount if slip.voided_at else 0)
-    for each in Adjustment.objects.filter(tray__code=code, gaming_day=gaming_day):
+        tables[slip.tray.code].slip(slip.number, slip.kind, slip.amount)
+        tables[slip.tray.code].slip(slip.number, "void", slip.amount if slip.voided_at else 0)
+    for each in Adjustment.objects.filter(gaming_day=gaming_day).select_related("tray"):
         bet = (each.round_number, each.seat, each.bet_type)
-        figures.adjusted(each.kind, each.method, each.win, bet)
-    return figures
+        tables[each.tray.code].adjusted(each.kind, each.method, each.win, bet)
+    return tables
 
 
-def _stored_transfers(code: str, gaming_day: date) -> _Figures:
-    """Every transfer of the day that no round, slip or adjustment answers for."""
-    accounts = Account.objects.filter(tray__code=code)
-    places = {account.pk: Place(account.kind, account.seat) for account in accounts}
-    recounted = [pk for pk, place in places.items() if place in (TRAY, OVER_SHORT)]
-    rounds = Round.objects.filter(table_id=code, shift__gaming_day=gaming_day).aggregate(
-        first=Min("number", default=1), last=Max("number", default=0)
-    )
-    answered_for = (
-        Q(kind__in=PLAY_KINDS, round_number__range=(rounds["first"], rounds["last"]))
-        | Q(kind__in=(*SLIP_KINDS, *ADJUSTING_KINDS))
-        # A late paper slip takes back the difference that its shift's closer booked.
-        | Q(slip_number__isnull=False, source__in=recounted, destination__in=recounted)
-    )
-    transfers = Transfer.objects.filter(tray__code=code, gaming_day=gaming_day)
-    figures, elsewhere = _Figures(), Place("another table")
-    for shift, kind, source, destination, amount in (
-        transfers.exclude(answered_for)
-        .values_list("shift__number", "kind", "source_id", "destination_id")
-        .annotate(Sum("amount"))
-    ):
-        sides = (places.get(source, elsewhere), places.get(destination, elsewhere))
-        figures.moved(shift, kind, amount, *sides)
-    return figures
+def _stored_transfers(gaming_day: date) -> Iterator[tuple[str, _Figures]]:
+    """Each table's transfers of the day that no round, slip or adjustment answers for."""
+    rounds = Round.objects.filter(shift__gaming_day=gaming_day).values_list("table_id")
+    played = {code: ends for code, *ends in rounds.annotate(Min("number"), Max("number"))}
+    transfers = Transfer.objects.filter(gaming_day=gaming_day)
+    trays = Tray.objects.filter(pk__in=list(transfers.values_list("tray_id", flat=True).distinct()))
+    elsewhere = Place("another table")
+    for tray in trays.prefetch_related("accounts"):
+        places = {account.pk: Place(account.kind, account.seat) for account in tray.accounts.all()}
+        recounted = [pk for pk, place in places.items() if place in (TRAY, OVER_SHORT)]
+        answered_for = (
+            Q(kind__in=PLAY_KINDS, round_number__range=played.get(tray.code, (1, 0)))
+            | Q(kind__in=(*SLIP_KINDS, *ADJUSTING_KINDS))
+            # A late paper slip takes back the difference that its shift's closer booked.
+            | Q(slip_number__isnull=False, source__in=recounted, destination__in=recounted)
+        )
+        figures = _Figures()
+        for shift, kind, source, destination, amount in (
+            transfers.filter(tray=tray)
+            .exclude(answered_for)
+            .values_list("shift__number", "kind", "source_id", "destination_id")
+            .annotate(Sum("amount"))
+        ):
+            sides = (places.get(source, elsewhere), places.get(destination, elsewhere))
+            figures.moved(shift, kind, amount, *sides)
+        yield tray.code, figures

@@ -1,5 +1,6 @@
 """Reconciling a gaming day: replay, settlements, ledger, totals and counts against each other."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from datetime import date, datetime
 from functools import cache
@@ -10,7 +11,7 @@ from django.db.models import Q, QuerySet
 
 from accounting.day_close import books_digest
 from accounting.master_game import results_of, shifts_in
-from accounting.models import ClosedDay, Reconciliation, Shift, Tray
+from accounting.models import ClosedDay, Reconciliation, Shift
 from accounting.periods import Period
 from accounting.reconciliation import findings
 from accounting.reconciliation.bets import ShiftComparison
@@ -66,31 +67,28 @@ class _Day:
         self._gaming_day = gaming_day
         self._progress = progress
         self._shifts = list(shifts_in(Period(gaming_day, gaming_day)))
-        self._rounds = Round.objects.filter(shift__in=self._shifts, ended_at__isnull=False)
-        self._rounds_in_all = self._rounds.count()
+        self._shifts_at: dict[str, list[Shift]] = defaultdict(list)
+        for shift in self._shifts:
+            self._shifts_at[shift.tray.code].append(shift)
+        self._ended = Round.objects.filter(ended_at__isnull=False)
+        self._rounds_in_all = self._ended.filter(shift__in=self._shifts).count()
         # Read afresh for each run, so that an altered rule set shows.
         self._rules_by_hash = cache(read_rules)
 
     def discrepancies(self) -> Iterator[Discrepancy]:
         logged = Event.objects.filter(gaming_day=self._gaming_day).values("chain")
-        tables = {shift.tray.code for shift in self._shifts}
-        active = Q(pk__in=logged) | Q(pk__in=tables) | Q(gaming_day=self._gaming_day)
+        active = Q(pk__in=logged) | Q(pk__in=list(self._shifts_at)) | Q(gaming_day=self._gaming_day)
         for chain in Chain.objects.filter(active).order_by("pk"):
             yield from self._chain(chain)
-        # Every table, since a forged entry needs no shift and writes no event.
-        for code in Tray.objects.order_by("code").values_list("code", flat=True):
-            yield from compare_with_log(code, self._gaming_day, self._shifts_of(code))
+        yield from compare_with_log(self._gaming_day, self._shifts)
         yield from compare_books(self._gaming_day)
         closed = ClosedDay.objects.filter(pk=self._gaming_day).first()
         tolerance = closed.tolerance if closed else settings.CASINO_VARIANCE_TOLERANCE
         yield from compare_counts(self._shifts, results_of(self._shifts), tolerance)
 
-    def _shifts_of(self, code: str) -> list[Shift]:
-        return [shift for shift in self._shifts if shift.tray.code == code]
-
     def _chain(self, chain: Chain) -> Iterator[Discrepancy]:
         log = LogReader(chain, self._gaming_day)
-        for shift in self._shifts_of(chain.name):
+        for shift in self._shifts_at[chain.name]:
             yield from self._shift(shift, log)
         for number in log.rounds_left_over():
             detail = "The log ends this round, but the round's record does not."
@@ -100,7 +98,7 @@ class _Day:
 
     def _shift(self, shift: Shift, log: LogReader) -> Iterator[Discrepancy]:
         comparison = ShiftComparison(shift)
-        for batch in stored_rounds.in_batches(self._rounds.filter(shift=shift)):
+        for batch in stored_rounds.in_batches(self._ended.filter(shift=shift)):
             ended = []
             for stored in batch:
                 entries = log.take_round(stored.round["number"])

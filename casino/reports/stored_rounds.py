@@ -88,9 +88,8 @@ def in_batches(rounds: QuerySet[Round]) -> Iterator[list[StoredRound]]:
     while batch := list(islice(rows, BATCH_ROUNDS)):
         ids = [row["id"] for row in batch]
         hands: dict[int, dict[int, tuple[int | None, ...]]] = defaultdict(dict)
-        for round_id, seat, *stakes in Hand.objects.filter(round_id__in=ids).values_list(
-            "round_id", "seat", *_HAND_BETS
-        ):
+        unordered = Hand.objects.filter(round_id__in=ids).order_by()
+        for round_id, seat, *stakes in unordered.values_list("round_id", "seat", *_HAND_BETS):
             hands[round_id][seat] = tuple(stakes)
         settled: dict[int, dict[SeatBet, Paid]] = defaultdict(dict)
         for round_id, seat, bet, stake, result, net in Settlement.objects.filter(

@@ -13,6 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import close_old_connections
 
 from casino import keys, tasks
+from casino.garbage import collect_less
 from casino.logs import request_id
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
@@ -39,6 +40,7 @@ class CheckingLoader(AppLoader):
             raise SystemExit(str(error)) from None
         if not settings.REDIS_URL:  # Celery would wait for ever for a RabbitMQ on this machine.
             raise SystemExit("REDIS_URL is not set.")
+        collect_less()
 
 
 class LoggingLeftAlone(Logging):

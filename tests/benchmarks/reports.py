@@ -30,6 +30,7 @@ from django.utils import timezone
 from casino import house
 from casino.bench import history, pit
 from casino.bench.rows import RowMaker
+from casino.garbage import collect_less
 from casino.local.postgres import PrivatePostgres
 from casino.players.models import Player
 from casino.reports import believability, pricing, verdicts
@@ -146,6 +147,7 @@ def main():
         connection.settings_dict["OPTIONS"].update(found.pop("OPTIONS", {}))
         connection.settings_dict.update(found)
         call_command("prepare")
+        collect_less()  # As a server does.
         measure(options.days, options.floor)
         connection.close()
 

@@ -2,6 +2,8 @@ from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from casino.management.commands.reconcile import Command
 from casino.tables import settling
@@ -183,3 +185,20 @@ def test_the_command_exits_with_2_for_a_day_that_is_no_date(capsys):
 
     assert stop.value.code == 2
     assert "--day" in capsys.readouterr().err
+
+
+def test_a_table_that_did_nothing_that_day_costs_reconciliation_no_query(pit, table):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            assert pit.reconcile(day) == []
+        return len(captured)
+
+    day = pit.today
+    table.sit(1)
+    table.play()
+    alone = queries()
+    pit.wait(days=1)
+    for code in ("C4-07", "C4-08"):
+        pit.open_table(code).sit(1)
+
+    assert queries() == alone

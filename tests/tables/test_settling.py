@@ -186,4 +186,5 @@ def test_seven_seats_take_as_many_queries_as_one(pit, kind):
     alone = queries_by_call([1])
     seat_with_a_past([2, 3, 4, 5, 6, 7])
     assert queries_by_call([1, 2, 3, 4, 5, 6, 7]) == alone
-    assert alone["settle"] > 0
+    budget = {"open": 11, "bet": 15, "deal": 11, "decide": 15, "settle": 13, "read round": 4}
+    assert {name: alone[name] for name in budget if not 0 < alone[name] <= budget[name]} == {}

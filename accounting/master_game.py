@@ -1,12 +1,13 @@
 """The master game report: each shift's money as counted, beside its bets as settled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from django.db.models import QuerySet, Sum
+from django.db.models import Case, F, QuerySet, Sum, When
 
+from accounting.ledger import DROP
 from accounting.models import Adjustment, Shift, Slip, Transfer, WinTotal
 from accounting.periods import Period
 
@@ -50,6 +51,15 @@ def shifts_in(period: Period) -> QuerySet[Shift]:
     return shifts.select_related("tray", "opener", "closer").order_by("id")
 
 
+def buy_ins_of(shift_ids: Iterable[int]) -> dict[int, int]:
+    """By shift id. A correction moves what was typed too much back out of the box."""
+    cash = Transfer.objects.filter(
+        shift_id__in=shift_ids, kind=Transfer.Kind.CASH_IN, round_number=None
+    )
+    into_box = Case(When(destination__kind=DROP.kind, then=F("amount")), default=-F("amount"))
+    return dict(cash.values_list("shift_id").annotate(net=Sum(into_box)))
+
+
 def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
     def by_shift(rows: QuerySet[Any], amount: str) -> dict[int, int]:
         mine = rows.filter(shift_id__in=[shift.pk for shift in shifts])
@@ -58,9 +68,7 @@ def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
     slips = Slip.objects.filter(voided_at=None)
     fills = by_shift(slips.filter(kind=Slip.Kind.FILL), "amount")
     credits_ = by_shift(slips.filter(kind=Slip.Kind.CREDIT), "amount")
-    buy_ins = by_shift(
-        Transfer.objects.filter(kind=Transfer.Kind.CASH_IN, round_number=None), "amount"
-    )
+    buy_ins = buy_ins_of([shift.pk for shift in shifts])
     game_wins = by_shift(WinTotal.objects.all(), "win")
     adjustments = by_shift(Adjustment.objects.filter(method=Adjustment.Method.CHIPS), "win")
     return [

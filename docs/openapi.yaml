@@ -2694,6 +2694,7 @@ paths:
           - round_stuck
           - round_voided
           - round_corrected
+          - buy_in_corrected
           - play_cut
           - mispay
           - slip_voided
@@ -6028,6 +6029,60 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/tables/{table}/seats/{seat}/correct-buy-in:
+    post:
+      operationId: correct_buy_in
+      description: 'For: dealer, manager, pit_boss.'
+      summary: Correct a seated player's last buy-in, within its shift
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BuyInCorrection'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BuyInAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/tables/{table}/seats/{seat}/leave:
     post:
       operationId: leave
@@ -6907,6 +6962,7 @@ components:
           - round_stuck
           - round_voided
           - round_corrected
+          - buy_in_corrected
           - play_cut
           - mispay
           - slip_voided
@@ -7102,6 +7158,7 @@ components:
             - round_stuck
             - round_voided
             - round_corrected
+            - buy_in_corrected
             - play_cut
             - mispay
             - slip_voided
@@ -7382,6 +7439,45 @@ components:
       - queens_up_min
       - identification_needed
       title: BuyInAnswer
+      type: object
+    BuyInCorrection:
+      additionalProperties: false
+      examples:
+      - buy_in: 50000
+        chips: 0
+        cosigner:
+          password: their own password
+          username: dana
+        reason: Typed 5,000 for 500
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        buy_in:
+          description: The cash that was really paid.
+          maximum: 10000000000
+          minimum: 0
+          title: Buy In
+          type: integer
+          x-unit: cents
+        chips:
+          description: The chips that were really brought.
+          maximum: 10000000000
+          minimum: 0
+          title: Chips
+          type: integer
+          x-unit: cents
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - buy_in
+      - chips
+      - reason
+      title: BuyInCorrection
       type: object
     CardsEntered:
       properties:

@@ -16,6 +16,7 @@ class Alert(models.Model):
         ROUND_STUCK = "round_stuck"
         ROUND_VOIDED = "round_voided"
         ROUND_CORRECTED = "round_corrected"
+        BUY_IN_CORRECTED = "buy_in_corrected"
         PLAY_CUT = "play_cut"
         MISPAY = "mispay"
         SLIP_VOIDED = "slip_voided"

@@ -104,11 +104,18 @@ def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> Cas
         raise NotFound("unknown_cash_out", f"There is no cash out {entry_id}.")
     if entry.voided_at:
         raise Conflict("already_voided", f"{entry.voided_by} has already voided this cash out.")
-    identity.lock(entry.player_id)
-    entry.voided_by, entry.voided_at, entry.void_reason = by.username, now, reason
-    entry.save(update_fields=["voided_by", "voided_at", "void_reason"])
+    _void(entry, reason, by, now)
     log_casino_event("cash_out_voided", by=by, now=now, entry=entry.pk)
     return entry
+
+
+def void_buy_in(
+    player_id: int, amount: int, table: str, at: datetime, *, reason: str, by: Actor, now: datetime
+) -> None:
+    """The caller holds the table's lock, and logs it there. A buy-in of no cash has no entry."""
+    entries = entries_of(identity.lock(player_id).pk).filter(table=table, at=at, voided_at=None)
+    if entry := entries.filter(amount=amount).order_by("pk").last():
+        _void(entry, reason, by, now)
 
 
 @transaction.atomic
@@ -191,6 +198,12 @@ def alert_to_merged_totals(
         if total.gaming_day not in known:
             warning = _warning("After a merge, cash", total.larger, total.gaming_day)
             _alert(warning, person_id, total.larger, by=by, now=now)
+
+
+def _void(entry: CashEntry, reason: str, by: Actor, now: datetime) -> None:
+    identity.lock(entry.player_id)
+    entry.voided_by, entry.voided_at, entry.void_reason = by.username, now, reason
+    entry.save(update_fields=["voided_by", "voided_at", "void_reason"])
 
 
 def _totals(entries: QuerySet[CashEntry]) -> QuerySet[Any, tuple[int, date, int, int]]:

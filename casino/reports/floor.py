@@ -3,10 +3,11 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Count, Sum
+from django.db.models import Count
 
 from accounting.house_win import HouseWin, add_up
-from accounting.models import Account, Transfer, WinTotal
+from accounting.master_game import buy_ins_of
+from accounting.models import Account, WinTotal
 from casino.alerts.reviewing import unreviewed
 from casino.reports import pricing, verdicts
 from casino.reports.models import Verdict
@@ -43,7 +44,7 @@ def freshen() -> None:
 
 
 def glances(now: datetime) -> list[Glance]:
-    open_shifts = Table.objects.exclude(shift=None).values("shift_id")
+    open_shifts = Table.objects.exclude(shift=None).values_list("shift_id", flat=True)
     seats = {
         code: (total, taken)
         for code, total, taken in Seat.objects.values_list("table_id").annotate(
@@ -51,10 +52,7 @@ def glances(now: datetime) -> list[Glance]:
         )
     }
     trays = dict(Account.objects.filter(kind=Account.Kind.TRAY).values_list("tray_id", "balance"))
-    cash = Transfer.objects.filter(
-        shift_id__in=open_shifts, kind=Transfer.Kind.CASH_IN, round_number=None
-    )
-    buy_ins = dict(cash.values_list("shift_id").annotate(Sum("amount")))
+    buy_ins = buy_ins_of(open_shifts)
     wins = add_up(WinTotal.objects.filter(shift_id__in=open_shifts), ["shift_id"], edges())
     unlikely = dict(Verdict.objects.filter(pk__in=open_shifts).values_list("pk", "unlikely"))
     alerts = dict(unreviewed().values_list("table").annotate(Count("pk")))
@@ -71,7 +69,7 @@ def glances(now: datetime) -> list[Glance]:
                 table,
                 *seats[table.code],
                 tray=trays[table.tray_id],
-                buy_ins=buy_ins.get(table.shift_id, 0),
+                buy_ins=buy_ins.get(table.shift_id or 0, 0),
                 won=won,
                 pace=Pace(won.rounds, won.hands, milliseconds_open=time_open),
                 unlikely=unlikely.get(table.shift_id or 0, []),

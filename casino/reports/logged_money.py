@@ -99,6 +99,7 @@ class _Story:
             "shift_closed": self._closed,
             "player_seated": self._bought,
             "stack_topped_up": self._bought,
+            "buy_in_corrected": self._bought,
             "tip_given": self._tipped,
             "player_left": self._left,
             "mispay_recorded": self._adjusted,

@@ -1,17 +1,17 @@
 """Players arriving, buying chips, tipping and leaving."""
 
-from accounting.ledger import DROP, OUTSIDE, TIPS, TRAY, stack
+from accounting.ledger import OUTSIDE, TIPS, stack
 from accounting.models import Transfer
-from casino.alerts.models import Alert
-from casino.players import cash, enrolling
+from casino.players import enrolling
 from casino.players.models import Player
+from casino.tables.buy_ins import add_to_stack, report_cash
 from casino.tables.legality import Action, require
 from casino.tables.models import Sitting
 from casino.tables.screening import screen
 from casino.tables.state import LockedTable
 from games.bets import require_whole_chips
 from games.money import format_amount
-from games.refusals import Conflict, Invalid
+from games.refusals import Conflict
 
 
 def sit(
@@ -39,16 +39,16 @@ def sit(
         table=at.table, seat_number=seat_number, player=player, sat_at=at.now
     )
     seat.save(update_fields=["sitting"])
-    _add_to_stack(at, seat_number, buy_in, chips)
+    add_to_stack(at, seat_number, buy_in, chips)
     at.log("player_seated", seat=seat_number, player=player.pk, buy_in=buy_in, chips=chips)
-    _report_cash(at, seat_number, buy_in)
+    report_cash(at, seat_number, buy_in, at.now)
 
 
 def top_up(at: LockedTable, seat: int, *, buy_in: int, chips: int = 0) -> None:
     screen(at, {seat: at.sitting(seat).player_id}, wanting="more chips", field="seat")
-    _add_to_stack(at, seat, buy_in, chips)
+    add_to_stack(at, seat, buy_in, chips)
     at.log("stack_topped_up", seat=seat, buy_in=buy_in, chips=chips)
-    _report_cash(at, seat, buy_in)
+    report_cash(at, seat, buy_in, at.now)
 
 
 def tip(at: LockedTable, seat: int, amount: int) -> None:
@@ -78,25 +78,3 @@ def leave(at: LockedTable, seat_number: int) -> int:
     seat.save(update_fields=["sitting"])
     at.log("player_left", seat=seat_number, player=sitting.player_id, chips=chips)
     return chips
-
-
-def _report_cash(at: LockedTable, seat: int, buy_in: int) -> None:
-    if not buy_in:
-        return
-    player_id = at.sitting(seat).player_id
-    receipt = cash.record(
-        player_id, cash.Direction.IN, buy_in, table=at.table.code, by=at.by, now=at.now
-    )
-    if receipt.passes_threshold:
-        about = {"seat": seat, "player_id": receipt.entry.player_id, "amount": receipt.total}
-        at.alert(Alert.Kind.CASH_THRESHOLD, receipt.warning, **about)
-
-
-def _add_to_stack(at: LockedTable, seat: int, buy_in: int, chips: int) -> None:
-    if not buy_in and not chips:
-        raise Invalid("nothing_bought", "Enter a cash buy-in or the chips brought.", "buy_in")
-    for field, amount in (("buy_in", buy_in), ("chips", chips)):
-        require_whole_chips(amount, at.table.limits["smallest_chip"], field)
-    at.book.move(Transfer.Kind.CASH_IN, buy_in, OUTSIDE, DROP, seat=seat)
-    at.book.move(Transfer.Kind.CHIPS_SOLD, buy_in, TRAY, stack(seat), seat=seat)
-    at.book.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, stack(seat), seat=seat)

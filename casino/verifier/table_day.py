@@ -17,7 +17,7 @@ from casino.verifier.rounds import Takings, round_row, wager_rows
 from games.resolution import Outcomes
 from games.rules import Rules
 
-_SEAT_EVENTS = ("player_seated", "stack_topped_up", "tip_given", "player_left")
+_SEAT_EVENTS = ("player_seated", "stack_topped_up", "buy_in_corrected", "tip_given", "player_left")
 _ADJUSTMENTS = {"mispay_recorded": "mispay", "correction_recorded": "correction"}
 
 

@@ -149,7 +149,7 @@ def test_real_cards_are_picked_then_paid_and_a_mispay_is_recorded(floor, screen)
     expect(recall.region("Shuffle")).to_contain_text("real cards")
 
 
-def test_a_dealer_voids_signs_a_fill_and_is_relieved(floor, screen):
+def test_a_dealer_voids_signs_a_fill_corrects_a_buy_in_and_is_relieved(floor, screen):
     table = floor.open_table(1)
     table.deal(1)
     slip = floor.pit_boss.post(f"{table.path}/slips", kind="fill", chips=chips(100_000))["number"]
@@ -164,6 +164,10 @@ def test_a_dealer_voids_signs_a_fill_and_is_relieved(floor, screen):
     terminal.do(f"Sign slip {slip}")
     terminal.sees("Tray $20,500.00")
     assert table.state["tray"] == BANK + 100_000 - 50_000
+    terminal.press("Table")
+    corrected = {"Cash buy-in": "50", "Reason": "Mistyped"}
+    terminal.do("Correct last buy-in of seat 1", corrected, floor.pit_boss)
+    terminal.sees("Tray $20,950.00")
 
     floor.pit_boss.post(f"{table.path}/dealer", dealer=None)
     terminal.sees("You are not assigned to a table.")

@@ -121,7 +121,9 @@ def play_an_eventful_day(pit, folder):
 def _play_shuffled(table):
     """Rounds 3 to 7."""
     pit = table.pit
-    table.sit(3, buy_in=50_000, chips=5000)
+    table.sit(3, buy_in=500_000)
+    signed = {"reason": "Mistyped", "cosigner": pit.pit_boss.signature}
+    table.dealer.post(f"{table.path}/seats/3/correct-buy-in", buy_in=50_000, chips=5000, **signed)
     table.play()
     table.open_round()
     table.bet(1, 2, 3)

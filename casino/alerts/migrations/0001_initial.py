@@ -14,7 +14,7 @@ class Migration(migrations.Migration):
             name='Alert',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.TextField(choices=[('floor_called', 'Floor Called'), ('low_tray', 'Low Tray'), ('opener_differs', 'Opener Differs'), ('closer_differs', 'Closer Differs'), ('large_award', 'Large Award'), ('round_stuck', 'Round Stuck'), ('round_voided', 'Round Voided'), ('round_corrected', 'Round Corrected'), ('play_cut', 'Play Cut'), ('mispay', 'Mispay'), ('slip_voided', 'Slip Voided'), ('paper_slip', 'Paper Slip'), ('drop_recounted', 'Drop Recounted'), ('rule_set_override', 'Rule Set Override'), ('excluded_player', 'Excluded Player'), ('cash_threshold', 'Cash Threshold')])),
+                ('kind', models.TextField(choices=[('floor_called', 'Floor Called'), ('low_tray', 'Low Tray'), ('opener_differs', 'Opener Differs'), ('closer_differs', 'Closer Differs'), ('large_award', 'Large Award'), ('round_stuck', 'Round Stuck'), ('round_voided', 'Round Voided'), ('round_corrected', 'Round Corrected'), ('buy_in_corrected', 'Buy In Corrected'), ('play_cut', 'Play Cut'), ('mispay', 'Mispay'), ('slip_voided', 'Slip Voided'), ('paper_slip', 'Paper Slip'), ('drop_recounted', 'Drop Recounted'), ('rule_set_override', 'Rule Set Override'), ('excluded_player', 'Excluded Player'), ('cash_threshold', 'Cash Threshold')])),
                 ('gaming_day', models.DateField(db_index=True)),
                 ('raised_at', models.DateTimeField()),
                 ('detail', models.TextField(help_text='Names no player: more roles read alerts than may see names.')),

@@ -20,7 +20,7 @@ _DONE_AT_THE_TABLE = frozenset(
         *("player_seated", "stack_topped_up", "tip_given", "player_left"),
         *("round_opened", "wagers_placed", "round_dealt", "decisions_made", "cards_entered"),
         *("play_cut", "round_settled", "round_voided", "award_acknowledged"),
-        *("mispay_recorded", "correction_recorded"),
+        *("mispay_recorded", "correction_recorded", "buy_in_corrected"),
         *("slip_requested", "slip_signed", "slip_voided", "paper_slip_entered"),
     }
 )

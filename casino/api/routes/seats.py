@@ -6,10 +6,11 @@ from casino.api.answers.players import WithPlayer
 from casino.api.answers.seats import SeatAnswer, seat_answers
 from casino.api.calls import Call
 from casino.api.operations import Key, Routes
-from casino.api.shapes import Amount, Answer, Body, Money, PositiveAmount, example
+from casino.api.shapes import Amount, Answer, Body, Cosigned, Money, Note, PositiveAmount, example
 from casino.players import cash
 from casino.staff.rights import Right
-from casino.tables import seating
+from casino.tables import buy_ins, seating
+from casino.tables.signers import require_second_person
 from casino.tables.state import TableState
 
 routes = Routes("Seats")
@@ -26,6 +27,19 @@ class Arrival(TopUp, WithPlayer):
     """Give at most one of `player`, `card_number` and `description`."""
 
     model_config = example(buy_in=50000, description="Grey jacket, red cap")
+
+
+class BuyInCorrection(Cosigned):
+    model_config = example(
+        buy_in=50000,
+        chips=0,
+        reason="Typed 5,000 for 500",
+        cosigner={"username": "dana", "password": "their own password"},
+    )
+
+    buy_in: Amount = Field(description="The cash that was really paid.")
+    chips: Amount = Field(description="The chips that were really brought.")
+    reason: Note
 
 
 class Tip(Body):
@@ -66,6 +80,22 @@ def top_up(call: Call, table: str, seat: int, body: TopUp) -> BuyInAnswer:
     """Add to a stack."""
     with call.at_table(table) as at:
         seating.top_up(at, seat, buy_in=body.buy_in, chips=body.chips)
+    return _bought_in(call, at, seat)
+
+
+@routes.post("tables/{table}/seats/{seat}/correct-buy-in", Right.CO_SIGN_AT_TABLE, key=Key.REQUIRED)
+def correct_buy_in(call: Call, table: str, seat: int, body: BuyInCorrection) -> BuyInAnswer:
+    """Correct a seated player's last buy-in, within its shift."""
+    with call.at_table(table) as at:
+        require_second_person(at.table, call.member, call.cosigner)
+        buy_ins.correct_last(
+            at,
+            seat,
+            buy_in=body.buy_in,
+            chips=body.chips,
+            reason=body.reason,
+            approved_by=call.cosigner.pk,
+        )
     return _bought_in(call, at, seat)
 
 

@@ -1,6 +1,7 @@
 // A player's arrival, chips and departure.
 
 import { post } from "../shell/api.js";
+import { secondPerson } from "../table/cosigned.js";
 import { ask, tell } from "../ui/dialogs.js";
 import { notice } from "../ui/dom.js";
 import { amount, group, text } from "../ui/fields.js";
@@ -15,8 +16,10 @@ const chipSources = () => [
   amount("chips", "Chips brought", OPTIONAL),
 ];
 
-async function buyIn(path, { buy_in, chips, who }, key) {
-  const seat = await post(path, { buy_in: buy_in ?? 0, chips: chips ?? 0, ...who }, key);
+const buyIn = (path, { buy_in, chips, who, ...more }, key) =>
+  post(path, { buy_in: buy_in ?? 0, chips: chips ?? 0, ...who, ...more }, key).then(warnOfCash);
+
+function warnOfCash(seat) {
   if (seat.identification_needed) {
     const warning =
       "This player has passed the cash threshold. The pit has been told, and must see their identification.";
@@ -47,6 +50,17 @@ export function topUp(table, seat) {
     fields: chipSources(),
     confirm: "Add to stack",
     submit: (values, key) => buyIn(`${seatPath(table, seat)}/top-up`, values, key),
+    done: newStack,
+  });
+}
+
+export function correctBuyIn(table, seat) {
+  ask({
+    title: `Correct the last buy-in of seat ${seat.seat}`,
+    intro: "Enter what it should have been. Leave both empty if there was none.",
+    fields: [...chipSources(), text("reason", "Reason"), secondPerson()],
+    confirm: "Correct buy-in",
+    submit: (values, key) => buyIn(`${seatPath(table, seat)}/correct-buy-in`, values, key),
     done: newStack,
   });
 }

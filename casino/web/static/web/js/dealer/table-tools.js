@@ -8,6 +8,7 @@ import { button, danger } from "../ui/buttons.js";
 import { ask, offer, tell } from "../ui/dialogs.js";
 import { el, listing } from "../ui/dom.js";
 import { text } from "../ui/fields.js";
+import { correctBuyIn } from "./seating.js";
 
 const KEYS = [
   ["1 to 7", "Choose a seat"],
@@ -37,13 +38,17 @@ function dealWithSeed(terminal) {
 }
 
 function showMenu(terminal) {
-  const { table } = terminal;
+  const { seat, table } = terminal;
   const keys = () => listing(KEYS, ([key, effect]) => [el("b", {}, key), effect]);
   offer(`Table ${table.code}`, [
     terminal.allows("deal") &&
       table.kind === "rng" && ["Deal with a player's phrase", () => dealWithSeed(terminal)],
     terminal.allows("cancel") && ["Cancel round", () => terminal.play("cancel", {})],
     terminal.allows("void") && ["Void round", () => voidRound(table.round)],
+    seat.stack !== null && [
+      `Correct last buy-in of seat ${seat.seat}`,
+      () => correctBuyIn(table, seat),
+    ],
     ...trayCounts(table),
     ["Change my password", changePassword],
     ["Keyboard help", () => tell("Keyboard", keys())],

@@ -1,0 +1,119 @@
+"""Chips that come to a stack for cash or from elsewhere, and putting a mistyped amount right."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from accounting.ledger import DROP, OUTSIDE, TRAY, stack
+from accounting.models import Transfer
+from casino.alerts.models import Alert
+from casino.audit.models import Event
+from casino.players import cash
+from casino.tables.state import LockedTable
+from games.bets import require_whole_chips
+from games.money import format_amount
+from games.refusals import Conflict, Invalid
+
+_CORRECTED = "buy_in_corrected"
+
+
+class _BuyIn(NamedTuple):
+    event: Event
+    cash: int
+    chips: int
+
+
+def add_to_stack(at: LockedTable, seat: int, buy_in: int, chips: int) -> None:
+    if not buy_in and not chips:
+        raise Invalid("nothing_bought", "Enter a cash buy-in or the chips brought.", "buy_in")
+    _require_whole_chips(at, buy_in, chips)
+    _move(at, seat, buy_in, chips)
+
+
+def report_cash(at: LockedTable, seat: int, buy_in: int, paid_at: datetime) -> None:
+    if not buy_in:
+        return
+    player_id = at.sitting(seat).player_id
+    receipt = cash.record(
+        player_id, cash.Direction.IN, buy_in, table=at.table.code, by=at.by, now=paid_at
+    )
+    if receipt.passes_threshold:
+        about = {"seat": seat, "player_id": receipt.entry.player_id, "amount": receipt.total}
+        at.alert(Alert.Kind.CASH_THRESHOLD, receipt.warning, **about)
+
+
+def correct_last(
+    at: LockedTable, seat: int, *, buy_in: int, chips: int, reason: str, approved_by: str
+) -> None:
+    """Take the amounts that it should have had, so that asking twice cannot move chips twice."""
+    player_id, last = at.sitting(seat).player_id, _last_buy_in(at, seat)
+    _require_whole_chips(at, buy_in, chips)
+    more_cash, more_chips = buy_in - last.cash, chips - last.chips
+    if not more_cash and not more_chips:
+        raise Conflict("nothing_to_correct", "The last buy-in has those amounts already.", "buy_in")
+    free = at.book.balances[stack(seat)] - at.kept_for_play(seat)
+    if (taken_back := -more_cash - more_chips) > free:
+        raise Conflict(
+            "insufficient_stack",
+            f"That takes back {format_amount(taken_back)}, "
+            f"but seat {seat} has only {format_amount(free)} to give.",
+            "buy_in",
+        )
+    _move(at, seat, more_cash, more_chips)
+    at.log(
+        _CORRECTED,
+        seat=seat,
+        corrects=last.event.number,
+        buy_in=more_cash,
+        chips=more_chips,
+        reason=reason,
+        approved_by=approved_by,
+    )
+    at.alert(
+        Alert.Kind.BUY_IN_CORRECTED,
+        f"Seat {seat}'s buy-in of {_describe(last.cash, last.chips)} "
+        f"was corrected to {_describe(buy_in, chips)}.",
+        seat=seat,
+        player_id=player_id,
+        amount=more_cash,
+    )
+    if more_cash:
+        paid_at = last.event.at
+        cash.void_buy_in(
+            player_id, last.cash, at.table.code, paid_at, reason=reason, by=at.by, now=at.now
+        )
+        report_cash(at, seat, buy_in, paid_at)
+
+
+def _last_buy_in(at: LockedTable, seat: int) -> _BuyIn:
+    """With its corrections so far."""
+    events = Event.objects.filter(
+        chain=at.table.chain,
+        gaming_day=at.shift.gaming_day,
+        kind__in=("shift_opened", "player_seated", "stack_topped_up", _CORRECTED),
+    )
+    buy_in = chips = 0
+    for event in events.order_by("-number"):
+        if event.kind == "shift_opened":
+            break
+        if event.data["seat"] == seat:
+            buy_in, chips = buy_in + event.data["buy_in"], chips + event.data["chips"]
+            if event.kind != _CORRECTED:
+                return _BuyIn(event, buy_in, chips)
+    raise Conflict(
+        "shift_closed", "That buy-in's tray has been counted. Explain its variance instead.", "seat"
+    )
+
+
+def _require_whole_chips(at: LockedTable, buy_in: int, chips: int) -> None:
+    for field, amount in (("buy_in", buy_in), ("chips", chips)):
+        require_whole_chips(amount, at.table.limits["smallest_chip"], field)
+
+
+def _move(at: LockedTable, seat: int, buy_in: int, chips: int) -> None:
+    at.book.move(Transfer.Kind.CASH_IN, buy_in, OUTSIDE, DROP, seat=seat)
+    at.book.move(Transfer.Kind.CHIPS_SOLD, buy_in, TRAY, stack(seat), seat=seat)
+    at.book.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, stack(seat), seat=seat)
+
+
+def _describe(buy_in: int, chips: int) -> str:
+    return f"{format_amount(buy_in)} cash and {format_amount(chips)} in chips"

@@ -38,8 +38,13 @@ def load_day(
             write_rounds(maker, [maker.next_round(opening + number * pace) for number in numbers])
             progress(place * rounds_each + numbers.stop, len(tables) * rounds_each)
         pit.close_and_count(code, opening + _PLAYING_HOURS)
+    vacuum()
+
+
+def vacuum() -> None:
+    """Autovacuum keeps up with a casino, but not with one that is built in seconds."""
     with connection.cursor() as cursor:
-        cursor.execute("ANALYZE")
+        cursor.execute("VACUUM ANALYZE")
 
 
 @transaction.atomic

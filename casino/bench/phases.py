@@ -52,18 +52,12 @@ def run(
     dealers = [_open(casino, code) for code in codes]
     auditor = Client(casino.port, pit.token_for(Role.AUDITOR, timezone.now()))
     play.flat_out(dealers[:_FLAT_OUT_TABLES], seconds / 10)  # Warms every thread and cache.
+    history.vacuum()
 
     say("One table on an idle casino")
     idle = play.one_at_a_time(dealers[0], rounds=int(4 * seconds))
     yield "idle_settle_p50_ms", play.percentile_ms(idle.settlements, 50)
     yield "idle_settle_p99_ms", play.percentile_ms(idle.settlements, 99)
-
-    say("Flat out, through the product and then through bare psycopg")
-    product = play.flat_out(dealers[:_FLAT_OUT_TABLES], seconds / 2)
-    bare = floor.measure(codes[-_FLOOR_PROCESSES:], seconds / 4)
-    yield "rounds_per_second", round(product, 1)
-    yield "floor_rounds_per_second", round(bare, 1)
-    yield "share_of_floor", round(product / bare, 3)
 
     say(f"{tables} tables at a round a minute")
     yield from _latencies("", play.paced(dealers, seconds))
@@ -79,7 +73,16 @@ def run(
         yield from _latencies("soak_", play.paced(dealers, soak_seconds))
         yield "python_megabytes_after_soak", casino.python_megabytes()
 
+    # After the paced phases, which should not pay for the vacuuming and pricing that this leaves.
+    say("Flat out, through the product and then through bare psycopg")
+    product = play.flat_out(dealers[:_FLAT_OUT_TABLES], seconds / 2)
+    bare = floor.measure(codes[-_FLOOR_PROCESSES:], seconds / 4)
+    yield "rounds_per_second", round(product, 1)
+    yield "floor_rounds_per_second", round(bare, 1)
+    yield "share_of_floor", round(product / bare, 3)
+
     say("Reconciling")
+    pricing.catch_up()  # Or the report worker would be doing it meanwhile.
     started = time.monotonic()
     runs = [_reconcile(yesterday)]
     yield "reconciled_rounds_per_second", round(history_rounds / (time.monotonic() - started))

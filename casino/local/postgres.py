@@ -29,6 +29,9 @@ SETTINGS = {
     # A failed statement, or the row that it quotes, may hold a seed or a player's details.
     "log_error_verbosity": "terse",
     "log_min_error_statement": "panic",
+    # Play shares this machine's cores, so vacuuming goes gently and a report takes only one.
+    "autovacuum_vacuum_cost_delay": "10ms",
+    "max_parallel_workers_per_gather": "0",
 }
 NOT_DURABLE = {"fsync": "off", "synchronous_commit": "off", "full_page_writes": "off"}
 

@@ -115,7 +115,7 @@ def measure(days, floor):
     pricing.catch_up()
     rate = Hand.objects.count() / (time.perf_counter() - started)
     print(f"{Settlement.objects.count():,} settlements, priced at {rate:,.0f} hands a second")
-    sql("ANALYZE")
+    history.vacuum()
 
     auditor = Person("auditor", pit.token_for(Role.AUDITOR, now))
     print(f"{'Request':40} {'Median ms':>9} {'Python ms':>9} {'Queries':>8}")
@@ -128,7 +128,7 @@ def measure(days, floor):
     open_floor(floor, now)
     pricing.catch_up()
     verdicts.judge_open_shifts()
-    sql("ANALYZE")
+    history.vacuum()
     print(f"With {floor} tables open:")
     time_request(auditor, "floor")
 

@@ -1,6 +1,6 @@
-"""Time `casino export` and `casino verify` on a day of six-seat rounds, with their peak memory.
+"""Time `casino reconcile`, `export` and `verify` on a day of six-seat rounds, with peak memory.
 
-python -m tests.benchmarks.bundles [--rounds 10000] [--tables 10]
+python -m tests.benchmarks.audits [--rounds 10000] [--tables 10]
 
 The rates are by the wall clock and include each command's start-up. CPU time leaves out PostgreSQL.
 """
@@ -52,6 +52,8 @@ def main():
         history = import_module("casino.bench.history")
         with progress_bar("Loading history") as progress:
             history.load_day(DAY, codes, each, progress)
+        import_module("casino.reports.pricing").catch_up()  # Or a worker would be, meanwhile.
+        measure(each * len(codes), "reconcile", "--day", DAY)
         key = subprocess.check_output([*CASINO, "public-key"], text=True).strip()
         bundle = Path(scratch, "day.zip")
         measure(each * len(codes), "export", "--day", DAY, "--out", bundle)

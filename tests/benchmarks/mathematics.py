@@ -74,8 +74,15 @@ def reports(hands):
 def evaluator(hands):
     evaluate = treys.Evaluator().evaluate
     their_hands = [[treys.Card.new(name) for name in card_names(hand)] for hand in hands]
-    ours = len(hands) / seconds(lambda: [strength(hand) for hand in hands])
-    theirs = len(hands) / seconds(lambda: [evaluate(hand, []) for hand in their_hands])
+    # In turns, so that a slow spell of the machine falls on both.
+    turns = [
+        (
+            seconds(lambda: [strength(hand) for hand in hands], 1),
+            seconds(lambda: [evaluate(hand, []) for hand in their_hands], 1),
+        )
+        for _ in range(20)
+    ]
+    ours, theirs = (len(hands) / min(times) for times in zip(*turns, strict=True))
     print(f"evaluator: {ours:,.0f} hands/s; treys: {theirs:,.0f} hands/s; {ours / theirs:.1f}x")
 
 

@@ -7401,6 +7401,13 @@ components:
           - type: 'null'
           default: null
           title: Player
+        sat_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          default: null
+          title: Sat At
         display_name:
           anyOf:
           - type: string
@@ -7434,6 +7441,7 @@ components:
       - seat
       - stack
       - player
+      - sat_at
       - display_name
       - ante_min
       - queens_up_min
@@ -11809,6 +11817,13 @@ components:
           - type: 'null'
           default: null
           title: Player
+        sat_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          default: null
+          title: Sat At
         display_name:
           anyOf:
           - type: string
@@ -11836,6 +11851,7 @@ components:
       - seat
       - stack
       - player
+      - sat_at
       - display_name
       - ante_min
       - queens_up_min

@@ -183,3 +183,15 @@ def test_seven_seats_fit_a_ten_inch_screen(floor, screen):
     for width, height in ((1024, 768), (1280, 800)):
         terminal.page.set_viewport_size({"width": width, "height": height})
         assert terminal.page.evaluate(CUT_OFF) == []
+
+
+def test_a_new_player_is_not_shown_the_last_players_hand(floor, screen):
+    table = floor.open_table(1, 2)
+    table.play(1, 2)
+    table.dealer.post(f"{table.path}/seats/1/leave")
+    table.dealer.post(f"{table.path}/seats/1/sit", buy_in=77_700)
+
+    terminal = screen(table.dealer, "/dealer")
+
+    expect(terminal.region("Seat 1")).to_contain_text("$777")
+    expect(face_up(terminal)).to_have_count(5)

@@ -37,6 +37,10 @@ def test_remake_the_fixtures_of_this_release(database, pit, table, live_table):
         f"{table.round_path}/void", reason="exposed_card", cosigner=table.dealer.signature
     )
     table.dealer.post(f"{table.path}/seats/1/tip", amount=500)
+    corrected = {"buy_in": 90_000, "chips": 0, "reason": "Mistyped"}
+    table.dealer.post(
+        f"{table.path}/seats/2/correct-buy-in", **corrected, cosigner=pit.pit_boss.signature
+    )
     table.slip("fill", 100_000)
     table.slip("credit", 50_000)
     table.close(short=2_500)

@@ -1,5 +1,7 @@
 """A seat, with its stack and whoever is in it."""
 
+from datetime import datetime
+
 from pydantic import Field
 
 from accounting.ledger import stack
@@ -18,6 +20,7 @@ class SeatAnswer(Answer):
         default=None, description="Chips not at stake. Null when the seat is empty."
     )
     player: int | None = None
+    sat_at: datetime | None = None
     display_name: str | None = Field(
         default=None,
         description="The name or description. Short for a dealer, and null for an auditor.",
@@ -39,6 +42,7 @@ def seat_answers(call: Call, state: TableState) -> dict[int, SeatAnswer]:
             seat=sitting.seat_number,
             stack=state.book.balances[stack(sitting.seat_number)],
             player=player.pk,
+            sat_at=sitting.sat_at,
             display_name=display_name(call, player),
             ante_min=own.ante_min,
             queens_up_min=own.queens_up_min,

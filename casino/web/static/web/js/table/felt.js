@@ -13,10 +13,11 @@ export const handAt = (round, seat) => round?.hands.find((hand) => hand.seat ===
 
 const cardsAreOut = (round) => round && round.status !== "betting" && !hasEnded(round);
 
-/** A finished hand is cleared away when its player leaves. */
+/** A finished hand is cleared away when its player leaves, and is not the next player's. */
 function stillOnTheFelt(round, seats) {
+  const cameLater = ({ sat_at }) => Date.parse(sat_at) > Date.parse(round.ended_at);
   const hands = round?.hands.filter((hand) =>
-    seats.some(({ seat, stack }) => seat === hand.seat && stack !== null),
+    seats.some((each) => each.seat === hand.seat && each.stack !== null && !cameLater(each)),
   );
   return hands?.length ? { ...round, hands } : null;
 }

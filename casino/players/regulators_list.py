@@ -142,7 +142,7 @@ def _entry(row: Row, kind: Exclusion.Kind, ends_on: date | None, today: date) ->
 def _card_number(cell: str | None) -> str | None:
     """Some tools write 4417 as 4417.0, and a missing card as a dash or "n/a"."""
     number = re.sub(r"^(\d+)[.,]00?$", r"\1", cell or "")
-    return number if re.search("[1-9]", number) else None
+    return number if re.search(r"\d", spelling.card_key(number)) else None
 
 
 def _kind(row: Row) -> Exclusion.Kind | None:

@@ -130,6 +130,13 @@ def test_a_listed_person_who_enrols_later_is_caught(pit, table):
     assert refused_a_seat(table, card_number="5120")["code"] == "player_excluded"
 
 
+@pytest.mark.parametrize("written", ["４４１７", "4 417", "4,417", "004417"])
+def test_a_listed_card_matches_however_its_digits_are_written(pit, written):
+    pit.pit_boss.post("exclusions/import", f'Name,Card\nAnn Lee,"{written}"\n'.encode())
+
+    assert pit.pit_boss.post("players", name="Pepe", card_number="4417")["excluded"]
+
+
 def test_naming_a_seated_stranger_who_is_on_the_list_alerts_the_pit(pit, table):
     pit.pit_boss.post("exclusions/import", LIST)
     stranger = table.sit(3)[0]["player"]

@@ -1,12 +1,11 @@
 """Tests commit for real, on a private PostgreSQL server that lasts as long as the run."""
 
-import environ
 import pytest
 from django.core.management import call_command
-from django.db import connection, connections
+from django.db import connections
 
 from casino.local.postgres import PrivatePostgres
-from tests.database import empty_database
+from tests.database import connect_to, empty_database
 from tests.pit import Pit
 from tests.running_casino import RunningCasino
 
@@ -14,9 +13,7 @@ from tests.running_casino import RunningCasino
 @pytest.fixture(scope="session")
 def django_db_setup(tmp_path_factory, django_db_blocker):
     with PrivatePostgres(tmp_path_factory.mktemp("postgres"), durable=False) as server:
-        found = environ.Env.db_url_config(server.url)
-        connection.settings_dict["OPTIONS"].update(found.pop("OPTIONS", {}))
-        connection.settings_dict.update(found)
+        connect_to(server)
         with django_db_blocker.unblock():
             call_command("prepare")
         yield server

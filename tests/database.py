@@ -1,8 +1,16 @@
-"""What only the database's owner can do: going round the triggers."""
+"""The tests' own database: connecting to it, and going round its triggers as only its owner can."""
 
+import environ
 from django.db import connection, transaction
 
 from games.rule_files import SHIPPED_RULES, shipped_rules
+
+
+def connect_to(server):
+    """Point Django at a private server, keeping the settings' session options."""
+    found = environ.Env.db_url_config(server.url)
+    connection.settings_dict["OPTIONS"].update(found.pop("OPTIONS", {}))
+    connection.settings_dict.update(found)
 
 
 def tamper(sql, parameters=None):

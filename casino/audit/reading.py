@@ -1,4 +1,4 @@
-"""Long stretches of a log, read as plain values. Building a model for each takes twice as long."""
+"""Long stretches of a log, read as plain values, which is quicker than building models."""
 
 from collections.abc import Iterator
 

@@ -104,6 +104,7 @@ def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> Cas
         raise NotFound("unknown_cash_out", f"There is no cash out {entry_id}.")
     if entry.voided_at:
         raise Conflict("already_voided", f"{entry.voided_by} has already voided this cash out.")
+    identity.lock(entry.player_id)
     _void(entry, reason, by, now)
     log_casino_event("cash_out_voided", by=by, now=now, entry=entry.pk)
     return entry
@@ -201,7 +202,7 @@ def alert_to_merged_totals(
 
 
 def _void(entry: CashEntry, reason: str, by: Actor, now: datetime) -> None:
-    identity.lock(entry.player_id)
+    """The caller holds the player's lock."""
     entry.voided_by, entry.voided_at, entry.void_reason = by.username, now, reason
     entry.save(update_fields=["voided_by", "voided_at", "void_reason"])
 

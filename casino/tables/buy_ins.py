@@ -50,7 +50,7 @@ def correct_last(
     more_cash, more_chips = buy_in - last.cash, chips - last.chips
     if not more_cash and not more_chips:
         raise Conflict("nothing_to_correct", "The last buy-in has those amounts already.", "buy_in")
-    free = at.book.balances[stack(seat)] - at.kept_for_play(seat)
+    free = at.spare_chips(seat)
     if (taken_back := -more_cash - more_chips) > free:
         raise Conflict(
             "insufficient_stack",

@@ -149,7 +149,7 @@ def _require_possible(round_: Round, net: int, stake: int) -> None:
 
 
 def _require_play_still_covered(at: LockedTable, seat: int) -> None:
-    if at.book.balances[stack(seat)] < at.kept_for_play(seat):
+    if at.spare_chips(seat) < 0:
         raise Conflict(
             "too_little_for_play",
             "This would leave too little for the Play bet. Finish the round first.",

@@ -54,7 +54,7 @@ def top_up(at: LockedTable, seat: int, *, buy_in: int, chips: int = 0) -> None:
 def tip(at: LockedTable, seat: int, amount: int) -> None:
     at.sitting(seat)
     require_whole_chips(amount, at.table.limits["smallest_chip"], "amount")
-    if amount > (free := at.book.balances[stack(seat)] - at.kept_for_play(seat)):
+    if amount > (free := at.spare_chips(seat)):
         raise Conflict(
             "insufficient_stack", f"Seat {seat} can tip {format_amount(free)} at most.", "amount"
         )

@@ -9,7 +9,7 @@ from typing import Any
 from django.db import transaction
 
 from accounting import prepared
-from accounting.ledger import TRAY, Book
+from accounting.ledger import TRAY, Book, stack
 from accounting.models import Shift
 from accounting.prepared import Records, argument
 from casino import house
@@ -122,10 +122,11 @@ class TableState:
             raise Conflict("no_bet", f"Seat {seat} has no bet in this round.", "seat")
         return self.hands[seat]
 
-    def kept_for_play(self, seat: int) -> int:
-        """What must stay in a stack so that the seat can still make its Play bet."""
+    def spare_chips(self, seat: int) -> int:
+        """The stack, less what must stay in it so that the seat can still make its Play bet."""
         hand = self.hands.get(seat) if self.live_round else None
-        return hand.ante if hand and hand.play is None else 0
+        kept_for_play = hand.ante if hand and hand.play is None else 0
+        return self.book.balances[stack(seat)] - kept_for_play
 
 
 class LockedTable(TableState):

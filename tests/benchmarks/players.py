@@ -10,13 +10,13 @@ from pathlib import Path
 from random import Random
 
 import django
-import environ
 import pytest
 from django.core.management import call_command
 from django.db import connection
 
 from casino.local.postgres import PrivatePostgres
 from casino.management.text_tables import text_table
+from tests.database import connect_to
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
@@ -89,9 +89,7 @@ if __name__ == "__main__":
         pytest.MonkeyPatch.context() as patches,
     ):
         patches.setattr(django.conf.settings, "ALLOWED_HOSTS", ["testserver"])
-        found = environ.Env.db_url_config(server.url)
-        connection.settings_dict["OPTIONS"].update(found.pop("OPTIONS", {}))
-        connection.settings_dict.update(found)
+        connect_to(server)
         call_command("prepare")
         print(text_table(list(measure(Pit(patches)))), end="")
         connection.close()

@@ -20,7 +20,6 @@ from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import environ
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
@@ -36,6 +35,7 @@ from casino.players.models import Player
 from casino.reports import believability, pricing, verdicts
 from casino.staff.rights import Role
 from casino.tables.models import Hand, Settlement, Sitting
+from tests.database import connect_to
 from tests.pit import Person
 
 TABLES = [f"B-{number}" for number in range(1, 6)]
@@ -143,9 +143,7 @@ def main():
         TemporaryDirectory(prefix="casino-reports-") as scratch,
         PrivatePostgres(Path(scratch, "postgres"), durable=False) as server,
     ):
-        found = environ.Env.db_url_config(server.url)
-        connection.settings_dict["OPTIONS"].update(found.pop("OPTIONS", {}))
-        connection.settings_dict.update(found)
+        connect_to(server)
         call_command("prepare")
         collect_less()  # As a server does.
         measure(options.days, options.floor)

@@ -1,14 +1,14 @@
 """Makes this release's fixtures: pytest tests/compatibility/remake.py
 
-Run it when a release is made. The folders of earlier releases stay as they are, for good.
+Run it once for a release, after setting its version. A release's folder stays as it is, for good.
 """
 
 import json
 import lzma
 import re
+import shutil
 from importlib.metadata import version
 from io import BytesIO
-from pathlib import Path
 
 from django.conf import settings
 
@@ -16,6 +16,7 @@ from casino.audit import checkpoints
 from casino.backups.dumps import dump
 from casino.local.keys import KEYS
 from casino.staff.models import StoredAnswer
+from tests.compatibility import promises
 from tests.deploy.elsewhere import command
 from tests.pit import FLUSH, PAIR_OF_EIGHTS
 
@@ -25,9 +26,10 @@ NOT_PORTABLE = re.compile(
 )
 
 
-def test_remake_the_fixtures_of_this_release(database, pit, table, live_table):
-    folder = Path(__file__).parent / "releases" / version("crazy4-casino")
-    folder.mkdir(parents=True, exist_ok=True)
+def test_make_the_fixtures_of_this_release(database, pit, table, live_table, tmp_path):
+    release = promises.new_release(version("crazy4-casino"))
+    # Made elsewhere and moved, so that a failure leaves no half of a release.
+    (folder := tmp_path / "release").mkdir()
     closed_day = pit.today
     table.sit(1, 2, 3)
     for _ in range(5):
@@ -72,3 +74,5 @@ def test_remake_the_fixtures_of_this_release(database, pit, table, live_table):
         "its_net": finished["hands"][0]["net"],
     }
     (folder / "facts.json").write_text(json.dumps(facts, indent=2) + "\n")
+    promises.record(folder)
+    shutil.move(folder, release)

@@ -4,16 +4,14 @@ import json
 import lzma
 import subprocess
 from datetime import datetime
-from pathlib import Path
 
 import psycopg
 import pytest
 from django.utils import timezone
 
+from tests.compatibility.promises import RELEASES
 from tests.deploy.elsewhere import audit, command, connected_to
 from tests.pit import Person
-
-RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 

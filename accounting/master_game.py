@@ -45,6 +45,14 @@ class ShiftResult:
     def over_short(self) -> int | None:
         return None if self.win is None else self.win - self.game_win
 
+    @property
+    def unexplained(self) -> int | None:
+        return None if self.over_short is None else self.over_short - self.adjustments
+
+    @property
+    def counted(self) -> bool:
+        return self.win is not None
+
 
 def shifts_in(period: Period) -> QuerySet[Shift]:
     shifts = Shift.objects.filter(period.covers("tray__code"))
@@ -60,6 +68,12 @@ def buy_ins_of(shift_ids: Iterable[int]) -> dict[int, int]:
     return dict(cash.values_list("shift_id").annotate(net=Sum(into_box)))
 
 
+def adjustments_of(shift_ids: Iterable[int]) -> dict[int, int]:
+    """By shift id, the house's gain from mispays and corrections that moved chips."""
+    in_chips = Adjustment.objects.filter(shift_id__in=shift_ids, method=Adjustment.Method.CHIPS)
+    return dict(in_chips.values_list("shift_id").annotate(Sum("win")))
+
+
 def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
     def by_shift(rows: QuerySet[Any], amount: str) -> dict[int, int]:
         mine = rows.filter(shift_id__in=[shift.pk for shift in shifts])
@@ -70,7 +84,7 @@ def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
     credits_ = by_shift(slips.filter(kind=Slip.Kind.CREDIT), "amount")
     buy_ins = buy_ins_of([shift.pk for shift in shifts])
     game_wins = by_shift(WinTotal.objects.all(), "win")
-    adjustments = by_shift(Adjustment.objects.filter(method=Adjustment.Method.CHIPS), "win")
+    adjustments = adjustments_of([shift.pk for shift in shifts])
     return [
         ShiftResult(
             table=shift.tray.code,

@@ -24,6 +24,7 @@ class Stint(NamedTuple):
     drop: int | None
     over_short: int | None
     apportioned: bool = False
+    adjustments: int = 0
 
 
 @dataclass
@@ -44,10 +45,12 @@ class Result:
     counted: Counted = field(default_factory=Counted)
     uncounted: set[tuple[str, int]] = field(default_factory=set)
     apportioned: bool = False
+    adjustments: int = 0
 
     def add(self, stint: Stint) -> None:
         self.played.add(stint.played)
         self.buy_ins += stint.buy_ins
+        self.adjustments += stint.adjustments
         self.apportioned |= stint.apportioned
         if stint.drop is None or stint.over_short is None:
             self.uncounted.add((stint.table, stint.shift))
@@ -89,7 +92,8 @@ def whole_shifts(period: Period, edges: Edges) -> Iterator[Stint]:
     for shift, line in zip(shifts, results_of(shifts), strict=True):
         played = wins.get((shift.pk,)) or HouseWin()
         money = line.buy_ins, line.drop, line.over_short
-        yield Stint(line.table, line.shift, line.gaming_day, None, played, *money)
+        place = line.table, line.shift, line.gaming_day
+        yield Stint(*place, None, played, *money, adjustments=line.adjustments)
 
 
 def dealers_stints(period: Period, edges: Edges) -> Iterator[Stint]:
@@ -101,15 +105,14 @@ def dealers_stints(period: Period, edges: Edges) -> Iterator[Stint]:
     for shift, line in zip(shifts, results_of(shifts), strict=True):
         dealers = wins.get(shift.pk) or {shift.opener.dealer: HouseWin()}
         hands = {dealer: played.hands or 1 for dealer, played in dealers.items()}
-        buy_ins, drops, over_shorts = (
+        buy_ins, drops, over_shorts, adjustments = (
             {} if amount is None else apportion(amount, hands)
-            for amount in (line.buy_ins, line.drop, line.over_short)
+            for amount in (line.buy_ins, line.drop, line.over_short, line.adjustments)
         )
         for dealer, played in dealers.items():
             money = buy_ins[dealer], drops.get(dealer), over_shorts.get(dealer)
-            yield Stint(
-                line.table, line.shift, line.gaming_day, dealer, played, *money, len(dealers) > 1
-            )
+            place = line.table, line.shift, line.gaming_day
+            yield Stint(*place, dealer, played, *money, len(dealers) > 1, adjustments[dealer])
 
 
 def apportion(amount: int, weights: Mapping[str, int]) -> dict[str, int]:

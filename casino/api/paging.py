@@ -44,7 +44,7 @@ def page_of(
             rows = rows.filter(**{f"{key}__{'gt' if key == order else 'lt'}": query.cursor})
         except ValueError:
             raise Invalid(
-                "invalid_cursor", "Use the cursor from a page's `next`.", "cursor"
+                "invalid_cursor", "Follow the link that the page before gave.", "cursor"
             ) from None
     found = list(rows.order_by(order)[: query.limit + 1])
     if len(found) <= query.limit:

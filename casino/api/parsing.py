@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from django.http import HttpRequest
 from pydantic import BaseModel, ValidationError
 
+from casino.api.wording import describe
 from casino.refusals import Malformed, TooLarge
 from games.refusals import Invalid
 
@@ -43,13 +44,13 @@ def parse_body(shape: type[Shape], content: bytes) -> Shape:
     try:
         return shape.model_validate_json(content)
     except ValidationError as error:
-        raise _refusal(error) from None
+        raise _refusal(shape, error) from None
 
 
 def parse_query(shape: type[Shape], request: HttpRequest) -> Shape:
     for name, values in request.GET.lists():
         if len(values) > 1:
-            raise Invalid("repeated_field", f"{name} is given more than once.", name)
+            raise Invalid("repeated_field", f"“{name[:60]}” is given more than once.", name)
         if "\0" in values[0]:
             raise Invalid("nul_character", "Text cannot contain the NUL character.", name)
     return parse_fields(shape, request.GET.dict())
@@ -59,7 +60,7 @@ def parse_fields(shape: type[Shape], fields: dict[str, Any]) -> Shape:
     try:
         return shape.model_validate(fields)
     except ValidationError as error:
-        raise _refusal(error) from None
+        raise _refusal(shape, error) from None
 
 
 def _refuse_repeated_keys(pairs: list[tuple[str, Any]]) -> None:
@@ -70,7 +71,7 @@ def _refuse_repeated_keys(pairs: list[tuple[str, Any]]) -> None:
         seen.add(key)
 
 
-def _refusal(error: ValidationError) -> Invalid | Malformed:
+def _refusal(shape: type[BaseModel], error: ValidationError) -> Invalid | Malformed:
     # A misspelt field is both unknown and missing, and the spelling is the more useful news.
     first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
     if first["type"] == "json_invalid":
@@ -78,12 +79,6 @@ def _refusal(error: ValidationError) -> Invalid | Malformed:
             "malformed_json", f"The body is not JSON that can be read. {first['msg']}."
         )
     # Pydantic adds the branch of a union that it tried, such as `list[str]`, to the path.
-    path = [step for step in map(str, first["loc"]) if step not in _UNION_BRANCHES]
-    field = ".".join(step[:60] for step in path) or None
-    message = {
-        "extra_forbidden": "There is no such field. Check its spelling",
-        "int_type": "Send a whole number",
-    }.get(first["type"], first["msg"].removeprefix("Value error, ").rstrip("."))
-    return Invalid(
-        _CODES.get(first["type"], "invalid_field"), f"{field or 'The request'}: {message}.", field
-    )
+    path = [step[:60] for step in map(str, first["loc"]) if step not in _UNION_BRANCHES]
+    code = _CODES.get(first["type"], "invalid_field")
+    return Invalid(code, describe(shape, first, path), ".".join(path) or None)

@@ -1,5 +1,7 @@
 """The `table`, `from` and `to` that every report takes."""
 
+from datetime import date
+
 from pydantic import Field
 
 from accounting.periods import Period
@@ -12,6 +14,12 @@ from games.refusals import Invalid
 MAX_DAYS = 1830
 
 
+def require_in_order(first: date | None, last: date | None) -> None:
+    if first and last and first > last:
+        detail = f"The first day, {first}, is after the last, {last}."
+        raise Invalid("period_reversed", detail, "from")
+
+
 class PeriodQuery(Query):
     table: TableCode | None = None
     first: GamingDay | None = Field(None, alias="from", description="A gaming day. Default: `to`.")
@@ -20,8 +28,7 @@ class PeriodQuery(Query):
     def period(self, call: Call) -> Period:
         last = self.last or max(call.today, self.first or call.today)
         first = self.first or last
-        if first > last:
-            raise Invalid("period_reversed", "`from` is after `to`.", "from")
+        require_in_order(first, last)
         if (last - first).days >= MAX_DAYS:
             raise Invalid("period_too_long", f"Ask for {MAX_DAYS:,} days or fewer.", "from")
         if self.table:

@@ -1,7 +1,7 @@
 """What the pit should look at now."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -43,6 +43,9 @@ class Attention(NamedTuple):
     slip: int | None = None
     alert: int | None = None
     alert_kind: str | None = None
+    seat: int | None = None
+    player: int | None = None
+    gaming_day: date | None = None
 
 
 _SAME_NEWS = {
@@ -64,10 +67,24 @@ def needing_attention(glances: Sequence[Glance], now: datetime) -> list[Attentio
         kind = _SAME_NEWS.get(alert.kind, Concern.ALERT)
         if not shown.pop((kind, alert.table, alert.round_number), None):
             kind = Concern.ALERT
-        about = alert.table, alert.detail, alert.raised_at, alert.round_number
-        items.append(Attention(kind, *about, alert=alert.pk, alert_kind=alert.kind))
+        items.append(_of_alert(kind, alert))
     urgency = list(Concern)
     return sorted([*items, *shown.values()], key=lambda item: urgency.index(item.kind))
+
+
+def _of_alert(kind: Concern, alert: Alert) -> Attention:
+    return Attention(
+        kind,
+        alert.table,
+        alert.detail,
+        alert.raised_at,
+        alert.round_number,
+        alert=alert.pk,
+        alert_kind=alert.kind,
+        seat=alert.seat,
+        player=alert.player_id,
+        gaming_day=alert.gaming_day,
+    )
 
 
 def _at_table(glance: Glance, now: datetime) -> Iterator[Attention]:

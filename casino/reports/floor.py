@@ -3,10 +3,11 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.contrib.postgres.aggregates import ArrayAgg
+from django.db.models import Count, Q
 
 from accounting.house_win import HouseWin, add_up
-from accounting.master_game import buy_ins_of
+from accounting.master_game import adjustments_of, buy_ins_of
 from accounting.models import Account, WinTotal
 from casino.alerts.reviewing import unreviewed
 from casino.reports import pricing, verdicts
@@ -23,13 +24,18 @@ class Glance(NamedTuple):
 
     table: Table
     seats: int
-    seats_taken: int
+    taken_seats: list[int]
     tray: int
     buy_ins: int
     won: HouseWin
+    adjustments: int
     pace: Pace
     unlikely: list[str]
     alerts: int
+
+    @property
+    def seats_taken(self) -> int:
+        return len(self.taken_seats)
 
     @property
     def needs_fill(self) -> bool:
@@ -48,11 +54,12 @@ def glances(now: datetime) -> list[Glance]:
     seats = {
         code: (total, taken)
         for code, total, taken in Seat.objects.values_list("table_id").annotate(
-            Count("pk"), Count("sitting")
+            Count("pk"),
+            taken=ArrayAgg("number", filter=~Q(sitting=None), order_by="number", default=[]),
         )
     }
     trays = dict(Account.objects.filter(kind=Account.Kind.TRAY).values_list("tray_id", "balance"))
-    buy_ins = buy_ins_of(open_shifts)
+    buy_ins, adjustments = buy_ins_of(open_shifts), adjustments_of(open_shifts)
     wins = add_up(WinTotal.objects.filter(shift_id__in=open_shifts), ["shift_id"], edges())
     unlikely = dict(Verdict.objects.filter(pk__in=open_shifts).values_list("pk", "unlikely"))
     alerts = dict(unreviewed().values_list("table").annotate(Count("pk")))
@@ -71,6 +78,7 @@ def glances(now: datetime) -> list[Glance]:
                 tray=trays[table.tray_id],
                 buy_ins=buy_ins.get(table.shift_id or 0, 0),
                 won=won,
+                adjustments=adjustments.get(table.shift_id or 0, 0),
                 pace=Pace(won.rounds, won.hands, milliseconds_open=time_open),
                 unlikely=unlikely.get(table.shift_id or 0, []),
                 alerts=alerts.get(table.code, 0),

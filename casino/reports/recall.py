@@ -12,6 +12,8 @@ from casino.audit.hashing import ChainWalk, Entry
 from casino.audit.models import Chain, Event
 from casino.audit.replay import ROUND_EVENTS, BadLog, replay
 from casino.exports.play_rows import round_row
+from casino.players import identity
+from casino.players.models import Player
 from casino.rule_sets.catalogue import read_rules
 from casino.tables.models import Round
 from casino.tables.results import outcomes_of
@@ -69,6 +71,12 @@ class Recall:
             )
             for seat, first in sorted(firsts.items())
         ]
+
+    def players(self) -> dict[int, Player]:
+        """By seat."""
+        seated = dict(self.round.hands.values_list("seat", "sitting__player_id"))
+        people = identity.current_of(seated.values())
+        return {seat: people[player_id] for seat, player_id in seated.items()}
 
     def checks(self) -> list[Check]:
         entries = [event.entry() for event in self.events if event.kind in ROUND_EVENTS]

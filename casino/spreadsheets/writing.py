@@ -40,6 +40,8 @@ class Column:
     heading: str
     kind: Kind = Kind.TEXT
     total: bool = False
+    counted: bool = False
+    """An empty cell awaits a count, so a total without it is marked."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ def _write_sheet(book: Any, sheet: Sheet) -> None:
     heading_format = book.add_format({"bold": True, "bottom": 1, "bg_color": "#E8ECEF"})
     for place, heading in enumerate(sheet.headings):
         page.write_string(0, place, heading, heading_format)
-    last = 0
+    last, partial_totals = 0, set()
     for last, row in enumerate(sheet.shown_rows(), start=1):
         if last > MAX_WORKBOOK_ROWS:
             raise Invalid("too_many_rows", "That is more rows than a workbook holds. Ask for CSV.")
@@ -122,8 +124,10 @@ def _write_sheet(book: Any, sheet: Sheet) -> None:
                 widths[place] = max(widths[place], _width(value))
                 if place in totals:
                     totals[place] += value
+            elif place in totals and sheet.columns[place].counted:
+                partial_totals.add(place)
     if totals and last:
-        _write_totals(book, page, sheet.columns, totals, last=last)
+        _write_totals(book, page, sheet.columns, totals, partial_totals, last=last)
     for place, width in enumerate(widths):
         page.set_column(
             place, place, min(WIDEST_COLUMN, max(width, _width(totals.get(place, 0))) + 2)
@@ -147,15 +151,23 @@ def _write_cell(page: Any, at: tuple[int, int], value: Any, cell_format: Any) ->
 
 
 def _write_totals(
-    book: Any, page: Any, columns: Sequence[Column], totals: dict[int, int], *, last: int
+    book: Any,
+    page: Any,
+    columns: Sequence[Column],
+    totals: dict[int, int],
+    partial_totals: set[int],
+    *,
+    last: int,
 ) -> None:
+    label = "Total (* leaves out what is not yet counted)" if partial_totals else "Total"
     for place, column in enumerate(columns):
-        style = book.add_format({"bold": True, "top": 1, "num_format": column.kind.value})
+        shown_as = column.kind.value + ('" *"' if place in partial_totals else "")
+        style = book.add_format({"bold": True, "top": 1, "num_format": shown_as})
         if place in totals:  # SUBTOTAL follows the reader's filter.
             formula = f"=SUBTOTAL(109,{xl_range(1, place, last, place)})"
             page.write_formula(last + 1, place, formula, style, totals[place])
         else:
-            page.write(last + 1, place, "Total" if place == 0 else None, style)
+            page.write(last + 1, place, label if place == 0 else None, style)
 
 
 def _width(value: Any) -> int:

@@ -7,15 +7,16 @@ from accounting import prepared
 from accounting.ledger import stack
 from casino.audit import rng
 from casino.tables import hidden_cards
+from casino.tables.alarms import AlarmingRefusal
 from casino.tables.legality import Action, require, require_on_round
 from casino.tables.models import Hand, Round, Table
 from casino.tables.screening import screen_bets
 from casino.tables.setup import limits_for
 from casino.tables.stakes import about_seat, return_stake, take_stake
 from casino.tables.state import LockedTable, require_each_seat_once
-from games.bets import opening_stakes
+from games.bets import Stakes, opening_stakes
 from games.money import format_amount
-from games.refusals import Conflict
+from games.refusals import Conflict, Refusal
 
 
 class Bet(NamedTuple):
@@ -82,6 +83,46 @@ def place_bets(at: LockedTable, number: int, bets: Sequence[Bet]) -> Round:
 def repeat_bets(at: LockedTable, number: int, seats: Collection[int] | None = None) -> Round:
     """Bet again what each player bet last: for `seats`, or for all who have not bet yet."""
     round_ = require_on_round(at, number, Action.WAGER)
+    last = _last_bets(at, round_, seats)
+    bets = [bet for bet in last.values() if bet]
+    missing = [seat for seat in sorted(seats or ()) if last[seat] is None]
+    if missing or not bets:
+        raise _nothing_to_repeat(missing[0] if missing else None)
+    return place_bets(at, number, bets)
+
+
+def repeat_possible_bets(
+    at: LockedTable, number: int, seats: Collection[int] | None = None
+) -> dict[int, Refusal]:
+    """Like `repeat_bets`, but passes over each seat that would be refused, and returns why.
+
+    If that leaves no seat, it refuses.
+    """
+    round_ = require_on_round(at, number, Action.WAGER)
+    bets, skipped = [], dict[int, Refusal]()
+    for seat, bet in _last_bets(at, round_, seats).items():
+        if bet is None:
+            skipped[seat] = _nothing_to_repeat(seat)
+            continue
+        try:
+            screen_bets(at, [Hand(seat=seat)])
+            with about_seat(seat, "seats"):
+                _affordable_stakes(at, round_, bet)
+            bets.append(bet)
+        except Refusal as refusal:
+            skipped[seat] = refusal
+    if not bets:
+        detail = " ".join(each.detail for each in (skipped.values() or [_nothing_to_repeat()]))
+        alarming = [each for each in skipped.values() if isinstance(each, AlarmingRefusal)]
+        alarms = [alarm for each in alarming for alarm in each.alarms]
+        raise AlarmingRefusal("nothing_to_repeat", detail, "seats", alarms)
+    place_bets(at, number, bets)
+    return skipped
+
+
+def _last_bets(
+    at: LockedTable, round_: Round, seats: Collection[int] | None
+) -> dict[int, Bet | None]:
     require_each_seat_once(seats or (), "seats")
     wanted = (
         [at.sitting(seat) for seat in seats]
@@ -89,26 +130,25 @@ def repeat_bets(at: LockedTable, number: int, seats: Collection[int] | None = No
         else [sitting for sitting in at.sittings if sitting.seat_number not in at.hands]
     )
     earlier = Hand.objects.filter(sitting__in=wanted).exclude(round=round_)
-    last_hands = {
-        hand.seat: hand for hand in earlier.order_by("sitting_id", "-id").distinct("sitting_id")
+    bets = {
+        hand.seat: Bet(hand.seat, hand.ante, hand.ante, hand.queens_up)
+        for hand in earlier.order_by("sitting_id", "-id").distinct("sitting_id")
     }
-    missing = sorted(set(seats or ()) - last_hands.keys())
-    if missing or not last_hands:
-        who = f"Seat {missing[0]} has no" if missing else "No seat without a bet has an"
-        raise Conflict("nothing_to_repeat", f"{who} earlier bet to repeat.", "seats")
-    bets = [
-        Bet(seat, hand.ante, hand.ante, hand.queens_up) for seat, hand in sorted(last_hands.items())
-    ]
-    return place_bets(at, number, bets)
+    return {seat: bets.get(seat) for seat in sorted(sitting.seat_number for sitting in wanted)}
 
 
-def _stake(at: LockedTable, round_: Round, bet: Bet) -> Hand:
-    sitting = at.sitting(bet.seat)
-    limits = limits_for(sitting, round_.pinned_limits)
+def _nothing_to_repeat(seat: int | None = None) -> Conflict:
+    who = f"Seat {seat} has no" if seat else "No seat without a bet has an"
+    return Conflict("nothing_to_repeat", f"{who} earlier bet to repeat.", "seats")
+
+
+def _affordable_stakes(at: LockedTable, round_: Round, bet: Bet) -> Stakes:
+    limits = limits_for(at.sitting(bet.seat), round_.pinned_limits)
     stakes = opening_stakes(
         ante=bet.ante, super_bonus=bet.super_bonus, queens_up=bet.queens_up, limits=limits
     )
-    held, needed = at.book.balances[stack(bet.seat)], stakes.total + stakes.ante
+    replaced = at.hands[bet.seat].stakes.total if bet.seat in at.hands else 0
+    held, needed = at.book.balances[stack(bet.seat)] + replaced, stakes.total + stakes.ante
     if held < needed:
         raise Conflict(
             "insufficient_stack" if held < stakes.total else "too_little_for_play",
@@ -116,6 +156,11 @@ def _stake(at: LockedTable, round_: Round, bet: Bet) -> Hand:
             f"but the stack is {format_amount(held)}. Top up or bet less.",
             "ante",
         )
+    return stakes
+
+
+def _stake(at: LockedTable, round_: Round, bet: Bet) -> Hand:
+    sitting, stakes = at.sitting(bet.seat), _affordable_stakes(at, round_, bet)
     take_stake(at, round_, bet.seat, stakes.total)
     hand = Hand(
         round=round_, seat=bet.seat, sitting=sitting, ante=stakes.ante, queens_up=stakes.queens_up

@@ -136,12 +136,17 @@ def _obstacle(state: TableState, action: Action) -> Conflict | None:
     return next(filter(None, (rule(state) for rule in _TERMS[action].rules)), None)
 
 
-def allowed_actions(state: TableState, member: Member) -> list[Action]:
-    return [
-        action
+def obstacles(state: TableState, member: Member) -> dict[Action, Conflict | None]:
+    """Each action that this person has the right to, with what is in its way, if anything."""
+    return {
+        action: _obstacle(state, action)
         for action, terms in _TERMS.items()
-        if member.may(terms.right) and _obstacle(state, action) is None
-    ]
+        if member.may(terms.right)
+    }
+
+
+def allowed_actions(state: TableState, member: Member) -> list[Action]:
+    return [action for action, obstacle in obstacles(state, member).items() if obstacle is None]
 
 
 def require(state: TableState, action: Action) -> None:

@@ -4,7 +4,7 @@ from django.db import OperationalError, connection
 
 from casino.api.parsing import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from tests.evidence import cause, changing_nothing
-from tests.pit import client
+from tests.pit import LIMITS, PASSWORD, client
 
 SIT = "tables/C4-01/seats/1/sit"
 
@@ -134,3 +134,41 @@ def test_a_database_that_is_away_is_a_503_with_retry_after(pit):
         alive = client().get("/api/v1/health/live")
     assert (answer.status_code, answer["Retry-After"]) == (503, "1")
     assert (answer.json()["code"], alive.status_code) == ("database_unavailable", 200)
+
+
+def test_what_is_wrong_with_a_field_is_said_in_a_persons_words(pit, table):
+    new_table = {"code": "C4-07", "limits": LIMITS}
+    person = {"username": "dana", "name": "Dana", "role": "dealer", "password": PASSWORD}
+    for path, body, field, detail in [
+        ("tables", new_table | {"code": "c4 07"}, "code", "The code can have up to 16 capital"),
+        ("tables", new_table | {"seats": 9}, "seats", "The seats can be at most 7."),
+        (
+            "tables",
+            new_table | {"limits": LIMITS | {"ante_max": 10**9}},
+            "limits.ante_max",
+            "The ante maximum can be at most 1,000,000.00.",
+        ),
+        ("tables", {"code": "C4-07"}, "limits", "The limits must be given."),
+        ("staff", person | {"username": "Dana R"}, "username", "The username can have up to 40"),
+        ("staff", person | {"name": " "}, "name", "The name cannot be empty."),
+        ("terminals", {"name": "a b", "table": "C4-01"}, "name", "The name can have up to 40"),
+        ("players", {"name": "Al", "card_number": "#"}, "card_number", "The card number can have"),
+        (
+            "players",
+            {"name": "Al", "date_of_birth": "0084-01-01"},
+            "date_of_birth",
+            "The date of birth cannot be before 1900-01-01.",
+        ),
+        (
+            f"{table.path}/slips",
+            {"kind": "fill", "chips": [{"denomination": 0.5, "count": 1}]},
+            "chips.0.denomination",
+            "The denomination must be a whole number of cents.",
+        ),
+    ]:
+        problem = pit.manager.refused("POST", path, **body)
+        assert (problem["field"], problem["detail"][: len(detail)]) == (field, detail)
+    backwards = pit.manager.refused("GET", "transfers?from=2026-03-02&to=2026-03-01")
+    assert backwards["detail"] == "The first day, 2026-03-02, is after the last, 2026-03-01."
+    no_date = pit.manager.refused("GET", "transfers?to=2026-02-30")
+    assert no_date["detail"].startswith("The last day must be a date that exists")

@@ -82,3 +82,16 @@ def test_recall_names_the_check_that_an_altered_row_fails(table, check, sql):
     verification = recall(table)["verification"]
     assert verification["result"] == "failed"
     assert check in [each["name"] for each in verification["checks"] if not each["passed"]]
+
+
+def test_recall_says_who_sat_there_and_they_are_found_by_number(pit, table):
+    [seat] = table.sit(1, description="Grey jacket")
+    table.play()
+    table.dealer.post(f"{table.path}/seats/1/leave")
+    [nameless] = table.sit(1)
+
+    sat = {"seat": 1, "player": seat["player"], "display_name": "Grey jacket"}
+    assert pit.pit_boss.get(f"{table.round_path}/recall")["players"] == [sat]
+    assert recall(table)["players"] == [sat | {"display_name": None}]
+    found = pit.pit_boss.get("players", search=nameless["player"])["results"]
+    assert [each["id"] for each in found] == [nameless["player"]]

@@ -98,6 +98,7 @@ def test_house_win_has_a_row_for_each_bet_type(pit, live_table):
     assert (hands[0]["Number"], hands[0]["Seat"], hands[0]["Bets play net (USD)"]) == (1, 1, 30)
     [round_] = read_csv(pit.auditor, f"{live_table.path}/rounds")
     assert (round_["Dealer cards"], round_["Dealer qualifies"]) == ("9c, Td, Js, Qd, 3s", "yes")
+    assert round_["House win (USD)"] == "-40.00"
     assert "play: (stake: 30.00, result: win, net: 30.00" in round_["Hands"]
 
 
@@ -113,6 +114,17 @@ def test_a_workbook_has_real_values_and_totals_only_what_adds_up(pit, table, liv
     assert (total["Table"], total["Drop (EUR)"], total["Win (EUR)"]) == ("Total", 2001, -100)
     assert total["Opener (EUR)"] is total["Hold"] is total["Shift"] is None
     assert sheet.freeze_panes == "A2"
+
+
+def test_a_total_that_leaves_out_an_uncounted_shift_is_marked(pit, table, live_table):
+    table.sit(1)
+    table.close()
+    sheet = read_xlsx(pit.auditor, "reports/master-game")["Master game"]
+    *shifts, total = records(sheet)
+    assert [shift["Counted"] for shift in shifts] == ["yes", "no"]
+    assert total["Table"] == "Total (* leaves out what is not yet counted)"
+    marked = [title.value for title, *_, sum_ in sheet.columns if "*" in sum_.number_format]
+    assert marked == ["Drop (USD)", "Win (USD)", "Over short (USD)", "Unexplained (USD)"]
 
 
 def test_rows_that_include_one_another_have_no_total(pit, table):

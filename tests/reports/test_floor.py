@@ -32,6 +32,16 @@ def test_the_floor_shows_each_table_and_its_open_shift(pit, live_table):
     assert figures([live["round"]], "number", "status") == [(3, "betting")]
     assert live["last_event"] == live_table.state()["last_event"]
     assert floor["attention"] == []
+    assert (live["taken_seats"], closed["taken_seats"]) == ([1, 3, 4], [])
+
+
+def test_an_alert_says_who_where_and_on_which_day(pit, table):
+    [seat] = table.sit(5, buy_in=1_000_050)
+    pit.wait(days=1)
+    alert = pit.auditor.get("floor")["attention"][0]
+    assert figures([alert], "table", "seat", "player", "gaming_day") == [
+        ("C4-01", 5, seat["player"], "2026-03-02")
+    ]
 
 
 def test_what_needs_attention_comes_most_urgent_first_and_once(pit, table):
@@ -92,4 +102,4 @@ def test_more_tables_take_no_more_queries(pit):
 
     few = queries("C4-01")
     assert queries("C4-02", "C4-03", "C4-04") == few
-    assert few[1] <= 17
+    assert few[1] <= 18

@@ -4,6 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounting.results import apportion
+from casino.reports import round_by_round
 from casino.staff.rights import Role
 from games.cards import parse_hand
 from games.hands import strength
@@ -216,3 +217,41 @@ def test_bad_questions_and_wrong_askers_are_refused(pit, table):
     for path in (*(f"reports/{report}" for report in REPORTS), "floor"):
         for person in (table.dealer, pit.counter):
             assert person.refused("GET", path)["code"] == "forbidden"
+
+
+def test_a_mispay_explains_a_tray_that_the_bets_do_not(pit, live_table):
+    live_table.sit(1)
+    live_table.play_cards({1: FLUSH})
+    overpaid = [{"seat": 1, "bet_type": "ante", "net": 2000}]
+    live_table.dealer.post(f"{live_table.round_path}/payments", payments=overpaid)
+    assert figures(pit.auditor.get("floor")["tables"], "win", "adjustments") == [(-5500, -1000)]
+    live_table.close()
+
+    for lines in (
+        rows(pit, "master-game"),
+        rows(pit, "results"),
+        rows(pit, "results", by="dealer"),
+    ):
+        assert figures(lines, "over_short", "adjustments", "unexplained") == [(-1000, -1000, 0)]
+
+
+def test_the_series_by_round_moves_within_a_shift_and_ends_as_the_shift_does(
+    pit, table, live_table, monkeypatch
+):
+    live_table.sit(1, 2)
+    for hand in (FLUSH, PAIR_OF_EIGHTS):
+        live_table.play_cards({1: hand})
+    live_table.play_cards({2: FLUSH}, plays={2: 0}, ante=2000, queens_up=0)
+    assert figures(rows(pit, "cumulative-win", by="round"), "hands", "win") == [
+        (1, -5500),
+        (2, -2000),
+        (3, 2000),
+    ]
+    table.sit(1, 2, 3)
+    table.play()
+    _, last = rows(pit, "cumulative-win", by="round", points=2)
+    assert last | {"table": None, "shift": None} == rows(pit, "cumulative-win")[-1]
+
+    monkeypatch.setattr(round_by_round, "MOST_HANDS", 5)
+    refused = pit.auditor.refused("GET", "reports/cumulative-win", by="round")
+    assert refused["code"] == "too_many_hands"

@@ -140,3 +140,55 @@ def test_spared_players_stay_spared_when_only_a_maximum_changes(table):
     assert minimums(table) == [500]
     set_limits(table, ante_min=1500)
     assert minimums(table) == [1500]
+
+
+def test_a_repeat_may_skip_and_name_the_seats_that_it_cannot_serve(pit, table):
+    _, short, barred = table.sit(1, 2, 3, buy_in=10_000)
+    table.deal()
+    table.decide({1: 0, 2: 0, 3: 0})
+    table.dealer.post(f"{table.path}/seats/{short['seat']}/tip", amount=7000)
+    pit.pit_boss.post("exclusions", player=barred["player"], kind="barred")
+    table.sit(4)
+    table.open_round()
+    repeat = f"{table.round_path}/repeat-wagers"
+    assert table.dealer.refused("POST", repeat)["code"] == "insufficient_stack"
+
+    repeated = table.dealer.post(repeat, skip_refused=True)
+
+    assert list(stakes(repeated)) == [1]
+    assert [(each["seat"], each["code"]) for each in repeated["skipped"]] == [
+        (2, "insufficient_stack"),
+        (3, "player_excluded"),
+        (4, "nothing_to_repeat"),
+    ]
+    assert "refused a bet" in pit.pit_boss.get("alerts")["results"][0]["detail"]
+    nobody = table.dealer.refused("POST", repeat, skip_refused=True)
+    assert all(f"Seat {seat}" in nobody["detail"] for seat in (2, 3, 4))
+    assert pit.reconcile() == []
+
+
+def test_a_round_opens_with_its_first_bets_or_not_at_all(pit, table):
+    table.sit(1)
+    rounds = f"{table.path}/rounds"
+    with changing_nothing():
+        too_low = table.dealer.refused("POST", rounds, wagers=[wager(1, 450)])
+        nothing = table.dealer.refused("POST", rounds, repeat={"skip_refused": True})
+    assert (too_low["field"], nothing["code"]) == ("wagers.0.ante", "nothing_to_repeat")
+
+    for opening in ({"wagers": [wager()]}, {"repeat": {}}):
+        opened = table.dealer.post(rounds, **opening)
+        assert stakes(opened) == {1: {"ante": 1000, "super_bonus": 1000}}
+        table.number = opened["number"]
+        table.dealer.post(f"{table.round_path}/deal")
+        table.decide({1: 0})
+    assert (table.number, pit.reconcile()) == (2, [])
+
+
+def test_a_table_says_why_an_action_is_unavailable_and_how_long_is_left(pit):
+    table = pit.open_table("C4-03", decision_seconds=30)
+    table.sit(1)
+    [close] = [each for each in table.state()["unavailable"] if each["action"] == "close"]
+    assert (close["code"], table.state()["seconds_to_decide"]) == ("players_seated", None)
+    table.deal()
+    pit.wait(seconds=12)
+    assert table.state()["seconds_to_decide"] == 18

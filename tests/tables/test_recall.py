@@ -22,6 +22,8 @@ def test_rounds_are_found_by_seat_time_status_shift_and_day(pit, table):
     assert (numbers(to="2026-03-02"), numbers(**{"from": "2026-03-03"})) == ([2, 1], [4, 3])
     assert numbers(until="2026-03-02T12:10:00Z") == [1]
     assert numbers(since="2026-03-02T07:10:00-05:00", seat=1) == [2]
+    assert numbers(in_play_since="2026-03-02T12:10:00Z") == [4, 3, 2]
+    assert numbers(in_play_since="2026-03-09T00:00:00Z") == [4]
     assert numbers(since="2026-03-01T12:11:00-23:59", seat=1) == [2]
 
 

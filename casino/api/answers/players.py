@@ -28,7 +28,7 @@ class WithPlayer(Body):
     @model_validator(mode="after")
     def _one_way(self) -> Self:
         if sum(map(bool, (self.player, self.card_number, self.description))) > 1:
-            raise ValueError("Give only one of player, card_number and description")
+            raise ValueError("Give only one of the player's number, their card and a description")
         return self
 
     def known_player(self) -> Player | None:

@@ -101,6 +101,9 @@ class RoundAnswer(Answer):
     hands: list[HandAnswer]
     entered: CardsEntered | None = Field(description="Whose real cards are in, at the showdown.")
     void: Void | None
+    house_win: Money | None = Field(
+        description="As settled, without mispays and corrections. Null unless it is settled."
+    )
 
 
 def current_round(call: Call, state: TableState, round_: Round) -> RoundAnswer:
@@ -146,6 +149,9 @@ def _round(
         if round_.status == Round.Status.SHOWDOWN
         else None,
         void=round_.void,
+        house_win=-sum(bet.net for hand in outcomes.values() for bet in hand.values())
+        if outcomes
+        else None,
     )
 
 

@@ -13,8 +13,8 @@ from casino.api.shapes import Answer, Money
 from casino.audit.sealing import SealBroken
 from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.dealing import play_choices
-from casino.tables.legality import Action, allowed_actions
-from casino.tables.models import Table
+from casino.tables.legality import Action, obstacles
+from casino.tables.models import Round, Table
 from casino.tables.state import TableState
 
 
@@ -49,6 +49,14 @@ class PlayChoice(Answer):
     step: Money
 
 
+class Unavailable(Answer):
+    """The refusal that an action would meet now."""
+
+    action: Action
+    code: str
+    detail: str
+
+
 class TableAnswer(TableSummary):
     tray: Money = Field(description="The book value.")
     needs_fill: bool
@@ -56,6 +64,10 @@ class TableAnswer(TableSummary):
     round: RoundAnswer | None = Field(description="The current or last one.")
     actions: list[Action] = Field(description="What the caller may do now.")
     play_choices: list[PlayChoice] = Field(description="For the table's dealer only.")
+    unavailable: list[Unavailable] = Field(description="The caller's other actions, and why not.")
+    seconds_to_decide: float | None = Field(
+        description="Left on the timer, by the server's clock. Null when no timer runs."
+    )
 
 
 def table_summary(table: Table) -> TableSummary:
@@ -78,7 +90,8 @@ def table_summary(table: Table) -> TableSummary:
 
 def table_answer(call: Call, state: TableState) -> TableAnswer:
     table, tray = state.table, state.book.balances[TRAY]
-    actions = allowed_actions(state, call.member)
+    in_the_way = obstacles(state, call.member)
+    actions = [action for action, obstacle in in_the_way.items() if obstacle is None]
     choices: dict[int, range] = {}
     if table.round and Action.DECIDE in actions:
         with suppress(SealBroken):
@@ -95,4 +108,16 @@ def table_answer(call: Call, state: TableState) -> TableAnswer:
             for seat, amounts in choices.items()
             if amounts
         ],
+        unavailable=[
+            Unavailable(action=action, code=obstacle.code, detail=obstacle.detail)
+            for action, obstacle in in_the_way.items()
+            if obstacle
+        ],
+        seconds_to_decide=_seconds_to_decide(table.round, call.now),
     )
+
+
+def _seconds_to_decide(round_: Round | None, now: datetime) -> float | None:
+    if round_ and round_.decide_by and round_.status == Round.Status.DECIDING:
+        return max(0, (round_.decide_by - now).total_seconds())
+    return None

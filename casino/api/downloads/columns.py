@@ -21,9 +21,11 @@ SUMMED = frozenset(
         *("fills", "credits", "buy_ins", "drop", "over_short", "adjustments", "tips"),
         *("debit", "credit", "debits", "cash_in", "cash_out"),
         *("mispays", "overpaid", "underpaid", "voids", "would_be_win"),
-        *("mistakes", "player_error", "luck"),
+        *("mistakes", "player_error", "luck", "house_win", "unexplained"),
     }
 )
+_COUNTED = frozenset({"win", "drop", "over_short", "unexplained"})
+"""Empty while a shift awaits its count."""
 _RATIO = re.compile(
     r"(^|_)(hold|edge|share|return|rate|probability|contribution|occupancy|element_of_risk)$"
 )
@@ -81,7 +83,7 @@ def cells_of(schema: Schema, path: Path = (), *, summable: bool = True) -> Itera
     else:
         kind = _kind(path[-1], schema)
         total = summable and kind in (Kind.MONEY, Kind.INTEGER) and path[-1] in SUMMED
-        yield Cell(Column(heading(*path), kind, total), path, schema)
+        yield Cell(Column(heading(*path), kind, total, path[-1] in _COUNTED), path, schema)
 
 
 def heading(*names: str) -> str:

@@ -16,6 +16,7 @@ from casino.par_sheets import hand_values
 from casino.reports.believability import Judgement, judge, judge_cumulatively, play_by
 from casino.reports.models import Mistake
 from casino.reports.pricing import priced_snapshot
+from casino.reports.round_by_round import MOST_HANDS, judge_round_by_round
 from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
 from casino.staff.rights import Right
 from games.analysis.chance import LEAST_CONFIDENCE, MOST_CONFIDENCE
@@ -89,7 +90,9 @@ class BelievabilityQuery(GroupedQuery):
 
 
 class SeriesQuery(PeriodQuery):
-    by: Literal["day", "shift"] = "day"
+    by: Literal["day", "shift", "round"] = Field(
+        "day", description=f"`round` is for a period of up to {MOST_HANDS:,} hands."
+    )
     dealer: Username | None = None
     confidence: Confidence = 0.99
     points: int = Field(20, ge=1, le=400, description="A longer series is thinned to this many.")
@@ -118,16 +121,21 @@ def believability_report(call: Call, query: BelievabilityQuery) -> Page[Believab
 def cumulative_win_report(call: Call, query: SeriesQuery) -> Page[BelievabilityLine]:
     """Chart the win inside the range that chance explains.
 
-    Each row covers all play from the period's start up to and including its day or shift.
+    Each row covers all play from the period's start up to and including its day, shift or round.
     """
     period = query.period(call)
+    filters = given(dealer=query.dealer)
     with priced_snapshot(period):
-        plays = play_by(Grouping(period, [By(query.by)]), **given(dealer=query.dealer))
-    series = judge_cumulatively(plays, points=query.points, confidence=query.confidence)
+        if query.by == "round":
+            series = judge_round_by_round(period, query.points, query.confidence, **filters)
+        else:
+            plays = play_by(Grouping(period, [By(query.by)]), **filters)
+            series = judge_cumulatively(plays, points=query.points, confidence=query.confidence)
+        judgements = list(series)
     return Page(
         results=[
             _line(group._replace(first=period.first), judged, query.dealer)
-            for group, judged in series
+            for group, judged in judgements
         ]
     )
 

@@ -41,6 +41,8 @@ class ShiftLine(Answer):
     adjustments: Money = Field(
         description="The part of over_short that mispays and corrections explain."
     )
+    unexplained: Money | None = Field(description="over_short - adjustments")
+    counted: bool = Field(description="The tray and the drop have both been counted.")
 
 
 class AccountLine(Answer):

@@ -41,6 +41,10 @@ class FloorTable(TableSummary):
     round: FloorRound | None = Field(description="The current or last one.")
     unlikely: list[str] = Field(description="The bet types, or `total`, outside the 99.9% range.")
     alerts: int = Field(description="How many are unreviewed.")
+    taken_seats: list[int]
+    adjustments: Money = Field(
+        description="The house's gain from mispays and corrections in chips. Not part of `win`."
+    )
 
 
 class AttentionAnswer(Answer):
@@ -52,6 +56,9 @@ class AttentionAnswer(Answer):
     slip: int | None
     alert: int | None = Field(description="The alert to review.")
     alert_kind: Alert.Kind | None
+    seat: int | None
+    player: int | None
+    gaming_day: date | None = Field(description="The alert's.")
 
 
 class FloorAnswer(Answer):
@@ -95,4 +102,6 @@ def _table(glance: floor.Glance) -> FloorTable:
         round=FloorRound.model_validate(glance.table.round) if glance.table.round else None,
         unlikely=glance.unlikely,
         alerts=glance.alerts,
+        taken_seats=glance.taken_seats,
+        adjustments=glance.adjustments,
     )

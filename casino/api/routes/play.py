@@ -1,5 +1,6 @@
 """Playing a round, from its commitment to its last decision or card."""
 
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Annotated, Literal, Self
 
@@ -8,15 +9,17 @@ from pydantic import Field, model_validator
 from casino.api.answers.rounds import RoundAnswer, current_round
 from casino.api.calls import Call
 from casino.api.operations import Routes
-from casino.api.shapes import ONE_PER_SEAT, Amount, Body, SeatNumber, example
+from casino.api.shapes import ONE_PER_SEAT, Amount, Answer, Body, SeatNumber, example
 from casino.staff.rights import Right
 from casino.tables import betting, dealing, showdown, voiding
+from casino.tables.alarms import sounding_alarms
 from casino.tables.hidden_cards import DEALER
 from casino.tables.models import Round
 from casino.tables.state import LockedTable, require_each_seat_once
 from casino.tasks.rounds import request_settlement
 from games.bets import MAX_SEATS
 from games.cards import parse_hand
+from games.refusals import Refusal
 from games.shuffle import CLIENT_SEED_PATTERN
 
 routes = Routes("Play")
@@ -45,6 +48,32 @@ class Repeat(Body):
     seats: Annotated[list[SeatNumber], ONE_PER_SEAT] | None = Field(
         None, description="Default: all who have not bet yet."
     )
+    skip_refused: bool = Field(
+        False, description="Repeat the seats that can be, and name the others in `skipped`."
+    )
+
+
+class Opening(Body):
+    """With first bets, the round opens only if they are accepted."""
+
+    wagers: Annotated[list[SeatBets], ONE_PER_SEAT] | None = None
+    repeat: Repeat | None = None
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if self.wagers and self.repeat:
+            raise ValueError("give new bets or repeat the last ones, not both")
+        return self
+
+
+class SkippedSeat(Answer):
+    seat: int
+    code: str
+    detail: str
+
+
+class BettingAnswer(RoundAnswer):
+    skipped: list[SkippedSeat] = Field(description="The seats whose bets were not repeated.")
 
 
 class DealRequest(Body):
@@ -88,10 +117,17 @@ class EnteredCards(Body):
 
 
 @routes.post("tables/{table}/rounds", Right.DEAL, status=HTTPStatus.CREATED)
-def open_round(call: Call, table: str) -> RoundAnswer:
-    """Open a round, which publishes the commitment to its shuffle."""
+def open_round(call: Call, table: str, body: Opening) -> BettingAnswer:
+    """Open a round, which publishes the commitment to its shuffle.
+
+    To hold the commitment before the server hears of any bet, send no bets here.
+    """
     with call.at_table(table) as at:
-        return _answer(call, at, betting.open_round(at))
+        number = betting.open_round(at).number
+        if body.wagers:
+            betting.place_bets(at, number, [betting.Bet(**dict(each)) for each in body.wagers])
+        skipped = _repeat(at, number, body.repeat) if body.repeat else {}
+    return _betting_answer(call, at, number, skipped)
 
 
 @routes.post(f"{_ROUND}/wagers", Right.DEAL)
@@ -113,10 +149,11 @@ def withdraw_wagers(call: Call, table: str, number: int, seat: int) -> RoundAnsw
 
 
 @routes.post(f"{_ROUND}/repeat-wagers", Right.DEAL)
-def repeat_wagers(call: Call, table: str, number: int, body: Repeat) -> RoundAnswer:
+def repeat_wagers(call: Call, table: str, number: int, body: Repeat) -> BettingAnswer:
     """Bet again what each player bet last."""
     with call.at_table(table) as at:
-        return _answer(call, at, betting.repeat_bets(at, number, body.seats))
+        skipped = _repeat(at, number, body)
+    return _betting_answer(call, at, number, skipped)
 
 
 @routes.post(f"{_ROUND}/deal", Right.DEAL)
@@ -162,6 +199,30 @@ def cancel_round(call: Call, table: str, number: int) -> RoundAnswer:
     """Cancel a round that has no bets."""
     with call.at_table(table) as at:
         return _answer(call, at, voiding.cancel_round(at, number))
+
+
+def _repeat(at: LockedTable, number: int, asked: Repeat) -> dict[int, Refusal]:
+    if asked.skip_refused:
+        return betting.repeat_possible_bets(at, number, asked.seats)
+    betting.repeat_bets(at, number, asked.seats)
+    return {}
+
+
+def _betting_answer(
+    call: Call, at: LockedTable, number: int, skipped: dict[int, Refusal]
+) -> BettingAnswer:
+    """Call this once the action's events are written, since an alarm writes its own."""
+    for refusal in skipped.values():
+        # The pit hears of an excluded player who was passed over, as of one who was refused.
+        with suppress(Refusal), sounding_alarms():
+            raise refusal
+    return BettingAnswer.model_construct(
+        **vars(current_round(call, at, at.round(number))),
+        skipped=[
+            SkippedSeat(seat=seat, code=refusal.code, detail=refusal.detail)
+            for seat, refusal in skipped.items()
+        ],
+    )
 
 
 def _answer(call: Call, at: LockedTable, round_: Round) -> RoundAnswer:

@@ -1,5 +1,6 @@
 """Enrolling and finding players."""
 
+import re
 from http import HTTPStatus
 from typing import Annotated
 
@@ -41,7 +42,9 @@ class PlayerMerge(Body):
 
 
 class PlayerFilter(Paged):
-    search: Name | None = Field(None, description="Parts of a name or description, in any order.")
+    search: Name | None = Field(
+        None, description="Parts of a name or description, in any order, or a player's number."
+    )
     card_number: CardNumber | None = None
     limit: Annotated[int, Field(ge=1, le=200)] = 25
 
@@ -52,7 +55,7 @@ class PlayerRecord(PlayerAnswer):
 
 @routes.get("players", Right.VIEW_PLAYERS)
 def find_players(call: Call, query: PlayerFilter) -> Page[PlayerAnswer]:
-    """Search by name, description or card number, newest first.
+    """Search by name, description, number or card number, newest first.
 
     Case and accents are ignored. With no filter, this lists all who have a name or description.
     """
@@ -61,6 +64,9 @@ def find_players(call: Call, query: PlayerFilter) -> Page[PlayerAnswer]:
         if query.search
         else Player.objects.filter(merged_into=None, search_text__isnull=False)
     )
+    if number := re.fullmatch(r"#?([0-9]{1,9})", query.search or ""):
+        numbered = identity.current_of([int(number[1])]).values()
+        found |= Player.objects.filter(pk__in=[each.pk for each in numbered])
     if query.card_number:
         holder = identity.holder_of(query.card_number)
         found = found.filter(pk=holder.pk) if holder else found.none()

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from casino.api.answers.players import display_name
 from casino.api.answers.rounds import RoundAnswer, stored_rounds
 from casino.api.calls import Call
 from casino.api.operations import Routes
@@ -36,6 +37,12 @@ class RecalledStack(Answer):
     after: Money | None = Field(description="Once it was paid. Null until the round ends.")
 
 
+class RecalledPlayer(Answer):
+    seat: int
+    player: int = Field(description="The id that they go by now, after any merges.")
+    display_name: str | None = Field(description="The name or description. Needs `view_players`.")
+
+
 class RecallCheck(Answer):
     name: str
     passed: bool
@@ -57,6 +64,7 @@ class RecallAnswer(Answer):
     transfers: list[TransferAnswer]
     adjustments: list[AdjustmentAnswer] = Field(description="Mispays and corrections.")
     verification: RecallVerification
+    players: list[RecalledPlayer] = Field(description="Who played each hand.")
 
 
 @routes.get("tables/{table}/rounds/{number}/recall", Right.VIEW_FLOOR)
@@ -75,6 +83,10 @@ def recall_round(call: Call, table: str, number: int) -> RecallAnswer:
             transfers=[transfer_answer(transfer) for transfer in recall.transfers],
             adjustments=[
                 AdjustmentAnswer(**vars(each), table=table) for each in recall.adjustments
+            ],
+            players=[
+                RecalledPlayer(seat=seat, player=each.pk, display_name=display_name(call, each))
+                for seat, each in recall.players().items()
             ],
             verification=RecallVerification.model_validate(
                 {

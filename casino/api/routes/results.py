@@ -34,7 +34,7 @@ class CountedSoFar(Answer):
 
 
 class ResultLine(GroupLine):
-    """`win`, `drop`, `hold` and `over_short` are null while any of the shifts awaits a count."""
+    """A figure that depends on the counts is null while any of the shifts awaits one."""
 
     shifts: int
     uncounted_shifts: int
@@ -48,11 +48,15 @@ class ResultLine(GroupLine):
     theoretical_win: Money
     over_short: Money | None = Field(description="win - game_win")
     apportioned: bool = Field(
-        description="Dealers shared a shift, so its buy-ins, drop and over/short are estimates: "
-        "they are divided by hands dealt."
+        description="Dealers shared a shift, so its buy-ins, drop, over/short and adjustments "
+        "are estimates: they are divided by hands dealt."
     )
     counted: CountedSoFar
     bets: dict[BetType, BetWinAnswer]
+    adjustments: Money = Field(
+        description="The part of over_short that mispays and corrections explain."
+    )
+    unexplained: Money | None = Field(description="over_short - adjustments")
 
 
 class ToDateLine(ResultLine):
@@ -175,4 +179,6 @@ def _figures(group: Group, result: Result) -> dict[str, Any]:
         "apportioned": result.apportioned,
         "counted": counted,
         "bets": played.bets,
+        "adjustments": result.adjustments,
+        "unexplained": counted.win - played.win - result.adjustments if complete else None,
     }

@@ -1,17 +1,18 @@
 """Finding and reading rounds."""
 
+from django.db.models import Q
 from pydantic import Field
 
 from casino.api.answers.rounds import RoundAnswer, stored_rounds
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, given, page_of
+from casino.api.periods import require_in_order
 from casino.api.shapes import GamingDay, Moment, Number, Query, SeatNumber, Username
 from casino.api.waiting import AnswerLater
 from casino.staff.rights import Right
 from casino.tables.models import Round
 from casino.tables.state import find_round, find_table
-from games.refusals import Invalid
 
 routes = Routes("Rounds")
 
@@ -27,6 +28,7 @@ class RoundFilter(Paged):
     last: GamingDay | None = Field(None, alias="to", description="A gaming day, inclusive.")
     since: Moment | None = Field(None, description="Opened at or after.")
     until: Moment | None = Field(None, description="Opened before.")
+    in_play_since: Moment | None = Field(None, description="Had not ended before.")
 
 
 class Wait(Query):
@@ -41,8 +43,7 @@ class Wait(Query):
 @routes.get("tables/{table}/rounds", Right.VIEW_TABLE)
 def list_rounds(call: Call, table: str, query: RoundFilter) -> Page[RoundAnswer]:
     """List a table's rounds, newest first."""
-    if query.first and query.last and query.first > query.last:
-        raise Invalid("period_reversed", "`from` is after `to`.", "from")
+    require_in_order(query.first, query.last)
     filters = given(
         hands__seat=query.seat,
         status=query.status,
@@ -53,7 +54,10 @@ def list_rounds(call: Call, table: str, query: RoundFilter) -> Page[RoundAnswer]
         opened_at__gte=query.since,
         opened_at__lt=query.until,
     )
-    rows, following = page_of(call, query, find_table(table).rounds.filter(**filters), "-number")
+    rounds = find_table(table).rounds.filter(**filters)
+    if query.in_play_since:
+        rounds = rounds.filter(Q(ended_at__gte=query.in_play_since) | Q(ended_at=None))
+    rows, following = page_of(call, query, rounds, "-number")
     return Page(results=stored_rounds(call, rows), next=following)
 
 

@@ -13,6 +13,9 @@ class Lock(IntEnum):
     SLIP_SERIES = 2
     IDEMPOTENCY_KEY = 3
     RULE_SET_VERSIONS = 4
+    PASSWORD = 5
+    SCREENING = 6
+    HOUSE_TERMS = 7
 
 
 def take(lock: Lock, key: int = 0, *, shared: bool = False) -> None:

@@ -47,11 +47,18 @@ def explain(finding: Finding, text: str, *, by: str, now: datetime) -> None:
     finding.explanations.create(text=text, explained_by=by, explained_at=now)
 
 
-def approve(finding: Finding, *, by: str, now: datetime) -> None:
+def approve(finding: Finding, *, by: str, now: datetime, seen: int | None = None) -> None:
+    """`seen` is the id of the explanation that the approver read."""
     _require_unapproved(finding)
     explanation = finding.explanations.last()
     if explanation is None:
         raise Conflict("not_explained", "Nobody has explained this finding yet.")
+    if seen not in (None, explanation.pk):
+        raise Conflict(
+            "explanation_changed",
+            f"{explanation.explained_by} has written another explanation. Read it first.",
+            "explanation",
+        )
     if explanation.explained_by == by:
         raise Conflict(
             "own_explanation", "You wrote this explanation. Someone else must approve it."

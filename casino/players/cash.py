@@ -18,7 +18,6 @@ from casino.players import identity
 from casino.players.alerting import alert_pit
 from casino.players.models import CashEntry, IdentityCheck
 from casino.refusals import NotFound
-from games.money import format_amount
 from games.refusals import Conflict
 
 Direction = CashEntry.Direction
@@ -227,7 +226,7 @@ def _is_reportable(amount: int) -> bool:
 
 def _warning(what: str, total: int, gaming_day: date) -> str:
     return (
-        f"{what} for {gaming_day} has reached {format_amount(total)}, which must be reported. "
+        f"{what} for {gaming_day} has reached {house.money(total)}, which must be reported. "
         "Check the player's identification."
     )
 

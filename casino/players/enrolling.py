@@ -129,7 +129,7 @@ def _refuse_second_record(player: Player) -> None:
             raise Conflict(
                 "already_enrolled",
                 f"Player {other.person_id} has this name and date of birth. Use that record or "
-                "merge into it. If this is someone else, send `namesake`.",
+                "merge into it. If this is someone else, say that they are a namesake.",
                 "name",
             )
 

@@ -17,6 +17,6 @@ def explain(finding: Finding, text: str, *, by: Actor, now: datetime) -> None:
 
 
 @transaction.atomic
-def approve(finding: Finding, *, by: Actor, now: datetime) -> None:
-    findings.approve(finding, by=by.username, now=now)
+def approve(finding: Finding, *, by: Actor, now: datetime, seen: int | None = None) -> None:
+    findings.approve(finding, by=by.username, now=now, seen=seen)
     log_casino_event("finding_approved", by=by, now=now, finding=finding.pk)

@@ -7,7 +7,7 @@ from django.db import transaction
 from casino.audit.actors import Actor
 from casino.audit.log import log_casino_event
 from casino.refusals import NotFound
-from casino.staff import passwords
+from casino.staff import lock_outs, passwords
 from casino.staff.models import Member
 from casino.staff.rights import Role
 from games.refusals import Conflict
@@ -59,7 +59,7 @@ def change_member(
         )
     if changes.keys() - {"name"}:
         member.tokens.all().delete()
-        passwords.lift_lock_out(username)
+        lock_outs.forget_all_against(username)
     member.refresh_from_db()
     log_casino_event(
         "staff_changed",

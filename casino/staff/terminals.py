@@ -30,13 +30,29 @@ def enrol_terminal(name: str, table_code: str, *, by: Actor, now: datetime) -> E
 
 
 @transaction.atomic
+def reissue_key(name: str, *, by: Actor, now: datetime) -> Enrolled:
+    """The old key may have been lost or seen, so it stops working and its sign-ins end."""
+    terminal, key = _find(name), new_secret()
+    terminal.key_digest = digest_secret(key)
+    terminal.save(update_fields=["key_digest"])
+    terminal.tokens.all().delete()
+    log_casino_event("terminal_key_reissued", by=by, now=now, name=name)
+    return Enrolled(key, terminal)
+
+
+@transaction.atomic
 def set_terminal_active(name: str, active: bool, *, by: Actor, now: datetime) -> Terminal:
-    terminal = Terminal.objects.filter(name=name).first()
-    if terminal is None:
-        raise NotFound("unknown_terminal", f"No terminal is named {name}.")
+    terminal = _find(name)
     terminal.active = active
     terminal.save(update_fields=["active"])
     if not active:
         terminal.tokens.all().delete()
     log_casino_event("terminal_changed", by=by, now=now, name=name, active=active)
+    return terminal
+
+
+def _find(name: str) -> Terminal:
+    terminal = Terminal.objects.filter(name=name).first()
+    if terminal is None:
+        raise NotFound("unknown_terminal", f"No terminal is named {name}.")
     return terminal

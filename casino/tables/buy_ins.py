@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from accounting.ledger import DROP, OUTSIDE, TRAY, stack
 from accounting.models import Transfer
+from casino import house
 from casino.alerts.models import Alert
 from casino.audit.models import Event
 from casino.players import cash
@@ -116,4 +117,4 @@ def _move(at: LockedTable, seat: int, buy_in: int, chips: int) -> None:
 
 
 def _describe(buy_in: int, chips: int) -> str:
-    return f"{format_amount(buy_in)} cash and {format_amount(chips)} in chips"
+    return f"{house.money(buy_in)} cash and {house.money(chips)} in chips"

@@ -7,6 +7,7 @@ from accounting import gaming_days
 from accounting.adjustments import adjust
 from accounting.ledger import OUTSIDE, Place, stack
 from accounting.models import Adjustment
+from casino import house
 from casino.alerts.models import Alert
 from casino.refusals import Forbidden
 from casino.rule_sets.catalogue import rules_by_hash
@@ -129,8 +130,8 @@ def _post(
     is_mispay = adjustment.kind == Adjustment.Kind.MISPAY
     at.alert(
         Alert.Kind.MISPAY if is_mispay else Alert.Kind.ROUND_CORRECTED,
-        f"Seat {seat}'s {bet.label} settled at {format_amount(settlement.net)} and was "
-        f"{'paid' if is_mispay else 'corrected to'} {format_amount(net)}.",
+        f"Seat {seat}'s {bet.label} settled at {house.money(settlement.net)} and was "
+        f"{'paid' if is_mispay else 'corrected to'} {house.money(net)}.",
         round_number=round_.number,
         seat=seat,
         amount=adjustment.win,

@@ -2,10 +2,10 @@
 
 from accounting import drop
 from accounting.models import DropCount, Shift
+from casino import house
 from casino.alerts.models import Alert
 from casino.refusals import NotFound
 from casino.tables.state import LockedTable, TableState
-from games.money import format_amount
 
 
 def find_shift(state: TableState, number: int) -> Shift:
@@ -37,7 +37,7 @@ def recount(
             now=at.now,
         ),
     )
-    detail = f"The drop of shift {shift_number} was recounted as {format_amount(amount)}: {reason}"
+    detail = f"The drop of shift {shift_number} was recounted as {house.money(amount)}: {reason}"
     at.alert(Alert.Kind.DROP_RECOUNTED, detail, amount=amount)
     return shift
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from accounting import slips
 from accounting.chips import ChipCount
 from accounting.models import Signature, Slip
+from casino import house
 from casino.alerts.models import Alert
 from casino.refusals import Forbidden, NotFound
 from casino.staff.models import Member
@@ -13,7 +14,6 @@ from casino.staff.rights import Role
 from casino.tables.legality import Action, require
 from casino.tables.state import LockedTable
 from games.bets import require_whole_chips
-from games.money import format_amount
 from games.refusals import Invalid
 
 Capacity = Signature.Capacity
@@ -103,7 +103,7 @@ def enter_paper(
         approved_by=approved_by,
         signers={capacity.value: name for capacity, name in names.items()},
     )
-    detail = f"Paper {kind} {reference} of {format_amount(slip.amount)} became slip {slip.number}."
+    detail = f"Paper {kind} {reference} of {house.money(slip.amount)} became slip {slip.number}."
     at.alert(Alert.Kind.PAPER_SLIP, detail, amount=slip.amount)
     return slip
 

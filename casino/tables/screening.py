@@ -6,6 +6,7 @@ from datetime import datetime
 
 from django.db import transaction
 
+from accounting import locks
 from casino.alerts.models import Alert
 from casino.audit.actors import Actor
 from casino.players.alerting import alert_pit
@@ -37,6 +38,15 @@ def screen(at: LockedTable, players: Mapping[int, int], *, wanting: str, field: 
         raise AlarmingRefusal("player_excluded", detail, field, alarms)
 
 
+def screen_arrival(at: LockedTable, seat: int, player_id: int) -> None:
+    """Either this sees a new exclusion, or `watching_seats` waits for it and sees the new sitting.
+
+    Call it last in the action: its lock comes after the player's.
+    """
+    locks.take(locks.Lock.SCREENING, shared=True)
+    screen(at, {seat: player_id}, wanting="a seat", field="player")
+
+
 def screen_bets(at: LockedTable, hands: Sequence[Hand]) -> None:
     players = {hand.seat: at.sitting(hand.seat).player_id for hand in hands}
     screen(at, players, wanting="a bet", field="wagers")
@@ -48,6 +58,7 @@ def watching_seats(*, by: Actor, now: datetime) -> Iterator[None]:
     with transaction.atomic():
         before = _excluded_sittings(now)
         yield
+        locks.take(locks.Lock.SCREENING)
         for sitting in _excluded_sittings(now):
             if sitting not in before:
                 alert_pit(

@@ -7,7 +7,7 @@ from casino.players.models import Player
 from casino.tables.buy_ins import add_to_stack, report_cash
 from casino.tables.legality import Action, require
 from casino.tables.models import Sitting
-from casino.tables.screening import screen
+from casino.tables.screening import screen, screen_arrival
 from casino.tables.state import LockedTable
 from games.bets import require_whole_chips
 from games.money import format_amount
@@ -42,6 +42,7 @@ def sit(
     add_to_stack(at, seat_number, buy_in, chips)
     at.log("player_seated", seat=seat_number, player=player.pk, buy_in=buy_in, chips=chips)
     report_cash(at, seat_number, buy_in, at.now)
+    screen_arrival(at, seat_number, player.pk)
 
 
 def top_up(at: LockedTable, seat: int, *, buy_in: int, chips: int = 0) -> None:

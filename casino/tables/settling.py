@@ -6,6 +6,7 @@ from datetime import datetime
 from accounting import prepared, totals
 from accounting.ledger import ESCROW, TRAY, stack
 from accounting.models import Transfer
+from casino import house
 from casino.alerts.models import Alert
 from casino.audit.actors import RESOLVER
 from casino.audit.replay import nets_of, show
@@ -15,7 +16,6 @@ from casino.tables.models import Round, Settlement, Wager
 from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable, at_table
 from games.bets import BetType
-from games.money import format_amount
 from games.replay import resolve_round
 from games.resolution import Outcomes, Result
 
@@ -123,7 +123,7 @@ def _hold_large_awards(at: LockedTable, round_: Round, outcomes: Mapping[int, Ou
         if limit is not None and award > limit:
             at.table.held_round = round_.number
             at.save("held_round")
-            detail = f"Seat {seat} won {format_amount(award)}. Acknowledge it before the next deal."
+            detail = f"Seat {seat} won {house.money(award)}. Acknowledge it before the next deal."
             at.alert(
                 Alert.Kind.LARGE_AWARD, detail, round_number=round_.number, seat=seat, amount=award
             )

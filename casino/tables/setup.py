@@ -61,6 +61,19 @@ def create_table(
         set_rule_set(at, rule_set, override_reason=override_reason)
 
 
+def require_terms_as_seen(at: LockedTable, last_event: int) -> None:
+    """Refuse a change from a form that was drawn before someone else's change."""
+    changes = at.table.chain.events.filter(
+        number__gt=last_event, kind__in=("limits_changed", "options_changed", "rule_set_changed")
+    )
+    if change := changes.order_by("number").last():
+        raise Conflict(
+            "terms_changed",
+            f"{change.actor} has changed this table's terms since you read them. Look again.",
+            "seen_event",
+        )
+
+
 def set_options(at: LockedTable, **options: Unpack[Options]) -> None:
     if options.get("decision_seconds") and at.table.kind == Table.Kind.LIVE:
         raise Invalid(

@@ -1,6 +1,7 @@
 """Opening, suspending and closing a table, and who deals at it."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from django.conf import settings
 from django.db import IntegrityError
@@ -8,14 +9,15 @@ from django.db import IntegrityError
 from accounting import shifts
 from accounting.chips import ChipCount
 from accounting.models import TrayCount
+from casino import house
 from casino.alerts.models import Alert
+from casino.audit.actors import Actor
 from casino.staff.models import Member
 from casino.staff.rights import Role
 from casino.tables.legality import Action, require
 from casino.tables.models import Table
 from casino.tables.signers import DealerAndSupervisor, require_second_person
-from casino.tables.state import LockedTable
-from games.money import format_amount
+from casino.tables.state import LockedTable, at_table
 from games.refusals import Conflict, Invalid
 
 
@@ -56,7 +58,7 @@ def resume(at: LockedTable) -> None:
 
 def assign_dealer(at: LockedTable, dealer: Member | None) -> None:
     """A relief takes over at any moment, with no count."""
-    if dealer and not (dealer.role == Role.DEALER and dealer.active):
+    if dealer and not _lock_if_dealer(dealer.pk):
         raise Invalid("not_a_dealer", f"{dealer.username} is not an active dealer.", "dealer")
     at.table.dealer = dealer
     try:
@@ -68,6 +70,24 @@ def assign_dealer(at: LockedTable, dealer: Member | None) -> None:
             "dealer",
         ) from None
     at.log("dealer_assigned", dealer=at.table.dealer_id)
+
+
+def stand_down(username: str, *, by: Actor, now: datetime) -> None:
+    """Take someone who is about to stop being a dealer off their table, if they have one."""
+    if not _lock_if_dealer(username):
+        return
+    for code in Table.objects.filter(dealer=username).values_list("code", flat=True):
+        with at_table(code, by=by, now=now) as at:
+            if at.table.dealer_id == username:
+                assign_dealer(at, None)
+                detail = f"{username} may no longer deal. Give the table another dealer."
+                at.alert(Alert.Kind.FLOOR_CALLED, detail)
+
+
+def _lock_if_dealer(username: str) -> bool:
+    """The lock keeps a table from being given to someone at the instant they are stood down."""
+    dealers = Member.objects.filter(role=Role.DEALER, active=True)
+    return bool(dealers.select_for_update(no_key=True).filter(pk=username).values_list("pk"))
 
 
 def _set_status(at: LockedTable, status: Table.Status) -> None:
@@ -88,7 +108,7 @@ def _open_shift(at: LockedTable, opener: TrayCount) -> None:
     _log_count(at, "shift_opened", counted, opener)
     at.ask_for_fill_if_low()
     if difference:
-        detail = f"The opener differs from the last closer by {format_amount(difference)}."
+        detail = f"The opener differs from the last closer by {house.money(difference)}."
         at.alert(Alert.Kind.OPENER_DIFFERS, detail, amount=difference)
 
 
@@ -97,7 +117,7 @@ def _close_shift(at: LockedTable, closer: TrayCount) -> None:
     _log_count(at, "shift_closed", counted, closer)
     # Reconciliation finds it too, but only once the drop is counted and the dealer has gone home.
     if abs(difference) > settings.CASINO_VARIANCE_TOLERANCE:
-        detail = f"The closer differs from the book value by {format_amount(difference)}."
+        detail = f"The closer differs from the book value by {house.money(difference)}."
         at.alert(Alert.Kind.CLOSER_DIFFERS, detail, amount=difference)
     at.table.shift = None
 

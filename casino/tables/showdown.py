@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from accounting import prepared
+from casino import house
 from casino.alerts.models import Alert
 from casino.audit.hashing import timestamp
 from casino.tables import hidden_cards, settling
@@ -13,7 +14,6 @@ from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable
 from games.cards import Cards, card_names, require_one_deck
 from games.hands import strength
-from games.money import format_amount
 from games.refusals import Invalid
 from games.rules import PAIR_OF_ACES
 
@@ -69,7 +69,7 @@ def _cut_play(at: LockedTable, round_: Round, hand: Hand) -> None:
     at.log("play_cut", round_, seat=hand.seat, returned=excess)
     at.alert(
         Alert.Kind.PLAY_CUT,
-        f"Seat {hand.seat} raised without aces or better. {format_amount(excess)} was returned.",
+        f"Seat {hand.seat} raised without aces or better. {house.money(excess)} was returned.",
         round_number=round_.number,
         seat=hand.seat,
         amount=excess,

@@ -20,7 +20,6 @@ from casino.audit.log import next_event
 from casino.audit.models import Event
 from casino.refusals import NotFound
 from casino.tables.models import Hand, Round, Seat, Sitting, Table
-from games.money import format_amount
 from games.refusals import Conflict, Invalid
 
 LOCK_TABLE = "SELECT FROM tables_table WHERE code = %s FOR NO KEY UPDATE"
@@ -189,7 +188,7 @@ class LockedTable(TableState):
             self._asked_for_fill = True
             self.alert(
                 Alert.Kind.LOW_TRAY,
-                f"The tray is down to {format_amount(tray)}. Order a fill.",
+                f"The tray is down to {house.money(tray)}. Order a fill.",
                 amount=tray,
             )
 

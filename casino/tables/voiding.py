@@ -4,6 +4,7 @@ from contextlib import suppress
 from enum import StrEnum, auto
 from typing import Any
 
+from casino import house
 from casino.alerts.models import Alert
 from casino.audit.replay import nets_of, show
 from casino.audit.sealing import SealBroken
@@ -15,7 +16,6 @@ from casino.tables.settling import end_round
 from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable
 from games.hands import strength
-from games.money import format_amount
 from games.replay import resolve_round
 from games.strategy import simple_multiple
 
@@ -45,7 +45,7 @@ def void_round(
     would_be = _end_void(at, round_, reason=reason.value, note=note, approved_by=approved_by)
     detail = f"{at.by.username} and {approved_by} voided it ({reason.replace('_', ' ')})."
     if would_be:
-        detail += f" The house's win would have been {format_amount(would_be['win'])}."
+        detail += f" The house's win would have been {house.money(would_be['win'])}."
     at.alert(
         Alert.Kind.ROUND_VOIDED,
         detail,

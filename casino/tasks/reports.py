@@ -6,9 +6,16 @@ from accounting.day_close import open_days
 from casino.audit.actors import SCHEDULER
 from casino.reports import reconciling
 from casino.rule_sets.analysis import compute_missing_par_sheets
+from casino.staff.lock_outs import LOCK_OUT
 from casino.staff.models import StoredAnswer, Token, WrongPasswords
-from casino.staff.passwords import LOCK_OUT
-from casino.tasks.app import every
+from casino.tasks.app import app, every
+
+
+@app.task
+def run_reconciliation(run_id: int) -> None:
+    """Only this one: without Redis it falls to the request, which must not do others' work."""
+    for run in reconciling.waiting().filter(pk=run_id):
+        reconciling.perform(run, clock=timezone.now)
 
 
 @every(seconds=60)

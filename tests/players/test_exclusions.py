@@ -1,7 +1,9 @@
 from datetime import UTC, datetime
 
+import pytest
 from django.db import connection
 
+from accounting.locks import Lock
 from accounting.models import Transfer
 from casino.players.models import CashEntry
 from tests.players.patrons import (
@@ -13,6 +15,7 @@ from tests.players.patrons import (
     refused_a_seat,
     top_up,
 )
+from tests.racing import advisory, race
 
 
 def wager(seat, ante=1000):
@@ -133,3 +136,24 @@ def test_a_merge_brings_an_exclusion_with_it_in_either_direction(pit, table):
     exclude(pit, second, kind="barred")
     assert pit.pit_boss.post(f"players/{second}/merge", into=ann)["excluded"]
     assert refused_a_seat(table, player=ann)["code"] == "player_excluded"
+
+
+@pytest.mark.parametrize(
+    ("without_lock", "alerts"),
+    [(None, 1), (advisory(Lock.SCREENING), 0)],
+    ids=["shipped", "control"],
+)
+@pytest.mark.parametrize("pause_before", ["^INSERT INTO .tables_sitting", "INTO .*storedanswer"])
+def test_seating_someone_at_the_instant_they_are_excluded_alerts_the_pit(
+    pit, table, pause_before, without_lock, alerts
+):
+    player = pit.pit_boss.post("players", name="Ada Quill")["id"]
+    race(
+        lambda: table.dealer.send("POST", f"{table.path}/seats/1/sit", buy_in=500, player=player),
+        lambda: pit.pit_boss.post("exclusions", player=player, kind="barred"),
+        pause_before=pause_before,
+        without_lock=without_lock,
+    )
+    is_seated = bool(table.stacks())
+    assert is_seated == ("storedanswer" in pause_before)
+    assert len(pit.pit_boss.get("alerts")["results"]) == (alerts if is_seated else 1)

@@ -1,11 +1,13 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from casino.audit.actors import COMMAND_LINE
 from casino.management.commands.reconcile import Command
+from casino.reports import reconciling
 from casino.tables import settling
 from casino.tasks.reports import reconcile_open_days
 from tests.books import (
@@ -202,3 +204,10 @@ def test_a_table_that_did_nothing_that_day_costs_reconciliation_no_query(pit, ta
         pit.open_table(code).sit(1)
 
     assert queries() == alone
+
+
+def test_without_redis_a_request_does_its_own_run_and_nobody_elses(pit, table):
+    waiting = reconciling.request(date(2026, 3, 1), by=COMMAND_LINE, now=pit.now)
+    own = pit.auditor.post("reconciliations")
+    assert pit.auditor.get(f"reconciliations/{own['id']}")["finished_at"]
+    assert list(reconciling.waiting()) == [waiting]

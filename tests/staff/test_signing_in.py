@@ -1,13 +1,18 @@
 import io
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 
+from accounting.locks import Lock
 from casino.staff.passwords import TRIES_PER_ADDRESS
 from casino.staff.rights import Role
+from tests.deploy.elsewhere import command
 from tests.evidence import cause, changing_nothing, events, every_row
 from tests.pit import PASSWORD, Person
-from tests.racing import race
+from tests.racing import advisory, race
 
 STRANGER = Person("stranger", "")
 
@@ -63,10 +68,40 @@ def test_five_wrong_passwords_lock_one_name_out_for_a_quarter_of_an_hour(pit):
     assert is_signed_in(sign_in("auditor"))
 
 
-def test_guessing_across_names_locks_out_the_address(pit):
+def test_guessing_across_names_leaves_each_name_at_that_address_one_try(pit):
     for number in range(TRIES_PER_ADDRESS):
         assert turned_away(f"guess{number}")[0] == 401
+    assert turned_away("nobody") == turned_away("auditor", "slip") == (429, "locked_out")
     assert turned_away("auditor") == (429, "locked_out")
+    assert is_signed_in(sign_in("manager"))
+    assert len(events("password_refused")) == TRIES_PER_ADDRESS + 1
+
+    [lock_out] = pit.manager.get("lock-outs")["results"]
+    assert (lock_out["kind"], lock_out["who"]) == ("address", "127.0.0.1")
+    assert pit.manager.post("lock-outs/lift", source=lock_out["source"])["results"] == []
+    assert is_signed_in(sign_in("auditor"))
+    assert pit.manager.refused("POST", "lock-outs/lift", source="name:x")["status"] == 404
+
+
+def test_the_only_manager_is_unlocked_from_the_command_line(pit):
+    for name in ("manager", "my secret password") * 5:
+        turned_away(name, "slip")
+    assert turned_away("manager") == (429, "locked_out")
+    assert command("unlock") == "Lifted the lock-out of name manager.\n"
+    assert is_signed_in(sign_in("manager"))
+    assert [event.data for event in events("lock_out_lifted")] == [{"source": "name:manager"}]
+
+
+def test_a_slip_among_simultaneous_sign_ins_fails_nobody_else(pit):
+    def attempt(number):
+        try:
+            fields = {"username": "auditor", "password": PASSWORD if number % 20 else "slip"}
+            return Person("auditor", None).send("POST", "sessions", **fields).status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(10) as threads:
+        assert Counter(threads.map(attempt, range(60))) == {201: 57, 401: 3}
 
 
 def test_honest_slips_do_not_add_up_over_a_day(pit):
@@ -77,7 +112,7 @@ def test_honest_slips_do_not_add_up_over_a_day(pit):
 
 @pytest.mark.parametrize(
     ("without_lock", "expected"),
-    [(None, [401, 429]), ("wrongpasswords", [401, 401])],
+    [(None, [401, 429]), (advisory(Lock.PASSWORD), [401, 401])],
     ids=["shipped", "control"],
 )
 def test_parallel_guesses_get_no_sixth_try(pit, without_lock, expected):
@@ -86,7 +121,7 @@ def test_parallel_guesses_get_no_sixth_try(pit, without_lock, expected):
 
     for _ in range(4):
         guess()
-    assert list(race(guess, guess, pause_before="^UPDATE", without_lock=without_lock)) == expected
+    assert list(race(guess, guess, pause_before="^INSERT", without_lock=without_lock)) == expected
 
 
 def test_people_change_their_own_password_and_nobody_elses(pit):
@@ -101,7 +136,7 @@ def test_people_change_their_own_password_and_nobody_elses(pit):
     assert is_signed_in(sign_in("auditor", "known only to me"))
 
 
-def test_co_signing_locks_out_too_and_a_new_password_lifts_it(pit, table):
+def test_a_dealers_slips_over_a_co_signature_lock_out_only_that_dealers_requests(pit, table):
     def void(password):
         cosigner = {"username": "pit_boss", "password": password}
         path = f"{table.round_path}/void"
@@ -109,7 +144,10 @@ def test_co_signing_locks_out_too_and_a_new_password_lifts_it(pit, table):
 
     table.open_round()
     assert {void("guess")["code"] for _ in range(5)} == {"wrong_cosigner_password"}
-    assert (void(PASSWORD)["code"], turned_away("pit_boss")[1]) == ("locked_out", "locked_out")
+    assert void(PASSWORD)["code"] == "locked_out"
+    assert is_signed_in(sign_in("pit_boss"))
+    assert void(PASSWORD)["code"] == "locked_out"
+    assert pit.manager.get("lock-outs")["results"][0]["who"] == "pit_boss for dealer-c4-01"
     assert {event.actor for event in events("password_refused")} == {table.dealer.username}
     pit.manager.patch("staff/pit_boss", password="a new long password")
     assert void("a new long password")["void"]["approved_by"] == "pit_boss"
@@ -207,3 +245,40 @@ def test_a_command_makes_the_first_manager(database, monkeypatch):
         with changing_nothing(), pytest.raises(CommandError, match=why) as refusal:
             create(username, password)
         assert refusal.value.returncode == 2
+
+
+def test_a_terminals_new_key_replaces_the_old_one_and_ends_its_sign_ins(pit, table):
+    dealer = table.dealer.username
+    old = pit.manager.post("terminals", name="here", table="C4-01")["key"]
+    signed_in = sign_in(dealer, terminal_key=old)
+    new = pit.manager.post("terminals/here/key")["key"]
+    assert not is_signed_in(signed_in)
+    assert turned_away(dealer, terminal_key=old) == (401, "unknown_terminal")
+    assert is_signed_in(sign_in(dealer, terminal_key=new))
+    assert [row for row in every_row() if new in row] == []
+
+
+@pytest.mark.parametrize("change", [{"active": False}, {"role": "runner"}])
+def test_someone_who_stops_being_a_dealer_leaves_their_table(pit, table, live_table, change):
+    pit.manager.patch(f"staff/{live_table.dealer.username}", name="Renamed", role="dealer")
+    pit.manager.patch(f"staff/{table.dealer.username}", **change)
+    assert (table.state()["dealer"], live_table.state()["dealer"]) == (None, "dealer-c4-02")
+    assert [alert["table"] for alert in pit.pit_boss.get("alerts")["results"]] == ["C4-01"]
+
+
+@pytest.mark.parametrize(
+    ("without_lock", "dealer"),
+    [(None, None), ("staff_member", "robin")],
+    ids=["shipped", "control"],
+)
+def test_a_dealer_disabled_while_being_assigned_is_not_left_at_the_table(
+    pit, table, without_lock, dealer
+):
+    pit.hire("robin", Role.DEALER, "C4-01")
+    race(
+        lambda: pit.pit_boss.post(f"{table.path}/dealer", dealer="robin"),
+        lambda: pit.manager.patch("staff/robin", active=False),
+        pause_before="^UPDATE tables_table",
+        without_lock=without_lock,
+    )
+    assert table.state()["dealer"] == dealer

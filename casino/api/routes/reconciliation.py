@@ -11,12 +11,12 @@ from accounting.reconciliation.discrepancies import Check
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, given, page_of
-from casino.api.shapes import Answer, Body, GamingDay, Money, Note, TableCode, example
+from casino.api.shapes import Answer, Body, GamingDay, Money, Note, Number, TableCode, example
 from casino.refusals import NotFound
 from casino.reports import explaining, reconciling
 from casino.staff.rights import Right
 from casino.tasks.dispatch import send_or_run_on_commit
-from casino.tasks.reports import run_reconciliations
+from casino.tasks.reports import run_reconciliation
 
 routes = Routes("Reconciliation")
 
@@ -33,7 +33,16 @@ class ExplanationRequest(Body):
     text: Note
 
 
+class Approval(Body):
+    explanation: Number | None = Field(
+        None,
+        description="The `id` of the explanation that you read. If it has been replaced, the "
+        "answer is 409 `explanation_changed`.",
+    )
+
+
 class ExplanationAnswer(Answer):
+    id: int
     text: str
     explained_by: str
     explained_at: datetime
@@ -81,7 +90,7 @@ class RunFilter(Paged):
 def request_reconciliation(call: Call, body: ReconciliationRequest) -> ReconciliationAnswer:
     """Have a worker reconcile a gaming day."""
     run = reconciling.request(body.gaming_day or call.today, by=call.actor, now=call.now)
-    send_or_run_on_commit(run_reconciliations)
+    send_or_run_on_commit(run_reconciliation, run.pk)
     return get_reconciliation(call, run.pk)
 
 
@@ -120,10 +129,10 @@ def explain_finding(call: Call, finding: int, body: ExplanationRequest) -> Findi
 
 
 @routes.post("findings/{finding}/approve", Right.AUDIT)
-def approve_finding(call: Call, finding: int) -> FindingAnswer:
+def approve_finding(call: Call, finding: int, body: Approval) -> FindingAnswer:
     """Approve someone else's explanation."""
     found = _find(finding)
-    explaining.approve(found, by=call.actor, now=call.now)
+    explaining.approve(found, by=call.actor, now=call.now, seen=body.explanation)
     return _finding(found)
 
 

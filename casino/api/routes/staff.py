@@ -1,5 +1,6 @@
 """People, their rights, and terminals."""
 
+from datetime import datetime
 from http import HTTPStatus
 from typing import Annotated
 
@@ -9,9 +10,10 @@ from casino.api.calls import Call
 from casino.api.operations import Key, Routes
 from casino.api.paging import Page, Paged, given, page_of
 from casino.api.shapes import Answer, Body, Name, Password, TableCode, Username, example
-from casino.staff import roster, terminals
+from casino.staff import lock_outs, roster, terminals
 from casino.staff.models import Member, Terminal
 from casino.staff.rights import Right, Role, rights_of
+from casino.tables import shifts
 from casino.tables.state import find_table
 
 routes = Routes("Staff")
@@ -47,6 +49,18 @@ class MemberAnswer(Answer):
 
 class MemberFilter(Paged):
     role: Role | None = None
+
+
+class LockOutAnswer(Answer):
+    source: str
+    kind: lock_outs.Kind
+    who: str
+    until: datetime
+
+
+class LockOutSource(Body):
+    model_config = example(source="name:dana")
+    source: Name = Field(description="As the list of lock-outs gives it.")
 
 
 class NewTerminal(Body):
@@ -89,8 +103,11 @@ def hire(call: Call, body: NewMember) -> MemberAnswer:
 def change_member(call: Call, username: str, body: MemberChange) -> MemberAnswer:
     """Change a person's name, role or password, or disable them.
 
-    Any change but a new name signs them out everywhere and lifts a lock-out.
+    Any change but a new name signs them out everywhere and lifts a lock-out. A dealer who is
+    disabled or given another role leaves their table.
     """
+    if body.active is False or body.role not in (None, Role.DEALER):
+        shifts.stand_down(username, by=call.actor, now=call.now)
     return _member(roster.change_member(username, **dict(body), by=call.actor, now=call.now))
 
 
@@ -98,6 +115,19 @@ def change_member(call: Call, username: str, body: MemberChange) -> MemberAnswer
 def revoke_sessions(call: Call, username: str) -> MemberAnswer:
     """Sign a person out everywhere."""
     return _member(roster.revoke_tokens(username, by=call.actor, now=call.now))
+
+
+@routes.get("lock-outs", Right.MANAGE_STAFF)
+def list_lock_outs(call: Call) -> Page[LockOutAnswer]:
+    """List the names, addresses and co-signers that too many wrong passwords have locked out."""
+    return Page.of(LockOutAnswer, lock_outs.in_force(call.now))
+
+
+@routes.post("lock-outs/lift", Right.MANAGE_STAFF)
+def lift_lock_out(call: Call, body: LockOutSource) -> Page[LockOutAnswer]:
+    """Lift a lock-out. The answer lists those that are left."""
+    lock_outs.lift(body.source, by=call.actor, now=call.now)
+    return list_lock_outs(call)
 
 
 @routes.get("terminals", Right.VIEW_STAFF)
@@ -111,6 +141,13 @@ def enrol_terminal(call: Call, body: NewTerminal) -> EnrolledTerminal:
     """Enrol a terminal for a table."""
     table = find_table(body.table, "table")
     key, terminal = terminals.enrol_terminal(body.name, table.code, by=call.actor, now=call.now)
+    return EnrolledTerminal(**vars(terminal), key=key)
+
+
+@routes.post("terminals/{name}/key", Right.MANAGE_STAFF, key=Key.EXEMPT)
+def reissue_terminal_key(call: Call, name: str) -> EnrolledTerminal:
+    """Give a terminal a new key, which ends its sessions."""
+    key, terminal = terminals.reissue_key(name, by=call.actor, now=call.now)
     return EnrolledTerminal(**vars(terminal), key=key)
 
 

@@ -98,13 +98,18 @@ class TableChange(TableOptions):
     limits: LimitsChange | None = None
     spare_seated: bool = Field(False, description="Seated players keep their minimums.")
     rule_set: Name | None = Field(None, description="A name, `name@version` or a content hash.")
+    seen_event: Annotated[int, Field(ge=0, lt=10**18)] | None = Field(
+        None,
+        description="The table's `last_event` when you read its terms. If they have changed "
+        "since, the answer is 409 `terms_changed`.",
+    )
 
     @model_validator(mode="after")
     def _nothing_dangles(self) -> Self:
         if self.spare_seated and not self.limits:
-            raise ValueError("`spare_seated` goes with `limits`")
+            raise ValueError("Seated players can be spared only when the limits change")
         if self.override_reason and not self.rule_set:
-            raise ValueError("`override_reason` goes with `rule_set`")
+            raise ValueError("A reason to override goes with a change of rule set")
         return self
 
 
@@ -154,6 +159,8 @@ def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
     A round in progress keeps the limits and rule set that it opened with.
     """
     with call.at_table(table) as at:
+        if body.seen_event is not None:
+            setup.require_terms_as_seen(at, body.seen_event)
         if body.limits:
             limits = Limits(**at.table.limits | body.limits.model_dump(exclude_none=True))
             setup.set_limits(at, limits, spare_seated=body.spare_seated)

@@ -3,8 +3,8 @@
     @routes.post("tables/{table}/rounds/{number}/deal", Right.DEAL)
     def deal(call: Call, table: str, number: int, body: DealRequest) -> RoundAnswer: ...
 
-Arguments are matched by name: the path's, `body` (JSON), `query`, and `upload` (a file's bytes).
-The annotations are both the validation and the OpenAPI document.
+Arguments are matched by name: the path's, `body` (JSON), `query`, and `upload` (a file, as
+`reads` has read it). The annotations are both the validation and the OpenAPI document.
 """
 
 import re
@@ -41,6 +41,9 @@ class Options(TypedDict, total=False):
     key: Key
     produces: tuple[str, ...]
     """The media types of an `HttpResponse` that the function returns in place of an `Answer`."""
+    reads: Callable[..., Any]
+    """Makes `upload` from the call, the file's bytes and the other arguments. It runs before the
+    transaction, which PostgreSQL would end if it stood idle while a large file was read."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ class Operation:
     status: HTTPStatus = HTTPStatus.OK
     key: Key = Key.HONOURED
     produces: tuple[str, ...] = ()
+    reads: Callable[..., Any] | None = None
 
     @cached_property
     def hints(self) -> dict[str, Any]:
@@ -72,7 +76,7 @@ class Operation:
 
     @property
     def takes_upload(self) -> bool:
-        return "upload" in self.hints
+        return self.reads is not None
 
     @property
     def answer(self) -> type[Answer] | None:

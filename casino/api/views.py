@@ -77,8 +77,8 @@ class OperationView(APIView):
 def _write(operation: Operation, call: Call, arguments: dict[str, Any]) -> bytes:
     limit = parsing.MAX_UPLOAD_BYTES if operation.takes_upload else parsing.MAX_JSON_BYTES
     content = parsing.read_bytes(call.request, limit)
-    if operation.takes_upload:
-        arguments["upload"] = content
+    if operation.reads:
+        arguments["upload"] = operation.reads(call, content, **arguments)
     else:
         body = parsing.parse_body(operation.body or Body, content)
         # The same request in other spacing or order is still the same request.

@@ -8,7 +8,6 @@ from datetime import date, datetime
 from django.db import transaction
 
 from accounting import prepared
-from casino import house
 from casino.audit.actors import Actor
 from casino.audit.log import log_casino_event
 from casino.players import exclusions, spelling
@@ -18,6 +17,8 @@ from casino.spreadsheets.dates import read_dates
 from casino.spreadsheets.reading import DateOrder, Holds, Row, Wanted, read_rows
 
 MAX_NAME_LENGTH = 120
+BATCH_ROWS = 5_000
+"""PostgreSQL ends a transaction that falls silent, as it would while a whole list was encoded."""
 
 _HEADINGS = {
     "name": "full name, last name, surname, family name, player, player name, patron, patron name,"
@@ -42,9 +43,21 @@ _NO_END = r"(for )?life( ?time)?|(indefinite|permanent)(ly)?|open( ended)?|never
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ListFile:
     entries: list[Exclusion]
     """One for each row, as it was read."""
+    digest: str
+
+    @staticmethod
+    def read(
+        content: bytes, *, kind: Exclusion.Kind, date_order: DateOrder | None, today: date
+    ) -> "ListFile":
+        entries = read_list(content, kind=kind, date_order=date_order, today=today)
+        return ListFile(entries, hashlib.sha256(content).hexdigest())
+
+
+@dataclass(frozen=True)
+class Outcome:
     added: int
     already_lifted: int
     players: list[int]
@@ -52,34 +65,34 @@ class Outcome:
 
 
 @transaction.atomic
-def take_in(
-    content: bytes,
-    *,
-    kind: Exclusion.Kind = Exclusion.Kind.SELF_EXCLUDED,
-    date_order: DateOrder | None = None,
-    preview: bool = False,
-    by: Actor,
-    now: datetime,
-) -> Outcome:
+def take_in(file: ListFile, *, preview: bool = False, by: Actor, now: datetime) -> Outcome:
     """Add the rows that are new. A preview does the same, and then undoes it."""
-    entries = read_list(content, kind=kind, date_order=date_order, today=house.gaming_day_of(now))
-    distinct = {entry.fingerprint: entry for entry in entries}
-    listed = Exclusion.objects.filter(fingerprint__in=distinct)
+    distinct = list({entry.fingerprint: entry for entry in file.entries}.values())
+    added = already_lifted = 0
+    players: set[int] = set()
+    for start in range(0, len(distinct), BATCH_ROWS):
+        ids, lifted = _add_new(distinct[start : start + BATCH_ROWS], by, now)
+        added, already_lifted = added + len(ids), already_lifted + lifted
+        players.update(*exclusions.players_meant_by(ids).values())
+    if preview:
+        transaction.set_rollback(True)
+    elif added:
+        log_casino_event("exclusions_imported", by=by, now=now, added=added, file_hash=file.digest)
+    return Outcome(added, already_lifted, sorted(players))
+
+
+def _add_new(entries: list[Exclusion], by: Actor, now: datetime) -> tuple[list[int], int]:
+    """The ids of those added, and how many of the others have been lifted."""
+    listed = Exclusion.objects.filter(fingerprint__in=[entry.fingerprint for entry in entries])
     known = dict(listed.values_list("fingerprint", "lifted_by"))
-    new = [entry for fingerprint, entry in distinct.items() if fingerprint not in known]
+    new = [entry for entry in entries if entry.fingerprint not in known]
     for entry in new:
         entry.added_by, entry.added_at = by.username, now
     # A row that an import beside this one has just added is left to it.
     prepared.insert(new, "ON CONFLICT DO NOTHING")
-    added = list(listed.filter(added_by=by.username, added_at=now).values_list("fingerprint", "pk"))
+    added = listed.filter(added_by=by.username, added_at=now).values_list("fingerprint", "pk")
     ids = [pk for fingerprint, pk in added if fingerprint not in known]
-    players = {player for meant in exclusions.players_meant_by(ids).values() for player in meant}
-    if preview:
-        transaction.set_rollback(True)
-    elif ids:
-        digest = hashlib.sha256(content).hexdigest()
-        log_casino_event("exclusions_imported", by=by, now=now, added=len(ids), file_hash=digest)
-    return Outcome(entries, len(ids), sum(map(bool, known.values())), sorted(players))
+    return ids, sum(map(bool, known.values()))
 
 
 def read_list(

@@ -11,6 +11,8 @@ from games.refusals import Invalid
 MAX_BYTES = 5_000_000
 MAX_UNZIPPED_BYTES = 30_000_000
 MAX_ROWS = 50_000
+MAX_LINES = MAX_ROWS + 10_000
+"""Where reading stops. Titles, headings, notes and totals are lines, and are not rows."""
 MAX_COLUMNS = 100
 MAX_CELL_LENGTH = 2_000
 HEADER_WITHIN = 30
@@ -46,8 +48,8 @@ def refusal(code: str, detail: str) -> Invalid:
     return Invalid(code, detail, "file")
 
 
-def too_many_rows() -> Invalid:
-    return refusal("file_too_large", f"The file has more than {MAX_ROWS:,} rows. Split it.")
+def too_many_rows(most: int = MAX_ROWS) -> Invalid:
+    return refusal("file_too_large", f"The file has more than {most:,} rows. Split it.")
 
 
 def tidy(text: str) -> Cell:

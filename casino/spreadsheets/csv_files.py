@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from charset_normalizer import from_bytes
 
-from casino.spreadsheets.cells import MAX_COLUMNS, MAX_ROWS, Line, refusal, tidy, too_many_rows
+from casino.spreadsheets.cells import MAX_COLUMNS, MAX_LINES, Line, refusal, tidy, too_many_rows
 
 SEPARATORS = "\t;|,"
 BYTE_ORDER_MARKS = {
@@ -67,7 +67,7 @@ def read_lines(text: str, separator: str, *, strict: bool = True) -> Iterator[Li
         for number, record in enumerate(records, start=1):
             if "".join(record).strip():
                 filled += 1
-                if filled > MAX_ROWS:
+                if filled > MAX_LINES:
                     raise too_many_rows()
                 yield number, [tidy(cell) for cell in record[:MAX_COLUMNS]]
     except csv.Error:

@@ -6,9 +6,12 @@
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
+
+from openpyxl.utils import get_column_letter
 
 from casino.spreadsheets import csv_files, workbooks
 from casino.spreadsheets.amounts import (
@@ -19,6 +22,7 @@ from casino.spreadsheets.amounts import (
 )
 from casino.spreadsheets.cells import (
     MAX_BYTES,
+    MAX_ROWS,
     BadCell,
     Cell,
     Cells,
@@ -26,12 +30,23 @@ from casino.spreadsheets.cells import (
     Unreadable,
     plain,
     refusal,
+    too_many_rows,
 )
 from casino.spreadsheets.dates import DateOrder, read_dates
 from casino.spreadsheets.headers import Header, Holds, Wanted, find_header
 from games.refusals import Invalid
 
-__all__ = ["MAX_BYTES", "DateOrder", "Holds", "Row", "Wanted", "read_rows"]
+__all__ = [
+    "MAX_BYTES",
+    "DateOrder",
+    "FileColumn",
+    "Holds",
+    "Reading",
+    "Row",
+    "Wanted",
+    "read_file",
+    "read_rows",
+]
 
 OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _TOTAL = r"(grand |sub-? ?)?totals?\b.*|.* (sub)?total:?|(sum|summe|gesamt|totale|totaal):?"
@@ -55,6 +70,25 @@ class Row:
         return refusal(code, f"Row {self.number}: {cause}")
 
 
+@dataclass(frozen=True)
+class FileColumn:
+    letter: str
+    heading: str
+    read_as: str | None
+    """The name of the wanted column that it is. None if it was passed over."""
+    cells: Cells
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A file's rows, and an account of all that it holds."""
+
+    rows: list[Row]
+    columns: list[FileColumn]
+    unread_sheets: list[str]
+    decimal_mark: str | None
+
+
 def read_rows(
     content: bytes,
     wanted: Sequence[Wanted],
@@ -62,6 +96,17 @@ def read_rows(
     date_order: DateOrder | None = None,
     decimal_mark: str | None = None,
 ) -> list[Row]:
+    return read_file(content, wanted, date_order=date_order, decimal_mark=decimal_mark).rows
+
+
+def read_file(
+    content: bytes,
+    wanted: Sequence[Wanted],
+    *,
+    date_order: DateOrder | None = None,
+    decimal_mark: str | None = None,
+    most_rows: int = MAX_ROWS,
+) -> Reading:
     if len(content) > MAX_BYTES:
         limit = f"{MAX_BYTES // 1_000_000} MB"
         raise refusal("file_too_large", f"The file is larger than {limit}. Split it.")
@@ -71,11 +116,13 @@ def read_rows(
             "This is an old XLS workbook, or one with a password. Save it as plain XLSX or CSV.",
         )
     read = _from_workbook if content.startswith(b"PK\3\4") else _from_text
-    header, lines = read(content, wanted)
+    header, lines, unread_sheets = read(content, wanted)
     totals = {number for number, cells in lines if _is_total(cells, header)}
     numbers = [number for number, _ in lines if number not in totals]
     if not numbers:
         raise refusal("empty_file", f"There are no rows under the headings in row {header.number}.")
+    if len(numbers) > most_rows:
+        raise too_many_rows(most_rows)
     columns: dict[str, Mapping[int, Any]] = {column.name: {} for column in wanted}
     found = {column: _cells_of(column, header, lines, totals) for column in header.places}
     decimal_mark = decimal_mark or agreed_decimal_mark(found[c] for c in found if c.numeric)
@@ -86,10 +133,28 @@ def read_rows(
         except BadCell as fault:
             place = f'Row {fault.row}, column "{header.heading(column)}"'
             raise refusal(fault.code, f"{place}: {fault}") from None
-    return [Row(n, {name: values.get(n) for name, values in columns.items()}) for n in numbers]
+    rows = [Row(n, {name: values.get(n) for name, values in columns.items()}) for n in numbers]
+    return Reading(rows, _file_columns(header, lines, totals), unread_sheets, decimal_mark)
 
 
-def _from_text(content: bytes, wanted: Sequence[Wanted]) -> tuple[Header, list[Line]]:
+def _file_columns(header: Header, lines: list[Line], totals: set[int]) -> list[FileColumn]:
+    """Every column that has a heading or a value."""
+    read_as = {header.place(column): column.name for column in header.places}
+    headings = {place: str(cell) for place, cell in enumerate(header.cells) if cell != ""}
+    filled: dict[int, Cells] = defaultdict(dict)
+    for number, cells in lines:
+        for place, cell in enumerate(cells):
+            if cell != "" and number not in totals:
+                filled[place][number] = cell
+    return [
+        FileColumn(
+            get_column_letter(place + 1), headings.get(place, ""), read_as.get(place), filled[place]
+        )
+        for place in sorted({*headings, *filled})
+    ]
+
+
+def _from_text(content: bytes, wanted: Sequence[Wanted]) -> tuple[Header, list[Line], list[str]]:
     text = csv_files.decode(content)
     headers = {
         separator: find_header(csv_files.read_lines(text[:50_000], separator, strict=False), wanted)
@@ -106,10 +171,12 @@ def _from_text(content: bytes, wanted: Sequence[Wanted]) -> tuple[Header, list[L
                 f"Row {number} has more cells than there are headings. "
                 f'A value that contains "{separator}" needs quotation marks around it.',
             )
-    return header, lines
+    return header, lines, []
 
 
-def _from_workbook(content: bytes, wanted: Sequence[Wanted]) -> tuple[Header, list[Line]]:
+def _from_workbook(
+    content: bytes, wanted: Sequence[Wanted]
+) -> tuple[Header, list[Line], list[str]]:
     sheets = workbooks.read_sheets(content) or {"": []}
     headers = {name: find_header(lines, wanted) for name, lines in sheets.items()}
     fitting = [name for name, header in headers.items() if not header.missing(wanted)]
@@ -119,7 +186,8 @@ def _from_workbook(content: bytes, wanted: Sequence[Wanted]) -> tuple[Header, li
             f'The sheets "{fitting[0]}" and "{fitting[1]}" both have the columns. Keep only one.',
         )
     name = max(fitting or headers, key=lambda each: len(headers[each].places))
-    return _complete(headers[name], wanted), _body(sheets[name], headers[name])
+    others = [other for other in sheets if other != name]
+    return _complete(headers[name], wanted), _body(sheets[name], headers[name]), others
 
 
 def _complete(header: Header, wanted: Sequence[Wanted]) -> Header:

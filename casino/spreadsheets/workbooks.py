@@ -16,7 +16,7 @@ from openpyxl.cell.read_only import EMPTY_CELL
 
 from casino.spreadsheets.cells import (
     MAX_COLUMNS,
-    MAX_ROWS,
+    MAX_LINES,
     MAX_UNZIPPED_BYTES,
     Cell,
     Line,
@@ -48,7 +48,7 @@ def read_sheets(content: bytes) -> dict[str, list[Line]]:
 
 def _read_sheets(content: bytes) -> dict[str, list[Line]]:
     markup = _unzip(content)
-    if len(re.findall(rb"</(?:\w+:)?(?:v|is)></(?:\w+:)?c></(?:\w+:)?row>", markup)) > MAX_ROWS:
+    if len(re.findall(rb"</(?:\w+:)?(?:v|is)></(?:\w+:)?c></(?:\w+:)?row>", markup)) > MAX_LINES:
         raise too_many_rows()
     has_formulas = re.search(rb"<(\w+:)?f[ >/]", markup)
     # Programs that cannot calculate save a 0, and ask whoever opens the file to do it.
@@ -69,7 +69,7 @@ def _read_sheets(content: bytes) -> dict[str, list[Line]]:
         ]
         if any(cell != "" for cell in cells):
             sheets.setdefault(sheet, []).append((number, cells))
-            if len(sheets[sheet]) > MAX_ROWS:
+            if len(sheets[sheet]) > MAX_LINES:
                 raise too_many_rows()
     return sheets
 

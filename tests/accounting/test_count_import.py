@@ -139,3 +139,60 @@ def test_only_a_counter_imports_and_only_so_many_boxes(pit):
     assert pit.manager.refused("POST", IMPORT, SAME_COUNTS["clean"])["code"] == "forbidden"
     too_many = "table,shift,amount\n" + "C4-01,1,10\n" * 501
     assert pit.counter.refused("POST", IMPORT, too_many)["code"] == "file_too_large"
+
+
+def test_a_named_shift_is_the_days_only_one_or_is_refused_with_their_numbers(pit, boxes):
+    file = "Table,Date,Shift,Amount\n{},2026-03-02,Swing,1000.00\n"
+
+    problem = pit.counter.refused("POST", IMPORT, file.format("C4-01"))
+    undated = pit.counter.refused("POST", IMPORT, "Table,Shift,Amount\nC4-02,Swing,1000.00\n")
+    pit.counter.post(IMPORT, file.format("C4-02"))
+
+    assert '"Swing" is not the number of a shift. C4-01 has shifts 1, 2, 3' in problem["detail"]
+    assert undated["code"] == "no_shift"
+    assert counts() == [("C4-02", 1, 100_000)]
+
+
+def test_a_preview_shows_how_the_file_reads_and_changes_nothing(pit, table, boxes):
+    file = "Table,Shift,Cash,Coins,Seal,Counter\nC4-02,1,1000.00,12.50,8841,Ann\nC4-01,2,80,,,\n"
+    last_event = table.state()["last_event"]
+
+    preview = pit.counter.post(f"{IMPORT}?preview=true", file)
+
+    assert [(box["row"], box["table"], box["amount_read"]) for box in preview["results"]] == [
+        (2, "C4-02", 101_250),
+        (3, "C4-01", 8_000),
+    ]
+    assert [tuple(column.values()) for column in preview["columns"]] == [
+        ("A", "Table", "table"),
+        ("B", "Shift", "shift"),
+        ("C", "Cash", "cash"),
+        ("D", "Coins", "coins"),
+        ("E", "Seal", None),
+        ("F", "Counter", None),
+    ]
+    assert preview["warnings"] == ['Column "Seal" holds figures, and was not read.']
+    assert (counts(), table.state()["last_event"]) == ([], last_event)
+
+    imported = pit.counter.post(IMPORT, file)
+
+    assert (imported["columns"], imported["warnings"]) == (preview["columns"], preview["warnings"])
+    assert [box["amount_read"] for box in imported["results"]] == [None, None]
+    assert counts() == [("C4-01", 2, 8_000), ("C4-02", 1, 101_250)]
+    again = pit.counter.refused("POST", f"{IMPORT}?preview=true", file)
+    assert again["code"] == "already_counted_by_you"
+
+
+def test_a_preview_does_not_tell_the_second_counter_whether_they_agree(pit, boxes):
+    file = "table,shift,amount\nC4-02,1,{}\n"
+    pit.counter.post(IMPORT, file.format(500))
+
+    right, wrong = (
+        pit.second_counter.post(f"{IMPORT}?preview=true", file.format(guess))
+        for guess in (500, 400)
+    )
+
+    assert [each["results"][0].pop("amount_read") for each in (right, wrong)] == [50_000, 40_000]
+    assert right == wrong
+    assert right["results"][0]["status"] == "awaiting_second_count"
+    assert [count["amount"] for count in right["results"][0]["counts"]] == [None]

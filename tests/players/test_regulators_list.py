@@ -5,11 +5,12 @@ import pytest
 from openpyxl import Workbook
 
 from casino.audit.models import Event
+from casino.players import regulators_list
 from casino.players.models import Exclusion
 from casino.players.regulators_list import read_list
 from casino.spreadsheets.reading import DateOrder
 from games.refusals import Invalid
-from tests.players.patrons import ZOE, alerts, enrol, is_excluded, refused_a_seat
+from tests.players.patrons import ZOE, alerts, enrol, exclude, is_excluded, refused_a_seat
 
 LIST = """Name,Date of birth,Card number,Type,Start date,End date
 Zoë Marchetti,1984-07-19,,Self-excluded,2026-01-15,2031-01-14
@@ -161,3 +162,44 @@ def test_a_manager_clears_a_namesake_and_the_entry_still_holds_for_others(pit):
     assert pit.manager.post(path, **finding)["players"] == [other]
     assert (is_excluded(pit, innocent), is_excluded(pit, other)) == (False, True)
     assert pit.manager.refused("POST", path, **finding)["code"] == "not_a_match"
+
+
+def test_a_list_of_several_batches_is_one_import(pit, monkeypatch):
+    monkeypatch.setattr(regulators_list, "BATCH_ROWS", 2)
+    first = pit.pit_boss.post("exclusions/import", b"Name\nDi Lee\n")
+    pit.manager.post(f"exclusions/{Exclusion.objects.get().pk}/lift", reason="Reinstated.")
+    players = [enrol(pit, name=name) for name in ("Ann Lee", "Ed Lee")]
+    content = b"Name\nAnn Lee\nBo Lee\nCy Lee\nAnn Lee\nDi Lee\nEd Lee\n"
+
+    outcome = pit.pit_boss.post("exclusions/import", content)
+
+    assert [outcome[name] for name in ("rows", "added", "already_lifted")] == [6, 4, 1]
+    assert outcome["players"] == players
+    logged = Event.objects.filter(kind="exclusions_imported").order_by("number")
+    assert [event.data["added"] for event in logged] == [first["added"], 4]
+
+
+def test_exclusions_are_found_by_parts_of_a_name_or_a_card_by_those_who_may_see_names(pit, table):
+    pit.pit_boss.post("exclusions/import", LIST)
+    zoe, jose = Exclusion.objects.order_by("pk").values_list("pk", flat=True)
+    enrol(pit)
+    amara = enrol(pit, name="Amara Okafor", card_number="77-A")
+    stranger = table.sit(1)[0]["player"]
+    own = [exclude(pit, player)["id"] for player in (amara, stranger)][::-1]
+    pit.pit_boss.post(f"players/{stranger}/merge", into=amara)
+
+    for search, expected in {
+        "march ZOE": [zoe],
+        "álv": [jose],
+        "005120": [jose],
+        "4417": [zoe],
+        "okaf ama": own,
+        "77a": own,
+        "zoe okafor": [],
+        "512": [],
+        "0": [],
+    }.items():
+        found = pit.cashier.get("exclusions", search=search)["results"]
+        assert [each["id"] for each in found] == expected, search
+    assert pit.cashier.refused("GET", "exclusions", search="%")["code"] == "empty_search"
+    assert pit.auditor.refused("GET", "exclusions", search="zoe")["code"] == "forbidden"

@@ -225,3 +225,11 @@ def test_a_workbooks_own_dates_need_no_order():
 def test_any_cell_is_read_or_refused_and_never_crashes(holds, cell):
     with contextlib.suppress(Invalid):
         assert None not in column(holds, cell, latest_year=2026)
+
+
+def test_the_limit_on_rows_leaves_out_titles_headings_and_notes():
+    rows = "Exclusions\nname\n" + "Ann Lee\n" * MAX_ROWS
+
+    assert len(read_rows(f"{rows}name\nEnd of list\n".encode(), NAMES)) == MAX_ROWS
+    with pytest.raises(Invalid, match="more than 50,000 rows"):
+        read_rows(f"{rows}Bo Lee\n".encode(), NAMES)

@@ -1,4 +1,4 @@
-"""The count room. Nothing here shows a counter an amount."""
+"""The count room. Nothing here shows a counter an amount that they did not just send."""
 
 from datetime import date, datetime
 from typing import Literal
@@ -26,6 +26,7 @@ from casino.refusals import Forbidden
 from casino.spreadsheets.reading import DateOrder
 from casino.staff.rights import Right
 from casino.tables import count_import, counting
+from casino.tables.count_files import CountFile, read_counts
 
 routes = Routes("Count room")
 
@@ -71,9 +72,29 @@ class BoxFilter(Paged):
     uncounted: bool = Field(False, description="Only boxes that are off the table and not agreed.")
 
 
-class CountFileHints(Query):
+class CountFileOptions(Query):
+    preview: bool = Field(False, description="Show how the file reads, and change nothing.")
     date_order: DateOrder | None = Field(None, description="For dates such as 02/03/2026.")
     decimal_mark: Literal[".", ","] | None = Field(None, description="For amounts such as 1.250.")
+
+
+class ImportedBox(DropBox):
+    row: int = Field(description="Its row in the file.")
+    amount_read: Money | None = Field(description="What the file says. Only in a preview.")
+
+
+class CountFileColumn(Answer):
+    letter: str
+    heading: str
+    read_as: str | None = Field(description="Null if the column is ignored.")
+
+
+class CountImport(Page[ImportedBox]):
+    """In a preview, each box's status and counts are as they stand without this file."""
+
+    preview: bool
+    columns: list[CountFileColumn]
+    warnings: list[str] = Field(description="What may be money, and was not counted.")
 
 
 @routes.get("drop-boxes", Right.VIEW_DROP_BOXES)
@@ -95,15 +116,33 @@ def count_drop(call: Call, table: str, shift: int, body: CountRequest) -> DropBo
         return drop_box(call, counting.count(at, shift, body.amount))
 
 
-@routes.post("drop-counts/import", Right.COUNT_DROP)
-def import_drop_counts(call: Call, upload: bytes, query: CountFileHints) -> Page[DropBox]:
+def _read_counts(call: Call, content: bytes, query: CountFileOptions) -> CountFile:
+    return read_counts(content, date_order=query.date_order, decimal_mark=query.decimal_mark)
+
+
+@routes.post("drop-counts/import", Right.COUNT_DROP, reads=_read_counts)
+def import_drop_counts(call: Call, upload: CountFile, query: CountFileOptions) -> CountImport:
     """Import your blind counts from a CSV or XLSX file.
 
     The body is the file. A row names a `table`, a `shift` or `gaming day`, and an `amount`
-    (not in cents) or bills under headings such as `$20`. One refused row refuses the file.
+    (not in cents), `cash` and `coins`, or bills under headings such as `$20`. One refused row
+    refuses the file.
     """
-    shifts = count_import.import_counts(upload, by=call.actor, now=call.now, **dict(query))
-    return Page(results=[drop_box(call, shift) for shift in shifts])
+    take = count_import.preview_counts if query.preview else count_import.import_counts
+    shifts = take(upload, by=call.actor, now=call.now)
+    return CountImport(
+        results=[
+            ImportedBox(
+                **dict(drop_box(call, shift)),
+                row=box.row.number,
+                amount_read=box.amount if query.preview else None,
+            )
+            for box, shift in zip(upload.boxes, shifts, strict=True)
+        ],
+        preview=query.preview,
+        columns=[CountFileColumn.model_validate(column) for column in upload.columns],
+        warnings=upload.warnings,
+    )
 
 
 @routes.post("tables/{table}/shifts/{shift}/recount", Right.COUNT_DROP)

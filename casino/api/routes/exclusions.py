@@ -10,9 +10,11 @@ from casino.api.answers.players import CalendarDate
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, page_of
-from casino.api.shapes import Answer, Body, Note, Number, Query, example
-from casino.players import exclusions, identity, regulators_list
+from casino.api.shapes import Answer, Body, Name, Note, Number, Query, example
+from casino.players import exclusion_search, exclusions, identity, regulators_list
 from casino.players.models import Exclusion
+from casino.players.regulators_list import ListFile
+from casino.refusals import Forbidden
 from casino.spreadsheets.reading import DateOrder
 from casino.staff.rights import Right
 from casino.tables.screening import watching_seats
@@ -48,6 +50,9 @@ class NamesakeFinding(Body):
 
 class ExclusionFilter(Paged):
     player: Number | None = None
+    search: Name | None = Field(
+        None, description="Parts of a name in any order, or a card number. Needs `view_players`."
+    )
 
 
 class ListOptions(Query):
@@ -95,7 +100,10 @@ class ListOutcome(Answer):
 @routes.get("exclusions", Right.VIEW_EXCLUSIONS)
 def list_exclusions(call: Call, query: ExclusionFilter) -> Page[ExclusionAnswer]:
     """List exclusions, ended and lifted ones too, newest first."""
-    found = Exclusion.objects.all()
+    if query.search and not call.member.may(Right.VIEW_PLAYERS):
+        # Whether a search finds anything would give the names away.
+        raise Forbidden("forbidden", "Only those who may see names can search by one.", "search")
+    found = exclusion_search.search(query.search) if query.search else Exclusion.objects.all()
     if query.player:
         found = found.filter(
             pk__in=exclusions.ids_against(identity.current(query.player, "player").pk)
@@ -113,18 +121,24 @@ def exclude_player(call: Call, body: NewExclusion) -> ExclusionAnswer:
     return _answers(call, exclusion)[0]
 
 
-@routes.post("exclusions/import", Right.SUPERVISE)
-def import_exclusions(call: Call, query: ListOptions, upload: bytes) -> ListOutcome:
+def _read_list(call: Call, content: bytes, query: ListOptions) -> ListFile:
+    return ListFile.read(content, kind=query.kind, date_order=query.date_order, today=call.today)
+
+
+@routes.post("exclusions/import", Right.SUPERVISE, reads=_read_list)
+def import_exclusions(call: Call, query: ListOptions, upload: ListFile) -> ListOutcome:
     """Import a regulator's list from CSV or XLSX, whole or not at all."""
     with watching_seats(by=call.actor, now=call.now):
-        outcome = regulators_list.take_in(upload, **dict(query), by=call.actor, now=call.now)
+        outcome = regulators_list.take_in(
+            upload, preview=query.preview, by=call.actor, now=call.now
+        )
     return ListOutcome(
         preview=query.preview,
-        rows=len(outcome.entries),
+        rows=len(upload.entries),
         added=outcome.added,
         already_lifted=outcome.already_lifted,
         players=outcome.players,
-        first_rows=[ListedPerson.model_validate(each) for each in outcome.entries[:ROWS_SHOWN]],
+        first_rows=[ListedPerson.model_validate(each) for each in upload.entries[:ROWS_SHOWN]],
     )
 
 

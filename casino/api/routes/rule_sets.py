@@ -16,6 +16,7 @@ from casino.staff.rights import Right
 from casino.tasks.dispatch import send_or_run_on_commit
 from casino.tasks.reports import compute_par_sheets
 from games.rule_files import parse_rules
+from games.rules import Rules
 
 routes = Routes("Rule sets")
 
@@ -68,13 +69,17 @@ def list_rule_sets(call: Call) -> Page[RuleSetAnswer]:
     return Page(results=[_answer(each) for each in RuleSet.objects.order_by("name", "version")])
 
 
-@routes.post("rule-sets", Right.MANAGE_RULE_SETS, status=HTTPStatus.CREATED)
-def upload_rule_set(call: Call, upload: bytes) -> RuleSetAnswer:
+def _read_rules(call: Call, content: bytes) -> Rules:
+    return parse_rules(content)
+
+
+@routes.post("rule-sets", Right.MANAGE_RULE_SETS, status=HTTPStatus.CREATED, reads=_read_rules)
+def upload_rule_set(call: Call, upload: Rules) -> RuleSetAnswer:
     """Upload a rule set: the body is its TOML or JSON file.
 
     A worker computes its par sheet. The same content again is the same version.
     """
-    rule_set = catalogue.upload(parse_rules(upload), by=call.actor, now=call.now)
+    rule_set = catalogue.upload(upload, by=call.actor, now=call.now)
     send_or_run_on_commit(compute_par_sheets)
     return _answer(rule_set)
 

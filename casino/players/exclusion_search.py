@@ -1,0 +1,18 @@
+"""Finding an exclusion by what the pit knows of the person."""
+
+from django.db.models import Q, QuerySet
+
+from casino.players import exclusions, identity, spelling
+from casino.players.models import Exclusion
+
+
+def search(text: str) -> QuerySet[Exclusion]:
+    """`text` is parts of a name or a whole card number, of a list's row or of the player."""
+    players = identity.search(text).values("pk")
+    named = Q(*(Q(name_key__contains=fragment) for fragment in set(spelling.words(text))))
+    found = named | Q(player__in=players) | Q(player__merged_into__in=players)
+    if card_key := spelling.card_key(text):
+        found |= Q(card_key=card_key)
+    if holder := identity.holder_of(text):
+        found |= Q(pk__in=exclusions.ids_against(holder.pk))
+    return Exclusion.objects.filter(found)

@@ -16,6 +16,7 @@ WITHOUT_SETTINGS = {
     "advise",
     "bench",
     "par_sheet",
+    "restore",
     "rng_sample",
     "serve",
     "settle",

@@ -1,5 +1,6 @@
 """A backup is a zip of two files, which can also be restored by hand with pg_restore."""
 
+import shutil
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,12 +10,12 @@ from zipfile import BadZipFile, ZipFile
 
 from casino.backups import dumps
 from casino.local.data_folder import write_environment, write_private
-from casino.local.keys import HOUSE, KEYS
+from casino.local.keys import HOUSE, KEYS, THRESHOLDS
 from casino.local.postgres import PrivatePostgres
 from games.refusals import Conflict, Invalid
 
 DATABASE, SETTINGS = "database.dump", "casino.env"
-KEPT_SETTINGS = (*KEYS, *HOUSE)
+KEPT_SETTINGS = (*KEYS, *HOUSE, *THRESHOLDS)
 
 
 def back_up(url: str, environment: Mapping[str, str], target: IO[bytes]) -> None:
@@ -33,9 +34,15 @@ def restore_to_folder(source: IO[bytes], folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Until the keys follow, `serve` refuses the folder, so half a restore never runs.
         write_private(folder / "kind", "real\n")
-        with PrivatePostgres(folder / "postgres") as server:
-            dumps.load(server.url, database)
-        write_environment(folder, settings)
+        try:
+            with PrivatePostgres(folder / "postgres") as server:
+                dumps.load(server.url, database)
+            write_environment(folder, settings)
+        except BaseException:
+            # Left empty, the folder takes the same command again.
+            shutil.rmtree(folder / "postgres", ignore_errors=True)
+            (folder / "kind").unlink()
+            raise
 
 
 def restore_to_database(source: IO[bytes], url: str, environment: Mapping[str, str]) -> None:
@@ -44,7 +51,8 @@ def restore_to_database(source: IO[bytes], url: str, environment: Mapping[str, s
             name
             for name, value in settings.items()
             # Seal keys are a list, which may have grown since.
-            if not set(value.split(",")) <= set(environment.get(name, "").split(","))
+            if name not in THRESHOLDS
+            and not set(value.split(",")) <= set(environment.get(name, "").split(","))
         ]
         if differing:
             raise Conflict(

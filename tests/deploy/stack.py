@@ -73,8 +73,9 @@ def on_server(url, server):
 class Stack:
     """`children` are named as Compose would: api-1, api-2, worker-1, sweeper-1 and so on."""
 
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, *, up=True):
+        """Unless it is `up`, only PostgreSQL and Redis run at first."""
+        self.folder, self._up = folder, up
         self.dotenv = filled_in()
         self.children, self.urls = {}, {}
 
@@ -82,18 +83,24 @@ class Stack:
         with ExitStack() as stack:
             self.postgres = stack.enter_context(PrivatePostgres(self.folder / "postgres"))
             self.redis = stack.enter_context(PrivateRedis(self.folder / "redis"))
-            make_roles(self.postgres, self.dotenv)
-            migrated = self.run(*command_of("migrate"), service="migrate")
-            assert migrated.returncode == 0, migrated.stderr
-            stack.callback(self._stop)
-            for service in SERVERS:
-                for replica in range(SERVICES[service].get("deploy", {}).get("replicas", 1)):
-                    self._start(service, f"{service}-{replica + 1}")
             self.children |= {"postgres": self.postgres.child, "redis": self.redis.child}
-            for name in self.children:
-                self.wait_until_back(name)
+            make_roles(self.postgres, self.dotenv)
+            stack.callback(self._stop)
+            if self._up:
+                self.up()
             self._stack = stack.pop_all()
         return self
+
+    def up(self, copies=None):
+        """`copies` are how many to start of which servers. Default: what compose.yaml says."""
+        migrated = self.run(*command_of("migrate"), service="migrate")
+        assert migrated.returncode == 0, migrated.stderr
+        declared = {name: SERVICES[name].get("deploy", {}).get("replicas", 1) for name in SERVERS}
+        for service, count in (copies or declared).items():
+            for replica in range(count):
+                self._start(service, f"{service}-{replica + 1}")
+        for name in self.children:
+            self.wait_until_back(name)
 
     def __exit__(self, *_):
         self._stack.close()

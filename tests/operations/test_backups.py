@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import pytest
 from django.core.management import CommandError
 
+from casino.backups import dumps
 from casino.backups.archives import restore_to_database, restore_to_folder
 from casino.local.data_folder import read_environment
 from casino.local.postgres import PrivatePostgres
@@ -70,3 +71,20 @@ def test_a_damaged_backup_is_refused_before_anything_is_made(backup, tmp_path):
         with pytest.raises(Invalid, match="damaged"):
             restore_to_folder(BytesIO(content), tmp_path / "new")
     assert not (tmp_path / "new").exists()
+
+
+def test_a_restore_that_fails_can_be_run_again_and_keeps_the_houses_thresholds(
+    backup, settings, tmp_path, monkeypatch
+):
+    def fail(*_):
+        raise OSError("No space left on device")
+
+    settings.CASINO_ENVIRONMENT = settings.CASINO_ENVIRONMENT | {"CASINO_CASH_LOG_FROM": "250000"}
+    content, folder = BytesIO(backup().read_bytes()), tmp_path / "new"
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
+        patch.setattr(dumps, "load", fail)
+        restore_to_folder(content, folder)
+
+    restore_to_folder(content, folder)
+
+    assert read_environment(folder)["CASINO_CASH_LOG_FROM"] == "250000"

@@ -1,6 +1,7 @@
 """Restore a backup into a new data folder, or into the empty database at DATABASE_URL."""
 
 import os
+import shlex
 import shutil
 import sys
 import tempfile
@@ -25,13 +26,15 @@ class Command(CasinoCommand):
         url = os.environ.get("DATABASE_URL", "")
         if not data_dir and not url:
             raise Invalid("no_target", "Give --data-dir, or set DATABASE_URL.")
+        folder = data_dir.expanduser().resolve() if data_dir else None
         os.umask(0o077)
         with _seekable(backup) as source:
-            if data_dir:
-                restore_to_folder(source, data_dir.expanduser())
+            if folder:
+                restore_to_folder(source, folder)
             else:
                 restore_to_database(source, url, os.environ)
-        self.stdout.write("Restored. Start the casino, then run: casino reconcile --all")
+        where = f"CASINO_DATA_DIR={shlex.quote(str(folder))} " if folder else ""
+        self.stdout.write(f"Restored. Start the casino, then run: {where}casino reconcile --all")
 
 
 @contextmanager

@@ -86,7 +86,12 @@ services:
 
   api:
     <<: *casino
-    command: granian casino.asgi:application --interface asginl --no-ws --workers-kill-timeout 5
+    # Idle connections count towards the backpressure, and each takes a file.
+    command: >-
+      granian casino.asgi:application --interface asginl --no-ws --workers-kill-timeout 5
+      --backpressure 4096
+    ulimits:
+      nofile: 8192
     environment:
       <<: *environment
       GRANIAN_HOST: 0.0.0.0
@@ -150,6 +155,7 @@ services:
       DATABASE_APP_PASSWORD: ${DATABASE_APP_PASSWORD:?}
     volumes:
       - ./roles.sql:/docker-entrypoint-initdb.d/roles.sql:ro
+      # From postgres:18 on, the image wants this mounted at /var/lib/postgresql.
       - database:/var/lib/postgresql/data
     healthcheck:
       <<: *checks

@@ -4,7 +4,7 @@ import logging
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
-from psycopg.errors import DeadlockDetected, LockNotAvailable
+from psycopg.errors import DeadlockDetected, DiskFull, LockNotAvailable
 from pydantic import Field
 from rest_framework.exceptions import APIException
 
@@ -24,6 +24,13 @@ _STATUSES: dict[type[Refusal], HTTPStatus] = {
     refusals.TooLarge: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     Invalid: HTTPStatus.UNPROCESSABLE_ENTITY,
     refusals.LockedOut: HTTPStatus.TOO_MANY_REQUESTS,
+}
+# Python 3.13 renamed these.
+_TITLES = {
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "Request Entity Too Large",
+    HTTPStatus.REQUEST_URI_TOO_LONG: "Request-URI Too Long",
+    HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE: "Requested Range Not Satisfiable",
+    HTTPStatus.UNPROCESSABLE_ENTITY: "Unprocessable Entity",
 }
 _HEADERS = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
@@ -53,7 +60,8 @@ class Problem(Answer):
 
 
 def problem(status: HTTPStatus, code: str, detail: str, field: str | None = None) -> HttpResponse:
-    body = Problem(title=status.phrase, status=status, code=code, detail=detail, field=field)
+    title = _TITLES.get(status, status.phrase)
+    body = Problem(title=title, status=status, code=code, detail=detail, field=field)
     return HttpResponse(body.model_dump_json(), MEDIA_TYPE, status, headers=_HEADERS.get(status))
 
 
@@ -70,6 +78,13 @@ def handle_exception(error: Exception, context: object = None) -> HttpResponse |
             "busy",
             "Another action is in the way. Nothing changed: try again.",
         )
+    if isinstance(error.__cause__, DiskFull):
+        logger.error("The database's disk is full")
+        return problem(
+            HTTPStatus.SERVICE_UNAVAILABLE,
+            "database_unavailable",
+            "The database's disk is full. Nothing changed: try again once there is room.",
+        )
     if is_outage(error):
         logger.warning("The database does not answer: %s", str(error).partition("\n")[0])
         return problem(
@@ -83,6 +98,11 @@ def handle_exception(error: Exception, context: object = None) -> HttpResponse |
 def bad_request(request: HttpRequest | None, exception: Exception) -> HttpResponse:
     detail = "The request cannot be read, or names a host that is not in CASINO_ALLOWED_HOSTS."
     return problem(HTTPStatus.BAD_REQUEST, "bad_request", detail)
+
+
+def body_too_slow() -> HttpResponse:
+    detail = "The request's body did not arrive in time. Nothing changed: send it again."
+    return problem(HTTPStatus.REQUEST_TIMEOUT, "body_too_slow", detail)
 
 
 def no_such_route(request: HttpRequest, exception: Exception) -> HttpResponse:

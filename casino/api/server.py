@@ -15,13 +15,14 @@ from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.http import StreamingHttpResponse
 from django.http.response import HttpResponseBase
 
-from casino.api.parsing import MAX_UPLOAD_BYTES
-from casino.api.problems import bad_request
+from casino.api.bodies import UNFINISHED, BodyTooSlow, ClientGone, IncomingBody, ReadOn, Receive
+from casino.api.events.streams import EventStream
+from casino.api.parsing import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
+from casino.api.problems import bad_request, body_too_slow
 from casino.api.threads import in_thread
 from casino.api.waiting import AnswerLater
 
 Scope = dict[str, Any]
-Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 
@@ -30,25 +31,43 @@ class PooledHandler(ASGIHandler):
         self.load_middleware(is_async=False)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        content = await _read(receive)
-        if content is None:
+        try:
+            response = await self._answer(scope, IncomingBody(receive))
+        except ClientGone:
             return
-        response = await in_thread(partial(self._respond, scope, content, may_wait=True))
-        if isinstance(response, AnswerLater):
-            await response.wait()
-            response = await in_thread(partial(self._respond, scope, content, may_wait=False))
+        except BodyTooSlow:
+            response = body_too_slow()
+        if isinstance(response, EventStream):
+            response = response.admitted()
         if isinstance(response, StreamingHttpResponse):
             await self._stream(response, receive, send)
         else:
             response["Content-Length"] = len(response.getvalue())
             await self.send_response(response, send)
 
-    def _respond(self, scope: Scope, content: bytes, *, may_wait: bool) -> HttpResponseBase:
+    async def _answer(self, scope: Scope, body: IncomingBody) -> HttpResponseBase:
+        respond = partial(self._respond, scope, body)
+        await body.read_past(MAX_JSON_BYTES)
+        response = await in_thread(respond)
+        if isinstance(response, ReadOn):
+            await body.read_past(MAX_UPLOAD_BYTES)
+            response = await in_thread(partial(respond, may_read_on=False))
+        elif isinstance(response, AnswerLater):
+            await response.wait()
+            response = await in_thread(partial(respond, may_wait=False))
+        with suppress(BodyTooSlow, ClientGone):
+            await body.discard_past(MAX_UPLOAD_BYTES)
+        return response
+
+    def _respond(
+        self, scope: Scope, body: IncomingBody, *, may_wait: bool = True, may_read_on: bool = True
+    ) -> HttpResponseBase:
         try:
-            request = ASGIRequest(scope, BytesIO(content))
+            request = ASGIRequest(scope, BytesIO(body.content))
         except (UnicodeError, ValueError) as error:
             return bad_request(None, error)
         request.META["casino.may_wait"] = may_wait
+        request.META[UNFINISHED] = may_read_on and body.unfinished
         return self.get_response(request)
 
     async def _stream(self, response: StreamingHttpResponse, receive: Receive, send: Send) -> None:
@@ -70,15 +89,3 @@ class PooledHandler(ASGIHandler):
 async def _in_threads(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
     while (chunk := await in_thread(partial(next, chunks, None))) is not None:
         yield chunk
-
-
-async def _read(receive: Receive) -> bytes | None:
-    """The body, cut short once it is past every limit. None if the client has gone."""
-    content = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return None
-        content += message.get("body", b"")
-        if not message.get("more_body") or len(content) > MAX_UPLOAD_BYTES:
-            return bytes(content)

@@ -13,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from casino.api import idempotency, parsing, problems
+from casino.api.bodies import UNFINISHED, ReadOn
 from casino.api.calls import Call, Caller
 from casino.api.downloads.files import download, take_download
 from casino.api.operations import PUBLIC, Key, Operation
@@ -51,6 +52,8 @@ class OperationView(APIView):
 
     def perform(self, request: Request, **path: Any) -> HttpResponseBase:
         operation = self.operation
+        if operation.takes_upload and request.META.get(UNFINISHED):
+            return ReadOn()
         caller = None if operation.right is PUBLIC else request.auth
         call = Call(
             request._request, timezone.now(), caller if isinstance(caller, Caller) else None

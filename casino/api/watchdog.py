@@ -6,6 +6,7 @@ has no timeout for an answer. So when a request is slow, this asks whether the s
 
 import asyncio
 import logging
+import multiprocessing
 from collections.abc import Mapping
 from contextlib import suppress
 from http import HTTPStatus
@@ -14,8 +15,10 @@ from typing import Any
 import psycopg
 from django.db import connection
 
+from casino.api.bodies import Receive
 from casino.api.problems import problem
-from casino.api.server import PooledHandler, Receive, Scope, Send
+from casino.api.pulse import Pulse
+from casino.api.server import PooledHandler, Scope, Send
 
 SLOW_SECONDS = 1.0
 PAUSE_SECONDS = 0.5
@@ -28,6 +31,9 @@ class WatchedHandler(PooledHandler):
         super().__init__()
         self._unanswered: dict[asyncio.Timeout, float] = {}
         self._watching: asyncio.Task[None] | None = None
+        self._pulse = Pulse()
+        if multiprocessing.parent_process():  # It is a server's worker, and will be replaced.
+            self._pulse.start()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def answer(message: Mapping[str, Any]) -> None:
@@ -36,6 +42,7 @@ class WatchedHandler(PooledHandler):
                 patience.reschedule(None)  # An answer that has begun cannot become a 503.
             await send(message)
 
+        self._pulse.loop = asyncio.get_running_loop()
         try:
             async with asyncio.timeout(None) as patience:
                 self._unanswered[patience] = asyncio.get_running_loop().time()

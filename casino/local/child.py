@@ -104,7 +104,8 @@ class Child:
         """Keeps one older part. The program appends, so it carries on in the emptied file."""
         with suppress(FileNotFoundError):
             if self.log.stat().st_size > MAX_LOG_BYTES:
-                shutil.copyfile(self.log, self.log.with_suffix(".log.1"))
+                with suppress(OSError):  # On a full disk, the room matters more than the copy.
+                    shutil.copyfile(self.log, self.log.with_suffix(".log.1"))
                 os.truncate(self.log, 0)
 
     @property

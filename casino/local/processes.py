@@ -1,5 +1,6 @@
 """The command lines of a casino's processes, and how to tell that they are ready."""
 
+import resource
 import sys
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
@@ -9,6 +10,9 @@ from celery import Celery
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
+CONNECTIONS = 4096
+"""For each API process. Granian counts the idle ones too, and accepts no more past this."""
+
 _CELERY = "celery -q -A casino.tasks.app"
 _WORKER = f"{_CELERY} worker --pool solo --without-gossip --without-mingle --without-heartbeat"
 
@@ -16,7 +20,7 @@ COMMANDS = {
     "prepare": "casino prepare",
     "demo": "casino demo --url {url}",
     "api": "granian casino.asgi:application --interface asginl --no-ws --host {host} --port {port}"
-    " --workers 2 --workers-kill-timeout 2",
+    f" --workers 2 --workers-kill-timeout 2 --backpressure {CONNECTIONS}",
     "worker": f"{_WORKER} -Q rounds -n rounds@{{node}}",
     "report-worker": f"{_WORKER} -Q reports,exports -n reports@{{node}}",
     "beat": f"{_CELERY} beat --schedule {{schedule}}",
@@ -32,6 +36,14 @@ def command_line(name: str, **values: object) -> list[str]:
     words = [word.format(**values) for word in COMMANDS[name].split()]
     # -P: a stray redis.py in the current folder must not stand in for the library.
     return [sys.executable, "-P", "-m", *words]
+
+
+def allow_enough_files() -> None:
+    """For this process and those it starts. The usual limit is 1,024, and 256 on macOS."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * CONNECTIONS if most == resource.RLIM_INFINITY else min(2 * CONNECTIONS, most)
+    if allowed != resource.RLIM_INFINITY and allowed < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def api_answers(url: str) -> bool:

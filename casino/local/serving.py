@@ -47,6 +47,7 @@ class LocalCasino:
         self._node = secrets.token_hex(4)
         self._kind = self.folder / "kind"
         self._refuse_misplaced_demo()
+        processes.allow_enough_files()
         with ExitStack() as stack:
             stack.enter_context(_sole_use(self.folder))
             self._clear_last_run()

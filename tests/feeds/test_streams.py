@@ -9,6 +9,7 @@ import pytest
 from django.db import OperationalError, connection, transaction
 
 from casino.api.events import positions, streams, watching
+from casino.api.threads import THREADS
 from casino.audit.actors import COMMAND_LINE
 from casino.audit.log import log_casino_event
 from casino.local.processes import api_answers
@@ -233,3 +234,16 @@ def test_a_served_stream_delivers_and_ends_cleanly_when_the_server_is_told_to_st
         # Had the server been killed for taking too long, the body would be cut short and raise.
         list(lines)
     wait_for(lambda: casino.pids.get("api", api) != api and api_answers(casino.url), seconds=90)
+
+
+def test_a_burst_of_streams_cannot_pass_the_cap(pit, listen, monkeypatch):
+    monkeypatch.setattr(streams, "MAX_STREAMS", 2)
+    # Every request has passed the view's own check before any stream begins.
+    together, make = threading.Barrier(THREADS, timeout=20), streams._Stream
+    monkeypatch.setattr(streams, "_Stream", lambda *its: (together.wait(), make(*its))[1])
+
+    with ThreadPoolExecutor(THREADS) as pool:
+        burst = list(pool.map(lambda _: listen(pit.pit_boss, "events"), range(THREADS)))
+
+    assert sorted(each.status for each in burst) == [200, 200, 503, 503]
+    assert watching.followers() == 2

@@ -22,15 +22,35 @@ def open_stream(
     call: Call, table: str | None, position: Position, last_id: str
 ) -> HttpResponseBase:
     """With no table, the whole floor. `last_id` is the position as the client would write it."""
-    if watching.followers() >= MAX_STREAMS:
-        detail = f"This server has its {MAX_STREAMS} streams open. Try again, or poll the log."
-        return problem(HTTPStatus.SERVICE_UNAVAILABLE, "too_many_streams", detail)
-    return StreamingHttpResponse(
-        _Stream(call, table, position, last_id), MEDIA_TYPE, headers={"X-Accel-Buffering": "no"}
-    )
+    return _refusal_if_full() or EventStream(_Stream(call, table, position, last_id))
+
+
+def _refusal_if_full() -> HttpResponseBase | None:
+    if watching.followers() < MAX_STREAMS:
+        return None
+    detail = f"This server has its {MAX_STREAMS} streams open. Try again, or poll the log."
+    return problem(HTTPStatus.SERVICE_UNAVAILABLE, "too_many_streams", detail)
+
+
+class EventStream(StreamingHttpResponse):
+    def __init__(self, stream: "_Stream") -> None:
+        super().__init__(stream, MEDIA_TYPE, headers={"X-Accel-Buffering": "no"})
+        self._stream = stream
+
+    def admitted(self) -> HttpResponseBase:
+        """Itself or a refusal. Others may have been let in since the view ran, so the server asks
+        this on its event loop, where counting the places and taking one are a single step."""
+        if refusal := _refusal_if_full():
+            for name, value in self.items():
+                refusal.setdefault(name, value)
+            return refusal
+        self._stream.watcher = watching.follow(self._stream)
+        return self
 
 
 class _Stream(Follower):
+    watcher: Watcher
+
     def __init__(self, call: Call, table: str | None, position: Position, last_id: str) -> None:
         caller = call.caller
         standing = Standing(caller.token.digest, call.member.role, caller.assigned_table)
@@ -43,17 +63,13 @@ class _Stream(Follower):
         self.ended = True
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        # Others may have been let in since this request was.
-        if watching.followers() >= MAX_STREAMS:
-            return
-        watcher = watching.follow(self)
         # A floor reader has no other way to learn where "now" was.
         start = "" if self.table else f"id: {self.last_id}\n"
         yield f": open\nretry: 1000\n{start}\n".encode()
         while not self.ended:
             self.woken.clear()
             before = self.last_id
-            if messages := await self._next_messages(watcher):
+            if messages := await self._next_messages(self.watcher):
                 yield messages
             elif self.heartbeat_due:
                 self.heartbeat_due = False

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from django.db import connection
+from django.db import connection, transaction
 
 from casino.api.calls import Call
 from casino.api.operations import PUBLIC, Routes
@@ -10,6 +10,10 @@ from casino.api.shapes import Answer
 from casino.audit import rng
 
 routes = Routes("Health")
+
+# Rows that do not fit in `work_mem` go to a temporary file, here of about 140 kB. That tries the
+# database's own disk, wherever it is, with no privilege and nothing left behind.
+_WRITE_TO_DISK = "SET LOCAL work_mem = '64kB'; SELECT count(*) FROM generate_series(1, 10000)"
 
 
 class Health(Answer):
@@ -26,9 +30,9 @@ def liveness(call: Call) -> Health:
 def readiness(call: Call) -> Health:
     """Check that rounds can be played.
 
-    That takes the database and a sound shuffle. It does not take Redis.
+    That takes the database, room on its disk, and a sound shuffle. It does not take Redis.
     """
     rng.require_self_test()
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(_WRITE_TO_DISK)
     return Health()

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from typing import NamedTuple
 
-from django.db.models import Max
-
 from accounting import drop, gaming_days, locks, slips
 from accounting.gaming_days import Calendar
 from accounting.master_game import results_of, shifts_in
@@ -21,11 +19,12 @@ class Missing(NamedTuple):
     code: str
     detail: str
     table: str | None = None
+    player: int | None = None
 
 
 def open_days() -> list[date]:
     """Days with a shift or an adjustment that have not been closed, oldest first."""
-    last_closed = ClosedDay.objects.aggregate(day=Max("gaming_day", default=date.min))["day"]
+    last_closed = gaming_days.last_closed()
     shifts, adjustments = (
         rows.filter(gaming_day__gt=last_closed).values_list("gaming_day", flat=True)
         for rows in (Shift.objects.all(), Adjustment.objects.all())

@@ -4,6 +4,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from django.db.models import Max
+
 from accounting import locks
 from accounting.models import ClosedDay
 from games.refusals import Conflict
@@ -11,19 +13,42 @@ from games.refusals import Conflict
 ONE_DAY = timedelta(days=1)
 
 
-class Calendar(NamedTuple):
+class Era(NamedTuple):
+    """The time zone and cut-off that hold from one gaming day on."""
+
+    from_day: date
     zone: ZoneInfo
     cutoff: time
 
+
+class Calendar(NamedTuple):
+    zone: ZoneInfo
+    cutoff: time
+    changes: tuple[Era, ...] = ()
+    """In order of their first days. The day before each is shorter or longer, to meet it."""
+
+    def era_of(self, gaming_day: date) -> Era:
+        for era in reversed(self.changes):
+            if era.from_day <= gaming_day:
+                return era
+        return Era(date.min, self.zone, self.cutoff)
+
+    def changed(self, era: Era) -> "Calendar":
+        """A change replaces those that were planned for its own day or later."""
+        earlier = (each for each in self.changes if each.from_day < era.from_day)
+        return self._replace(changes=(*earlier, era))
+
     def start_of(self, gaming_day: date) -> datetime:
         """A cut-off that the clocks repeat counts the first time; one they skip comes late."""
-        return datetime.combine(gaming_day, self.cutoff, self.zone).astimezone(UTC)
+        _, zone, cutoff = self.era_of(gaming_day)
+        return datetime.combine(gaming_day, cutoff, zone).astimezone(UTC)
 
     def end_of(self, gaming_day: date) -> datetime:
         return self.start_of(gaming_day + ONE_DAY)
 
     def day_of(self, moment: datetime) -> date:
-        day = moment.astimezone(self.zone).date()
+        # No zone is a whole day ahead of UTC.
+        day = moment.astimezone(UTC).date() + ONE_DAY
         while moment < self.start_of(day):
             day -= ONE_DAY
         return day
@@ -31,6 +56,20 @@ class Calendar(NamedTuple):
 
 def require_open(gaming_day: date) -> None:
     """Keep the day from closing until this transaction ends, or refuse if it has closed."""
-    locks.take_day(gaming_day, shared=True)
-    if ClosedDay.objects.filter(gaming_day__gte=gaming_day).exists():
+    if first_open(gaming_day) != gaming_day:
         raise Conflict("day_closed", f"Gaming day {gaming_day} is closed and cannot change.")
+
+
+def first_open(gaming_day: date) -> date:
+    """This day or, if it has closed, the first that has not. It stays open in this transaction."""
+    while True:
+        locks.take_day(gaming_day, shared=True)
+        if (closed := last_closed()) < gaming_day:
+            return gaming_day
+        gaming_day = closed + ONE_DAY
+
+
+def last_closed() -> date:
+    """Every day up to this one is closed. With none, it is the earliest date."""
+    closed: date = ClosedDay.objects.aggregate(day=Max("gaming_day", default=date.min))["day"]
+    return closed

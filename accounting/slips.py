@@ -1,10 +1,11 @@
 """Fills and credits: who signs in which order, and when the chips move."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 
 from django.db.models import Max, QuerySet
+from django.db.models.functions import Coalesce
 
 from accounting import gaming_days, locks
 from accounting.chips import ChipCount, value_of
@@ -43,6 +44,12 @@ def progress_of(slip: Slip) -> tuple[SlipStatus, set[Capacity]]:
         if missing := signers - signed:
             return status, missing
     return SlipStatus.RECEIVED, set()
+
+
+def on_days(first: date | None, last: date | None) -> QuerySet[Slip]:
+    """By `Slip.reported_day`, as the master game report has them."""
+    slips = Slip.objects.alias(day=Coalesce("shift__gaming_day", "gaming_day"))
+    return slips.filter(day__range=(first or date.min, last or date.max))
 
 
 def in_transit() -> QuerySet[Slip]:
@@ -195,4 +202,9 @@ def _shift_at(book: Book, moment: datetime) -> Shift:
     shift = shifts.order_by("number").last()
     if shift is None or moment > (shift.closed_at or book.now):
         raise Invalid("no_shift_at_that_time", "The table was not open at that time.", "signed_at")
+    if Shift.objects.filter(
+        tray=shift.tray, number__lt=shift.number, opened_at__gt=moment
+    ).exists():
+        detail = "The clock was set back then, so two shifts share that time. Give one just after."
+        raise Invalid("two_shifts_at_that_time", detail, "signed_at")
     return shift

@@ -1,28 +1,50 @@
-"""The casino's own calendar and currency."""
+"""The casino's own calendar and currency. `casino.audit.clock` says which gaming day it is."""
 
-from datetime import date, datetime
+import time
+from datetime import date, datetime, timedelta
+from functools import lru_cache, reduce
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 
-from accounting.gaming_days import Calendar
+from accounting.gaming_days import Calendar, Era
+from accounting.models import HouseTerms
 from games.money import format_amount
-from games.refusals import Invalid
+
+REREAD_AFTER = timedelta(seconds=60)
+"""How long a process may go without knowing of a planned change of calendar."""
 
 
 def calendar() -> Calendar:
-    return Calendar(settings.CASINO_ZONE, settings.CASINO_DAY_CUTOFF)
+    """Until a change is planned this is the settings', which start-up holds to the record."""
+    changed = _changed_calendar(time.monotonic() // REREAD_AFTER.total_seconds())
+    return changed or Calendar(settings.CASINO_ZONE, settings.CASINO_DAY_CUTOFF)
+
+
+def reread_calendar() -> None:
+    _changed_calendar.cache_clear()
 
 
 def gaming_day_of(moment: datetime) -> date:
     return calendar().day_of(moment)
 
 
-def require_begun(gaming_day: date, now: datetime) -> None:
-    """A mistyped year must not pass an audit as a day with nothing wrong."""
-    if gaming_day > gaming_day_of(now):
-        raise Invalid("day_not_begun", f"Gaming day {gaming_day} has not begun.", "gaming_day")
+def zone_at(moment: datetime) -> ZoneInfo:
+    return calendar().era_of(gaming_day_of(moment)).zone
 
 
 def money(cents: int) -> str:
     """An amount for an alert, which is read away from any page that would name the currency."""
     return f"{settings.CASINO_CURRENCY} {format_amount(cents)}"
+
+
+@lru_cache(maxsize=1)
+def _changed_calendar(_period: float) -> Calendar | None:
+    rows = list(HouseTerms.objects.all())
+    changes = [
+        Era(row.from_day, ZoneInfo(row.time_zone), row.day_cutoff) for row in rows if row.from_day
+    ]
+    if not changes:
+        return None
+    first = [row for row in rows if row.from_day is None][-1]
+    return reduce(Calendar.changed, changes, Calendar(ZoneInfo(first.time_zone), first.day_cutoff))

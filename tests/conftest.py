@@ -16,6 +16,7 @@ def django_db_setup(tmp_path_factory, django_db_blocker):
         connect_to(server)
         with django_db_blocker.unblock():
             call_command("prepare")
+            empty_database()
         yield server
         connections.close_all()
 

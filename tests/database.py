@@ -3,6 +3,7 @@
 import environ
 from django.db import connection, transaction
 
+from casino import house
 from games.rule_files import SHIPPED_RULES, shipped_rules
 
 
@@ -28,3 +29,4 @@ def empty_database():
     tamper("; ".join(f"DELETE FROM {name}" for name in tables))
     shipped = [shipped_rules(name).content_hash for name in SHIPPED_RULES]
     tamper("DELETE FROM rule_sets_ruleset WHERE content_hash <> ALL(%s)", [shipped])
+    house.reread_calendar()

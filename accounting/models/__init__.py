@@ -1,5 +1,5 @@
 from accounting.models.adjustments import Adjustment
-from accounting.models.days import ClosedDay, ClosingBalance
+from accounting.models.days import ClosedDay, ClosingBalance, HouseTerms
 from accounting.models.findings import Explanation, Finding, Reconciliation
 from accounting.models.ledger import Account, Transfer
 from accounting.models.shifts import DropCount, Shift, Tray, TrayCount
@@ -14,6 +14,7 @@ __all__ = [
     "DropCount",
     "Explanation",
     "Finding",
+    "HouseTerms",
     "Reconciliation",
     "Shift",
     "Signature",

@@ -1,4 +1,4 @@
-"""Closed gaming days. A row here freezes that day and all before it."""
+"""Gaming days: how they are reckoned, and which are closed."""
 
 from django.db import models
 
@@ -6,7 +6,25 @@ from accounting.models.ledger import Account
 from accounting.triggers import append_only
 
 
+class HouseTerms(models.Model):
+    """The calendar and currency that the books are kept in. A later row overrides an earlier."""
+
+    from_day = models.DateField(null=True, help_text="Null: from the beginning.")
+    time_zone = models.TextField()
+    day_cutoff = models.TimeField()
+    currency = models.TextField()
+    reason = models.TextField(null=True)
+    changed_by = models.TextField()
+    changed_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [append_only("house_terms")]
+
+
 class ClosedDay(models.Model):
+    """A row here freezes its day and all before it."""
+
     gaming_day = models.DateField(primary_key=True)
     closed_by = models.TextField()
     closed_at = models.DateTimeField()

@@ -17,6 +17,7 @@ class Finding(models.Model):
     round_number = models.PositiveIntegerField(null=True)
     seat = models.PositiveSmallIntegerField(null=True)
     bet_type = models.TextField(null=True)
+    subject = models.TextField(null=True, help_text="Null if `detail` is in the fingerprint.")
     amount = models.BigIntegerField(help_text="What was found less what was expected.")
     detail = models.TextField()
     found_at = models.DateTimeField()

@@ -1,5 +1,7 @@
 """Fill and credit slips, in one gapless series for the whole casino."""
 
+from datetime import date
+
 from django.db import models
 from django.db.models import Q
 
@@ -50,6 +52,11 @@ class Slip(models.Model):
                 condition=Q(voided_at=None),
             ),
         ]
+
+    @property
+    def reported_day(self) -> date:
+        """The gaming day on which its chips moved, or until then the one that asked for it."""
+        return self.shift.gaming_day if self.shift else self.gaming_day
 
 
 class Signature(models.Model):

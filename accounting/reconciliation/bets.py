@@ -64,9 +64,12 @@ class ShiftComparison:
                 f"The totals' {figure} for {dealer} is not as settled",
                 found - expected,
             )
+            subject = f"{dealer} {figure} {off_by}"
             if figure in ("rounds", "count", "hands"):
                 detail, off_by = f"{detail}: it is off by {off_by}", 0
-            yield self._discrepancy(Check.TOTALS, detail=f"{detail}.", amount=off_by, bet_type=bet)
+            yield self._discrepancy(
+                Check.TOTALS, detail=f"{detail}.", amount=off_by, bet_type=bet, subject=subject
+            )
 
         posted = Transfer.objects.filter(
             gaming_day=self._shift.gaming_day,
@@ -98,10 +101,11 @@ class ShiftComparison:
             for figure, expected, found in (("stake", due_stake, stake), ("net", due_net, net)):
                 if expected != found:
                     detail = versus(f"The settled {figure} is", found, "the replay gives", expected)
-                    yield on_bet(detail=detail, amount=found - expected)
+                    yield on_bet(detail=detail, amount=found - expected, subject=figure)
             if net == due_net and result != due_result:
                 yield on_bet(
-                    detail=f"It is settled as {result}, but the replay gives {due_result}."
+                    detail=f"It is settled as {result}, but the replay gives {due_result}.",
+                    subject="result",
                 )
 
     def _against_ledger(

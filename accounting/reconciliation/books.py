@@ -58,7 +58,7 @@ def _balance(table: str, account: str, found: int, expected: int) -> Iterator[Di
     # Only the difference is named, so that play going on does not make it a new finding.
     if found != expected:
         detail = f"The {account} account's balance differs from its transfers."
-        yield Discrepancy(Check.BALANCE, table, detail, amount=found - expected)
+        yield Discrepancy(Check.BALANCE, table, detail, amount=found - expected, subject=account)
 
 
 def _slips(gaming_day: date) -> Iterator[Discrepancy]:
@@ -72,7 +72,7 @@ def _slips(gaming_day: date) -> Iterator[Discrepancy]:
     posted = _house_gains(gaming_day, SLIP_KINDS, "slip_number")
     for (table, number), due, found in differences(expected, posted):
         detail = versus(f"Slip {number} brought the tray", found, "it is for", due)
-        yield Discrepancy(Check.LEDGER, table, detail, amount=found - due)
+        yield Discrepancy(Check.LEDGER, table, detail, amount=found - due, subject=f"slip {number}")
 
 
 def _adjustments(gaming_day: date) -> Iterator[Discrepancy]:
@@ -85,7 +85,9 @@ def _adjustments(gaming_day: date) -> Iterator[Discrepancy]:
     posted = _house_gains(gaming_day, ADJUSTING_KINDS, *bet)
     for (table, number, seat, bet_type), due, found in differences(expected, posted):
         detail = versus("Adjusting transfers gain the house", found, "the adjustments say", due)
-        yield Discrepancy(Check.LEDGER, table, detail, found - due, None, number, seat, bet_type)
+        yield Discrepancy(
+            Check.LEDGER, table, detail, found - due, None, number, seat, bet_type, "adjustments"
+        )
 
 
 def _totals_of_other_days(gaming_day: date) -> Iterator[Discrepancy]:
@@ -93,7 +95,7 @@ def _totals_of_other_days(gaming_day: date) -> Iterator[Discrepancy]:
         strays = totals.filter(gaming_day=gaming_day).exclude(shift__gaming_day=gaming_day)
         for table, shift in strays.values_list("shift__tray__code", "shift__number").distinct():
             detail = "This day's totals take in a shift of another day."
-            yield Discrepancy(Check.TOTALS, table, detail, shift=shift)
+            yield Discrepancy(Check.TOTALS, table, detail, shift=shift, subject="other day")
 
 
 def _house_gains(

@@ -33,6 +33,8 @@ class Check(StrEnum):
 
 
 class Discrepancy(NamedTuple):
+    """Known from run to run by all its fields but `detail`, which is only for people."""
+
     kind: Check
     table: str
     detail: str
@@ -41,6 +43,8 @@ class Discrepancy(NamedTuple):
     round_number: int | None = None
     seat: int | None = None
     bet_type: str | None = None
+    subject: str = ""
+    """What sets it apart from others of its kind in the same place. Never reword one."""
 
 
 def differences(

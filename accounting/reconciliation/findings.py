@@ -1,7 +1,7 @@
 """Keeping what a run found, and having each finding explained and approved."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -16,20 +16,24 @@ IS_EXPLAINED = Exists(Explanation.objects.filter(finding=OuterRef("pk"), approve
 def store(gaming_day: date, discrepancies: Iterable[Discrepancy], now: datetime) -> list[Finding]:
     """A discrepancy that an earlier run found keeps its row, and so its explanation."""
     found = {_fingerprint(gaming_day, each): each for each in discrepancies}
+    known = set(Finding.objects.filter(fingerprint__in=found).values_list("fingerprint", flat=True))
+    new = {fingerprint: each for fingerprint, each in found.items() if fingerprint not in known}
+    earlier = _stored_without_subject(gaming_day, new)
     Finding.objects.bulk_create(
         (
             Finding(fingerprint=fingerprint, gaming_day=gaming_day, found_at=now, **each._asdict())
-            for fingerprint, each in found.items()
+            for fingerprint, each in new.items()
+            if fingerprint not in earlier
         ),
         ignore_conflicts=True,
     )
-    return list(Finding.objects.filter(fingerprint__in=found))
+    return list(Finding.objects.filter(fingerprint__in=[*found, *earlier.values()]))
 
 
 def latest_runs() -> QuerySet[Reconciliation]:
-    """The last finished run of each gaming day."""
+    """The last finished run of each gaming day. By number, since a clock may have been wrong."""
     finished = Reconciliation.objects.filter(finished_at__isnull=False)
-    return finished.order_by("gaming_day", "-finished_at", "-id").distinct("gaming_day")
+    return finished.order_by("gaming_day", "-id").distinct("gaming_day")
 
 
 def standing() -> QuerySet[Finding]:
@@ -74,4 +78,30 @@ def _require_unapproved(finding: Finding) -> None:
 
 
 def _fingerprint(gaming_day: date, discrepancy: Discrepancy) -> str:
-    return hashlib.sha256("|".join(map(str, (gaming_day, *discrepancy))).encode()).hexdigest()
+    fields = (gaming_day, *_figures(discrepancy), discrepancy.subject)
+    return hashlib.sha256("|".join(map(str, fields)).encode()).hexdigest()
+
+
+def _stored_without_subject(gaming_day: date, new: Mapping[str, Discrepancy]) -> dict[str, str]:
+    """The fingerprints under which 1.0.0 stored these, by their own.
+
+    Those rows are matched by their figures. Among equals, the same sentence goes first.
+    """
+    unclaimed = list(Finding.objects.filter(gaming_day=gaming_day, subject=None).order_by("id"))
+    claimed: dict[str, str] = {}
+    for same_words in (True, False):
+        for fingerprint, each in new.items():
+            fitting = (
+                row
+                for row in unclaimed
+                if _figures(row) == _figures(each) and (row.detail == each.detail or not same_words)
+            )
+            if fingerprint not in claimed and (match := next(fitting, None)):
+                unclaimed.remove(match)
+                claimed[fingerprint] = match.fingerprint
+    return claimed
+
+
+def _figures(each: Discrepancy | Finding) -> tuple[object, ...]:
+    place = each.table, each.shift, each.round_number, each.seat, each.bet_type
+    return (each.kind, *place, each.amount)

@@ -25,6 +25,9 @@ class Alert(models.Model):
         RULE_SET_OVERRIDE = "rule_set_override"
         EXCLUDED_PLAYER = "excluded_player"
         CASH_THRESHOLD = "cash_threshold"
+        CASH_OUT_VOIDED = "cash_out_voided"
+        SECRET_LOST = "secret_lost"
+        CLOCK_JUMPED = "clock_jumped"
 
     kind = models.TextField(choices=Kind)
     gaming_day = models.DateField(db_index=True)
@@ -37,6 +40,7 @@ class Alert(models.Model):
     seat = models.PositiveSmallIntegerField(null=True)
     player_id = models.BigIntegerField(null=True)
     amount = models.BigIntegerField(null=True)
+    signers = models.JSONField(null=True, help_text="Who made or co-signed what it reports.")
     reviewed_by = models.TextField(null=True)
     reviewed_at = models.DateTimeField(null=True)
     review_note = models.TextField(null=True)

@@ -2,11 +2,14 @@
 
 from datetime import datetime
 
+from django.conf import settings
+from django.db import transaction
 from django.db.models import QuerySet
 
 from casino.alerts.models import Alert
 from casino.audit.actors import Actor
-from casino.refusals import NotFound
+from casino.audit.log import log_casino_event
+from casino.refusals import Forbidden, NotFound
 from games.refusals import Conflict
 
 
@@ -15,16 +18,33 @@ def unreviewed() -> QuerySet[Alert]:
 
 
 def review_all(alerts: QuerySet[Alert], *, note: str | None, by: Actor, now: datetime) -> int:
+    """For alerts that another action answers, such as a fill. That action is what is logged."""
     return alerts.filter(reviewed_at=None).update(
         reviewed_by=by.username, reviewed_at=now, review_note=note
     )
 
 
+@transaction.atomic
 def review(alert_id: int, *, note: str | None, by: Actor, now: datetime) -> Alert:
-    reviewed = review_all(Alert.objects.filter(pk=alert_id), note=note, by=by, now=now)
-    alert = Alert.objects.filter(pk=alert_id).first()
+    alert = Alert.objects.select_for_update().filter(pk=alert_id).first()
     if alert is None:
         raise NotFound("unknown_alert", f"There is no alert {alert_id}.")
-    if not reviewed:
+    if alert.reviewed_at:
         raise Conflict("already_reviewed", f"{alert.reviewed_by} has already reviewed this alert.")
+    is_own = by.username in (alert.signers or ())
+    if is_own and settings.CASINO_REQUIRE_OTHER_REVIEWER:
+        raise Forbidden("own_exception", "You signed for this. Someone else must review it.")
+    alert.reviewed_by, alert.reviewed_at, alert.review_note = by.username, now, note
+    alert.save(update_fields=["reviewed_by", "reviewed_at", "review_note"])
+    log_casino_event(
+        "alert_reviewed",
+        by=by,
+        now=now,
+        alert=alert.pk,
+        alert_kind=alert.kind,
+        day=alert.gaming_day.isoformat(),
+        table=alert.table,
+        own=is_own,
+        note=note,
+    )
     return alert

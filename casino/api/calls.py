@@ -3,11 +3,12 @@
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 
 from django.conf import settings
 from django.http import HttpRequest
 
-from casino import house
+from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.refusals import Forbidden, Unauthenticated
 from casino.staff.models import Member, Token
@@ -67,9 +68,9 @@ class Call:
             raise Forbidden("cosigner_required", "A second person must co-sign this.", "cosigner")
         return self.identified
 
-    @property
+    @cached_property
     def today(self) -> date:
-        return house.gaming_day_of(self.now)
+        return clock.today(self.now)
 
     @property
     def address(self) -> str:

@@ -8,10 +8,10 @@ from django.utils.crypto import salted_hmac
 
 from accounting import locks, prepared
 from casino.api.calls import Call
-from casino.audit.sealing import seal, unseal
+from casino.audit.sealing import SealBroken, seal, unseal
 from casino.refusals import Malformed
 from casino.staff.models import StoredAnswer
-from games.refusals import Invalid
+from games.refusals import Conflict, Invalid
 
 HEADER = "Idempotency-Key"
 KEY_PATTERN = r"^[ -~]{1,255}$"
@@ -42,31 +42,26 @@ def read_key(call: Call, *, required: bool) -> str | None:
 
 def once(call: Call, key: str, request: bytes, act: Callable[[], bytes]) -> bytes:
     """Run inside the action's transaction. A refusal stores nothing, so it may be tried again."""
-    username = call.member.username
-    owner = f"{username} {key}"
+    record = StoredAnswer(username=call.member.username, key=key, stored_at=call.now)
+    owner = record.owner
     # Keyed, because a body may hold a co-signer's password.
     asked = f"{call.request.method} {call.request.get_full_path()} ".encode() + request
     fingerprint = salted_hmac(HEADER, asked, algorithm="sha256").hexdigest()
 
     locks.take(locks.Lock.IDEMPOTENCY_KEY, zlib.crc32(owner.encode()) >> 1)
-    for stored in _stored(username=username, key=key):
+    for stored in _stored(username=record.username, key=key):
         if stored.fingerprint != fingerprint:
             raise Invalid(
                 "idempotency_key_reused",
                 f"This {HEADER} was used for another request. Send a new one.",
                 HEADER,
             )
-        return unseal(stored.sealed, owner=owner)
+        try:
+            return unseal(stored.sealed, owner=owner)
+        except SealBroken:
+            detail = "This was done the first time, but its answer is lost. Do not send it again."
+            raise Conflict("done_but_answer_lost", detail) from None
     answer = act()
-    prepared.insert(
-        [
-            StoredAnswer(
-                username=username,
-                key=key,
-                fingerprint=fingerprint,
-                sealed=seal(answer, owner=owner),
-                stored_at=call.now,
-            )
-        ]
-    )
+    record.fingerprint, record.sealed = fingerprint, seal(answer, owner=owner)
+    prepared.insert([record])
     return answer

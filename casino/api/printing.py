@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 
 from accounting.models import Signature, Slip
 from accounting.slips import progress_of
+from casino import house
 from games.money import format_amount
 
 
@@ -38,4 +39,4 @@ def printable_slip(slip: Slip) -> HttpResponse:
 
 
 def _local(moment: datetime) -> str:
-    return moment.astimezone(settings.CASINO_ZONE).strftime("%Y-%m-%d %H:%M %Z")
+    return moment.astimezone(house.zone_at(moment)).strftime("%Y-%m-%d %H:%M %Z")

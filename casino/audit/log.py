@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
-from casino import house
+from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.audit.hashing import CASINO_CHAIN, digest_of
 from casino.audit.models import Chain, Event
@@ -42,7 +42,13 @@ def next_event(
 @transaction.atomic
 def log_casino_event(kind: str, *, by: Actor, now: datetime, **data: Any) -> Event:
     """Log what belongs to no table. This takes the last lock in the lock order."""
+    return log_casino_event_on(clock.today(now), kind, data, by=by, now=now)
+
+
+def log_casino_event_on(
+    gaming_day: date, kind: str, data: dict[str, Any], *, by: Actor, now: datetime
+) -> Event:
     chain, _ = Chain.objects.select_for_update(no_key=True).get_or_create(name=CASINO_CHAIN)
-    event = next_event(chain, kind, data, by=by, now=now, gaming_day=house.gaming_day_of(now))
+    event = next_event(chain, kind, data, by=by, now=now, gaming_day=gaming_day)
     event.save(force_insert=True)
     return event

@@ -1,5 +1,6 @@
 """Recomputing a round from its events alone. Free of Django, for the offline verifier."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
@@ -22,6 +23,7 @@ ROUND_EVENTS = frozenset(
         "decisions_made",
         "cards_entered",
         "play_cut",
+        "secret_lost",
         *ENDINGS,
     }
 )
@@ -84,16 +86,22 @@ def _replay(entries: Sequence[Entry], rules_by_hash: Callable[[str], Rules]) -> 
         raise BadLog(f"The round ends {len(endings)} times.")
     opened, ended = entries[0]["data"], entries[endings[0]]["data"]
     commitment, seed = opened["commitment"], ended["seed"]
-    if commitment is not None and (
+    is_void = kinds[endings[0]] == "round_voided"
+    if "secret_lost" in kinds:
+        if not is_void or seed is not None or ended["entries"] or ended["would_be"]:
+            raise BadLog("The round's secret is said to be lost, yet its ending shows it.")
+    elif commitment is not None and (
         seed is None or commitment_to(bytes.fromhex(seed)) != commitment
     ):
         raise BadLog("The revealed seed does not match the commitment.")
-    if kinds[endings[0]] == "round_voided":
+    _require_one_kind_of_deck(entries[: endings[0] + 1])
+    if is_void:
         return Replay(opened["rule_set_hash"], commitment, seed, None, {})
 
     stakes, client_seed = _follow_bets(entries[1 : endings[0]])
     if commitment is None:
         deal = _entered_deal(ended["cards"])
+        _require_entered(entries, ended)
     elif opened["shuffle_version"] != SHUFFLE_VERSION:
         raise BadLog(f"The shuffle {opened['shuffle_version']!r} is unknown.")
     else:
@@ -139,6 +147,32 @@ def _follow_bets(entries: Sequence[Entry]) -> tuple[dict[int, Stakes], str]:
         raise BadLog("The seats that bet, were dealt and decided are not the same.")
     final = {seat: Stakes(stakes[seat].ante, stakes[seat].queens_up, plays[seat]) for seat in seats}
     return final, dealt["client_seed"] or ""
+
+
+def _require_one_kind_of_deck(entries: Sequence[Entry]) -> None:
+    """A shuffled round must not pass for one of real cards, which no seed vouches for."""
+    marks = ("commitment", "shuffle_version", "client_seed", "seed")
+    of_shuffle = any(entry["data"].get(name) is not None for entry in entries for name in marks)
+    of_shuffle |= any(entry["data"].get("by_timer") for entry in entries)
+    of_real_cards = any(entry["kind"] == "cards_entered" for entry in entries)
+    if of_real_cards if entries[0]["data"]["commitment"] else of_shuffle:
+        raise BadLog("The round has marks both of the server's shuffle and of real cards.")
+
+
+def _require_entered(entries: Sequence[Entry], settled: Mapping[str, Any]) -> None:
+    """Real cards are those that somebody entered last, and each entry has its event."""
+    announced = Counter(
+        seat
+        for entry in entries
+        if entry["kind"] == "cards_entered"
+        for seat in (*entry["data"]["seats"], *[0] * entry["data"]["dealer"])
+    )
+    latest = {str(each["seat"]): each["cards"] for each in settled["entries"]}
+    cards = settled["cards"]
+    if latest != {"0": cards["dealer"], **cards["hands"]} or announced != Counter(
+        each["seat"] for each in settled["entries"]
+    ):
+        raise BadLog("The round has no commitment, and its cards are not the ones entered.")
 
 
 def _entered_deal(cards: ShownCards) -> Deal:

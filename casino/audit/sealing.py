@@ -7,11 +7,12 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from casino import keys
+from games.refusals import Conflict
 
 _NONCE_BYTES = 12
 
 
-class SealBroken(Exception):
+class SealBroken(Conflict):
     """No configured key opens it, or it was altered, or it belongs to another record."""
 
 
@@ -26,4 +27,14 @@ def unseal(sealed: bytes | memoryview, *, owner: str) -> bytes:
     for key in keys.seal_keys():
         with suppress(InvalidTag, ValueError):
             return AESGCM(key).decrypt(nonce, ciphertext, owner.encode())
-    raise SealBroken(f"CASINO_SEAL_KEY does not open the secret of {owner}.")
+    raise SealBroken(
+        "seal_broken", f"The cards of {owner} can no longer be read. Call the floor to void it."
+    )
+
+
+def opens(sealed: bytes | memoryview, *, owner: str) -> bool:
+    try:
+        unseal(sealed, owner=owner)
+    except SealBroken:
+        return False
+    return True

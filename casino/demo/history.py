@@ -85,5 +85,6 @@ def _audit(day: date, clock: PastClock) -> None:
             now=clock(),
         )
         explaining.approve(finding, by=cast.AUDITOR, now=clock())
-    reviewing.review_all(reviewing.unreviewed(), note=None, by=cast.AUDITOR, now=clock())
+    for alert in reviewing.unreviewed():
+        reviewing.review(alert.pk, note=None, by=cast.AUDITOR, now=clock())
     close_day(day, by=cast.AUDITOR, now=clock())

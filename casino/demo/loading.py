@@ -10,7 +10,10 @@ from django.conf import settings
 from django.db import transaction
 
 from casino import house, keys
+from casino.audit.actors import COMMAND_LINE
 from casino.audit.checkpoints import public_key
+from casino.audit.clock import read as read_clock
+from casino.audit.house_terms import confirm_clock
 from casino.demo import cast, history, patrons
 from casino.demo.simulated_table import SimulatedTable
 from casino.local.data_folder import write_private
@@ -40,6 +43,9 @@ def load_demo(
         raise Conflict(
             "not_a_demo", "This database already holds a casino. The demo needs its own."
         )
+    if read_clock(clock()).has_jumped:
+        today, reason = house.gaming_day_of(clock()), "The demo was started again."
+        confirm_clock(today, reason=reason, by=COMMAND_LINE, now=clock())
     _roll_old_shifts(clock)
     return {"public_key": public_key(), **json.loads(kept.read_text())}
 

@@ -96,8 +96,12 @@ def count_rows(shifts: Sequence[Shift]) -> Iterator[Row]:
 
 
 def balance_rows(gaming_day: date) -> Iterator[Row]:
+    """A table that is still in an earlier day's shift has no opening balances for this one yet."""
+    running_late = Shift.objects.filter(closed_at=None, gaming_day__lt=gaming_day)
+    not_begun = set(running_late.values_list("tray__code", flat=True))
     for line in sorted(trial_balance(Period(gaming_day, gaming_day))):
-        yield {**line._asdict(), "closing": line.closing}
+        if line.table not in not_begun:
+            yield {**line._asdict(), "closing": line.closing}
 
 
 def master_game_rows(shifts: Sequence[Shift]) -> Iterator[Row]:

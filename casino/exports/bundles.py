@@ -16,9 +16,10 @@ from django.conf import settings
 from accounting.master_game import shifts_in
 from accounting.models import Transfer, WinTotal
 from accounting.periods import Period
-from casino import house, keys
+from casino import keys
 from casino.audit import checkpoints, signing
 from casino.audit.actors import Actor
+from casino.audit.clock import require_begun
 from casino.audit.hashing import CASINO_CHAIN, timestamp
 from casino.audit.log import log_casino_event
 from casino.audit.models import Checkpoint, Event
@@ -43,7 +44,7 @@ class Bundle(NamedTuple):
 
 
 def require_exportable(gaming_day: date, since: int | None, now: datetime) -> Checkpoint | None:
-    house.require_begun(gaming_day, now)
+    require_begun(gaming_day, now)
     return None if since is None else checkpoints.find_checkpoint(since, "since")
 
 
@@ -145,7 +146,7 @@ class _Writer:
         sources = self._sources()
         files = {name: self._write_file(name, sources[name]) for name in layout.DATA_FILES}
         return {
-            "format": layout.FORMAT,
+            "format": self._format(),
             "gaming_day": self._day.isoformat(),
             "status": layout.CLOSED if self._closing else layout.PROVISIONAL,
             "created_at": timestamp(now),
@@ -163,6 +164,11 @@ class _Writer:
                 "transferred": self._transferred,
             },
         }
+
+    def _format(self) -> str:
+        """The first format wherever it will do, so that verifiers written for it still serve."""
+        newer = Event.objects.filter(gaming_day=self._day, kind__in=layout.KINDS_OF_FORMAT_2)
+        return layout.FORMAT_2 if newer.exists() else layout.FORMAT
 
     def _sources(self) -> dict[str, Iterable[Row]]:
         day, shifts = self._day, self._shifts

@@ -6,12 +6,13 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q, QuerySet, Sum, TextField, Value
-from django.db.models.functions import Cast, Coalesce, Concat, LPad
+from django.db.models import Q, QuerySet, Sum
+from django.db.models.functions import Coalesce
 
-from accounting.periods import Period
+from accounting.gaming_days import first_open
 from casino import house
 from casino.alerts.models import Alert
+from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.audit.log import log_casino_event
 from casino.players import identity
@@ -72,7 +73,7 @@ def record(
         player=player,
         direction=direction,
         amount=amount,
-        gaming_day=house.gaming_day_of(now),
+        gaming_day=first_open(clock.today(now)),
         at=now,
         table=table,
         recorded_by=by.username,
@@ -90,13 +91,13 @@ def pay_out(player_id: int, amount: int, *, by: Actor, now: datetime) -> CashEnt
         "cash_paid_out", by=by, now=now, entry=entry.pk, player=entry.player_id, amount=amount
     )
     if receipt.passes_threshold:
-        _alert(receipt.warning, entry.player_id, receipt.total, by=by, now=now)
+        _alert(receipt.warning, entry.player_id, receipt.total, entry.gaming_day, by=by, now=now)
     return entry
 
 
 @transaction.atomic
 def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> CashEntry:
-    """A mistyped entry stays on record and stops counting."""
+    """A mistyped entry stays on record and stops counting, except in a closed day's log."""
     entries = CashEntry.objects.select_for_update(no_key=True).filter(direction=Direction.OUT)
     entry = entries.filter(pk=entry_id).first()
     if entry is None:
@@ -104,8 +105,20 @@ def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> Cas
     if entry.voided_at:
         raise Conflict("already_voided", f"{entry.voided_by} has already voided this cash out.")
     identity.lock(entry.player_id)
+    is_closed = first_open(entry.gaming_day) != entry.gaming_day
     _void(entry, reason, by, now)
     log_casino_event("cash_out_voided", by=by, now=now, entry=entry.pk)
+    alert_pit(
+        Alert.Kind.CASH_OUT_VOIDED,
+        f"{by.username} voided a cash out of {house.money(entry.amount)} from {entry.gaming_day}."
+        + is_closed * " That day is closed, so its cash log still shows it.",
+        on=entry.gaming_day,
+        signers=[by.username],
+        by=by,
+        now=now,
+        player_id=entry.player_id,
+        amount=entry.amount,
+    )
     return entry
 
 
@@ -123,7 +136,7 @@ def record_identity_check(
     player_id: int, *, document: str, gaming_day: date | None = None, by: Actor, now: datetime
 ) -> IdentityCheck:
     """An earlier `gaming_day` is for papers seen late. The check keeps its true time."""
-    player, today = identity.current(player_id), house.gaming_day_of(now)
+    player, today = identity.current(player_id), clock.today(now)
     if not player.name:
         raise Conflict(
             "player_unnamed", "Name this player from their papers, or merge them, first."
@@ -142,7 +155,7 @@ def record_identity_check(
 
 
 def total_of(person_id: int, gaming_day: date) -> DayTotal:
-    totals = _totals(entries_of(person_id).filter(gaming_day=gaming_day))
+    totals = totals_of(entries_of(person_id).filter(gaming_day=gaming_day))
     return next((DayTotal(*row) for row in totals), DayTotal(person_id, gaming_day))
 
 
@@ -166,26 +179,8 @@ def identity_checks(totals: list[DayTotal]) -> dict[tuple[int, date], IdentityCh
     }
 
 
-def cash_log(period: Period, *, flagged_only: bool = False) -> QuerySet[Any, Any]:
-    """Rows of `DayTotal`'s fields, then a unique `position` to sort by.
-
-    A period's table picks those who bought in there. Their totals are still the whole casino's.
-    """
-    entries = CashEntry.objects.filter(gaming_day__range=(period.first, period.last))
-    least = settings.CASINO_CASH_REPORT_ABOVE + 1
-    if not flagged_only:
-        least = min(least, settings.CASINO_CASH_LOG_FROM)
-    totals = _totals(entries).filter(Q(cash_in__gte=least) | Q(cash_out__gte=least))
-    if period.table:
-        totals = totals.alias(there=Sum("amount", filter=Q(table=period.table))).filter(there__gt=0)
-    day, person = Cast("gaming_day", TextField()), Cast("person", TextField())
-    position = Concat(day, LPad(person, 12, Value("0")), output_field=TextField())
-    placed: QuerySet[Any, Any] = totals.annotate(position=position)
-    return placed.values_list(*_TOTAL, "position", named=True)
-
-
 def flagged_days(person_id: int) -> set[DayTotal]:
-    totals = (DayTotal(*row) for row in _totals(entries_of(person_id)))
+    totals = (DayTotal(*row) for row in totals_of(entries_of(person_id)))
     return {total for total in totals if total.flagged}
 
 
@@ -197,7 +192,7 @@ def alert_to_merged_totals(
     for total in sorted(flagged_days(person_id), key=lambda total: total.gaming_day):
         if total.gaming_day not in known:
             warning = _warning("After a merge, cash", total.larger, total.gaming_day)
-            _alert(warning, person_id, total.larger, by=by, now=now)
+            _alert(warning, person_id, total.larger, total.gaming_day, by=by, now=now)
 
 
 def _void(entry: CashEntry, reason: str, by: Actor, now: datetime) -> None:
@@ -206,7 +201,8 @@ def _void(entry: CashEntry, reason: str, by: Actor, now: datetime) -> None:
     entry.save(update_fields=["voided_by", "voided_at", "void_reason"])
 
 
-def _totals(entries: QuerySet[CashEntry]) -> QuerySet[Any, tuple[int, date, int, int]]:
+def totals_of(entries: QuerySet[CashEntry]) -> QuerySet[Any, tuple[int, date, int, int]]:
+    """Rows of `DayTotal`'s fields."""
     sums = {
         f"cash_{direction}": Sum("amount", filter=Q(direction=direction), default=0)
         for direction in Direction
@@ -231,5 +227,7 @@ def _warning(what: str, total: int, gaming_day: date) -> str:
     )
 
 
-def _alert(warning: str, player_id: int, total: int, *, by: Actor, now: datetime) -> None:
-    alert_pit(Alert.Kind.CASH_THRESHOLD, warning, by=by, now=now, player_id=player_id, amount=total)
+def _alert(warning: str, player_id: int, total: int, on: date, *, by: Actor, now: datetime) -> None:
+    alert_pit(
+        Alert.Kind.CASH_THRESHOLD, warning, on=on, by=by, now=now, player_id=player_id, amount=total
+    )

@@ -7,11 +7,11 @@ So it makes no difference which came first: the list, the enrolment, the name or
 from collections.abc import Collection
 from datetime import date, datetime
 
-from django.conf import settings
 from django.db import connection, transaction
 
 from accounting import prepared
 from casino import house
+from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.audit.log import log_casino_event
 from casino.players import identity
@@ -74,7 +74,7 @@ def players_meant_by(exclusion_ids: Collection[int]) -> dict[int, list[int]]:
 
 def is_in_force(exclusion: Exclusion, now: datetime) -> bool:
     """From midnight on the first day to the end of the last gaming day: the wider reading."""
-    on_the_calendar = now.astimezone(settings.CASINO_ZONE).date()
+    on_the_calendar = now.astimezone(house.zone_at(now)).date()
     has_begun = exclusion.starts_on is None or exclusion.starts_on <= on_the_calendar
     return has_begun and not _is_over(exclusion, now)
 
@@ -91,7 +91,7 @@ def exclude(
     now: datetime,
 ) -> Exclusion:
     player = identity.current(player_id, "player")
-    starts_on = starts_on or house.gaming_day_of(now)
+    starts_on = starts_on or min(clock.today(now), house.gaming_day_of(now))
     if ends_on and ends_on < starts_on:
         raise Invalid("ends_before_start", "The exclusion would end before it starts.", "ends_on")
     exclusion = Exclusion.objects.create(
@@ -148,7 +148,9 @@ def _lock(exclusion_id: int) -> Exclusion:
 
 
 def _is_over(exclusion: Exclusion, now: datetime) -> bool:
-    has_ended = exclusion.ends_on is not None and exclusion.ends_on < house.gaming_day_of(now)
+    last = exclusion.ends_on
+    # A clock that has jumped ahead frees nobody.
+    has_ended = last is not None and last < house.gaming_day_of(now) and last < clock.today(now)
     return has_ended or exclusion.lifted_at is not None
 
 

@@ -160,3 +160,27 @@ class IdentityCheck(models.Model):
 
     class Meta:
         constraints = [append_only("identity_check")]
+
+
+class ClosedCashLine(models.Model):
+    """A line of the cash log as it stood when its day closed.
+
+    Voids, merges, names and thresholds all change what the entries add up to, so it is kept whole.
+    """
+
+    gaming_day = models.DateField()
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
+    name = models.TextField(null=True, help_text="Or the description.")
+    tables = models.JSONField(help_text="Where they bought in.")
+    cash_in = models.BigIntegerField()
+    cash_out = models.BigIntegerField()
+    flagged = models.BooleanField()
+    identity_check = models.ForeignKey(
+        IdentityCheck, models.PROTECT, related_name="+", null=True, db_index=False
+    )
+
+    class Meta:
+        constraints = [
+            append_only("closed_cash_line"),
+            models.UniqueConstraint(name="one_closed_cash_line", fields=["gaming_day", "player"]),
+        ]

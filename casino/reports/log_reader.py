@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 
+from accounting.reconciliation.discrepancies import Check, Discrepancy
 from casino.audit.hashing import ChainWalk, Entry
 from casino.audit.models import Chain, Event
 from casino.audit.reading import entries_of
@@ -12,8 +13,8 @@ from casino.audit.replay import ENDINGS, ROUND_EVENTS
 
 class LogReader:
     def __init__(self, chain: Chain, gaming_day: date) -> None:
-        self.faults: list[tuple[str, int | None]] = []
-        """What is wrong with the chain, and in which round."""
+        self.faults: list[Discrepancy] = []
+        self._table = chain.name
         self._entries = self._walk(chain, gaming_day)
         self._rounds: dict[int, list[Entry]] = defaultdict(list)
         self._ended: set[int] = set()
@@ -50,12 +51,20 @@ class LogReader:
                 before = events.filter(number__lt=entry["number"]).last()
                 walk = ChainWalk(before.number, before.digest) if before else ChainWalk()
             if fault := walk.fault_in(entry, digest):
-                self.faults.append((fault, entry["round"]))
+                self._report(fault, f"event {entry['number']} {digest}", entry["round"])
             yield entry
         if walk:
             after = events.filter(number__gt=walk.length).first()
             following = (after.number - 1, after.previous) if after else (chain.length, chain.head)
             if following != (walk.length, walk.head):
-                self.faults.append((f"The log does not go on from event {walk.length}.", None))
+                detail = f"The log does not go on from event {walk.length}."
+                self._report(detail, f"after {walk.length}")
         elif chain.gaming_day == gaming_day:
-            self.faults.append((f"The log ends before event {chain.length}.", None))
+            self._report(f"The log ends before event {chain.length}.", f"before {chain.length}")
+
+    def _report(self, detail: str, subject: str, in_round: int | None = None) -> None:
+        self.faults.append(
+            Discrepancy(
+                Check.EVENT_LOG, self._table, detail, round_number=in_round, subject=subject
+            )
+        )

@@ -15,8 +15,7 @@ from accounting.models import Adjustment, DropCount, Shift, Slip, Transfer, Tray
 from accounting.reconciliation.bets import PLAY_KINDS
 from accounting.reconciliation.books import ADJUSTING_KINDS, SLIP_KINDS
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences
-from casino import house
-from casino.audit.models import Event
+from casino.audit.models import Checkpoint, Event
 from casino.tables.models import Round
 
 Kind = Transfer.Kind
@@ -27,6 +26,7 @@ class _Figure(NamedTuple):
     """Something that both the log and the books put an amount on."""
 
     check: Check
+    subject: str
     name: str
     shift: int | None = None
     round_number: int | None = None
@@ -41,16 +41,28 @@ class _Figures(Counter[_Figure]):
         if amount < 0:
             amount, source, to = -amount, to, source
         name = f"The {kind} total from {source} to {to}"
-        self[_Figure(Check.LEDGER, name, shift, seat=source.seat or to.seat or None)] += amount
+        self[
+            _Figure(
+                Check.LEDGER,
+                f"{kind} {source} {to}",
+                name,
+                shift,
+                seat=source.seat or to.seat or None,
+            )
+        ] += amount
 
     def counted(self, shift: int, what: str, amount: int | None) -> None:
-        self[_Figure(Check.SHIFT_RECORD, f"The {what}", shift)] += amount or 0
+        self[_Figure(Check.SHIFT_RECORD, what, f"The {what}", shift)] += amount or 0
 
     def slip(self, number: int, what: str, amount: int) -> None:
-        self[_Figure(Check.SHIFT_RECORD, f"The {what} on slip {number}")] += amount
+        self[_Figure(Check.SHIFT_RECORD, f"{what} {number}", f"The {what} on slip {number}")] += (
+            amount
+        )
 
     def adjusted(self, kind: str, method: str, win: int, bet: tuple[int, int, str]) -> None:
-        self[_Figure(Check.SHIFT_RECORD, f"The {kind} by {method}", None, *bet)] += win
+        self[
+            _Figure(Check.SHIFT_RECORD, f"{kind} {method}", f"The {kind} by {method}", None, *bet)
+        ] += win
 
 
 _ByTable = defaultdict[str, _Figures]
@@ -60,19 +72,18 @@ def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Disc
     """Covers every table, since a forged entry needs no shift and writes no event."""
     slips = list(Slip.objects.filter(gaming_day=gaming_day).select_related("tray"))
     counts = list(DropCount.objects.filter(shift__in=shifts).select_related("shift__tray"))
-    # Boxes are counted, and slips entered or voided, on later days too.
-    moments = [each.counted_at for each in counts]
-    moments += [each.voided_at or each.requested_at for each in slips]
-    last_day = max([gaming_day, *map(house.gaming_day_of, moments)])
 
     story = _Story(gaming_day, shifts, slips)
-    events = Event.objects.filter(gaming_day__range=(gaming_day, last_day), kind__in=story.readers)
+    days = gaming_day, _last_day_of_paperwork(gaming_day)
+    events = Event.objects.filter(gaming_day__range=days, kind__in=story.readers)
     for event in events.order_by("chain_id", "number").iterator():
         try:
             story.read(event)
         except (LookupError, TypeError):
             detail = f"Event {event.number} is malformed."
-            yield Discrepancy(Check.EVENT_LOG, event.chain_id, detail)
+            yield Discrepancy(
+                Check.EVENT_LOG, event.chain_id, detail, subject=f"malformed {event.number}"
+            )
 
     stored = _stored_records(gaming_day, shifts, slips, counts)
     for code, figures in _stored_transfers(gaming_day):
@@ -80,7 +91,23 @@ def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Disc
     for code in sorted({*story.tables, *stored}):
         for figure, logged, found in differences(story.tables[code], stored[code]):
             detail = f"{figure.name} differs from the log."
-            yield Discrepancy(figure.check, code, detail, found - logged, *figure[2:])
+            yield Discrepancy(
+                figure.check, code, detail, found - logged, *figure[3:], figure.subject
+            )
+
+
+def _last_day_of_paperwork(gaming_day: date) -> date:
+    """Boxes are counted, and slips entered or voided, on later days too, until the day closes.
+
+    The logs say how late that was. The clock cannot: it may have stepped back since.
+    """
+    closing = Checkpoint.objects.filter(closed_day__gte=gaming_day).order_by("closed_day").first()
+    if closing is None:
+        return date.max
+    heads = [(chain, head["length"]) for chain, head in closing.heads.items()]
+    return max(
+        [gaming_day, *Event.objects.filter(pk__in=heads).values_list("gaming_day", flat=True)]
+    )
 
 
 class _Story:

@@ -18,8 +18,8 @@ from accounting.reconciliation.bets import ShiftComparison
 from accounting.reconciliation.books import compare_books
 from accounting.reconciliation.counts import compare_counts
 from accounting.reconciliation.discrepancies import Check, Discrepancy
-from casino import house
 from casino.audit.actors import Actor
+from casino.audit.clock import require_begun
 from casino.audit.models import Chain, Event
 from casino.reports import stored_rounds
 from casino.reports.log_reader import LogReader
@@ -32,7 +32,7 @@ Progress = Callable[[int, int], None]
 
 
 def request(gaming_day: date, *, by: Actor, now: datetime) -> Reconciliation:
-    house.require_begun(gaming_day, now)
+    require_begun(gaming_day, now)
     return Reconciliation.objects.create(
         gaming_day=gaming_day, requested_by=by.username, requested_at=now
     )
@@ -92,9 +92,10 @@ class _Day:
             yield from self._shift(shift, log)
         for number in log.rounds_left_over():
             detail = "The log ends this round, but the round's record does not."
-            yield Discrepancy(Check.ROUND_RECORD, chain.name, detail, round_number=number)
-        for fault, in_round in log.faults:
-            yield Discrepancy(Check.EVENT_LOG, chain.name, fault, round_number=in_round)
+            yield Discrepancy(
+                Check.ROUND_RECORD, chain.name, detail, round_number=number, subject="not ended"
+            )
+        yield from log.faults
 
     def _shift(self, shift: Shift, log: LogReader) -> Iterator[Discrepancy]:
         comparison = ShiftComparison(shift)

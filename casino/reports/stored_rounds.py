@@ -3,6 +3,7 @@
 Rows are read as plain values: it is quicker, and a corrupt one cannot stop the check.
 """
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -13,7 +14,7 @@ from django.db.models import QuerySet
 
 from accounting.reconciliation.bets import EndedRound, Paid, SeatBet
 from accounting.reconciliation.discrepancies import Check, Discrepancy
-from casino.audit.hashing import Entry
+from casino.audit.hashing import Entry, canonical_json
 from casino.audit.replay import BadLog, Replay, replay
 from casino.tables.models import Hand, Round, Settlement
 from games.bets import BetType
@@ -24,7 +25,7 @@ BATCH_ROUNDS = 200
 
 _FIELDS = (
     *("id", "table_id", "number", "dealer", "status", "gaming_day", "rule_set_id", "limits"),
-    *("shuffle_version", "commitment", "client_seed", "seed", "cards", "void"),
+    *("shuffle_version", "commitment", "client_seed", "seed", "cards", "void", "table__kind"),
 )
 _HAND_BETS = (BetType.ANTE, BetType.QUEENS_UP, BetType.PLAY)
 
@@ -44,17 +45,20 @@ class StoredRound(NamedTuple):
         try:
             replayed = replay(entries, rules_by_hash)
         except BadLog as error:
-            return ended(None, self.settled), fault(Check.EVENT_LOG, detail=str(error))
+            return ended(None, self.settled), fault(
+                Check.EVENT_LOG, detail=str(error), subject=_digest(entries)
+            )
         paid: dict[SeatBet, Paid] = {
             (seat, bet): outcome[:3]
             for seat, hand in replayed.outcomes.items()
             for bet, outcome in hand.items()
         }
-        differing = ", ".join(self._differences(entries, replayed))
-        detail = f"The round's record differs from the log in its {differing}."
+        differing = " ".join(self._differences(entries, replayed))
+        in_words = differing.replace(" ", ", ").replace("_", " ")
+        detail = f"The round's record differs from the log in its {in_words}."
         return (
             ended(paid, self.settled),
-            fault(Check.ROUND_RECORD, detail=detail) if differing else None,
+            fault(Check.ROUND_RECORD, detail=detail, subject=differing) if differing else None,
         )
 
     def _differences(self, entries: Sequence[Entry], replayed: Replay) -> list[str]:
@@ -62,12 +66,13 @@ class StoredRound(NamedTuple):
         opened = events["round_opened"]
         dealt = events["round_dealt"]["data"] if "round_dealt" in events else {}
         pairs: dict[str, tuple[object, object]] = {
-            "gaming day": (row["gaming_day"].isoformat(), opened["gaming_day"]),
-            "rule set": (row["rule_set_id"], replayed.rule_set_hash),
+            "gaming_day": (row["gaming_day"].isoformat(), opened["gaming_day"]),
+            "rule_set": (row["rule_set_id"], replayed.rule_set_hash),
             "limits": (row["limits"], opened["data"].get("limits")),
-            "shuffle version": (row["shuffle_version"], opened["data"].get("shuffle_version")),
+            "shuffle_version": (row["shuffle_version"], opened["data"].get("shuffle_version")),
             "commitment": (row["commitment"], replayed.commitment),
-            "client seed": (row["client_seed"], dealt.get("client_seed")),
+            "client_seed": (row["client_seed"], dealt.get("client_seed")),
+            "kind_of_deck": (row["table__kind"] == "rng", replayed.commitment is not None),
             "seed": (row["seed"], replayed.seed),
             "cards": (row["cards"], replayed.cards),
         }
@@ -100,6 +105,11 @@ def in_batches(rounds: QuerySet[Round]) -> Iterator[list[StoredRound]]:
         ):
             settled[round_id][seat, bet] = (stake, result, net)
         yield [StoredRound(row, hands[row["id"]], settled[row["id"]]) for row in batch]
+
+
+def _digest(entries: Sequence[Entry]) -> str:
+    """Events that are altered a second time are a new finding, which needs its own explanation."""
+    return hashlib.sha256(canonical_json(entries)).hexdigest()
 
 
 def _stakes(hand: Outcomes) -> tuple[int, ...]:

@@ -62,3 +62,8 @@ class StoredAnswer(models.Model):
     fingerprint = models.TextField()
     sealed = models.BinaryField(help_text="Encrypted, because an answer may show live cards.")
     stored_at = models.DateTimeField(db_index=True)
+
+    @property
+    def owner(self) -> str:
+        """The name that its seal is bound to."""
+        return f"{self.username} {self.key}"

@@ -41,6 +41,7 @@ class Right(StrEnum):
     RECORD_CASH_OUT = auto()
     VIEW_STAFF = auto()
     MANAGE_STAFF = auto()
+    MANAGE_HOUSE = auto()
 
 
 SUPERVISORS = frozenset({Role.PIT_BOSS, Role.MANAGER})
@@ -75,6 +76,7 @@ GRANTS: dict[Right, frozenset[Role]] = {
     Right.RECORD_CASH_OUT: frozenset({Role.CASHIER}),
     Right.VIEW_STAFF: _OVERSEERS,
     Right.MANAGE_STAFF: frozenset({Role.MANAGER}),
+    Right.MANAGE_HOUSE: frozenset({Role.MANAGER}),
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from casino.alerts.models import Alert
 from casino.alerts.reviewing import unreviewed
@@ -42,7 +43,7 @@ def sounding_alarms() -> Iterator[None]:
 
 def _sound(alarm: Alarm) -> None:
     """Trying again adds no second alert while the first still waits."""
-    about = {"seat": alarm.seat, "player_id": alarm.player_id}
+    about: dict[str, Any] = {"seat": alarm.seat, "player_id": alarm.player_id}
     with at_table(alarm.table, by=alarm.by, now=alarm.now) as at:
         waiting = unreviewed().filter(table=alarm.table, gaming_day=at.gaming_day, **about)
         if not waiting.filter(detail=alarm.detail).exists():

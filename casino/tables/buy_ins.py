@@ -38,8 +38,14 @@ def report_cash(at: LockedTable, seat: int, buy_in: int, paid_at: datetime) -> N
         player_id, cash.Direction.IN, buy_in, table=at.table.code, by=at.by, now=paid_at
     )
     if receipt.passes_threshold:
-        about = {"seat": seat, "player_id": receipt.entry.player_id, "amount": receipt.total}
-        at.alert(Alert.Kind.CASH_THRESHOLD, receipt.warning, **about)
+        at.alert(
+            Alert.Kind.CASH_THRESHOLD,
+            receipt.warning,
+            on=receipt.entry.gaming_day,
+            seat=seat,
+            player_id=receipt.entry.player_id,
+            amount=receipt.total,
+        )
 
 
 def correct_last(
@@ -73,6 +79,7 @@ def correct_last(
         Alert.Kind.BUY_IN_CORRECTED,
         f"Seat {seat}'s buy-in of {_describe(last.cash, last.chips)} "
         f"was corrected to {_describe(buy_in, chips)}.",
+        signers=(at.by.username, approved_by),
         seat=seat,
         player_id=player_id,
         amount=more_cash,

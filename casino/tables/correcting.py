@@ -1,7 +1,10 @@
 """Mispays and corrections on settled rounds."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
+
+from django.db.models import Sum
 
 from accounting import gaming_days
 from accounting.adjustments import adjust
@@ -49,10 +52,8 @@ def record_payments(
             with about_seat(payment.seat, f"payments.{index}"):
                 _post(at, round_, mispay, payment, settlement)
             mispays.append(mispay)
-    overpaid = -sum(mispay.win for mispay in mispays if mispay.win < 0)
-    if overpaid > round_.pinned_limits.ante_max and not approved_by:
-        detail = f"That is {format_amount(overpaid)} too much. A supervisor must co-sign it."
-        raise Forbidden("cosigner_required", detail, "cosigner")
+    if not approved_by and any(mispay.win < 0 for mispay in mispays):
+        _require_small_overpayment(at, round_)
     return mispays
 
 
@@ -85,6 +86,21 @@ def correct(
     return corrections
 
 
+def _require_small_overpayment(at: LockedTable, round_: Round) -> None:
+    """Counted over the round, however many requests it came in."""
+    overpayments = Adjustment.objects.filter(
+        tray_id=at.table.tray_id, round_number=round_.number, kind=Adjustment.Kind.MISPAY, win__lt=0
+    )
+    overpaid = -overpayments.aggregate(win=Sum("win"))["win"]
+    if overpaid > round_.pinned_limits.ante_max:
+        raise Forbidden(
+            "cosigner_required",
+            f"That makes {format_amount(overpaid)} too much in this round. "
+            "A supervisor must co-sign it.",
+            "cosigner",
+        )
+
+
 def _settlements(
     round_: Round, payments: Sequence[Payment], field: str
 ) -> list[tuple[Payment, Settlement]]:
@@ -109,7 +125,9 @@ def _post(
     at: LockedTable, round_: Round, adjustment: Adjustment, payment: Payment, settlement: Settlement
 ) -> None:
     seat, bet, net = payment
-    _require_possible(round_, net, settlement.wager.stake)
+    is_mispay = adjustment.kind == Adjustment.Kind.MISPAY
+    # A hand can slip and pay any odds on any bet. What should have been paid is the bet's own.
+    _require_possible(round_, net, settlement.wager.stake, list(BetType) if is_mispay else [bet])
     adjustment.seat, adjustment.bet_type, adjustment.net = seat, bet.value, net
     adjustment.round_number, adjustment.round_gaming_day = round_.number, round_.gaming_day
     adjustment.made_by = at.by.username
@@ -127,23 +145,25 @@ def _post(
         reason=adjustment.reason,
         approved_by=adjustment.approved_by,
     )
-    is_mispay = adjustment.kind == Adjustment.Kind.MISPAY
     at.alert(
         Alert.Kind.MISPAY if is_mispay else Alert.Kind.ROUND_CORRECTED,
         f"Seat {seat}'s {bet.label} settled at {house.money(settlement.net)} and was "
         f"{'paid' if is_mispay else 'corrected to'} {house.money(net)}.",
+        signers=(adjustment.made_by, adjustment.approved_by),
         round_number=round_.number,
         seat=seat,
         amount=adjustment.win,
     )
 
 
-def _require_possible(round_: Round, net: int, stake: int) -> None:
+def _require_possible(round_: Round, net: int, stake: int, paid_as: list[BetType]) -> None:
     rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
     require_whole_chips(abs(net), chip, "net")
     if net < -stake:
         raise Invalid("more_than_the_stake", "A bet cannot lose more than its stake.", "net")
-    most = winnings(stake, max(line.odds for line in (*rules.super_bonus, *rules.queens_up)), chip)
+    pay_tables = {BetType.SUPER_BONUS: rules.super_bonus, BetType.QUEENS_UP: rules.queens_up}
+    awards = (line.odds for bet in paid_as for line in pay_tables.get(bet, ()))
+    most = winnings(stake, max(awards, default=Fraction(1)), chip)
     if net > most:
         detail = f"No hand pays more than {format_amount(most)} on that stake."
         raise Invalid("more_than_any_award", detail, "net")

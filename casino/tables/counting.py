@@ -38,7 +38,13 @@ def recount(
         ),
     )
     detail = f"The drop of shift {shift_number} was recounted as {house.money(amount)}: {reason}"
-    at.alert(Alert.Kind.DROP_RECOUNTED, detail, amount=amount)
+    at.alert(
+        Alert.Kind.DROP_RECOUNTED,
+        detail,
+        on=shift.gaming_day,
+        signers=(at.by.username, approved_by),
+        amount=amount,
+    )
     return shift
 
 

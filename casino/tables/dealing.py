@@ -32,6 +32,7 @@ def deal(at: LockedTable, number: int, client_seed: str = "") -> Round:
     round_ = require_on_round(at, number, Action.DEAL)
     if round_.is_shuffled:
         rng.require_self_test()
+        hidden_cards.seed_of(round_)  # Better refused now than once the bets are closed.
         round_.client_seed = client_seed
     round_.status, round_.dealt_at, round_.dealer = Round.Status.DECIDING, at.now, at.by.username
     if seconds := at.table.decision_seconds:

@@ -104,7 +104,7 @@ def enter_paper(
         signers={capacity.value: name for capacity, name in names.items()},
     )
     detail = f"Paper {kind} {reference} of {house.money(slip.amount)} became slip {slip.number}."
-    at.alert(Alert.Kind.PAPER_SLIP, detail, amount=slip.amount)
+    _alert(at, Alert.Kind.PAPER_SLIP, detail, slip, approved_by)
     return slip
 
 
@@ -112,5 +112,10 @@ def void(at: LockedTable, number: int, *, reason: str, approved_by: str) -> Slip
     slip = find_slip(number)
     slips.void_slip(at.book, slip, by=at.by.username, approved_by=approved_by, reason=reason)
     at.log("slip_voided", slip=number, reason=reason, approved_by=approved_by)
-    at.alert(Alert.Kind.SLIP_VOIDED, f"Slip {number} was voided: {reason}", amount=slip.amount)
+    _alert(at, Alert.Kind.SLIP_VOIDED, f"Slip {number} was voided: {reason}", slip, approved_by)
     return slip
+
+
+def _alert(at: LockedTable, kind: Alert.Kind, detail: str, slip: Slip, approved_by: str) -> None:
+    signers = (at.by.username, approved_by)
+    at.alert(kind, detail, on=slip.reported_day, signers=signers, amount=slip.amount)

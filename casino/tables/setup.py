@@ -118,7 +118,7 @@ def set_rule_set(at: LockedTable, rule_set: RuleSet, *, override_reason: str | N
     at.log("rule_set_changed", **named, override_reason=override_reason)
     if objections := guard.objections(rule_set):
         detail = f"{at.by.username} overrode the guard on {rule_set.reference}: {override_reason}"
-        at.alert(Alert.Kind.RULE_SET_OVERRIDE, detail)
+        at.alert(Alert.Kind.RULE_SET_OVERRIDE, detail, signers=[at.by.username])
         log_casino_event(
             "rule_set_overridden",
             by=at.by,

@@ -11,6 +11,7 @@ from accounting.chips import ChipCount
 from accounting.models import TrayCount
 from casino import house
 from casino.alerts.models import Alert
+from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.staff.models import Member
 from casino.staff.rights import Role
@@ -104,12 +105,19 @@ def _count(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSuperv
 
 
 def _open_shift(at: LockedTable, opener: TrayCount) -> None:
+    clock.require_believable(at.now)
+    at.book.today = at.today
     at.table.shift, difference = counted = shifts.open_shift(at.book, opener)
     _log_count(at, "shift_opened", counted, opener)
     at.ask_for_fill_if_low()
     if difference:
         detail = f"The opener differs from the last closer by {house.money(difference)}."
-        at.alert(Alert.Kind.OPENER_DIFFERS, detail, amount=difference)
+        at.alert(
+            Alert.Kind.OPENER_DIFFERS,
+            detail,
+            signers=(opener.dealer, opener.supervisor),
+            amount=difference,
+        )
 
 
 def _close_shift(at: LockedTable, closer: TrayCount) -> None:
@@ -118,7 +126,12 @@ def _close_shift(at: LockedTable, closer: TrayCount) -> None:
     # Reconciliation finds it too, but only once the drop is counted and the dealer has gone home.
     if abs(difference) > settings.CASINO_VARIANCE_TOLERANCE:
         detail = f"The closer differs from the book value by {house.money(difference)}."
-        at.alert(Alert.Kind.CLOSER_DIFFERS, detail, amount=difference)
+        at.alert(
+            Alert.Kind.CLOSER_DIFFERS,
+            detail,
+            signers=(closer.dealer, closer.supervisor),
+            amount=difference,
+        )
     at.table.shift = None
 
 

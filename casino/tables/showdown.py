@@ -14,8 +14,11 @@ from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable
 from games.cards import Cards, card_names, require_one_deck
 from games.hands import strength
-from games.refusals import Invalid
+from games.refusals import Conflict, Invalid
 from games.rules import PAIR_OF_ACES
+
+MOST_ENTRIES = 500
+"""All of a round's entries go into the event that ends it, which a bundle must be able to hold."""
 
 
 def holder_name(seat: int) -> str:
@@ -30,6 +33,7 @@ def enter_cards(at: LockedTable, number: int, entered: Mapping[int, Cards]) -> R
     for seat in entered.keys() - {DEALER}:
         at.hand(seat)
     earlier = hidden_cards.deal_of(round_, at.hands)
+    _require_room(round_, entered)
     known = {DEALER: earlier.dealer, **earlier.hands, **entered}
     require_one_deck({holder_name(seat): cards for seat, cards in known.items()}, "hands")
 
@@ -59,6 +63,18 @@ def enter_cards(at: LockedTable, number: int, entered: Mapping[int, Cards]) -> R
                 _cut_play(at, round_, hand)
         settling.close_bets(at, round_)
     return round_
+
+
+def _require_room(round_: Round, entered: Mapping[int, Cards]) -> None:
+    """A hand that is not in yet always has room, so the round can still be finished."""
+    seats = [entry["seat"] for entry in hidden_cards.entries_of(round_)]
+    if len(seats) >= MOST_ENTRIES and entered.keys() & set(seats):
+        raise Conflict(
+            "too_many_entries",
+            f"Cards have been entered {MOST_ENTRIES} times in this round. Enter the hands that "
+            "are missing, or call the floor to void it.",
+            "hands",
+        )
 
 
 def _cut_play(at: LockedTable, round_: Round, hand: Hand) -> None:

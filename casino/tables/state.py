@@ -9,12 +9,14 @@ from typing import Any
 from django.db import transaction
 
 from accounting import prepared
+from accounting.gaming_days import first_open
 from accounting.ledger import TRAY, Book, stack
 from accounting.models import Shift
 from accounting.prepared import Records, argument
 from casino import house
 from casino.alerts.models import Alert
 from casino.alerts.reviewing import review_all
+from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.audit.log import next_event
 from casino.audit.models import Event
@@ -69,7 +71,7 @@ class TableState:
 
     @cached_property
     def book(self) -> Book:
-        return Book(self.table.tray_id, shift=self.table.shift, today=self._today, now=self.now)
+        return Book(self.table.tray_id, shift=self.table.shift, today=self.gaming_day, now=self.now)
 
     @property
     def shift(self) -> Shift:
@@ -79,12 +81,12 @@ class TableState:
 
     @property
     def gaming_day(self) -> date:
-        return self.table.shift.gaming_day if self.table.shift else self._today
+        return self.table.shift.gaming_day if self.table.shift else self.today
 
-    @property
-    def _today(self) -> date:
+    @cached_property
+    def today(self) -> date:
         """`now` was read before the lock, so at the cut-off the log may already be a day ahead."""
-        return max(house.gaming_day_of(self.now), self.table.chain.gaming_day or date.min)
+        return max(clock.today(self.now), self.table.chain.gaming_day or date.min)
 
     @property
     def live_round(self) -> Round | None:
@@ -151,14 +153,26 @@ class LockedTable(TableState):
         )
         self._events.append(event)
 
-    def alert(self, kind: Alert.Kind, detail: str, **about: int | None) -> Alert:
-        """`about` are fields of `Alert`. The event wakes the pit board."""
+    def alert(
+        self,
+        kind: Alert.Kind,
+        detail: str,
+        *,
+        on: date | None = None,
+        signers: Collection[str | None] = (),
+        **about: int | None,
+    ) -> Alert:
+        """`about` are fields of `Alert`. The event wakes the pit board.
+
+        `on` is the gaming day that it concerns, if not the table's: that day's close reviews it.
+        """
         alert = Alert.objects.create(
             kind=kind,
             detail=detail,
             table=self.table.code,
-            gaming_day=self.gaming_day,
+            gaming_day=first_open(on or self.gaming_day),
             raised_at=self.now,
+            signers=sorted(filter(None, signers)) or None,
             **about,
         )
         self.log("alert_raised", alert=alert.pk, alert_kind=kind.value)

@@ -1,6 +1,5 @@
 """Ending a round without paying it."""
 
-from contextlib import suppress
 from enum import StrEnum, auto
 from typing import Any
 
@@ -49,6 +48,7 @@ def void_round(
     at.alert(
         Alert.Kind.ROUND_VOIDED,
         detail,
+        signers=(at.by.username, approved_by),
         round_number=number,
         amount=would_be["win"] if would_be else None,
     )
@@ -57,12 +57,17 @@ def void_round(
 
 def _end_void(at: LockedTable, round_: Round, **why: str | None) -> dict[str, Any] | None:
     would_be, entries = None, []
-    # A lost key is one reason why a round cannot be settled, so it must not prevent the void.
-    with suppress(SealBroken):
+    try:
         entries = hidden_cards.entries_of(round_)
         if round_.is_shuffled:
             round_.seed = hidden_cards.seed_of(round_).hex()
         would_be = _would_be(at, round_)
+    except SealBroken:
+        # A lost key is one reason why a round cannot be settled, so it must not prevent the void.
+        at.log("secret_lost", round_)
+        secret = "seed" if round_.is_shuffled else "entered cards"
+        detail = f"Round {round_.number} ended without its {secret}, which no key could open."
+        at.alert(Alert.Kind.SECRET_LOST, detail, round_number=round_.number)
     round_.void = {**why, "voided_by": at.by.username, "would_be": would_be}
     end_round(at, round_, Round.Status.VOID)
     at.log("round_voided", round_, seed=round_.seed, entries=entries, **round_.void)

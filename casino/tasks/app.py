@@ -3,16 +3,20 @@
 import os
 import pkgutil
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
+import django
 from celery import Celery, Task
 from celery.app.log import Logging
 from celery.loaders.app import AppLoader
+from celery.schedules import schedstate, schedule
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import close_old_connections
+from django.utils.module_loading import import_string
 
-from casino import keys, tasks
+from casino import tasks
 from casino.garbage import collect_less
 from casino.logs import request_id
 
@@ -35,7 +39,9 @@ class CheckingLoader(AppLoader):
     def on_worker_init(self) -> None:
         """Runs as a worker or beat starts, and nowhere else."""
         try:
-            keys.require_all()
+            django.setup()
+            # By name, because that module needs Django to be set up first.
+            import_string("casino.start_up.require_fit_to_serve")()
         except ImproperlyConfigured as error:
             raise SystemExit(str(error)) from None
         if not settings.REDIS_URL:  # Celery would wait for ever for a RabbitMQ on this machine.
@@ -84,12 +90,20 @@ app.conf.update(
 )
 
 
+class _Interval(schedule):
+    def is_due(self, last_run_at: datetime) -> Any:
+        """A run that a wrong clock dated next year must not be waited for."""
+        if self.maybe_make_aware(last_run_at) > self.now() + self.run_every:
+            return schedstate(is_due=True, next=self.seconds)
+        return super().is_due(last_run_at)
+
+
 def every(seconds: int) -> Callable[[Callable[[], None]], Any]:
     """Make a task that beat also sends on a schedule. Calls that pile up unanswered expire."""
 
-    def schedule(function: Callable[[], None]) -> Any:
+    def scheduled(function: Callable[[], None]) -> Any:
         task = app.task(function)
-        app.add_periodic_task(seconds, task.s(), expires=seconds)
+        app.add_periodic_task(_Interval(seconds), task.s(), expires=seconds)
         return task
 
-    return schedule
+    return scheduled

@@ -3,7 +3,11 @@
 from django.utils import timezone
 
 from accounting.day_close import open_days
+from casino.alerts.models import Alert
+from casino.alerts.reviewing import unreviewed
+from casino.audit import clock
 from casino.audit.actors import SCHEDULER
+from casino.players.alerting import alert_pit
 from casino.reports import reconciling
 from casino.rule_sets.analysis import compute_missing_par_sheets
 from casino.staff.lock_outs import LOCK_OUT
@@ -36,9 +40,20 @@ def compute_par_sheets() -> None:
     compute_missing_par_sheets()
 
 
+@every(seconds=60)
+def watch_clock() -> None:
+    """The pit should hear of a jump before it has counted a tray for a shift that cannot open."""
+    now, kind = timezone.now(), Alert.Kind.CLOCK_JUMPED
+    reading = clock.read(now)
+    if reading.has_jumped and not unreviewed().filter(kind=kind).exists():
+        alert_pit(kind, reading.warning, by=SCHEDULER, now=now)
+
+
 @every(seconds=3600)
 def prune_expired() -> None:
     now = timezone.now()
+    if clock.read(now).has_jumped:
+        return  # Everything would look expired, and a retry would then act twice.
     StoredAnswer.objects.filter(stored_at__lt=now - StoredAnswer.KEPT_FOR).delete()
     Token.objects.filter(expires_at__lt=now).delete()
     WrongPasswords.objects.filter(since__lt=now - LOCK_OUT).delete()

@@ -3,6 +3,9 @@
 from typing import Any
 
 FORMAT = "crazy4-bundle-v1"
+FORMAT_2 = "crazy4-bundle-v2"
+"""A superset, used only for a day that the first format's verifiers would misread."""
+KINDS_OF_FORMAT_2 = frozenset({"secret_lost"})
 
 MANIFEST = "manifest.json"
 SIGNATURE = "manifest.sig"

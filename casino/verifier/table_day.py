@@ -44,6 +44,8 @@ class TableDay:
         """Of any day in the stretch."""
         self.slips_of_day: set[int] = set()
         self.adjustments: list[Row] = []
+        self.kind: str | None = None
+        """`rng` or `live`, from the table's creation or else from its first round here."""
         self._day = day
         self._shift: Shift | None = None
         self._later_shift_at: str | None = None
@@ -57,8 +59,11 @@ class TableDay:
     def follow(self, entry: Entry) -> None:
         """Events of other days count only for their numbers, and for this day's paperwork."""
         kind, data = entry["kind"], entry["data"]
-        if kind == "round_opened":
+        if kind == "table_created":
+            self.kind = self.kind or data["table_kind"]
+        elif kind == "round_opened":
             self._require_next("round", entry["round"] or 0, entry)
+            self._require_same_kind(entry)
         elif kind == "shift_opened":
             self._require_next("shift", data["shift"], entry)
             if entry["gaming_day"] > self._day.gaming_day:
@@ -93,6 +98,13 @@ class TableDay:
         if number != due:
             raise _fault(entry, f"The {series} numbers have a gap: {series} {due} is next.")
         self._numbers[series] = number
+
+    def _require_same_kind(self, opened: Entry) -> None:
+        kind = "live" if opened["data"]["commitment"] is None else "rng"
+        self.kind = self.kind or kind
+        if kind != self.kind:
+            has = "has no" if kind == "live" else "has a"
+            raise _fault(opened, f"The round {has} commitment, but the table is `{self.kind}`.")
 
     def _post(self, entry: Entry, due: Iterable[Posting]) -> None:
         self.ledger.post(entry, self._shift.number if self._shift else None, due)
@@ -130,7 +142,7 @@ class TableDay:
         except BadLog as error:
             if ending["kind"] == "round_settled":
                 raise _fault(ending, str(error)) from None
-            # A void round moves the same chips whatever its seed, which a lost key leaves unknown.
+            # A void round moves the same chips whatever its seed, so checking can go on.
             self._day.faults.append(_fault(ending, str(error)))
             return {}
 
@@ -140,6 +152,7 @@ class TableDay:
         day.rounds.expect(row)
         day.rule_sets_used.add(row["rule_set_hash"])
         day.seen.update(("rounds", row["status"]))
+        day.seen["secrets_lost"] += any(each["kind"] == "secret_lost" for each in self._round)
         day.seen["shuffles"] += bool(outcomes and row["seed"])
         wagers = wager_rows(row["table"], row["round"], outcomes)
         for wager in wagers:

@@ -32,6 +32,7 @@ class Verdict:
     manifest: Row = field(default_factory=dict)
     public_key: str | None = None
     checked: Counter[str] = field(default_factory=Counter)
+    real_card_tables: list[str] = field(default_factory=list)
 
 
 def verify(
@@ -88,8 +89,9 @@ class _Verification:
             detail = "No key given made this signature: the key is wrong or the manifest altered."
             raise Fault(layout.MANIFEST, detail)
         self._manifest = manifest = orjson.loads(content)
-        if manifest["format"] != layout.FORMAT:
-            raise Fault(layout.MANIFEST, f"This verifier reads {layout.FORMAT} only.")
+        if manifest["format"] not in (layout.FORMAT, layout.FORMAT_2):
+            detail = f"This verifier reads {layout.FORMAT} and {layout.FORMAT_2} only."
+            raise Fault(layout.MANIFEST, detail)
         if manifest["public_key"] not in signers:
             raise Fault(layout.MANIFEST, "It names another key than the one that signed it.")
         self._verdict.manifest, self._verdict.public_key = manifest, manifest["public_key"]
@@ -131,6 +133,8 @@ class _Verification:
             for entry in entries:
                 table.follow(entry)
             table.finish()
+            if table.kind == "live" and table.takings.count:
+                self._verdict.real_card_tables.append(name)
         for rows in (events, day.rounds, day.wagers, transfers):
             rows.expect_end()
         if unused := rule_sets.keys() - day.rule_sets_used:

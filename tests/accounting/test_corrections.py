@@ -15,6 +15,7 @@ from tests.books import (
     transfers,
     variances,
 )
+from tests.evidence import changing_nothing
 from tests.pit import NOON, chips
 from tests.racing import race
 
@@ -145,3 +146,30 @@ def test_nobody_co_signs_their_own_request(pit, table):
         for spelling in ("manager", " MANAGER "):
             own = {"cosigner": pit.manager.signature | {"username": spelling}}
             assert pit.manager.refused("POST", path, **body | own)["code"] == "own_request"
+
+
+def test_overpayments_sent_singly_add_up_to_a_co_signature(pit, live_table):
+    play_a_winner_and_a_loser(live_table)
+    path = f"{live_table.round_path}/payments"
+    mispay(live_table, 1, "ante", 1000 + 6000)
+    mispay(live_table, 2, "ante", -1000 + 4000)
+    one_more = [{"seat": 1, "bet_type": "play", "net": 1050}]
+    with changing_nothing():
+        problem = live_table.dealer.refused("POST", path, payments=one_more)
+    assert (problem["code"], "100.50" in problem["detail"]) == ("cosigner_required", True)
+    assert mispay(live_table, 1, "queens_up", 0)[0]["win"] == 2000
+    live_table.dealer.post(path, payments=one_more, cosigner=pit.pit_boss.signature)
+
+
+@pytest.mark.parametrize(
+    ("bet", "top_award"),
+    [("ante", 1000), ("play", 1000), ("super_bonus", 200_000), ("queens_up", 25_000)],
+)
+def test_a_correction_reaches_its_own_bets_top_award_and_no_further(
+    pit, live_table, bet, top_award
+):
+    play_a_winner_and_a_loser(live_table)
+    too_much = correction(live_table, 2, bet, top_award + 50)
+    problem = pit.pit_boss.refused("POST", f"{live_table.round_path}/corrections", **too_much)
+    assert problem["code"] == "more_than_any_award"
+    assert correct(live_table, 2, bet, top_award)["net"] == top_award

@@ -90,7 +90,8 @@ def post_late(pit, table):
     return lambda: pit.pit_boss.send("POST", f"{table.path}/paper-slips", **body).json()
 
 
-CLOSING = 'INSERT INTO "accounting_closedday"'
+CLOSING = 'UPDATE "alerts_alert"'
+"""The first write after the last of a close's checks."""
 
 
 def test_a_close_waits_for_a_posting_under_way_and_then_sees_it(pit, post_late):

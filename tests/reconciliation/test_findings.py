@@ -5,6 +5,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounting.reconciliation import counts
 from casino.audit.actors import COMMAND_LINE
 from casino.management.commands.reconcile import Command
 from casino.reports import reconciling
@@ -211,3 +212,31 @@ def test_without_redis_a_request_does_its_own_run_and_nobody_elses(pit, table):
     own = pit.auditor.post("reconciliations")
     assert pit.auditor.get(f"reconciliations/{own['id']}")["finished_at"]
     assert list(reconciling.waiting()) == [waiting]
+
+
+@pytest.mark.parametrize("stored_by", ["this release", "1.0.0"])
+def test_rewording_a_finding_keeps_it_approved(pit, table, monkeypatch, stored_by):
+    day = pit.today
+    table.sit(1)
+    table.close(short=500, drop_short=500)
+    pit.close_day(day)
+    before = pit.reconcile(day)
+    if stored_by == "1.0.0":
+        tamper("UPDATE accounting_finding SET subject = NULL, fingerprint = md5(detail)")
+    monkeypatch.setattr(counts, "versus", lambda *_: "In other words.")
+    assert pit.reconcile(day) == before
+    assert [each["explanation"]["approved_by"] for each in before] == ["auditor"] * 2
+
+
+def test_an_explanation_does_not_pass_to_another_fault_of_the_same_size(pit, table):
+    def lift(kind, cents):
+        tamper(
+            "UPDATE accounting_account SET balance = balance + %s WHERE kind = %s", [cents, kind]
+        )
+
+    lift("tips", 500)
+    [first] = pit.reconcile()
+    lift("tips", -500)
+    lift("cage", 500)
+    [second] = pit.reconcile()
+    assert first["id"] != second["id"]

@@ -1,18 +1,23 @@
 """Cash reporting."""
 
+from dataclasses import astuple
 from datetime import date, datetime
 from http import HTTPStatus
+from typing import Any
 
 from pydantic import Field
 
-from casino.api.answers.players import WithPlayer, display_name
+from accounting.gaming_days import ONE_DAY, last_closed
+from casino.api.answers.players import WithPlayer
 from casino.api.calls import Call
 from casino.api.operations import Key, Routes
-from casino.api.paging import Page, Paged, page_of
+from casino.api.paging import Page, Paged, page_after, page_of
 from casino.api.periods import PagedPeriod
 from casino.api.shapes import Answer, Body, GamingDay, Money, Name, Note, PositiveAmount, example
 from casino.players import cash, enrolling, identity
+from casino.players.cash_log import Line, kept_lines, line_of, lines_for, running_totals
 from casino.players.models import CashEntry
+from casino.snapshots import snapshot
 from casino.staff.rights import Right
 
 routes = Routes("Cash reporting")
@@ -39,6 +44,9 @@ class PapersSeen(Body):
 
 class CashLogFilter(PagedPeriod):
     flagged: bool = Field(False, description="Only those above the reporting threshold.")
+    restated: bool = Field(
+        False, description="Closed days too by what is known now: later voids, merges and checks."
+    )
 
 
 class CashEntryFilter(Paged):
@@ -79,10 +87,26 @@ class CashOutAnswer(CashLogLine):
 
 @routes.get("reports/cash-log", Right.VIEW_CASH_LOG)
 def cash_log(call: Call, query: CashLogFilter) -> Page[CashLogLine]:
-    """List each person and gaming day with cash in, or cash out, from the logging figure up."""
-    log = cash.cash_log(query.period(call), flagged_only=query.flagged)
-    rows, following = page_of(call, query, log, "position")
-    return Page(results=_lines(call, [cash.DayTotal(*row[:-1]) for row in rows]), next=following)
+    """List each person and gaming day with cash in, or cash out, from the logging figure up.
+
+    A closed day's lines are those that it closed with.
+    """
+    period = query.period(call)
+    with snapshot():
+        closed = date.min if query.restated else last_closed()
+        past = period._replace(last=min(period.last, closed))
+        rest = period._replace(first=max(period.first, closed + ONE_DAY))
+        kept, following = page_of(
+            call, query, kept_lines(past, flagged_only=query.flagged), "position"
+        )
+        running: list[Any] = []
+        if not following:
+            totals = running_totals(rest, flagged_only=query.flagged)
+            running, following = page_of(call, query, totals, "position")
+        if len(both := kept + running) > query.limit:
+            following = page_after(call, both[query.limit - 1].position)
+        lines = [*map(line_of, kept), *lines_for(running)]
+    return Page(results=[_line(call, line) for line in lines[: query.limit]], next=following)
 
 
 @routes.get("players/{player}/cash", Right.VIEW_CASH_LOG)
@@ -102,7 +126,7 @@ def record_cash_out(call: Call, body: CashOut) -> CashOutAnswer:
 
 @routes.post("cash-outs/{entry}/void", Right.SUPERVISE)
 def void_cash_out(call: Call, entry: int, body: CashOutVoid) -> CashOutAnswer:
-    """Void a mistyped cash out. It stays on record."""
+    """Void a mistyped cash out. It stays on record, and raises an exception."""
     voided = cash.void_pay_out(entry, reason=body.reason, by=call.actor, now=call.now)
     return _cash_out(call, voided)
 
@@ -111,28 +135,26 @@ def void_cash_out(call: Call, entry: int, body: CashOutVoid) -> CashOutAnswer:
 def record_identity_check(call: Call, player: int, body: PapersSeen) -> CashLogLine:
     """Record that a player's identification was checked."""
     check = cash.record_identity_check(player, **dict(body), by=call.actor, now=call.now)
-    return _lines(call, [cash.total_of(check.player_id, check.gaming_day)])[0]
+    return _line_now(call, check.player_id, check.gaming_day)
 
 
 def _cash_out(call: Call, entry: CashEntry) -> CashOutAnswer:
-    (line,) = _lines(call, [cash.total_of(entry.player.person_id, entry.gaming_day)])
+    line = _line_now(call, entry.player.person_id, entry.gaming_day)
     return CashOutAnswer(**dict(line), entry=CashEntryAnswer.model_validate(entry))
 
 
-def _lines(call: Call, totals: list[cash.DayTotal]) -> list[CashLogLine]:
-    players = identity.current_of({total.player for total in totals})
-    checks = cash.identity_checks(totals)
+def _line_now(call: Call, person_id: int, gaming_day: date) -> CashLogLine:
+    [line] = lines_for([astuple(cash.total_of(person_id, gaming_day))])
+    return _line(call, line)
 
-    def line(total: cash.DayTotal) -> CashLogLine:
-        check = checks.get((total.player, total.gaming_day))
-        return CashLogLine(
-            **vars(total),
-            name=display_name(call, players[total.player]),
-            flagged=total.flagged,
-            identification_needed=total.flagged and check is None,
-            identified_by=check.checked_by if check else None,
-            identified_at=check.checked_at if check else None,
-            document=check.document if check and call.member.may(Right.VIEW_PLAYERS) else None,
-        )
 
-    return [line(total) for total in totals]
+def _line(call: Call, line: Line) -> CashLogLine:
+    check, sees_names = line.identity_check, call.member.may(Right.VIEW_PLAYERS)
+    return CashLogLine(
+        **line._replace(name=line.name if sees_names else None)._asdict(),
+        player=line.player_id,
+        identification_needed=line.identification_needed,
+        identified_by=check.checked_by if check else None,
+        identified_at=check.checked_at if check else None,
+        document=check.document if check and sees_names else None,
+    )

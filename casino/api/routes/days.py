@@ -11,8 +11,7 @@ from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page
 from casino.api.shapes import Answer, Query
-from casino.reports.closing import close_day
-from casino.reports.exceptions import unreviewed_exceptions
+from casino.reports.closing import checklist, close_day
 from casino.staff.rights import Right
 
 routes = Routes("Gaming days")
@@ -22,6 +21,7 @@ class MissingAnswer(Answer):
     code: str
     detail: str
     table: str | None
+    player: int | None
 
 
 class ListedDay(Answer):
@@ -40,6 +40,7 @@ class DayAnswer(Answer):
     closed_by: str | None
     closed_at: datetime | None
     missing: list[MissingAnswer]
+    warnings: list[MissingAnswer] = Field(description="These do not keep the day from closing.")
 
 
 @routes.get("gaming-days", Right.VIEW_REPORTS)
@@ -56,11 +57,7 @@ def get_day(call: Call, day: date) -> DayAnswer:
     calendar = house.calendar()
     # Closing a day also freezes the empty days before it.
     closed = ClosedDay.objects.filter(gaming_day__gte=day).order_by("gaming_day").first()
-    missing = (
-        []
-        if closed
-        else [*day_close.checklist(day, calendar, call.now), *unreviewed_exceptions(day)]
-    )
+    missing, warnings = ([], []) if closed else checklist(day, call.now)
     return DayAnswer(
         gaming_day=day,
         starts_at=calendar.start_of(day),
@@ -69,6 +66,7 @@ def get_day(call: Call, day: date) -> DayAnswer:
         closed_by=closed.closed_by if closed else None,
         closed_at=closed.closed_at if closed else None,
         missing=[MissingAnswer.model_validate(each) for each in missing],
+        warnings=[MissingAnswer.model_validate(each) for each in warnings],
     )
 
 

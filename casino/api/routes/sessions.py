@@ -6,6 +6,7 @@ from http import HTTPStatus
 from django.conf import settings
 from pydantic import Field
 
+from casino import house
 from casino.api.calls import Call
 from casino.api.operations import PUBLIC, Key, Routes
 from casino.api.shapes import Answer, Credentials, Password, example
@@ -84,7 +85,7 @@ def change_password(call: Call, body: PasswordChange) -> SignedOut:
 
 
 def _session(call: Call, token: Token) -> Session:
-    member = token.member
+    member, era = token.member, house.calendar().era_of(call.today)
     return Session(
         username=member.username,
         name=member.name,
@@ -95,8 +96,8 @@ def _session(call: Call, token: Token) -> Session:
         expires_at=token.expires_at,
         house=House(
             currency=settings.CASINO_CURRENCY,
-            time_zone=settings.CASINO_ZONE.key,
-            day_cutoff=settings.CASINO_DAY_CUTOFF.isoformat("minutes"),
+            time_zone=era.zone.key,
+            day_cutoff=era.cutoff.isoformat("minutes"),
             gaming_day=call.today,
             demo=settings.CASINO_DEMO,
         ),

@@ -74,7 +74,8 @@ class SlipAnswer(Answer):
     number: int
     kind: Slip.Kind
     table: str
-    gaming_day: date
+    gaming_day: date = Field(description="On which its chips moved; until then, `requested_on`.")
+    requested_on: date = Field(description="The gaming day that asked for it.")
     status: slips.SlipStatus
     awaiting: list[Signature.Capacity]
     chips: list[Chips]
@@ -136,13 +137,13 @@ def list_slips(call: Call, query: SlipFilter) -> Page[SlipAnswer]:
 
     A dealer sees only their own table's.
     """
-    found = (slips.in_transit() if query.open else Slip.objects).filter(
-        **given(tray__code=query.table, gaming_day__gte=query.first, gaming_day__lte=query.last)
-    )
+    found = slips.on_days(query.first, query.last).filter(**given(tray__code=query.table))
+    if query.open:
+        found &= slips.in_transit()
     if call.member.role == Role.DEALER:
         found = found.filter(tray__table__dealer=call.member)
     rows, following = page_of(
-        call, query, found.select_related("tray").prefetch_related("signatures"), "-number"
+        call, query, found.select_related("tray", "shift").prefetch_related("signatures"), "-number"
     )
     return Page(results=[_answer(slip) for slip in rows], next=following)
 
@@ -188,7 +189,8 @@ def _answer(slip: Slip) -> SlipAnswer:
     status, awaiting = slips.progress_of(slip)
     signatures = [SignatureAnswer.model_validate(each) for each in slip.signatures.all()]
     return SlipAnswer(
-        **vars(slip),
+        **dict(vars(slip), gaming_day=slip.reported_day),
+        requested_on=slip.gaming_day,
         table=slip.tray.code,
         status=status,
         awaiting=sorted(awaiting),

@@ -1,4 +1,4 @@
-"""Migrate the database and install the shipped rule sets."""
+"""Migrate the database, check the settings against it, and install the shipped rule sets."""
 
 from typing import Any
 
@@ -6,6 +6,8 @@ from django.core.management import call_command
 from django.core.management.base import CommandParser
 from django.utils import timezone
 
+from casino import start_up
+from casino.audit import house_terms
 from casino.grants import grant_to
 from casino.management.base import CasinoCommand
 from casino.rule_sets.analysis import install_shipped
@@ -21,4 +23,7 @@ class Command(CasinoCommand):
         call_command("migrate", verbosity=0, skip_checks=True)
         if options["grant_to"]:
             grant_to(options["grant_to"])
-        install_shipped(timezone.now())
+        now = timezone.now()
+        house_terms.record(now)
+        start_up.require_match_with_database(now)
+        install_shipped(now)

@@ -10,7 +10,7 @@ from django.core.management.base import CommandParser
 from django.db import Error, close_old_connections, connection
 from django.utils import timezone
 
-from casino import keys
+from casino import start_up
 from casino.management.base import CasinoCommand
 from casino.tables.sweeping import sweep
 
@@ -26,7 +26,7 @@ class Command(CasinoCommand):
         )
 
     def handle(self, heartbeat: Path | None, **options: Any) -> None:
-        keys.require_all()
+        start_up.require_fit_to_serve()
         # A table that is locked can wait for the next pass, and should not hold up the others.
         connection.settings_dict["OPTIONS"]["options"] += " -c lock_timeout=500ms"
         stopping = threading.Event()

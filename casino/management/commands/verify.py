@@ -73,6 +73,11 @@ def _what_was_checked(verdict: Verdict, kept: layout.Row | None) -> Iterator[str
     yield f"Verified: gaming day {manifest['gaming_day']} ({manifest['status']})."
     for name, line in lines.items():
         yield f"  {name:<11}{line.format_map(verdict.checked)}"
+    if tables := verdict.real_card_tables:
+        yield f"Real cards, which no seed vouches for, were dealt at: {', '.join(tables)}."
+    if lost := verdict.checked["secrets_lost"]:
+        rounds = "1 void round" if lost == 1 else f"{lost:,} void rounds"
+        yield f"Not proved: the casino says that it lost the seed or cards of {rounds}."
     if manifest["status"] == layout.PROVISIONAL:
         yield "Provisional: the day was not closed, so its figures may still change."
     if kept is None:

@@ -1,0 +1,102 @@
+"""The cash log: a line for each person and gaming day with cash from the logging figure up."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db.models import Q, QuerySet, Sum, TextField, Value
+from django.db.models.functions import Cast, Concat, LPad
+
+from accounting.periods import Period
+from casino.players import cash, identity
+from casino.players.cash import DayTotal
+from casino.players.models import CashEntry, ClosedCashLine, IdentityCheck
+
+
+class Line(NamedTuple):
+    gaming_day: date
+    player_id: int
+    name: str | None
+    cash_in: int
+    cash_out: int
+    flagged: bool
+    identity_check: IdentityCheck | None
+
+    @property
+    def identification_needed(self) -> bool:
+        return self.flagged and self.identity_check is None
+
+
+def running_totals(period: Period, *, flagged_only: bool = False) -> QuerySet[Any, Any]:
+    """By what is known now: rows of `DayTotal`'s fields, then a unique `position` to sort by.
+
+    A period's table picks those who bought in there. Their totals are still the whole casino's.
+    """
+    entries = CashEntry.objects.filter(gaming_day__range=(period.first, period.last))
+    least = settings.CASINO_CASH_REPORT_ABOVE + 1
+    if not flagged_only:
+        least = min(least, settings.CASINO_CASH_LOG_FROM)
+    totals = cash.totals_of(entries).filter(Q(cash_in__gte=least) | Q(cash_out__gte=least))
+    if period.table:
+        totals = totals.alias(there=Sum("amount", filter=Q(table=period.table))).filter(there__gt=0)
+    placed: QuerySet[Any, Any] = totals.annotate(position=_position("person"))
+    return placed.values_list("person", "gaming_day", "cash_in", "cash_out", "position", named=True)
+
+
+def kept_lines(period: Period, *, flagged_only: bool = False) -> QuerySet[Any, Any]:
+    """As the period's closed days had them: rows for `line_of`, with a `position` likewise."""
+    lines = ClosedCashLine.objects.filter(
+        Q(tables__contains=[period.table]) if period.table else Q(),
+        Q(flagged=True) if flagged_only else Q(),
+        gaming_day__range=(period.first, period.last),
+    )
+    return lines.select_related("identity_check").annotate(position=_position("player_id"))
+
+
+def line_of(kept: ClosedCashLine) -> Line:
+    return Line._make(getattr(kept, name) for name in Line._fields)
+
+
+def lines_for(rows: Iterable[Any]) -> list[Line]:
+    """For rows that begin with `DayTotal`'s fields."""
+    totals = [DayTotal(*row[:4]) for row in rows]
+    players = identity.current_of({total.player for total in totals})
+    checks = cash.identity_checks(totals)
+    return [
+        Line(
+            total.gaming_day,
+            total.player,
+            players[total.player].name or players[total.player].description,
+            total.cash_in,
+            total.cash_out,
+            total.flagged,
+            checks.get((total.player, total.gaming_day)),
+        )
+        for total in totals
+    ]
+
+
+def checks_owed(period: Period) -> list[Line]:
+    flagged = lines_for(running_totals(period, flagged_only=True))
+    return [line for line in flagged if line.identification_needed]
+
+
+def keep(period: Period) -> None:
+    """Call as these days close."""
+    bought_at = defaultdict(set)
+    for entry in CashEntry.objects.filter(
+        gaming_day__range=(period.first, period.last), table__isnull=False, voided_at=None
+    ).values_list("gaming_day", "player__merged_into", "player", "table"):
+        day, merged_into, player, table = entry
+        bought_at[day, merged_into or player].add(str(table))
+    ClosedCashLine.objects.bulk_create(
+        ClosedCashLine(**line._asdict(), tables=sorted(bought_at[line.gaming_day, line.player_id]))
+        for line in lines_for(running_totals(period))
+    )
+
+
+def _position(person: str) -> Concat:
+    day, number = Cast("gaming_day", TextField()), Cast(person, TextField())
+    return Concat(day, LPad(number, 12, Value("0")), output_field=TextField())

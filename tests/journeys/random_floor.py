@@ -1,0 +1,133 @@
+"""A floor on which anything may happen at any moment, and what must hold whatever does.
+
+Whatever the API accepts reconciles and verifies, and leaves the reports of closed days alone.
+"""
+
+from datetime import date, timedelta
+from itertools import count
+from random import Random
+
+from accounting.master_game import results_of, shifts_in
+from accounting.periods import Period
+from casino import house
+from casino.api.urls import OPERATIONS
+from casino.audit import checkpoints, rng
+from casino.audit.actors import COMMAND_LINE
+from casino.exports import bundles
+from casino.players.models import Player
+from casino.verifier.verifying import verify
+from tests.journeys import floor_writes
+
+ALL_WRITES = {f"{each.method} {each.path}" for each in OPERATIONS if each.method != "GET"}
+REPORTS = [each.path for each in OPERATIONS if each.path.startswith("reports/")]
+MISCOUNTS = {"opener", "drop", "counted_win"}
+"""People miscount here on purpose. Any other finding is the product's fault."""
+
+
+class RandomFloor:
+    def __init__(self, pit, seed, folder):
+        self.pit, self.boss, self.folder = pit, pit.pit_boss, folder
+        self.chance, self._names = Random(seed), count()
+        pit.monkeypatch.setattr(rng, "draw_seed", lambda: self.chance.randbytes(32))
+        self.cosigned = {"cosigner": pit.manager.signature}
+        self.tables = {
+            "RNG": pit.open_table("RNG", hold_awards_above=2500),
+            "LIVE": pit.open_table("LIVE", kind="live", low_tray=1_500_000),
+        }
+        self.boss.post("players", name="First Player")
+        self.days, self.cash_outs, self.closed = {pit.today}, [], {}
+        self.accepted_since_a_close, self.bundles = set(), []
+
+    def run(self, steps):
+        for _ in range(steps):
+            self._let_time_pass()
+            self.chance.choice(floor_writes.WRITES)(self)
+            if self.chance.random() < 0.04:
+                self.prove(self.any_day())
+
+    def attempt(self, person, route, ids, content=None, /, **body):
+        """The answer, or None if the write was refused."""
+        method, template = route.split()
+        response = person.send(method, template.format(**ids), content, **body)
+        assert response.status_code < 500, response.content
+        if response.status_code >= 400:
+            return None
+        if self.closed and route not in self.accepted_since_a_close:
+            self.accepted_since_a_close.add(route)
+            latest = max(self.closed)
+            assert self._reports(latest) == self.closed[latest], f"{route} changed {latest}"
+        return response.json()
+
+    def reconcile(self, day):
+        self.attempt(self.pit.auditor, "POST reconciliations", {}, gaming_day=day)
+        findings = self.pit.auditor.get("findings", gaming_day=day)["results"]
+        assert [each for each in findings if each["kind"] not in MISCOUNTS] == []
+        return findings
+
+    def prove(self, day):
+        if self.pit.auditor.send("POST", "reconciliations", gaming_day=day).status_code == 422:
+            return  # The clock has stepped back, and nothing was logged on that day.
+        self.reconcile(day)
+        path = self.folder / f"{len(self.bundles)}.zip"
+        bundles.export(date.fromisoformat(day), path, by=COMMAND_LINE, clock=lambda: self.pit.now)
+        with path.open("rb") as file:
+            assert [str(fault) for fault in verify(file, [checkpoints.public_key()]).faults] == []
+        self.bundles.append(path)
+
+    def prove_all(self):
+        for day in sorted(self.days):
+            self.prove(day)
+        assert {day: self._reports(day) for day in self.closed} == self.closed
+
+    def remember_closed(self, day):
+        self.closed[day] = self._reports(day)
+
+    def _reports(self, day):
+        return {
+            path: self.pit.manager.get(path, to=day)
+            for path in (*REPORTS, "slips", "transfers", "adjustments")
+        } | {"day": self.pit.manager.get(f"gaming-days/{day}")}
+
+    def _let_time_pass(self):
+        """Much of it near the cut-off, which the clock also steps back over."""
+        pit, pick = self.pit, self.chance.random()
+        if pick < 0.03:
+            cutoff = house.calendar().end_of(house.gaming_day_of(pit.now))
+            pit.now = cutoff - timedelta(seconds=self.chance.randint(-30, 90))
+        elif pick < 0.15:
+            pit.wait(seconds=-self.chance.randint(1, 90))
+        elif pick < 0.16:
+            pit.wait(hours=5)
+        else:
+            pit.wait(seconds=self.chance.randint(0, 20))
+        self.days.add(pit.today)
+
+    def any_table(self):
+        return self.chance.choice(list(self.tables.values()))
+
+    def any_seat(self, table):
+        return self.chance.choice([*table.stacks()] or [1])
+
+    def any_day(self):
+        return self.chance.choice(sorted(self.days)[-3:])
+
+    def any_player(self):
+        return self.chance.choice(Player.objects.order_by("pk").values_list("pk", flat=True)[:12])
+
+    def any_bets(self, table):
+        ante = 100 * self.chance.randint(10, 30)
+        return {"ante": ante, "super_bonus": ante, "queens_up": self.chance.choice([0, 500])}
+
+    def any_rule_set(self, table):
+        return self.chance.choice(["standard", "queens-up-8"])
+
+    def hand_size(self, table):
+        return 5
+
+    def new_name(self):
+        return "x" + "".join(chr(ord("a") + int(digit)) for digit in str(next(self._names)))
+
+    def buy_ins(self, box):
+        day = date.fromisoformat(box["gaming_day"])
+        shift = shifts_in(Period(day, day, box["table"])).get(number=box["shift"])
+        return results_of([shift])[0].buy_ins

@@ -1,0 +1,18 @@
+"""A quick seeded run of the random floor. `long_floor.py` makes many."""
+
+from tests.journeys import floor_writes
+from tests.journeys.random_floor import ALL_WRITES, RandomFloor
+
+MOST_STEPS = 1500
+
+
+def test_whatever_the_api_accepts_reconciles_verifies_and_leaves_closed_days_alone(pit, tmp_path):
+    floor, season = RandomFloor(pit, 1, tmp_path), {"POST house/clock"}
+    for _ in range(MOST_STEPS // 50):
+        floor.run(50)
+        if floor.accepted_since_a_close == ALL_WRITES - season:
+            break
+    floor_writes.reopen_after_a_season(floor)
+    floor.run(20)
+    floor.prove_all()
+    assert ALL_WRITES - floor.accepted_since_a_close == set()

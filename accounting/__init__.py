@@ -1,1 +1,6 @@
 """The money of a casino pit: ledger, shifts, slips, counts and reconciliation."""
+
+from games.forwarding import forward
+
+# Where each released name has gone.
+forward({"accounting.house_win:base_of": "games.released.bets:base_of"})

@@ -1,4 +1,4 @@
-"""How a report's rows are divided: by table, dealer, shift and stretch of gaming days."""
+"""How a report's rows are divided: by game, table, dealer, shift and stretch of gaming days."""
 
 from calendar import monthrange
 from collections.abc import Collection, Sequence
@@ -16,6 +16,7 @@ class By(StrEnum):
     DAY = auto()
     MONTH = auto()
     YEAR = auto()
+    GAME = auto()
 
 
 class Group(NamedTuple):
@@ -26,10 +27,13 @@ class Group(NamedTuple):
     table: str | None = None
     shift: int | None = None
     dealer: str | None = None
+    game: str | None = None
+    """Grouped by game, None is the shifts in which nothing was played."""
 
     @property
     def sort_key(self) -> str:
-        return f"{self.first} {self.table or ''} {self.shift or 0:09} {self.dealer or ''}"
+        key = f"{self.first} {self.table or ''} {self.shift or 0:09} {self.dealer or ''}"
+        return f"{key} {self.game}" if self.game else key
 
 
 class Grouping:
@@ -43,6 +47,7 @@ class Grouping:
             "shift__tray__code": By.TABLE in self.by,
             "shift__number": By.SHIFT in self.by,
             "dealer": By.DEALER in self.by,
+            "game": By.GAME in self.by,
         }
         self.fields = [field for field, is_wanted in wanted.items() if is_wanted]
         """What to group running totals by, for `group_of_row`."""
@@ -54,10 +59,17 @@ class Grouping:
             table=row.get("shift__tray__code"),
             shift=row.get("shift__number"),
             dealer=row.get("dealer"),
+            game=row.get("game"),
         )
 
     def group_of(
-        self, gaming_day: date, *, table: str | None, shift: int | None, dealer: str | None
+        self,
+        gaming_day: date,
+        *,
+        table: str | None,
+        shift: int | None,
+        dealer: str | None,
+        game: str | None = None,
     ) -> Group:
         first, last = self._days_around(gaming_day)
         return Group(
@@ -66,6 +78,7 @@ class Grouping:
             table if By.TABLE in self.by else self.period.table,
             shift if By.SHIFT in self.by else None,
             dealer if By.DEALER in self.by else None,
+            game if By.GAME in self.by else None,
         )
 
     def _days_around(self, day: date) -> tuple[date, date]:

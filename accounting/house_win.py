@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
@@ -10,18 +10,12 @@ from django.db.models import QuerySet, Sum
 
 from accounting.models import Adjustment, WinTotal
 from accounting.periods import Period
-from games.bets import BetType
+from games import registry
+from games.bets import ANTE
+from games.released.bets import with_released_keys
 
-Edges = Mapping[str, Mapping[BetType, Fraction]]
+Edges = Mapping[str, Mapping[str, Fraction]]
 """By rule set hash, the house's expected win on each bet for a unit of that bet's base."""
-
-
-def base_of(bet: BetType) -> BetType:
-    """Play stakes depend on the cards, so the main game's expectation goes by the Antes."""
-    return bet if bet is BetType.QUEENS_UP else BetType.ANTE
-
-
-_BASED_ON = {base: [bet for bet in BetType if base_of(bet) is base] for base in BetType}
 
 
 @dataclass
@@ -37,9 +31,34 @@ class BetWin:
         return round(self.expected)
 
 
+_NO_BETS = BetWin()
+
+
+def _no_play() -> dict[str, BetWin]:
+    return with_released_keys({bet.key: BetWin() for bet in registry.DEFAULT_GAME.bets})
+
+
 @dataclass
 class HouseWin:
-    bets: dict[BetType, BetWin] = field(default_factory=lambda: {bet: BetWin() for bet in BetType})
+    bets: dict[str, BetWin] = field(default_factory=_no_play)
+    """Every bet of the rule sets played, or of the default game if none was."""
+    games: dict[str, "HouseWin"] = field(default_factory=dict)
+    """The same play divided by game. In `bets`, two games' Antes are added together."""
+
+    @classmethod
+    def under(
+        cls, game: str, edges: Mapping[str, Fraction], made: Mapping[str, BetWin]
+    ) -> "HouseWin":
+        """From the bets made under one rule set. Its `edges` say what was expected of them."""
+        bets = {**{bet: BetWin() for bet in edges}, **made}
+        for bet, edge in edges.items():
+            bets[bet].expected = edge * bets[registry.base_of(bet)].wagered
+        return cls(bets, {game: cls({bet: replace(line) for bet, line in bets.items()})})
+
+    @property
+    def game(self) -> str | None:
+        """The one that was played. None for several, or for none."""
+        return next(iter(self.games)) if len(self.games) == 1 else None
 
     @property
     def win(self) -> int:
@@ -52,21 +71,31 @@ class HouseWin:
 
     @property
     def rounds(self) -> int:
-        return self.bets[BetType.ANTE].rounds
+        return self.bets[ANTE].rounds
 
     @property
     def hands(self) -> int:
         """Every hand has one Ante."""
-        return self.bets[BetType.ANTE].count
+        return self.bets[ANTE].count
+
+    @property
+    def is_empty(self) -> bool:
+        return all(line == _NO_BETS for line in self.bets.values())
 
     def add(self, other: "HouseWin") -> None:
+        if other.is_empty:
+            return
+        if self.is_empty:
+            self.bets = {}
         for bet, more in other.bets.items():
-            total = self.bets[bet]
+            total = self.bets.setdefault(bet, BetWin())
             total.rounds += more.rounds
             total.count += more.count
             total.wagered += more.wagered
             total.win += more.win
             total.expected += more.expected
+        for game, part in other.games.items():
+            self.games.setdefault(game, HouseWin()).add(part)
 
 
 def house_win(period: Period, edges: Edges) -> HouseWin:
@@ -84,21 +113,19 @@ def add_up(
     totals: QuerySet[WinTotal], groups: Sequence[str], edges: Edges
 ) -> dict[tuple[Any, ...], HouseWin]:
     rows = (
-        totals.values_list(*groups, "rule_set_hash", "bet_type")
+        totals.values_list(*groups, "game", "rule_set_hash", "bet_type")
         .annotate(Sum("rounds"), Sum("count"), Sum("wagered"), Sum("win"))
-        .order_by(*groups)
+        .order_by(*groups, "game")
     )
-    wins: dict[tuple[Any, ...], HouseWin] = defaultdict(HouseWin)
-    for *group, rule_set_hash, bet_type, rounds, count, wagered, win in rows:
-        bets = wins[tuple(group)].bets
-        total = bets[BetType(bet_type)]
-        total.rounds += rounds
-        total.count += count
-        total.wagered += wagered
-        total.win += win
-        for bet in _BASED_ON[bet_type]:
-            bets[bet].expected += edges[rule_set_hash][bet] * wagered
-    return dict(wins)
+    made: dict[tuple[Any, ...], dict[str, BetWin]] = defaultdict(dict)
+    for *key, bet, rounds, count, wagered, win in rows:
+        made[tuple(key)][bet] = BetWin(rounds, count, wagered, win)
+    wins: dict[tuple[Any, ...], HouseWin] = {}
+    for (*group, game, rule_set_hash), bets in made.items():
+        won = HouseWin.under(game, edges[rule_set_hash], bets)
+        if (total := wins.setdefault(tuple(group), won)) is not won:
+            total.add(won)
+    return wins
 
 
 def adjustments_by_method(period: Period) -> dict[Adjustment.Method, int]:

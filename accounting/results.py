@@ -80,7 +80,11 @@ def add_up_stints(stints: Iterable[Stint], grouping: Grouping) -> dict[Group, Re
     results: dict[Group, Result] = defaultdict(Result)
     for stint in stints:
         group = grouping.group_of(
-            stint.gaming_day, table=stint.table, shift=stint.shift, dealer=stint.dealer
+            stint.gaming_day,
+            table=stint.table,
+            shift=stint.shift,
+            dealer=stint.dealer,
+            game=stint.played.game,
         )
         results[group].add(stint)
     return dict(results)

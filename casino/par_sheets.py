@@ -17,14 +17,18 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from platformdirs import user_cache_path
 
-from games.analysis.advice import HandValues, value_hand
-from games.analysis.chance import ChanceModel, ChanceRanges, StakeGroup, chance_model, chance_ranges
+from games.analysis.advice import Advice, advise
+from games.analysis.chance import ChanceModel, ChanceRanges, LikeHands, chance_model, chance_ranges
 from games.analysis.par_sheet import ParSheet, compute_par_sheet
 from games.analysis.showdowns import Showdowns, count_showdowns
 from games.analysis.strategies import Strategy
 from games.cards import Card
-from games.rule_files import DEFAULT_RULES, shipped_rules
-from games.rules import Rules, TieBreak
+from games.game import Game, Rules
+from games.ranking import TieBreak
+from games.registry import DEFAULT_GAME
+from games.released.analysis import HandValues, value_hand
+from games.released.bets import StakeGroup
+from games.rule_files import shipped_rules
 
 _FORMAT = 1
 """Raise this when the layout of `Showdowns` or the ranking of hands changes."""
@@ -36,12 +40,19 @@ def par_sheet_for(rules: Rules, strategy: Strategy = Strategy.BEST) -> ParSheet:
     return compute_par_sheet(rules, showdowns_for(rules), strategy)
 
 
+def advice_for(rules: Rules, cards: Sequence[Card]) -> Advice:
+    """`cards` are a whole hand, as `rules.parse_hand` gives it."""
+    return advise(rules, showdowns_for(rules), cards)
+
+
 def hand_values(rules: Rules, cards: Sequence[Card]) -> HandValues:
-    """`cards` are five different cards, as `parse_hand` gives them."""
+    """`advice_for` as it was released, for Crazy 4 alone."""
     return value_hand(rules, showdowns_for(rules), cards)
 
 
-def chance_ranges_for(groups: Iterable[StakeGroup], confidence: float = 0.99) -> ChanceRanges:
+def chance_ranges_for(
+    groups: Iterable[LikeHands | StakeGroup], confidence: float = 0.99
+) -> ChanceRanges:
     """The house win that chance explains for these stakes, in all and by bet type."""
     return chance_ranges(groups, _chance_model_for, confidence)
 
@@ -52,19 +63,18 @@ def _chance_model_for(rules: Rules) -> ChanceModel:
 
 
 def showdowns_for(rules: Rules) -> Showdowns:
-    return _showdowns(rules.dealer_qualifies, rules.tie_break)
+    return _showdowns(rules.dealer_qualifies, rules.tie_break, rules.game)
 
 
 @lru_cache(maxsize=8)
-def _showdowns(dealer_qualifies: str, tie_break: TieBreak) -> Showdowns:
+def _showdowns(dealer_qualifies: str, tie_break: TieBreak, game: Game = DEFAULT_GAME) -> Showdowns:
     folder = Path(os.environ.get("CASINO_CACHE_DIR") or user_cache_path("crazy4-casino"))
-    path = folder / f"showdowns-{_FORMAT}-{dealer_qualifies}-{tie_break}.bin"
+    path = folder / f"showdowns-{_FORMAT}-{game.key}-{dealer_qualifies}-{tie_break}.bin"
     if showdowns := _load(path):
         return showdowns
+    usual = shipped_rules(game.shipped[0])
     showdowns = count_showdowns(
-        replace(
-            shipped_rules(DEFAULT_RULES), dealer_qualifies=dealer_qualifies, tie_break=tie_break
-        )
+        replace(usual, dealer_qualifies=dealer_qualifies, tie_break=tie_break)
     )
     with suppress(OSError):
         _store(path, showdowns)

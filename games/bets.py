@@ -1,92 +1,122 @@
-"""The four bets, and which stakes the rules and a table's limits allow."""
+"""A bet as data: how it is staked, and what it wins or loses. The only place that decides it."""
 
-from collections.abc import Sequence
-from enum import StrEnum
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from fractions import Fraction
+from typing import NamedTuple, Self
 
-from games.hands import Strength
 from games.money import format_amount
+from games.odds import format_odds, winnings
+from games.pay_tables import PayTable, line_for
+from games.ranking import Strength
 from games.refusals import Invalid
-from games.rules import MAX_PLAY_MULTIPLE, PAIR_OF_ACES, PlayRule, Rules
+from games.resolution import Outcome, Result, Showdown
+
+ANTE, PLAY = "ante", "play"
+"""The keys of the two bets that every game has."""
 
 MAX_SEATS = 7
+WINS, PUSHES, LOSES = 1, 0, -1
+
+_RESULTS = {WINS: Result.WIN, PUSHES: Result.PUSH, LOSES: Result.LOSE}
+_REASONS = (
+    "dealer did not qualify",
+    "player's hand is higher",
+    "hands tie",
+    "dealer's hand is higher",
+)
 
 
-class BetType(StrEnum):
-    ANTE = "ante"
-    PLAY = "play"
-    SUPER_BONUS = "super_bonus"
-    QUEENS_UP = "queens_up"
+class Staking(StrEnum):
+    REQUIRED = auto()
+    """Before the deal, within the table's limits: the Ante."""
+    TIED = auto()
+    """Before the deal, and always equal to the Ante."""
+    OPTIONAL = auto()
+    """Before the deal, within limits of its own: a side bet."""
+    DECISION = auto()
+    """After the deal, by a player who does not fold: the Play bet."""
+
+
+class Ruling(NamedTuple):
+    """What a showdown does to a bet."""
+
+    net: int
+    """In stakes: `WINS`, `PUSHES` or `LOSES`."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class Bet:
+    key: str
+    label: str
+    short_label: str
+    staking: Staking
+    rulings: tuple[Ruling, ...]
+    """One for each `Showdown`."""
+    pay_table: PayTable = ()
+    """A line of it takes the place of the ruling. A rule set supplies it."""
+    pays_on_top: bool = False
+    """The pay table is a bonus that is added to the ruling instead."""
+
+    def paying(self, pay_table: PayTable) -> Self:
+        return replace(self, pay_table=pay_table)
 
     @property
-    def label(self) -> str:
-        return self.value.replace("_", " ").title()
-
-
-class Stakes(NamedTuple):
-    """One seat's bets. The Super Bonus always equals the Ante; a Play of 0 is a fold."""
-
-    ante: int
-    queens_up: int = 0
-    play: int = 0
-
-    def by_bet_type(self) -> dict[BetType, int]:
-        """The bets that were made, without those left at 0."""
-        stakes = (self.ante, self.play, self.ante, self.queens_up)
-        return {bet: stake for bet, stake in zip(BetType, stakes, strict=True) if stake}
+    def is_optional(self) -> bool:
+        return self.staking is Staking.OPTIONAL
 
     @property
-    def total(self) -> int:
-        return 2 * self.ante + self.queens_up + self.play
+    def has_limits(self) -> bool:
+        return self.staking in (Staking.REQUIRED, Staking.OPTIONAL)
+
+    @property
+    def base(self) -> str:
+        """The bet whose stakes its edge goes by. Play stakes depend on the cards, so not those."""
+        return self.key if self.is_optional else ANTE
+
+    @property
+    def pay_table_key(self) -> str:
+        return f"{self.key}_bonus" if self.pays_on_top else self.key
+
+    @property
+    def pay_table_label(self) -> str:
+        return f"{self.label} Bonus" if self.pays_on_top else self.label
+
+    @property
+    def top_odds(self) -> Fraction:
+        """The most that a unit stake can win."""
+        hands = (0, *(line.weakest_hand for line in self.pay_table))
+        return max(self.unit_net(hand, showdown) for hand in hands for showdown in Showdown)
+
+    def unit_net(self, hand: Strength, showdown: Showdown) -> Fraction:
+        """What `settle` gives a stake of one, before any rounding."""
+        net = self.rulings[showdown].net
+        line = line_for(self.pay_table, hand)
+        return line.odds + net * self.pays_on_top if line else Fraction(net)
+
+    def settle(self, stake: int, hand: Strength, showdown: Showdown, smallest_chip: int) -> Outcome:
+        """For a hand that did not fold."""
+        net, reason = self.rulings[showdown]
+        line = line_for(self.pay_table, hand)
+        if line is None:
+            return Outcome(stake, _RESULTS[net], net * stake, reason)
+        award = winnings(stake, line.odds, smallest_chip)
+        pays = f"{line.hands} pays {format_odds(line.odds)}"
+        if not self.pays_on_top:
+            return Outcome(stake, Result.WIN, award, pays)
+        net = net * stake + award
+        return Outcome(stake, _RESULTS[(net > 0) - (net < 0)], net, f"{reason}; {pays}")
 
 
-class Limits(NamedTuple):
-    """The Ante's limits hold for the Super Bonus too. The Play bet follows from the Ante."""
-
-    ante_min: int
-    ante_max: int
-    queens_up_min: int
-    queens_up_max: int
-    smallest_chip: int
+def against_the_dealer(*, unqualified: int) -> tuple[Ruling, ...]:
+    """The higher hand wins even money. Games differ over a dealer who does not qualify."""
+    return tuple(map(Ruling, (unqualified, WINS, PUSHES, LOSES), _REASONS))
 
 
-def opening_stakes(*, ante: int, super_bonus: int, queens_up: int, limits: Limits) -> Stakes:
-    """Check the bets that a seat makes before the deal."""
-    if super_bonus != ante:
-        raise Invalid(
-            "unequal_super_bonus",
-            f"The Super Bonus must equal the Ante of {format_amount(ante)}.",
-            BetType.SUPER_BONUS,
-        )
-    _require_within(BetType.ANTE, ante, limits.ante_min, limits.ante_max)
-    require_whole_chips(ante, limits.smallest_chip, BetType.ANTE)
-    if queens_up:
-        _require_within(BetType.QUEENS_UP, queens_up, limits.queens_up_min, limits.queens_up_max)
-        require_whole_chips(queens_up, limits.smallest_chip, BetType.QUEENS_UP)
-    return Stakes(ante, queens_up)
-
-
-def play_amounts(rules: Rules, ante: int, hand: Strength | None, smallest_chip: int) -> range:
-    """Every Play bet allowed. A hand not yet shown (`None`) is taken on trust."""
-    most = ante if hand is not None and hand < PAIR_OF_ACES else MAX_PLAY_MULTIPLE * ante
-    step = smallest_chip if rules.play is PlayRule.UP_TO_3X else (MAX_PLAY_MULTIPLE - 1) * ante
-    return range(ante, most + 1, step)
-
-
-def require_legal_play(
-    rules: Rules, ante: int, amount: int, hand: Strength | None, smallest_chip: int
-) -> None:
-    allowed = play_amounts(rules, ante, hand, smallest_chip)
-    if amount in allowed:
-        return
-    if amount in play_amounts(rules, ante, None, smallest_chip):
-        raise Invalid(
-            "raise_needs_aces",
-            "A Play bet above the Ante needs a pair of aces or better. "
-            f"Play {format_amount(ante)} or fold.",
-            "amount",
-        )
-    raise Invalid("invalid_play_amount", f"The Play bet must be {_describe(allowed)}.", "amount")
+def side_bet(key: str, label: str, short_label: str, *, loses: str) -> Bet:
+    """An optional bet on the player's own hand, which `loses` for this reason without a line."""
+    return Bet(key, label, short_label, Staking.OPTIONAL, (Ruling(LOSES, loses),) * len(Showdown))
 
 
 def require_whole_chips(amount: int, smallest_chip: int, field: str) -> None:
@@ -97,22 +127,3 @@ def require_whole_chips(amount: int, smallest_chip: int, field: str) -> None:
             f"Use a multiple of {format_amount(smallest_chip)}.",
             field,
         )
-
-
-def _require_within(bet: BetType, stake: int, least: int, most: int) -> None:
-    if not least <= stake <= most:
-        raise Invalid(
-            "below_minimum" if stake < least else "above_maximum",
-            f"The {bet.label} must be from {format_amount(least)} to {format_amount(most)}, "
-            f"not {format_amount(stake)}.",
-            bet,
-        )
-
-
-def _describe(amounts: Sequence[int]) -> str:
-    if len(amounts) <= 2:
-        return " or ".join(map(format_amount, amounts))
-    return (
-        f"from {format_amount(amounts[0])} to {format_amount(amounts[-1])} "
-        f"in steps of {format_amount(amounts[1] - amounts[0])}"
-    )

@@ -10,7 +10,7 @@ Cards = tuple[Card, ...]
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
-HAND_SIZE = 5
+ACE = 14
 DECK: Cards = tuple(range(52))
 
 _NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
@@ -45,17 +45,15 @@ def parse_card(text: str, field: str | None = None) -> Card:
     return card
 
 
-def parse_hand(
-    written: str | Sequence[str], holder: str = "the hand", field: str | None = None
+def parse_cards(
+    written: str | Sequence[str], size: int, holder: str = "the hand", field: str | None = None
 ) -> Cards:
-    """Read five different cards from a list or from one string."""
+    """Read this many different cards from a list or from one string."""
     words = _WORD.findall(written.translate(_PLAIN_SUITS)) if isinstance(written, str) else written
     cards = tuple(parse_card(word, field) for word in words)
-    if len(cards) != HAND_SIZE:
+    if len(cards) != size:
         raise Invalid(
-            "wrong_hand_size",
-            f"Enter exactly {HAND_SIZE} cards for {holder}, not {len(cards)}.",
-            field,
+            "wrong_hand_size", f"Enter exactly {size} cards for {holder}, not {len(cards)}.", field
         )
     require_one_deck({holder: cards}, field)
     return cards

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Any
 
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+
 _LONGEST_QUOTE = 40
 _LARGEST_NUMBER = 10**_LONGEST_QUOTE
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from casino import par_sheets
-from games.rules import TieBreak
+from games.ranking import TieBreak
 from tests.games.examples import STANDARD
 
 

@@ -3,7 +3,9 @@
 from django.db import models
 
 from accounting.models.shifts import Shift
+from accounting.stake_columns import TOTAL_COLUMNS, from_total
 from accounting.triggers import frozen_with_day, never_removed
+from games.registry import DEFAULT_GAME
 
 
 class _Total(models.Model):
@@ -11,6 +13,7 @@ class _Total(models.Model):
     gaming_day = models.DateField(db_index=True)
     dealer = models.TextField()
     rule_set_hash = models.TextField()
+    game = models.TextField(db_default=DEFAULT_GAME.key)
 
     class Meta:
         abstract = True
@@ -34,10 +37,14 @@ class WinTotal(_Total):
 
 
 class StakeTotal(_Total):
-    """How many hands were played at these stakes: what the range of chance is worked out from."""
+    """How many hands were played at these stakes: what the range of chance is worked out from.
+
+    The stakes are the Ante and the optional bets, read through `accounting.stake_columns`.
+    """
 
     ante = models.BigIntegerField()
     queens_up = models.BigIntegerField()
+    other_stakes = models.JSONField(db_default={})
     hands = models.BigIntegerField()
     neighbour_antes = models.BigIntegerField(
         help_text="The Antes of the other seats in those rounds, which faced the same dealer hand."
@@ -47,8 +54,12 @@ class StakeTotal(_Total):
         constraints = [
             models.UniqueConstraint(
                 name="stake_total_key",
-                fields=["shift", "dealer", "rule_set_hash", "ante", "queens_up"],
+                fields=["shift", "dealer", "rule_set_hash", *TOTAL_COLUMNS],
             ),
             never_removed("stake_total"),
             frozen_with_day("stake_total"),
         ]
+
+    @property
+    def stakes(self) -> dict[str, int]:
+        return from_total(self.ante, self.queens_up, self.other_stakes)

@@ -10,7 +10,7 @@ from django.db.models import Case, F, Sum, When
 from accounting.ledger import TRAY
 from accounting.models import Account, Shift, StakeTotal, Transfer, WinTotal
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences, versus
-from games.bets import BetType
+from games.registry import base_of
 
 SeatBet = tuple[int, str]
 Paid = tuple[int, str, int]
@@ -29,6 +29,8 @@ class EndedRound(NamedTuple):
     replayed: Mapping[SeatBet, Paid] | None
     """None if the log cannot be replayed."""
     settled: Mapping[SeatBet, Paid]
+    game: str | None = None
+    """Of its rule set, if that could be read."""
 
 
 class ShiftComparison:
@@ -41,6 +43,7 @@ class ShiftComparison:
         self._tray = accounts.get(kind=TRAY.kind).pk
         self._stacks = dict(accounts.filter(kind=Account.Kind.STACK).values_list("id", "seat"))
         self._totals: Counter[tuple[str, str, str, str]] = Counter()
+        self._games: dict[str, str] = {}
         self._ledger_win = 0
 
     def compare(self, rounds: Sequence[EndedRound]) -> Iterator[Discrepancy]:
@@ -152,12 +155,13 @@ class ShiftComparison:
             for ended in rounds
             for (_, bet), paid in ended.settled.items()
         )
+        self._games |= {ended.rule_set_hash: ended.game for ended in rounds if ended.game}
         totals = self._totals
         for (dealer, rules, bet, (stake, _, net)), many in alike.items():
             totals[dealer, rules, bet, "count"] += many
             totals[dealer, rules, bet, "wagered"] += many * stake
             totals[dealer, rules, bet, "win"] -= many * net
-            if bet in (BetType.ANTE, BetType.QUEENS_UP):
+            if base_of(bet) == bet:
                 totals[dealer, rules, bet, "hands"] += many
                 totals[dealer, rules, bet, "stakes"] += many * stake
         totals.update(
@@ -171,13 +175,14 @@ class ShiftComparison:
         own = {"shift": self._shift, "gaming_day": self._shift.gaming_day}
         for wins in WinTotal.objects.filter(**own):
             for figure in ("rounds", "count", "wagered", "win"):
-                reported[wins.dealer, wins.rule_set_hash, wins.bet_type, figure] = getattr(
-                    wins, figure
-                )
-        for stakes in StakeTotal.objects.filter(**own):
-            for bet, stake in (("ante", stakes.ante), ("queens_up", stakes.queens_up)):
-                if stake:
-                    key = (stakes.dealer, stakes.rule_set_hash, bet)
-                    reported[*key, "hands"] += stakes.hands
-                    reported[*key, "stakes"] += stakes.hands * stake
+                reported[*self._key_of(wins), wins.bet_type, figure] = getattr(wins, figure)
+        for row in StakeTotal.objects.filter(**own):
+            for bet, stake in row.stakes.items():
+                reported[*self._key_of(row), bet, "hands"] += row.hands
+                reported[*self._key_of(row), bet, "stakes"] += row.hands * stake
         return reported
+
+    def _key_of(self, row: WinTotal | StakeTotal) -> tuple[str, str]:
+        """A row that is filed under the wrong game matches no round."""
+        is_right = row.game == self._games.get(row.rule_set_hash, row.game)
+        return row.dealer, row.rule_set_hash if is_right else row.game

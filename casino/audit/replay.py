@@ -5,13 +5,18 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from casino.audit.hashing import Entry
-from games.bets import Stakes, require_legal_play
-from games.cards import card_names, parse_hand, require_one_deck
-from games.hands import strength
+from games.cards import card_names, require_one_deck
+from games.crazy4.hands import strength
+from games.game import Deal, Rules
 from games.refusals import Refusal
-from games.replay import Deal, deal_from, resolve_round
-from games.resolution import Outcomes
-from games.rules import Rules
+from games.released.bets import (
+    Outcomes,
+    Stakes,
+    deal_from,
+    parse_hand,
+    require_legal_play,
+    resolve_round,
+)
 from games.shuffle import SHUFFLE_VERSION, commitment_to, shuffle
 
 ENDINGS = ("round_settled", "round_voided")

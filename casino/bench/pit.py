@@ -15,7 +15,7 @@ from casino.tables import counting, seating, setup, shifts
 from casino.tables.models import Table
 from casino.tables.signers import DealerAndSupervisor
 from casino.tables.state import at_table
-from games.bets import Limits
+from games.released.bets import Limits
 from games.rule_files import DEFAULT_RULES
 
 SEATS = range(1, 7)

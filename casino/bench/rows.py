@@ -19,9 +19,8 @@ from casino.audit.replay import nets_of, show
 from casino.bench.pit import ANTE, BETS, DECISIONS, QUEENS_UP, SEATS
 from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.state import TableState
-from games.bets import Stakes
-from games.replay import deal_from, resolve_round
-from games.resolution import Outcomes, Result
+from games.released.bets import Outcomes, Stakes, deal_from, resolve_round
+from games.resolution import Result
 from games.shuffle import SEED_BYTES, SHUFFLE_VERSION, commitment_to, shuffle
 
 Row = dict[str, Any]

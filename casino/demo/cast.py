@@ -10,7 +10,7 @@ from casino.staff import roster, terminals, tokens
 from casino.staff.rights import Role
 from casino.tables import setup
 from casino.tables.models import Table
-from games.bets import Limits
+from games.released.bets import Limits
 
 PIT_BOSS, CASHIER, RUNNER, AUDITOR, MANAGER = map(Actor, ("pat", "cass", "remy", "avery", "morgan"))
 COUNTERS = (Actor("corey"), Actor("connie"))

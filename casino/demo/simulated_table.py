@@ -27,9 +27,8 @@ from casino.tables.models import Round
 from casino.tables.signers import DealerAndSupervisor
 from casino.tables.state import LockedTable, TableState, at_table
 from games.cards import DECK
-from games.hands import strength
-from games.replay import deal_from
-from games.strategy import simple_multiple
+from games.crazy4.hands import strength
+from games.released.bets import deal_from, simple_multiple
 
 BANK = 2_000_000
 FILL = 1_000_000

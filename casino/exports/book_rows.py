@@ -26,7 +26,7 @@ def rule_set_rows(gaming_day: date) -> Iterator[Row]:
             "hash": rule_set.content_hash,
             "version": rule_set.version,
             "document": rule_set.document,
-            "edges": {bet.value: str(edge) for bet, edge in exact[rule_set.pk].items()},
+            "edges": {str(bet): str(edge) for bet, edge in exact[rule_set.pk].items()},
         }
 
 
@@ -120,7 +120,7 @@ def house_win_rows(gaming_day: date) -> Iterator[Row]:
     for table, won in (*lines, (None, house_win(period, exact))):
         for bet, line in won.bets.items():
             figures = _fields(line, ("count", "wagered", "win", "theoretical_win"))
-            yield {"table": table, "bet_type": bet.value, **figures}
+            yield {"table": table, "bet_type": str(bet), **figures}
 
 
 def standing_findings(gaming_day: date) -> list[int]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from games.documents import quoted
+from games.game import Rules
 from games.refusals import Invalid
 from games.rule_files import (
     DEFAULT_RULES,
@@ -13,7 +14,6 @@ from games.rule_files import (
     parse_rules,
     shipped_rules,
 )
-from games.rules import Rules
 
 RULES_HELP = f"{', '.join(SHIPPED_RULES)}, or a TOML or JSON file"
 

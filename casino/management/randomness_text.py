@@ -1,13 +1,13 @@
 """The randomness report as text, whether its decks were sampled or really dealt."""
 
 from casino.management.text_tables import as_label, text_table
-from games.analysis.randomness import Finding, RandomnessReport, Verdict
+from games.analysis.randomness import Grade, RandomnessReport, Trial
 
 _CONCLUSIONS = {
-    Verdict.PASS: "Pass: these decks are consistent with a fair shuffle.",
-    Verdict.FAIL: "FAIL: a fair shuffle gives a result like this less than {significance:.0%} "
+    Grade.PASS: "Pass: these decks are consistent with a fair shuffle.",
+    Grade.FAIL: "FAIL: a fair shuffle gives a result like this less than {significance:.0%} "
     "of the time.",
-    Verdict.TOO_LITTLE_DATA: "Too little data: a verdict needs at least {needed:,} decks.",
+    Grade.TOO_LITTLE_DATA: "Too little data: a verdict needs at least {needed:,} decks.",
 }
 
 
@@ -29,7 +29,7 @@ def randomness_text(report: RandomnessReport) -> str:
     )
 
 
-def _row(finding: Finding) -> tuple[str, ...]:
+def _row(finding: Trial) -> tuple[str, ...]:
     if finding["statistic"] is None:
         return finding["description"], "", "", "", f"needs {finding['decks_needed']} decks"
     degrees = finding["degrees_of_freedom"]

@@ -14,8 +14,8 @@ from casino.alerts.models import Alert
 from casino.alerts.reviewing import unreviewed
 from casino.reports.floor import Glance
 from casino.tables.models import Round
-from games.bets import BetType
 from games.money import format_amount
+from games.released.bets import BetType
 
 MOST_ALERTS = 200
 _SLOW_MACHINE = timedelta(seconds=15)

@@ -12,17 +12,18 @@ from django.db.models import Q, Sum
 from accounting.grouping import Group, Grouping
 from accounting.house_win import HouseWin, add_up
 from accounting.models import StakeTotal, WinTotal
+from accounting.stake_columns import TOTAL_COLUMNS, from_total
 from casino.par_sheets import chance_ranges_for
-from casino.reports.models import DealerTotal
+from casino.reports.models import GAIN_COLUMNS, DealerTotal, gains_from_columns
 from casino.rule_sets.catalogue import edges, rules_by_hash
-from games.analysis.chance import ChanceRanges, StakeGroup
+from games.analysis.chance import ChanceRanges, LikeHands
 from games.analysis.sums import Range
-from games.bets import BetType
+from games.game import Stakes
+from games.registry import base_of
 
-_GAINS = [f"{bet}_gain" for bet in BetType]
-
-_Stakes = tuple[str, int, int]
-"""A rule set's hash, an Ante and a Queens Up bet."""
+_Terms = tuple[str, tuple[tuple[str, int], ...]]
+"""A rule set's hash, with the stakes on the Ante and on each optional bet."""
+_NO_HANDS = Range(0, 0, 0, 0)
 
 
 @dataclass
@@ -30,12 +31,19 @@ class Play:
     """Some settled rounds, added up."""
 
     won: HouseWin = field(default_factory=HouseWin)
-    hands: Counter[_Stakes] = field(default_factory=Counter)
-    neighbour_antes: Counter[_Stakes] = field(default_factory=Counter)
+    hands: Counter[_Terms] = field(default_factory=Counter)
+    neighbour_antes: Counter[_Terms] = field(default_factory=Counter)
     priced_hands: int = 0
     mistakes: int = 0
     player_error: Decimal = Decimal(0)
-    gains: Counter[BetType] = field(default_factory=Counter)
+    gains: Counter[str] = field(default_factory=Counter)
+
+    def add_hands(
+        self, rule_set_hash: str, stakes: Stakes, hands: int, neighbour_antes: int
+    ) -> None:
+        bases = sorted((bet, stake) for bet, stake in stakes.items() if base_of(bet) == bet)
+        self.hands[rule_set_hash, tuple(bases)] += hands
+        self.neighbour_antes[rule_set_hash, tuple(bases)] += neighbour_antes
 
     def add(self, other: "Play") -> None:
         self.won.add(other.won)
@@ -66,7 +74,7 @@ class Judgement(NamedTuple):
     mistakes: int
     player_error: int
     total: Comparison
-    bets: dict[BetType, Comparison]
+    bets: dict[str, Comparison]
 
     @property
     def luck(self) -> int:
@@ -74,8 +82,8 @@ class Judgement(NamedTuple):
 
     @property
     def flags(self) -> list[str]:
-        compared = {**{bet.value: each for bet, each in self.bets.items()}, "total": self.total}
-        return [name for name, each in compared.items() if each.unlikely]
+        compared = {**self.bets, "total": self.total}
+        return [str(name) for name, each in compared.items() if each.unlikely]
 
 
 def play_by(grouping: Grouping, **filters: object) -> dict[Group, Play]:
@@ -86,29 +94,29 @@ def play_by(grouping: Grouping, **filters: object) -> dict[Group, Play]:
 
     for row, won in add_up(WinTotal.objects.filter(chosen), fields, edges()).items():
         play_of(*row).won.add(won)
-    for *values, rule_set_hash, ante, queens_up, hands, neighbour_antes in (
+    for staked in (
         StakeTotal.objects.filter(chosen)
-        .values_list(*fields, "rule_set_hash", "ante", "queens_up")
+        .values_list(*fields, "rule_set_hash", *TOTAL_COLUMNS)
         .annotate(Sum("hands"), Sum("neighbour_antes"))
     ):
-        play = play_of(*values)
-        play.hands[rule_set_hash, ante, queens_up] += hands
-        play.neighbour_antes[rule_set_hash, ante, queens_up] += neighbour_antes
+        rule_set_hash, *columns, hands, neighbour_antes = staked[len(fields) :]
+        play = play_of(*staked[: len(fields)])
+        play.add_hands(rule_set_hash, from_total(*columns), hands, neighbour_antes)
     for priced in DealerTotal.objects.filter(chosen).values_list(
-        *fields, "priced_hands", "mistakes", "player_error", *_GAINS
+        *fields, "priced_hands", "mistakes", "player_error", *GAIN_COLUMNS
     ):
         play = play_of(*priced[: len(fields)])
         priced_hands, mistakes, player_error, *gains = priced[len(fields) :]
         play.priced_hands += priced_hands
         play.mistakes += mistakes
         play.player_error += player_error
-        play.gains.update(dict(zip(BetType, gains, strict=True)))
+        play.gains.update(gains_from_columns(gains))
     return dict(plays)
 
 
 def judge(play: Play, confidence: float) -> Judgement:
     """The ranges assume best play, so they are held against what best play would have lost."""
-    staked = ((*key, hands, play.neighbour_antes[key]) for key, hands in sorted(play.hands.items()))
+    staked = ((key, hands, play.neighbour_antes[key]) for key, hands in sorted(play.hands.items()))
     ranges = _ranges(tuple(staked), confidence)
 
     def compare(win: int, theoretical_win: int, gain: int, chance: Range) -> Comparison:
@@ -123,16 +131,21 @@ def judge(play: Play, confidence: float) -> Judgement:
         player_error=round(play.player_error),
         total=compare(won.win, won.theoretical_win, play.gains.total(), ranges.total),
         bets={
-            bet: compare(line.win, line.theoretical_win, play.gains[bet], ranges.bets[bet])
+            bet: compare(
+                line.win, line.theoretical_win, play.gains[bet], ranges.bets.get(bet, _NO_HANDS)
+            )
             for bet, line in won.bets.items()
         },
     )
 
 
 @lru_cache(maxsize=512)
-def _ranges(staked: tuple[tuple[str, int, int, int, int], ...], confidence: float) -> ChanceRanges:
+def _ranges(staked: tuple[tuple[_Terms, int, int], ...], confidence: float) -> ChanceRanges:
     """Most of a report's time goes here, and a chart's past points never change."""
-    groups = (StakeGroup(rules_by_hash(rule_set), *counts) for rule_set, *counts in staked)
+    groups = (
+        LikeHands(rules_by_hash(rule_set), dict(stakes), *counts)
+        for (rule_set, stakes), *counts in staked
+    )
     return chance_ranges_for(groups, confidence)
 
 

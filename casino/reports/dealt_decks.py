@@ -8,9 +8,9 @@ from accounting.periods import Period
 from casino.audit.replay import show
 from casino.snapshots import snapshot
 from casino.tables.models import Round
-from games.analysis.randomness import RandomnessReport, Verdict, examine_decks
+from games.analysis.randomness import Grade, RandomnessReport, examine_decks
 from games.cards import Cards
-from games.replay import deal_from
+from games.released.bets import deal_from
 from games.shuffle import commitment_to, shuffle
 
 MAX_NAMED = 20
@@ -59,5 +59,5 @@ def examine_dealt(
         in_all = rounds.count()
         report = examine_decks(decks(in_all))
     if not_from_seed:
-        report["verdict"] = Verdict.FAIL
+        report["verdict"] = Grade.FAIL
     return DealtDecks(in_all, report, not_from_seed)

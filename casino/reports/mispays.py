@@ -3,12 +3,19 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from django.db.models import OuterRef, Subquery, Sum
+from django.db.models import OuterRef, Subquery, TextField, Value
+from django.db.models.fields.json import KT
+from django.db.models.functions import Coalesce
 
 from accounting.grouping import Group, Grouping
 from accounting.models import Adjustment, WinTotal
+from accounting.totals import count_dealt
 from casino.tables.models import Round, Table
-from games.bets import BetType
+from games.registry import DEFAULT_GAME
+
+_GAME_OF_ROUND = Coalesce(
+    KT("rule_set__document__game"), Value(DEFAULT_GAME.key), output_field=TextField()
+)
 
 
 @dataclass
@@ -28,21 +35,19 @@ def mispays_by(grouping: Grouping) -> dict[Group, Mispays]:
     """A mispay counts against whoever dealt the round, not whoever entered it."""
     chosen = grouping.period.covers("shift__tray__code")
     lines: dict[Group, Mispays] = defaultdict(Mispays)
-    for *row, bet_type, count in (
-        WinTotal.objects.filter(chosen, shift__tray__table__kind=Table.Kind.LIVE)
-        .values_list(*grouping.fields, "bet_type")
-        .annotate(Sum("count"))
-    ):
-        line = lines[grouping.group_of_row(row)]
-        line.bets += count
-        line.hands += count if bet_type == BetType.ANTE else 0
+    live = WinTotal.objects.filter(chosen, shift__tray__table__kind=Table.Kind.LIVE)
+    for key, dealt in count_dealt(live, grouping.fields).items():
+        line = lines[grouping.group_of_row(key)]
+        line.bets += dealt.bets
+        line.hands += dealt.hands
 
     its_round = Round.objects.filter(
         table_id=OuterRef("tray__code"), number=OuterRef("round_number")
-    )
+    ).annotate(game=_GAME_OF_ROUND)
     for *row, win in (
         Adjustment.objects.filter(chosen, kind=Adjustment.Kind.MISPAY)
         .annotate(dealer=Subquery(its_round.values("dealer")))
+        .annotate(game=Subquery(its_round.values("game")))
         .values_list(*grouping.fields, "win")
     ):
         line = lines[grouping.group_of_row(row)]

@@ -1,5 +1,6 @@
 """What pricing works out from ended rounds. It follows from them alone, and holds no money."""
 
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.db import models
 from accounting.models import Shift
 from accounting.triggers import append_only
 from casino.tables.models import Hand, Sitting, Table
+from games.registry import DEFAULT_GAME
 
 
 def _exact_cents() -> "models.DecimalField[Any, Decimal]":
@@ -48,24 +50,46 @@ class DealerTotal(_Decisions):
     """One dealer's part of a shift.
 
     A `_gain` is how much more the house won on that bet than best play, paid to the cent, would
-    have given it on the same cards.
+    have given it on the same cards. Bets without a column have theirs in `other_gains`.
     """
 
     shift = models.ForeignKey(Shift, models.PROTECT, related_name="+", db_index=False)
     gaming_day = models.DateField(db_index=True)
     dealer = models.TextField()
+    game = models.TextField(db_default=DEFAULT_GAME.key)
     milliseconds = models.BigIntegerField(default=0, help_text="Spent in settled rounds.")
     ante_gain = models.BigIntegerField(default=0)
     play_gain = models.BigIntegerField(default=0)
     super_bonus_gain = models.BigIntegerField(default=0)
     queens_up_gain = models.BigIntegerField(default=0)
+    other_gains = models.JSONField(null=True)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                name="dealer_total_key", fields=["shift", "gaming_day", "dealer"]
+                name="dealer_total_key", fields=["shift", "gaming_day", "dealer", "game"]
             )
         ]
+
+
+_GAINS = {
+    field.name.removesuffix("_gain"): field.name
+    for field in DealerTotal._meta.fields
+    if field.name.endswith("_gain")
+}
+GAIN_COLUMNS = (*_GAINS.values(), "other_gains")
+
+
+def gains_to_columns(gains: Mapping[str, int]) -> dict[str, Any]:
+    others = {bet: gain for bet, gain in gains.items() if bet not in _GAINS}
+    return {column: gains.get(bet, 0) for bet, column in _GAINS.items()} | {
+        "other_gains": others or None
+    }
+
+
+def gains_from_columns(values: Sequence[Any]) -> dict[str, int]:
+    """From a row's `GAIN_COLUMNS`."""
+    return dict(zip(_GAINS, values[:-1], strict=True)) | (values[-1] or {})
 
 
 class SittingTotal(_Decisions):

@@ -4,14 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Count, Sum
+from django.db.models import Count
 
 from accounting.grouping import Group, Grouping
 from accounting.models import Shift, WinTotal
 from accounting.results import apportion
+from accounting.totals import Dealt, count_dealt
 from casino.reports.models import DealerTotal
 from casino.tables.models import Seat
-from games.bets import BetType
 
 _MILLISECOND = timedelta(milliseconds=1)
 _MILLISECONDS_AN_HOUR = timedelta(hours=1) // _MILLISECOND
@@ -54,13 +54,12 @@ def milliseconds_between(start: datetime, end: datetime) -> int:
 def pace_by(grouping: Grouping, now: datetime) -> dict[Group, Pace]:
     """A shift's hours are shared among its dealers by the time that their rounds took."""
     chosen = grouping.period.covers("shift__tray__code")
-    dealt: dict[int, dict[str, tuple[int, int]]] = defaultdict(dict)
-    for shift_id, dealer, rounds, hands in (
-        WinTotal.objects.filter(chosen, bet_type=BetType.ANTE)
-        .values_list("shift_id", "dealer")
-        .annotate(Sum("rounds"), Sum("count"))
-    ):
-        dealt[shift_id][dealer] = rounds, hands
+    dealt: dict[int, dict[str, Dealt]] = defaultdict(dict)
+    games: dict[int, str] = {}
+    counts = count_dealt(WinTotal.objects.filter(chosen), ("shift_id", "dealer", "game"))
+    for (shift_id, dealer, game), counted in counts.items():
+        # A table changes its game only between shifts.
+        dealt[shift_id][dealer], games[shift_id] = counted, game
     timed = DealerTotal.objects.filter(chosen).values_list("shift_id", "dealer", "milliseconds")
     took = {(shift_id, dealer): milliseconds for shift_id, dealer, milliseconds in timed}
     seats = dict(Seat.objects.values_list("table_id").annotate(Count("pk")))
@@ -71,16 +70,18 @@ def pace_by(grouping: Grouping, now: datetime) -> dict[Group, Pace]:
     ).values_list(
         "pk", "tray__code", "number", "gaming_day", "opened_at", "closed_at", "opener__dealer"
     ):
-        dealers = dealt.get(shift_id) or {opened_by: (0, 0)}
+        dealers = dealt.get(shift_id) or {opened_by: Dealt()}
         shares = apportion(
             milliseconds_between(opened_at, closed_at or now),
             {dealer: took.get((shift_id, dealer)) or 1 for dealer in dealers},
         )
-        for dealer, (rounds, hands) in dealers.items():
-            pace = paces[grouping.group_of(day, table=table, shift=number, dealer=dealer)]
-            pace.rounds += rounds
-            pace.hands += hands
-            pace.seats_offered += rounds * seats[table]
+        game = games.get(shift_id)
+        for dealer, counted in dealers.items():
+            group = grouping.group_of(day, table=table, shift=number, dealer=dealer, game=game)
+            pace = paces[group]
+            pace.rounds += counted.rounds
+            pace.hands += counted.hands
+            pace.seats_offered += counted.rounds * seats[table]
             pace.milliseconds_open += shares[dealer]
             pace.milliseconds_in_rounds += took.get((shift_id, dealer), 0)
     return dict(paces)

@@ -5,7 +5,7 @@ no round can slip in behind it, as one could behind an id.
 """
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
@@ -14,25 +14,34 @@ from functools import cache
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Case, F, Model, Q, Sum, When
+from django.db.models import Case, F, JSONField, Model, Q, Sum, When
 from django.db.models.functions import Coalesce
 
-from accounting.house_win import base_of
 from accounting.periods import Period
+from accounting.stake_columns import HAND_COLUMNS, from_hand
 from casino.audit.replay import read_shown
 from casino.reports.decisions import price
-from casino.reports.models import Bookmark, DealerTotal, Mistake, SittingTotal
+from casino.reports.models import Bookmark, DealerTotal, Mistake, SittingTotal, gains_to_columns
 from casino.reports.pace import milliseconds_between
 from casino.rule_sets.catalogue import edges, rules_by_hash
 from casino.snapshots import snapshot
 from casino.tables.models import Hand, Round, Table
-from games.bets import BetType, Stakes
-from games.hands import strength
+from games.bets import ANTE, PLAY
+from games.limits import SMALLEST_CHIP
+from games.registry import base_of
 
 BATCH_ROUNDS = 500
 """Priced in one transaction, which another reader may have to wait for."""
 
 ALL_TABLES = Q()
+
+_SUM_BY_KEY = """(
+    SELECT jsonb_object_agg(key, total) FROM (
+        SELECT key, sum(value::bigint) AS total FROM (
+            SELECT * FROM jsonb_each_text({kept}) UNION ALL SELECT * FROM jsonb_each_text({added})
+        ) AS both_sides GROUP BY key
+    ) AS totals
+)"""
 
 Totals = dict[tuple[Any, ...], dict[str, Any]]
 
@@ -100,7 +109,7 @@ def _price_rounds(rounds: Sequence[Round]) -> None:
     hands = defaultdict(list)
     for round_id, *hand in (
         Hand.objects.filter(round_id__in=[round_.pk for round_ in rounds])
-        .values_list("round_id", "pk", "seat", "sitting_id", "ante", "queens_up", "play")
+        .values_list("round_id", "pk", "seat", "sitting_id", *HAND_COLUMNS)
         .annotate(net=Sum("wagers__settlement__net"))
     ):
         hands[round_id].append(hand)
@@ -114,32 +123,32 @@ class _Batch:
     def __init__(self) -> None:
         self.dealers: Totals = defaultdict(lambda: defaultdict(int))
         self.sittings: Totals = defaultdict(lambda: defaultdict(int))
+        self.gains: dict[tuple[Any, ...], Counter[str]] = defaultdict(Counter)
         self.mistakes: list[Mistake] = []
         self.edges = edges()
         self.theoretical_win = cache(self._theoretical_win)
 
     def add_round(self, round_: Round, hands: Sequence[Sequence[Any]]) -> None:
-        rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
+        rules, chip = rules_by_hash(round_.rule_set_id), round_.limits[SMALLEST_CHIP]
         deal = read_shown(round_.cards)
-        dealer_hand = strength(deal.dealer)
-        dealer = self.dealers[round_.shift_id, round_.gaming_day, round_.dealer]
+        key = round_.shift_id, round_.gaming_day, round_.dealer, rules.game.key
+        dealer, gains = self.dealers[key], self.gains[key]
         ended_at = round_.ended_at or round_.opened_at
         dealer["milliseconds"] += milliseconds_between(round_.opened_at, ended_at)
 
-        for hand_id, seat, sitting_id, ante, queens_up, play, net in hands:
-            stakes = Stakes(ante, queens_up, play)
+        for hand_id, seat, sitting_id, *columns, net in hands:
+            stakes = from_hand(*columns)
             sitting = self.sittings[sitting_id, round_.gaming_day]
             sitting["hands"] += 1
-            sitting["antes"] += ante
-            sitting["wagered"] += stakes.total
+            sitting["antes"] += stakes[ANTE]
+            sitting["wagered"] += sum(stakes.values())
             sitting["win"] -= net or 0
-            sitting["theoretical_win"] += self.theoretical_win(round_.rule_set_id, ante, queens_up)
+            sitting["theoretical_win"] += self.theoretical_win(round_.rule_set_id, *stakes.items())
             if seat not in deal.hands:
                 continue
-            priced = price(rules, stakes, deal.hands[seat], dealer_hand, chip)
-            for bet, gain in priced.gains.items():
-                dealer[f"{bet}_gain"] += gain
-            cost, is_mistake = _as_decimal(priced.cost), play != priced.best_play
+            priced = price(rules, stakes, deal.hands[seat], deal.dealer, chip)
+            gains.update(priced.gains)
+            cost, is_mistake = _as_decimal(priced.cost), stakes.get(PLAY, 0) != priced.best_play
             for total in (dealer, sitting):
                 total["priced_hands"] += 1
                 total["mistakes"] += is_mistake
@@ -157,13 +166,14 @@ class _Batch:
 
     def save(self) -> None:
         Mistake.objects.bulk_create(self.mistakes)
-        _add_to(DealerTotal, ("shift_id", "gaming_day", "dealer"), self.dealers)
+        for key, gains in self.gains.items():
+            self.dealers[key].update(gains_to_columns(gains))
+        _add_to(DealerTotal, ("shift_id", "gaming_day", "dealer", "game"), self.dealers)
         _add_to(SittingTotal, ("sitting_id", "gaming_day"), self.sittings)
 
-    def _theoretical_win(self, rule_set_hash: str, ante: int, queens_up: int) -> Decimal:
-        bases = {BetType.ANTE: ante, BetType.QUEENS_UP: queens_up}
-        edge = self.edges[rule_set_hash]
-        return _as_decimal(sum(edge[bet] * bases[base_of(bet)] for bet in BetType))
+    def _theoretical_win(self, rule_set_hash: str, *staked: tuple[str, int]) -> Decimal:
+        stakes, by_bet = dict(staked), self.edges[rule_set_hash]
+        return _as_decimal(sum(edge * stakes.get(base_of(bet), 0) for bet, edge in by_bet.items()))
 
 
 def _as_decimal(cents: Fraction | int) -> Decimal:
@@ -173,7 +183,15 @@ def _as_decimal(cents: Fraction | int) -> Decimal:
 def _add_to(model: type[Model], keys: Sequence[str], totals: Totals) -> None:
     """Insert these totals, or add them to the rows that have the same keys."""
     table = model._meta.db_table
-    sums = [field.column for field in model._meta.fields if field.column not in ("id", *keys)]
+    sums = {
+        field.column: _SUM_BY_KEY if isinstance(field, JSONField) else "{kept} + {added}"
+        for field in model._meta.fields
+        if field.column not in ("id", *keys)
+    }
+    additions = (
+        f"{column} = " + how.format(kept=f"{table}.{column}", added=f"excluded.{column}")
+        for column, how in sums.items()
+    )
     columns = ", ".join((*keys, *sums))
     rows = [
         {**dict(zip(keys, key, strict=True)), **{column: added[column] for column in sums}}
@@ -183,7 +201,6 @@ def _add_to(model: type[Model], keys: Sequence[str], totals: Totals) -> None:
         cursor.execute(
             f"INSERT INTO {table} ({columns}) "
             f"SELECT {columns} FROM json_populate_recordset(NULL::{table}, %s) "
-            f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET "
-            + ", ".join(f"{column} = {table}.{column} + excluded.{column}" for column in sums),
+            f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {', '.join(additions)}",
             [json.dumps(rows, default=str)],
         )

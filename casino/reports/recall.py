@@ -20,7 +20,7 @@ from casino.tables.results import outcomes_of
 from casino.verifier import rounds as from_events
 from casino.verifier.faults import MALFORMED, difference
 from casino.verifier.postings import Posting, Stakes
-from games.resolution import Outcomes
+from games.released.bets import Outcomes
 
 _ADJUSTING = (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION)
 

@@ -1,12 +1,13 @@
 """Cumulative win within shifts. Running totals go by whole shifts, so this reads the rounds."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
 from django.db.models import Sum
 
 from accounting.grouping import Group
-from accounting.house_win import Edges, base_of
+from accounting.house_win import BetWin, Edges, HouseWin
 from accounting.models import StakeTotal
 from accounting.periods import Period
 from casino.audit.replay import read_shown
@@ -16,9 +17,9 @@ from casino.reports.models import Mistake
 from casino.rule_sets.catalogue import edges, rules_by_hash
 from casino.tables.models import Hand, Round
 from casino.tables.results import hands_of, outcomes_of
-from games.hands import strength
+from games.limits import SMALLEST_CHIP
 from games.refusals import Invalid
-from games.resolution import Outcomes
+from games.released.bets import Outcomes
 
 MOST_HANDS = 10_000
 
@@ -49,28 +50,26 @@ def judge_round_by_round(
 
 
 def _add_bets(play: Play, round_: Round, outcomes: Mapping[int, Outcomes], known: Edges) -> None:
-    for bet, line in play.won.bets.items():
-        made = [hand[bet] for hand in outcomes.values() if bet in hand]
-        base = sum(hand[base_of(bet)].stake for hand in outcomes.values() if base_of(bet) in hand)
-        line.rounds += bool(made)
-        line.count += len(made)
-        line.wagered += sum(each.stake for each in made)
-        line.win -= sum(each.net for each in made)
-        line.expected += known[round_.rule_set_id][bet] * base
+    made: dict[str, BetWin] = defaultdict(lambda: BetWin(rounds=1))
+    for hand in outcomes.values():
+        for bet, outcome in hand.items():
+            made[bet].count += 1
+            made[bet].wagered += outcome.stake
+            made[bet].win -= outcome.net
+    game = rules_by_hash(round_.rule_set_id).game.key
+    play.won.add(HouseWin.under(game, known[round_.rule_set_id], made))
 
 
 def _add_hands(
     play: Play, round_: Round, hands: Mapping[int, Hand], costs: Mapping[int, Decimal]
 ) -> None:
-    rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
+    rules, chip = rules_by_hash(round_.rule_set_id), round_.limits[SMALLEST_CHIP]
     deal = read_shown(round_.cards)
-    dealer, all_antes = strength(deal.dealer), sum(hand.ante for hand in hands.values())
+    all_antes = sum(hand.ante for hand in hands.values())
     for seat, hand in hands.items():
-        staked = round_.rule_set_id, hand.ante, hand.queens_up
-        play.hands[staked] += 1
-        play.neighbour_antes[staked] += all_antes - hand.ante
+        play.add_hands(round_.rule_set_id, hand.staked, 1, all_antes - hand.ante)
         if seat in deal.hands:
             play.priced_hands += 1
             play.mistakes += hand.pk in costs
             play.player_error += costs.get(hand.pk, 0)
-            play.gains.update(price(rules, hand.stakes, deal.hands[seat], dealer, chip).gains)
+            play.gains.update(price(rules, hand.staked, deal.hands[seat], deal.dealer, chip).gains)

@@ -17,9 +17,8 @@ from accounting.reconciliation.discrepancies import Check, Discrepancy
 from casino.audit.hashing import Entry, canonical_json
 from casino.audit.replay import BadLog, Replay, replay
 from casino.tables.models import Hand, Round, Settlement
-from games.bets import BetType
-from games.resolution import Outcomes
-from games.rules import Rules
+from games.game import Rules
+from games.released.bets import BetType, Outcomes
 
 BATCH_ROUNDS = 200
 
@@ -53,11 +52,12 @@ class StoredRound(NamedTuple):
             for seat, hand in replayed.outcomes.items()
             for bet, outcome in hand.items()
         }
+        game = rules_by_hash(replayed.rule_set_hash).game.key if paid else None
         differing = " ".join(self._differences(entries, replayed))
         in_words = differing.replace(" ", ", ").replace("_", " ")
         detail = f"The round's record differs from the log in its {in_words}."
         return (
-            ended(paid, self.settled),
+            ended(paid, self.settled, game),
             fault(Check.ROUND_RECORD, detail=detail, subject=differing) if differing else None,
         )
 

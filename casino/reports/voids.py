@@ -4,12 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Sum
-
 from accounting.models import Shift, WinTotal
 from accounting.periods import Period
+from accounting.totals import Dealt, count_dealt
 from casino.tables.models import Round
-from games.bets import BetType
 
 
 class Signers(NamedTuple):
@@ -60,8 +58,7 @@ def voids_by(period: Period, *, dealer: bool, approver: bool) -> dict[Signers, V
             line.would_be_win += win
 
     if dealer:
-        antes = WinTotal.objects.filter(period.covers("shift__tray__code"), bet_type=BetType.ANTE)
-        settled = dict(antes.values_list("dealer").annotate(Sum("rounds")))
+        dealt = count_dealt(WinTotal.objects.filter(period.covers("shift__tray__code")), ["dealer"])
         for signers, line in lines.items():
-            line.settled_rounds = settled.get(signers.dealer or "", 0)
+            line.settled_rounds = dealt.get((signers.dealer,), Dealt()).rounds
     return dict(lines)

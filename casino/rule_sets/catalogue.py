@@ -1,5 +1,6 @@
 """Adding and finding rule sets."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from fractions import Fraction
 from functools import lru_cache
@@ -14,10 +15,11 @@ from casino.audit.actors import Actor
 from casino.audit.log import log_casino_event
 from casino.refusals import NotFound
 from casino.rule_sets.models import RuleSet
-from games.bets import BetType
+from games.game import Rules
 from games.refusals import Conflict
+from games.registry import BETS
+from games.released.bets import with_released_keys
 from games.rule_files import rules_from_document
-from games.rules import Rules
 
 
 def find_rule_set(reference: str, field: str | None = None) -> RuleSet:
@@ -48,9 +50,15 @@ rules_by_hash = lru_cache(maxsize=256)(read_rules)
 def edges() -> Edges:
     computed = RuleSet.objects.filter(par_sheet__isnull=False)
     return {
-        content_hash: {bet: Fraction(exact[bet]) for bet in BetType}
+        content_hash: _by_bet(exact)
         for content_hash, exact in computed.values_list("pk", KeyTransform("exact", "par_sheet"))
     }
+
+
+def _by_bet(exact: Mapping[str, str]) -> dict[str, Fraction]:
+    """In the games' own order, which PostgreSQL's JSON does not keep."""
+    bets = [bet for bet in {**BETS, **exact} if bet in exact and bet != "house_edge"]
+    return with_released_keys({bet: Fraction(exact[bet]) for bet in bets})
 
 
 @transaction.atomic

@@ -8,14 +8,14 @@ from games.refusals import Conflict
 
 def objections(rule_set: RuleSet) -> list[str]:
     """Why a table should not play this. Empty while there is no par sheet to judge by."""
-    sheet = rule_set.par_sheet
+    sheet = rule_set.figures
     if sheet is None:
         return []
     floor = float(settings.CASINO_MINIMUM_RETURN)
     found = []
     for game, edge, kept_of_wagered in (
         ("The main game", sheet["house_edge"], sheet["element_of_risk"]),
-        ("Queens Up", sheet["queens_up_edge"], sheet["queens_up_edge"]),
+        *((bet["label"], bet["edge"], bet["edge"]) for bet in sheet["side_bets"].values()),
     ):
         if edge < 0:
             found.append(f"{game} favours the player: its house edge is {edge:.4%}.")

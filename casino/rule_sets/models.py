@@ -1,8 +1,13 @@
 """A stored rule set. Until it has a par sheet, the row is the job that computes one."""
 
+from typing import Any
+
 from django.db import models
 
 from accounting.triggers import write_once
+from games.game import Game
+from games.registry import DEFAULT_GAME, GAMES
+from games.released.bets import complete_par_sheet
 
 
 class RuleSet(models.Model):
@@ -23,3 +28,12 @@ class RuleSet(models.Model):
     @property
     def reference(self) -> str:
         return f"{self.name}@{self.version}"
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.document.get("game", DEFAULT_GAME.key)]
+
+    @property
+    def figures(self) -> dict[str, Any] | None:
+        """The par sheet with all of today's keys, whichever release stored it."""
+        return None if self.par_sheet is None else complete_par_sheet(self.par_sheet)

@@ -14,9 +14,9 @@ from casino.tables.screening import screen_bets
 from casino.tables.setup import limits_for
 from casino.tables.stakes import about_seat, return_stake, take_stake
 from casino.tables.state import LockedTable, require_each_seat_once
-from games.bets import Stakes, opening_stakes
 from games.money import format_amount
 from games.refusals import Conflict, Refusal
+from games.released.bets import Stakes, opening_stakes
 
 
 class Bet(NamedTuple):

@@ -17,10 +17,11 @@ from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.models import Round, Settlement
 from casino.tables.stakes import about_seat
 from casino.tables.state import LockedTable
-from games.bets import BetType, require_whole_chips
+from games.bets import require_whole_chips
 from games.money import format_amount
 from games.odds import winnings
 from games.refusals import Conflict, Invalid
+from games.released.bets import BetType
 
 
 class Payment(NamedTuple):
@@ -161,8 +162,7 @@ def _require_possible(round_: Round, net: int, stake: int, paid_as: list[BetType
     require_whole_chips(abs(net), chip, "net")
     if net < -stake:
         raise Invalid("more_than_the_stake", "A bet cannot lose more than its stake.", "net")
-    pay_tables = {BetType.SUPER_BONUS: rules.super_bonus, BetType.QUEENS_UP: rules.queens_up}
-    awards = (line.odds for bet in paid_as for line in pay_tables.get(bet, ()))
+    awards = (bet.top_odds for bet in rules.bets if bet.key in paid_as)
     most = winnings(stake, max(awards, default=Fraction(1)), chip)
     if net > most:
         detail = f"No hand pays more than {format_amount(most)} on that stake."

@@ -14,11 +14,11 @@ from casino.tables.legality import Action, require_on_round
 from casino.tables.models import Round
 from casino.tables.stakes import about_seat, take_stake
 from casino.tables.state import LockedTable, TableState, at_table, require_each_seat_once
-from games.bets import play_amounts, require_legal_play
-from games.hands import Strength, strength
+from games.crazy4.hands import strength
 from games.money import format_amount
+from games.ranking import Strength
 from games.refusals import Conflict
-from games.strategy import cautious_multiple
+from games.released.bets import cautious_multiple, play_amounts, require_legal_play
 
 
 class Decision(NamedTuple):

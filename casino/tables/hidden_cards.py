@@ -7,8 +7,9 @@ import orjson
 
 from casino.audit.sealing import seal, unseal
 from casino.tables.models import Round
-from games.cards import Cards, parse_hand
-from games.replay import Deal, deal_from
+from games.cards import Cards
+from games.game import Deal
+from games.released.bets import deal_from, parse_hand
 from games.shuffle import SHUFFLE_VERSION, commitment_to, shuffle
 
 DEALER = 0

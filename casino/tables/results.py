@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from accounting.prepared import Records, Rows, id_list
 from casino.tables.models import Hand, Settlement
-from games.bets import BetType
-from games.resolution import Outcome, Outcomes, Result
+from games.released.bets import BetType, Outcomes
+from games.resolution import Outcome, Result
 
 _BETS = {bet.value: bet for bet in BetType}
 _RESULTS = {result.value: result for result in Result}

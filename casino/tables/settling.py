@@ -15,9 +15,8 @@ from casino.tables import hidden_cards
 from casino.tables.models import Round, Settlement, Wager
 from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable, at_table
-from games.bets import BetType
-from games.replay import resolve_round
-from games.resolution import Outcomes, Result
+from games.released.bets import BetType, Outcomes, resolve_round
+from games.resolution import Result
 
 _wagers = prepared.Rows(
     Wager.objects.filter(hand_id__in=prepared.id_list("hands")).values_list(
@@ -58,6 +57,7 @@ def settle(code: str, number: int, now: datetime) -> Round | None:
             [outcomes.values()],
             dealer=round_.dealer,
             rule_set_hash=round_.rule_set_id,
+            game=rules.game.key,
         )
 
         entries = hidden_cards.entries_of(round_)

@@ -14,8 +14,9 @@ from casino.rule_sets import guard
 from casino.rule_sets.models import RuleSet
 from casino.tables.models import Seat, Sitting, Table
 from casino.tables.state import LockedTable, at_table
-from games.bets import Limits, require_whole_chips
+from games.bets import require_whole_chips
 from games.refusals import Conflict, Invalid
+from games.released.bets import Limits
 
 _MINIMUMS = ("ante_min", "queens_up_min")
 

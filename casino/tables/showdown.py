@@ -13,9 +13,9 @@ from casino.tables.models import Hand, Round
 from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable
 from games.cards import Cards, card_names, require_one_deck
-from games.hands import strength
+from games.crazy4.hands import strength
+from games.crazy4.rules import PAIR_OF_ACES
 from games.refusals import Conflict, Invalid
-from games.rules import PAIR_OF_ACES
 
 MOST_ENTRIES = 500
 """All of a round's entries go into the event that ends it, which a bundle must be able to hold."""

@@ -13,6 +13,7 @@ from accounting.gaming_days import first_open
 from accounting.ledger import TRAY, Book, stack
 from accounting.models import Shift
 from accounting.prepared import Records, argument
+from accounting.stake_columns import HAND_COLUMNS
 from casino import house
 from casino.alerts.models import Alert
 from casino.alerts.reviewing import review_all
@@ -182,7 +183,7 @@ class LockedTable(TableState):
         prepared.update(self.table, *fields)
 
     def save_hands(self, hands: Sequence[Hand]) -> None:
-        changing = ("ante", "queens_up", "play", "by_timer")
+        changing = (*HAND_COLUMNS, "by_timer")
         changes = ", ".join(f"{column} = excluded.{column}" for column in changing)
         prepared.insert(hands, f"ON CONFLICT (round_id, seat) DO UPDATE SET {changes}")
 

@@ -14,9 +14,8 @@ from casino.tables.models import Round
 from casino.tables.settling import end_round
 from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable
-from games.hands import strength
-from games.replay import resolve_round
-from games.strategy import simple_multiple
+from games.crazy4.hands import strength
+from games.released.bets import resolve_round, simple_multiple
 
 
 class VoidReason(StrEnum):

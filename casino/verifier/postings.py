@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from casino.audit.hashing import Entry
-from games.resolution import Outcomes, Result
+from games.released.bets import Outcomes
+from games.resolution import Result
 
 
 class Posting(NamedTuple):

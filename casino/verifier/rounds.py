@@ -7,8 +7,7 @@ from fractions import Fraction
 from casino.audit.hashing import Entry
 from casino.verifier import layout
 from casino.verifier.layout import Row
-from games.bets import BetType
-from games.resolution import Outcomes
+from games.released.bets import BetType, Outcomes
 
 _STATUSES = {"round_settled": "settled", "round_voided": "void"}
 _VOID_FIELDS = ("reason", "note", "voided_by", "approved_by", "would_be")

@@ -14,8 +14,8 @@ from casino.verifier.ledger import Ledger
 from casino.verifier.paperwork import Shift
 from casino.verifier.postings import Posting, stack
 from casino.verifier.rounds import Takings, round_row, wager_rows
-from games.resolution import Outcomes
-from games.rules import Rules
+from games.game import Rules
+from games.released.bets import Outcomes
 
 _SEAT_EVENTS = ("player_seated", "stack_topped_up", "buy_in_corrected", "tip_given", "player_left")
 _ADJUSTMENTS = {"mispay_recorded": "mispay", "correction_recorded": "correction"}

@@ -17,8 +17,8 @@ from casino.verifier.layout import Row
 from casino.verifier.ledger import Ledger
 from casino.verifier.summaries import check_summaries
 from casino.verifier.table_day import Day, TableDay
+from games.game import Rules
 from games.rule_files import rules_from_document
-from games.rules import Rules
 
 Progress = Callable[[int, int], None]
 

@@ -1,75 +1,103 @@
-"""What each choice is worth with five known cards, exactly, in Antes."""
+"""What each choice is worth with a known hand, exactly, in Antes."""
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
+from math import lcm
+from operator import mul
 from typing import Any, NamedTuple
 
-from games.analysis.hand_classes import DEALER_HANDS
-from games.analysis.payoffs import FOLD
+from games.analysis.payoffs import ending
 from games.analysis.showdowns import Showdowns
+from games.bets import ANTE, PLAY
 from games.cards import Card
-from games.hands import Strength, category_of
-from games.rules import MAX_PLAY_MULTIPLE, PAIR_OF_ACES, Rules, line_for
+from games.game import Rules, Stakes
+from games.raising import FOLD
+from games.ranking import Strength
+from games.resolution import Showdown
 
-CHOICES = {FOLD: "fold", 1: "play_1x", MAX_PLAY_MULTIPLE: "play_3x"}
-
-_FOLD_VALUE = Fraction(-2)
 _NOTHING = Fraction()
 
 
-class HandValues(NamedTuple):
-    """The player's expected net on the Ante, Play and Super Bonus together."""
+class Advice(NamedTuple):
+    """The player's expected net on the main bets together."""
 
+    rules: Rules
     hand: Strength
-    fold: Fraction
-    play_1x: Fraction
-    play_3x: Fraction | None
-    """None below a pair of aces."""
+    values: dict[int, Fraction]
+    """By Play bet in Antes, for the choices that this hand has."""
     best: int
-    """The best Play bet in Antes: 0 (fold), 1 or 3."""
     per_play: Fraction
     """What each Ante's worth of Play bet adds."""
-    queens_up_forfeit: Fraction
-    """What a fold gives up for each unit on Queens Up: its stake and award, or 0 for a loser."""
+    forfeits: dict[str, Fraction]
+    """What a fold gives up per unit on each optional bet: its stake and award, or 0 for a loser."""
 
     def value_of(self, multiple: Fraction | int) -> Fraction:
-        """Any Play bet, also one between 1x and 3x or one that a dealer should have refused."""
+        """Any Play bet, also a partial raise or one that a dealer should have refused."""
         if multiple == FOLD:
-            return self.fold
-        return self.play_1x if multiple == 1 else self.play_1x + self.per_play * (multiple - 1)
+            return self.values[FOLD]
+        return self.values[1] if multiple == 1 else self.values[1] + self.per_play * (multiple - 1)
 
     def cost_of(self, multiple: Fraction | int) -> Fraction:
-        """How much worse than the best choice this Play bet is, leaving Queens Up aside."""
+        """How much worse than the best choice this Play bet is, leaving optional bets aside."""
         if multiple == self.best:
             return _NOTHING
-        return self.value_of(self.best) - self.value_of(multiple)
+        return self.values[self.best] - self.value_of(multiple)
+
+    def price(self, stakes: Stakes) -> Fraction:
+        """What a seat's decision gave up, in cents and with its optional bets."""
+        ante, play = stakes[ANTE], stakes.get(PLAY, FOLD)
+        if play == ante * self.best:
+            return _NOTHING
+        given_up = (lost * stakes.get(bet, 0) for bet, lost in self.forfeits.items() if not play)
+        return sum(given_up, self.cost_of(Fraction(play, ante)) * ante)
 
     def as_json(self) -> dict[str, Any]:
-        values = dict(zip(CHOICES.values(), (self.fold, self.play_1x, self.play_3x), strict=True))
+        choices = self.rules.raising.choices
+        values = {name: self.values.get(multiple) for multiple, name in choices.items()}
         return {
-            "category": category_of(self.hand).key,
-            "best": CHOICES[self.best],
+            "category": self.rules.game.category_of(self.hand).key,
+            "best": choices[self.best],
             "values": {name: v if v is None else float(v) for name, v in values.items()},
             "exact": {name: v if v is None else str(v) for name, v in values.items()},
-            "queens_up_forfeit": float(self.queens_up_forfeit),
+            **{f"{bet}_forfeit": float(lost) for bet, lost in self.forfeits.items()},
         }
 
 
-def value_hand(rules: Rules, showdowns: Showdowns, cards: Sequence[Card]) -> HandValues:
+def advise(rules: Rules, showdowns: Showdowns, cards: Sequence[Card]) -> Advice:
     row = showdowns.row_of(cards)
-    hand = int(showdowns.strengths[row])
-    unqualified, wins, _, losses = showdowns.counts[row].tolist()
-    per_play = Fraction(unqualified + wins - losses, DEALER_HANDS)
-    ante_and_play = unqualified + 2 * (wins - losses)
-    if bonus := line_for(rules.super_bonus, hand):
-        play_1x = Fraction(ante_and_play, DEALER_HANDS) + bonus.odds
-    else:
-        play_1x = Fraction(ante_and_play - losses, DEALER_HANDS)
+    hand, counts = int(showdowns.strengths[row]), showdowns.counts[row].tolist()
+    nets = _nets(rules, hand)
+    play_1x = Fraction(sum(map(mul, nets.main, counts)), nets.denominator * rules.game.dealer_hands)
+    per_play = Fraction(sum(map(mul, nets.play, counts)), rules.game.dealer_hands)
 
-    best, best_value = (1, play_1x) if play_1x >= _FOLD_VALUE else (FOLD, _FOLD_VALUE)
-    play_3x = play_1x + (MAX_PLAY_MULTIPLE - 1) * per_play if hand >= PAIR_OF_ACES else None
-    if play_3x is not None and play_3x > best_value:
-        best = MAX_PLAY_MULTIPLE
-    queens_up = line_for(rules.queens_up, hand)
-    forfeit = queens_up.odds + 1 if queens_up else _NOTHING
-    return HandValues(hand, _FOLD_VALUE, play_1x, play_3x, best, per_play, forfeit)
+    values = {FOLD: nets.fold, 1: play_1x}
+    best = 1 if play_1x >= nets.fold else FOLD
+    if (most := rules.raising.most_with(hand)) > 1:
+        values[most] = play_1x + (most - 1) * per_play
+        best = most if values[most] > values[best] else best
+    return Advice(rules, hand, values, best, per_play, dict(nets.forfeits))
+
+
+class _Nets(NamedTuple):
+    """What one strength wins at 1x in each `Showdown`. Whole numbers are far quicker to add."""
+
+    main: list[int]
+    denominator: int
+    """Of `main`."""
+    play: list[int]
+    fold: Fraction
+    forfeits: dict[str, Fraction]
+
+
+@lru_cache(maxsize=16_384)
+def _nets(rules: Rules, hand: Strength) -> _Nets:
+    played = [ending(rules, hand, 1, showdown) for showdown in Showdown]
+    denominator = lcm(*(end.main_net.denominator for end in played))
+    return _Nets(
+        main=[int(end.main_net * denominator) for end in played],
+        denominator=denominator,
+        play=[int(end.nets[PLAY]) for end in played],
+        fold=ending(rules, hand, FOLD, Showdown.TIE).main_net,
+        forfeits={bet.key: bet.unit_net(hand, Showdown.TIE) + 1 for bet in rules.optional_bets},
+    )

@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from games.analysis.hand_classes import rows_of
 from games.analysis.payoffs import all_endings, first_endings
-from games.analysis.showdowns import Showdown, Showdowns, showdown_values
-from games.analysis.strategies import Strategy, multiples_for
-from games.bets import BetType
-from games.cards import DECK, HAND_SIZE
-from games.rules import Rules
+from games.analysis.showdowns import Showdowns, showdown_values
+from games.analysis.strategies import Strategy, multiples_under
+from games.cards import DECK
+from games.game import Rules
+from games.resolution import Showdown
 
 Floats = NDArray[np.float64]
 
@@ -19,16 +19,18 @@ BATCH_ROUNDS = 8192
 """Small enough for a batch of decks to stay in the processor's cache."""
 
 
-def deal_rounds(generator: np.random.Generator, *, seats: int, rounds: int) -> NDArray[np.int8]:
+def deal_hands(
+    generator: np.random.Generator, *, size: int, seats: int, rounds: int
+) -> NDArray[np.int8]:
     """Cards by [card in hand, hand, round]. The last hand is the dealer's."""
     decks = np.repeat(np.array(DECK, dtype=np.int8), rounds)
     columns = np.arange(rounds)
-    dealt = np.empty((HAND_SIZE * (seats + 1), rounds), dtype=np.int8)
+    dealt = np.empty((size * (seats + 1), rounds), dtype=np.int8)
     for position in range(len(dealt)):
         picks = generator.integers(position, len(DECK), rounds) * rounds + columns
         dealt[position] = decks[picks]
         decks[picks] = decks[position * rounds : (position + 1) * rounds].copy()
-    return dealt.reshape(HAND_SIZE, seats + 1, rounds)
+    return dealt.reshape(size, seats + 1, rounds)
 
 
 class ArrayTable:
@@ -37,16 +39,17 @@ class ArrayTable:
     ) -> None:
         self.endings = all_endings(rules)
         self.wins: Floats = np.array(
-            [[-float(end.nets[bet]) for end in self.endings] for bet in BetType]
+            [[-float(end.nets[bet.key]) for end in self.endings] for bet in rules.bets]
         )
-        """The house's win by [bet type, ending], per Ante or per Queens Up stake."""
-        multiples = multiples_for(strategy, showdowns)
+        """The house's win by [bet, ending], per unit of the bet's base."""
+        self._hand_size = rules.game.hand_size
+        multiples = multiples_under(rules, strategy, showdowns)
         self._first_endings = first_endings(rules, showdowns, multiples).astype(np.int16)
         self._values = showdown_values(rules, showdowns.strengths)
         self._qualifies = showdowns.strengths >= rules.qualifier
 
     def settle(self, cards: NDArray[np.int8]) -> NDArray[np.int32]:
-        """Places in `endings` by [seat, round], for cards laid out as `deal_rounds` gives them."""
+        """Places in `endings` by [seat, round], for cards laid out as `deal_hands` gives them."""
         rows = rows_of(cards)
         players, dealer = rows[:-1], rows[-1]
         compared = Showdown.TIE.value + np.sign(self._values[dealer] - self._values[players])
@@ -58,8 +61,9 @@ class ArrayTable:
     def play(
         self, *, seats: int, rounds: int, seed: int, batch: int = BATCH_ROUNDS
     ) -> Iterator[Floats]:
-        """The house's win by [bet type, seat, round], a batch of rounds at a time."""
+        """The house's win by [bet, seat, round], a batch of rounds at a time."""
         generator = np.random.default_rng(seed)
         for played in range(0, rounds, batch):
-            cards = deal_rounds(generator, seats=seats, rounds=min(batch, rounds - played))
+            now = min(batch, rounds - played)
+            cards = deal_hands(generator, size=self._hand_size, seats=seats, rounds=now)
             yield self.wins.take(self.settle(cards), axis=1)

@@ -1,36 +1,36 @@
 """The range of house win that chance explains, for honest tables and best play."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from math import gcd, lcm
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.analysis.array_table import ArrayTable, Floats
-from games.analysis.hand_classes import DEALS
-from games.analysis.payoffs import MAIN_BETS, deals_by_ending
+from games.analysis.payoffs import deals_by_ending
 from games.analysis.showdowns import Showdowns
-from games.analysis.strategies import Strategy, multiples_for
+from games.analysis.strategies import Strategy, multiples_under
 from games.analysis.sums import Range, Terms, range_of_sum
-from games.bets import MAX_SEATS, BetType
+from games.bets import ANTE, MAX_SEATS
+from games.game import Rules, Stakes
 from games.refusals import Invalid
-from games.rules import Rules
+from games.registry import DEFAULT_GAME
+from games.released.bets import StakeGroup, with_released_keys
 
 LEAST_CONFIDENCE, MOST_CONFIDENCE = 0.5, 0.9999
 
 _COVARIANCE_ROUNDS = 200_000
 _COVARIANCE_SEED = 4
-_MEASURES = (*((bet,) for bet in BetType), tuple(BetType))
-"""Each bet type alone, then all four."""
+_NOTHING = Range(0, 0, 0, 0)
 
 
-class StakeGroup(NamedTuple):
-    """Hands played under one rule set at the same stakes, in minor units."""
+class LikeHands(NamedTuple):
+    """Hands played under one rule set at the same Ante and optional bets."""
 
     rules: Rules
-    ante: int
-    queens_up: int
+    stakes: Stakes
     hands: int
     neighbour_antes: int
     """Summed over these hands: the Antes of the other seats in the same round."""
@@ -38,14 +38,15 @@ class StakeGroup(NamedTuple):
 
 class ChanceRanges(NamedTuple):
     total: Range
-    bets: dict[BetType, Range]
+    bets: dict[str, Range]
+    """Every bet of the rule sets played. Games that share a key share its range."""
 
 
 class _Distribution(NamedTuple):
     """One seat's results on some of its bets."""
 
     wins: Floats
-    """Two rows: the house's win per Ante, and per Queens Up stake."""
+    """The house's win per unit of each of `_bases`, in a row each."""
     chances: Floats
     covariance: float
     """Between two seats of a round, per Ante of each."""
@@ -55,32 +56,45 @@ class ChanceModel(NamedTuple):
     """All that is needed of one rule set. Prepare it once."""
 
     distributions: list[_Distribution]
+    """For each bet alone, then for all of them."""
+    denominator: int
+
+
+class _Played(NamedTuple):
+    """The hands of one rule set, in a row for each combination of stakes."""
+
+    distributions: dict[str | None, _Distribution]
+    """By bet, and under None for all of them."""
+    stakes: NDArray[np.int64]
+    hands: list[int]
+    ante_products: int
     denominator: int
 
 
 def chance_model(rules: Rules, showdowns: Showdowns) -> ChanceModel:
-    endings = deals_by_ending(rules, showdowns, multiples_for(Strategy.BEST, showdowns))
-    means = np.array(
-        [-float(sum(end.nets[b] * n for end, n in endings) / DEALS) for b in MAIN_BETS]
-    )
-    covariances = _between_seats(ArrayTable(rules, showdowns), means)
+    endings = deals_by_ending(rules, showdowns, multiples_under(rules, Strategy.BEST, showdowns))
+    all_deals = rules.game.deals
+    means = [
+        -float(sum(end.nets[bet.key] * n for end, n in endings) / all_deals)
+        for bet in rules.main_bets
+    ]
+    covariances = _between_seats(ArrayTable(rules, showdowns), np.array(means))
     distributions = []
-    for bets in _MEASURES:
-        main = np.array([bet in bets for bet in MAIN_BETS])
-        deals: Counter[tuple[float, float]] = Counter()
+    for bets in (*([bet] for bet in rules.bets), rules.bets):
+        by_base = [[bet.key for bet in bets if bet.base == base] for base in _bases(rules)]
+        deals: Counter[tuple[float, ...]] = Counter()
         for end, count in endings:
-            per_ante = sum(end.nets[bet] for bet in MAIN_BETS if bet in bets)
-            per_queens_up = end.nets[BetType.QUEENS_UP] if BetType.QUEENS_UP in bets else 0
-            deals[-float(per_ante), -float(per_queens_up)] += count
-        chances = np.array(list(deals.values())) / DEALS
+            deals[tuple(-float(sum(end.nets[key] for key in keys)) for keys in by_base)] += count
+        chances = np.array(list(deals.values())) / all_deals
+        main = np.array([bet in bets for bet in rules.main_bets])
         covariance = float(main @ covariances @ main)
         distributions.append(_Distribution(np.array(list(deals)).T, chances, covariance))
-    lines = (*rules.super_bonus, *rules.queens_up)
+    lines = (line for bet in rules.bets for line in bet.pay_table)
     return ChanceModel(distributions, lcm(*(line.odds.denominator for line in lines)))
 
 
 def chance_ranges(
-    groups: Iterable[StakeGroup],
+    groups: Iterable[LikeHands | StakeGroup],
     model_for: Callable[[Rules], ChanceModel],
     confidence: float = 0.99,
 ) -> ChanceRanges:
@@ -91,58 +105,65 @@ def chance_ranges(
             f"The confidence must be from {LEAST_CONFIDENCE} to {MOST_CONFIDENCE}.",
             "confidence",
         )
-    rules_by_hash: dict[str, Rules] = {}
-    hands: Counter[tuple[str, int, int]] = Counter()
-    ante_products: Counter[str] = Counter()
+    by_hash: dict[str, list[LikeHands | StakeGroup]] = defaultdict(list)
     for group in groups:
         if group.hands:
-            key = group.rules.content_hash
-            rules_by_hash[key] = group.rules
-            hands[key, group.ante, group.queens_up] += group.hands
-            ante_products[key] += group.ante * group.neighbour_antes
-    if not hands:
-        nothing = Range(0, 0, 0, 0)
-        return ChanceRanges(nothing, dict.fromkeys(BetType, nothing))
+            by_hash[group.rules.content_hash].append(group)
+    if not by_hash:
+        unplayed = {bet.key: _NOTHING for bet in DEFAULT_GAME.bets}
+        return ChanceRanges(_NOTHING, with_released_keys(unplayed))
 
-    models = {key: model_for(rules) for key, rules in rules_by_hash.items()}
-    places = {key: place for place, key in enumerate(models)}
-    rows = np.array([places[key] for key, _, _ in hands])
-    stakes = np.array([(ante, queens_up) for _, ante, queens_up in hands])
-    counts = np.array(list(hands.values()), dtype=np.float64)
-    unit = gcd(*stakes.ravel().tolist()) / lcm(*(model.denominator for model in models.values()))
-
-    ranges = []
-    for distributions in zip(*(model.distributions for model in models.values()), strict=True):
-        wins, chances = _side_by_side(distributions)
-        amounts = (stakes[:, :, None] * wins[rows]).sum(axis=1)
-        covariance = sum(
-            distribution.covariance * ante_products[key]
-            for key, distribution in zip(models, distributions, strict=True)
-        )
-        terms = Terms(amounts, chances[rows], counts, unit, covariance)
-        ranges.append(range_of_sum(terms, confidence))
-    return ChanceRanges(ranges.pop(), dict(zip(BetType, ranges, strict=True)))
+    played = [_add_up(alike, model_for(alike[0].rules)) for alike in by_hash.values()]
+    stakes = (stake for each in played for stake in each.stakes.ravel().tolist())
+    unit = gcd(*stakes) / lcm(*(each.denominator for each in played))
+    bets = dict.fromkeys(bet for each in played for bet in each.distributions if bet)
+    ranges = {bet: range_of_sum(_terms(played, bet, unit), confidence) for bet in bets}
+    total = range_of_sum(_terms(played, None, unit), confidence)
+    return ChanceRanges(total, with_released_keys(ranges))
 
 
-def _side_by_side(distributions: tuple[_Distribution, ...]) -> tuple[Floats, Floats]:
-    """Pad to one width, with results that never happen."""
-    width = max(len(distribution.chances) for distribution in distributions)
-    wins, chances = np.zeros((len(distributions), 2, width)), np.zeros((len(distributions), width))
-    for row, distribution in enumerate(distributions):
-        wins[row, :, : len(distribution.chances)] = distribution.wins
-        chances[row, : len(distribution.chances)] = distribution.chances
-    return wins, chances
+def _bases(rules: Rules) -> list[str]:
+    return [ANTE, *(bet.key for bet in rules.optional_bets)]
+
+
+def _add_up(groups: Sequence[LikeHands | StakeGroup], model: ChanceModel) -> _Played:
+    rules = groups[0].rules
+    bases, measures = _bases(rules), [*(bet.key for bet in rules.bets), None]
+    hands: Counter[tuple[int, ...]] = Counter()
+    for group in groups:
+        hands[tuple(group.stakes.get(base, 0) for base in bases)] += group.hands
+    return _Played(
+        dict(zip(measures, model.distributions, strict=True)),
+        np.array(list(hands)),
+        list(hands.values()),
+        sum(group.stakes[ANTE] * group.neighbour_antes for group in groups),
+        model.denominator,
+    )
+
+
+def _terms(played: Sequence[_Played], bet: str | None, unit: float) -> Terms:
+    """Rule sets are padded to one width, with results that never happen."""
+    having = [(each, each.distributions[bet]) for each in played if bet in each.distributions]
+    hands = np.array([count for each, _ in having for count in each.hands], dtype=np.float64)
+    amounts, chances = np.zeros((2, len(hands), max(len(one.chances) for _, one in having)))
+    top = 0
+    for each, one in having:
+        block = np.s_[top : top + len(each.hands), : len(one.chances)]
+        amounts[block], chances[block] = each.stakes @ one.wins, one.chances
+        top += len(each.hands)
+    covariance = sum(one.covariance * each.ante_products for each, one in having)
+    return Terms(amounts, chances, hands, unit, covariance)
 
 
 def _between_seats(table: ArrayTable, means: Floats) -> Floats:
     """Covariances of one seat's main bets with another's, over four million pairs of seats.
 
     Measured from a fixed seed, because seats share a deck as well as a dealer and an exact count
-    would run over three hands at once. Queens Up ignores the dealer, and is taken as independent.
+    would run over three hands at once. Side bets ignore the dealer, and are taken as independent.
     """
-    products = np.zeros((len(MAIN_BETS), len(MAIN_BETS)))
+    products = np.zeros((len(means), len(means)))
     for wins in table.play(seats=MAX_SEATS, rounds=_COVARIANCE_ROUNDS, seed=_COVARIANCE_SEED):
-        luck = wins[: len(MAIN_BETS)] - means[:, None, None]
+        luck = wins[: len(means)] - means[:, None, None]
         neighbours = luck.sum(axis=1, keepdims=True) - luck
         products += np.einsum("asr,bsr->ab", luck, neighbours)
     return products / (_COVARIANCE_ROUNDS * MAX_SEATS * (MAX_SEATS - 1))

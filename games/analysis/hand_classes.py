@@ -1,6 +1,7 @@
-"""Hands that differ only by renaming suits play alike, so 134,459 classes stand for them all.
+"""Hands that differ only by renaming suits play alike, so one class stands for them all.
 
 A class is known by its key: the ranks held in each suit as four 13-bit masks, largest first.
+There are 134,459 classes of five cards, and 1,755 of three.
 """
 
 from collections.abc import Sequence
@@ -12,17 +13,12 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from games.cards import DECK, HAND_SIZE, RANKS, SUITS, Card
-from games.hands import Category, strength
+from games.cards import DECK, RANKS, SUITS, Card
+from games.game import Game
 
 Integers = NDArray[np.int64]
 
-HANDS = comb(len(DECK), HAND_SIZE)
-DEALER_HANDS = comb(len(DECK) - HAND_SIZE, HAND_SIZE)
-DEALS = HANDS * DEALER_HANDS
-
 _Integer = TypeVar("_Integer", bound=np.integer)
-_BINOMIALS = np.array([[comb(card, k + 1) for card in DECK] for k in range(HAND_SIZE)], np.int32)
 _SUIT_MASK = (1 << len(RANKS)) - 1
 _SUIT_SHIFTS = range(0, len(DECK), len(RANKS))
 _BITS = [1 << card % len(SUITS) * len(RANKS) + card // len(SUITS) for card in DECK]
@@ -46,15 +42,15 @@ def keys_of(card_sets: Integers) -> Integers:
 
 
 @cache
-def classes_by_size() -> list[Integers]:
-    """The sorted keys of all sets of 0 cards, of 1 card, and so on up to a hand."""
-    classes = [np.zeros(1, dtype=np.int64)]
-    for _ in range(HAND_SIZE):
-        smaller = classes[-1]
-        grown = np.concatenate([keys_of(smaller[smaller & bit == 0] | bit) for bit in _BITS])
-        grown.sort()
-        classes.append(grown[np.append(True, grown[1:] != grown[:-1])])
-    return classes
+def class_keys(size: int) -> Integers:
+    """The sorted keys of all sets of this many cards."""
+    if not size:
+        return np.zeros(1, dtype=np.int64)
+    smaller = class_keys(size - 1)
+    grown = np.concatenate([keys_of(smaller[smaller & bit == 0] | bit) for bit in _BITS])
+    grown.sort()
+    distinct: Integers = grown[np.append(True, grown[1:] != grown[:-1])]
+    return distinct
 
 
 def class_sizes(keys: Integers) -> Integers:
@@ -66,33 +62,36 @@ def class_sizes(keys: Integers) -> Integers:
     return sizes
 
 
-def example_hands() -> NDArray[np.int8]:
-    """One hand of each class, as a row of five cards."""
-    keys = classes_by_size()[HAND_SIZE]
+def class_examples(size: int) -> NDArray[np.int8]:
+    """One hand of each class, as a row of cards."""
+    keys = class_keys(size)
     held = np.stack([keys & bit != 0 for bit in _BITS], axis=1)
-    return (np.flatnonzero(held) % len(DECK)).astype(np.int8).reshape(-1, HAND_SIZE)
+    return (np.flatnonzero(held) % len(DECK)).astype(np.int8).reshape(-1, size)
 
 
 @cache
-def class_strengths() -> NDArray[np.int32]:
-    return np.fromiter((strength(hand.tolist()) for hand in example_hands()), dtype=np.int32)
+def strengths_by_class(game: Game) -> NDArray[np.int32]:
+    hands = class_examples(game.hand_size)
+    return np.fromiter((game.strength(hand.tolist()) for hand in hands), dtype=np.int32)
 
 
-def count_categories(strengths: NDArray[np.int32], hands: NDArray[np.integer]) -> dict[str, int]:
-    """Hands in each category, best first."""
-    counts = np.bincount(strengths >> 16, hands, minlength=len(Category))
-    return {category.key: int(counts[category]) for category in reversed(Category)}
+def hands_by_category(
+    game: Game, strengths: NDArray[np.int32], hands: NDArray[np.integer]
+) -> dict[str, int]:
+    """Best first."""
+    counts = np.bincount(strengths >> 16, hands, minlength=len(game.categories))
+    return {category.key: int(counts[category]) for category in reversed(game.categories)}
 
 
 def rows_of(cards: NDArray[np.int8]) -> NDArray[np.int32]:
-    """The class of each hand, by its place among the keys. The first axis holds the five cards."""
-    return _rows_by_number()[_number_hands(cards)]
+    """The class of each hand, by its place among the keys. The first axis holds a hand's cards."""
+    return _rows_by_number(len(cards))[_number_hands(cards)]
 
 
 @cache
-def _rows_by_number() -> NDArray[np.int32]:
-    ranks, suits = np.divmod(np.ascontiguousarray(example_hands().T), len(SUITS))
-    rows = np.empty(HANDS, dtype=np.int32)
+def _rows_by_number(size: int) -> NDArray[np.int32]:
+    ranks, suits = np.divmod(np.ascontiguousarray(class_examples(size).T), len(SUITS))
+    rows = np.empty(comb(len(DECK), size), dtype=np.int32)
     for renamed in permutations(range(len(SUITS))):
         cards = ranks * len(SUITS) + np.array(renamed, dtype=np.int8)[suits]
         rows[_number_hands(cards)] = np.arange(ranks.shape[1])
@@ -100,11 +99,11 @@ def _rows_by_number() -> NDArray[np.int32]:
 
 
 def _number_hands(cards: NDArray[np.int8]) -> NDArray[np.int32]:
-    """A number below 2,598,960 for each hand, whatever the order of its cards."""
+    """Number all hands of a size from 0, whatever the order of their cards."""
     ordered = _sorted(list(cards))
     numbers = np.zeros(cards.shape[1:], dtype=np.int32)
-    for binomials, card in zip(_BINOMIALS, ordered, strict=True):
-        numbers += binomials.take(card)
+    for place, card in enumerate(ordered, start=1):
+        numbers += np.array([comb(each, place) for each in DECK], np.int32).take(card)
     return numbers
 
 

@@ -11,18 +11,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.analysis.advice import CHOICES
-from games.analysis.hand_classes import DEALS, count_categories
-from games.analysis.payoffs import FOLD, MAIN_BETS, Ending, deals_by_ending
-from games.analysis.showdowns import Showdown, Showdowns
-from games.analysis.strategies import Strategy, describe_best_play, multiples_for
-from games.bets import BetType
+from games.analysis.hand_classes import hands_by_category
+from games.analysis.payoffs import Ending, deals_by_ending
+from games.analysis.showdowns import Showdowns
+from games.analysis.strategies import Strategy, best_play_in_words, multiples_under
+from games.bets import Bet
+from games.game import Rules
 from games.odds import format_odds
-from games.rules import Rules, line_for
+from games.pay_tables import line_for
+from games.raising import FOLD
+from games.released.bets import BetType, with_released_keys
+from games.resolution import Showdown
 
 
 class Return(NamedTuple):
-    """A line of the return table: the player's net on the three main bets, in Antes."""
+    """A line of the return table: the player's net on the main bets, in Antes."""
 
     outcome: str
     net: Fraction
@@ -39,25 +42,34 @@ class ParSheet:
     strategy: list[str]
 
     @cached_property
-    def expected_win(self) -> dict[BetType, Fraction]:
-        """The house's win per Ante staked; for Queens Up, per unit of its own stake."""
-        return {
-            bet: -sum((end.nets[bet] * deals for end, deals in self.endings), Fraction()) / DEALS
-            for bet in BetType
-        }
+    def expected_win(self) -> dict[str, Fraction]:
+        """The house's win on each bet, per unit of its base."""
+        deals = self.rules.game.deals
+        return with_released_keys(
+            {
+                bet.key: -Fraction(sum(end.nets[bet.key] * n for end, n in self.endings), deals)
+                for bet in self.rules.bets
+            }
+        )
 
     @property
     def house_edge(self) -> Fraction:
-        return sum((self.expected_win[bet] for bet in MAIN_BETS), Fraction())
+        return sum((self.expected_win[bet.key] for bet in self.rules.main_bets), Fraction())
 
     @property
-    def queens_up_edge(self) -> Fraction:
-        return self.expected_win[BetType.QUEENS_UP]
+    def side_edges(self) -> dict[Bet, Fraction]:
+        return {bet: self.expected_win[bet.key] for bet in self.rules.optional_bets}
+
+    @property
+    def queens_up_edge(self) -> Fraction | None:
+        """A released field, which `side_edges` covers for any game."""
+        return self.expected_win.get(BetType.QUEENS_UP)
 
     @property
     def element_of_risk(self) -> Fraction:
-        """The house's win per unit wagered on the Ante, Super Bonus and Play."""
-        return self.house_edge / self._mean(lambda end: 2 + end.multiple)
+        """The house's win per unit wagered on the main bets."""
+        before_play = len(self.rules.main_bets) - 1
+        return self.house_edge / self._mean(lambda end: before_play + end.multiple)
 
     @property
     def standard_deviation(self) -> float:
@@ -65,7 +77,7 @@ class ParSheet:
 
     @property
     def hit_rates(self) -> dict[str, Fraction]:
-        """Shares of all deals. `win`, `push` and `lose` go by the net of the three main bets."""
+        """Shares of all deals. `win`, `push` and `lose` go by the net of the main bets."""
         return {
             "win": self._mean(lambda end: end.main_net > 0),
             "push": self._mean(lambda end: end.main_net == 0),
@@ -74,8 +86,9 @@ class ParSheet:
             "dealer_qualifies": self._mean(
                 lambda end: end.showdown is not Showdown.DEALER_DOES_NOT_QUALIFY
             ),
-            "super_bonus": self._mean(lambda end: end.nets[BetType.SUPER_BONUS] > 0),
-            "queens_up": self._mean(lambda end: end.nets[BetType.QUEENS_UP] > 0),
+            **{
+                bet.pay_table_key: self._award_rate(bet) for bet in self.rules.bets if bet.pay_table
+            },
         }
 
     @property
@@ -92,19 +105,25 @@ class ParSheet:
         return list(_inverted_pay_lines(self.rules))
 
     def as_json(self) -> dict[str, Any]:
+        deals, queens_up = self.rules.game.deals, self.queens_up_edge
         return {
             "name": self.rules.name,
+            "game": self.rules.game.key,
             "content_hash": self.rules.content_hash,
-            "deals": DEALS,
+            "deals": deals,
             "house_edge": float(self.house_edge),
             "element_of_risk": float(self.element_of_risk),
             "standard_deviation": self.standard_deviation,
-            "queens_up_edge": float(self.queens_up_edge),
+            "queens_up_edge": None if queens_up is None else float(queens_up),
+            "side_bets": {
+                bet.key: {"label": bet.label, "edge": float(edge)}
+                for bet, edge in self.side_edges.items()
+            },
             "exact": {
                 "house_edge": str(self.house_edge),
-                **{bet.value: str(win) for bet, win in self.expected_win.items()},
+                **{str(bet): str(win) for bet, win in self.expected_win.items()},
             },
-            "expected_win": {bet.value: float(win) for bet, win in self.expected_win.items()},
+            "expected_win": {str(bet): float(win) for bet, win in self.expected_win.items()},
             "hit_rates": {name: float(rate) for name, rate in self.hit_rates.items()},
             "decisions": dict(self.decisions),
             "categories": dict(self.categories),
@@ -113,8 +132,8 @@ class ParSheet:
                     "outcome": line.outcome,
                     "net": float(line.net),
                     "deals": line.deals,
-                    "probability": line.deals / DEALS,
-                    "contribution": float(line.net * line.deals / DEALS),
+                    "probability": line.deals / deals,
+                    "contribution": float(line.net * line.deals / deals),
                 }
                 for line in self.returns
             ],
@@ -123,14 +142,22 @@ class ParSheet:
         }
 
     def _mean(self, measure: Callable[[Ending], Fraction | int]) -> Fraction:
-        return Fraction(sum(measure(end) * deals for end, deals in self.endings), DEALS)
+        total = sum(measure(end) * deals for end, deals in self.endings)
+        return Fraction(total, self.rules.game.deals)
+
+    def _award_rate(self, bet: Bet) -> Fraction:
+        lowest = bet.pay_table[-1].weakest_hand
+        return self._mean(lambda end: end.multiple != FOLD and end.hand >= lowest)
 
     def _name(self, end: Ending) -> str:
         if end.multiple == FOLD:
             return "fold"
-        line = line_for(self.rules.super_bonus, end.hand)
-        hand = line.key if line else "below a straight"
-        return f"{hand}, play {end.multiple}x, {end.showdown.name.lower()}".replace("_", " ")
+        hands = (
+            line.key if (line := line_for(table, end.hand)) else f"below a {table[-1].key}"
+            for table in (bet.pay_table for bet in self.rules.main_bets if bet.pay_table)
+        )
+        parts = (*hands, f"play {end.multiple}x", end.showdown.name.lower())
+        return ", ".join(parts).replace("_", " ")
 
 
 def compute_par_sheet(
@@ -140,23 +167,23 @@ def compute_par_sheet(
 
     The figures follow `strategy`. The sentences always describe the best play.
     """
-    multiples = multiples_for(strategy, showdowns)
-    by_multiple = np.bincount(multiples, showdowns.hands, minlength=max(CHOICES) + 1)
+    multiples = multiples_under(rules, strategy, showdowns)
+    choices = rules.raising.choices
+    by_multiple = np.bincount(multiples, showdowns.hands, minlength=max(choices) + 1)
     return ParSheet(
         rules=rules,
         endings=deals_by_ending(rules, showdowns, multiples),
-        decisions={name: int(by_multiple[multiple]) for multiple, name in CHOICES.items()},
-        categories=count_categories(showdowns.strengths, showdowns.hands),
-        strategy=describe_best_play(showdowns),
+        decisions={name: int(by_multiple[multiple]) for multiple, name in choices.items()},
+        categories=hands_by_category(rules.game, showdowns.strengths, showdowns.hands),
+        strategy=best_play_in_words(rules, showdowns),
     )
 
 
 def _inverted_pay_lines(rules: Rules) -> Iterator[str]:
-    pay_tables = {BetType.SUPER_BONUS: rules.super_bonus, BetType.QUEENS_UP: rules.queens_up}
-    for bet, pay_table in pay_tables.items():
-        for better, worse in pairwise(pay_table):
+    for bet in rules.bets:
+        for better, worse in pairwise(bet.pay_table):
             if better.odds < worse.odds:
                 yield (
-                    f"{bet.label}: {better.key} pays {format_odds(better.odds)}, less than "
-                    f"the {format_odds(worse.odds)} for {worse.key}, which is a worse hand."
+                    f"{bet.pay_table_label}: {better.key} pays {format_odds(better.odds)}, less "
+                    f"than the {format_odds(worse.odds)} for {worse.key}, which is a worse hand."
                 ).replace("_", " ")

@@ -7,20 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.analysis.hand_classes import Integers
-from games.analysis.showdowns import Showdown, Showdowns
-from games.bets import BetType
-from games.hands import Strength
-from games.rules import MAX_PLAY_MULTIPLE, PAIR_OF_ACES, Rules, line_for
-
-FOLD = 0
-MULTIPLES = (FOLD, 1, MAX_PLAY_MULTIPLE)
-MAIN_BETS = (BetType.ANTE, BetType.PLAY, BetType.SUPER_BONUS)
+from games.analysis.showdowns import Showdowns
+from games.bets import ANTE, PLAY
+from games.game import Rules
+from games.raising import FOLD
+from games.ranking import Strength
+from games.registry import base_of
+from games.released.bets import with_released_keys
+from games.resolution import Showdown
 
 Multiples = NDArray[np.int8]
 """A strategy: the Play bet in Antes for each class of hands."""
-
-_ANTE = dict(zip(Showdown, (0, 1, 0, -1), strict=True))
-_PLAY = dict(zip(Showdown, (1, 1, 0, -1), strict=True))
 
 
 class Ending(NamedTuple):
@@ -28,18 +25,19 @@ class Ending(NamedTuple):
     """The weakest hand that is treated in this way."""
     multiple: int
     showdown: Showdown
-    nets: dict[BetType, Fraction]
-    """The player's gain: in Antes, or for Queens Up in its own stakes."""
+    nets: dict[str, Fraction]
+    """The player's gain on each bet, per unit of its base."""
 
     @property
     def main_net(self) -> Fraction:
-        return sum((self.nets[bet] for bet in MAIN_BETS), Fraction())
+        """In Antes, leaving the optional bets aside."""
+        return sum((net for bet, net in self.nets.items() if base_of(bet) == ANTE), Fraction())
 
 
 def tier_floors(rules: Rules) -> list[Strength]:
     """Hands between two of these strengths have the same choices and the same awards."""
-    lines = (*rules.super_bonus, *rules.queens_up)
-    return sorted({0, PAIR_OF_ACES, *(line.weakest_hand for line in lines)})
+    lines = (line.weakest_hand for bet in rules.bets for line in bet.pay_table)
+    return sorted({0, rules.raising.weakest_hand, *lines})
 
 
 def tiers_of(rules: Rules, showdowns: Showdowns) -> Integers:
@@ -47,31 +45,28 @@ def tiers_of(rules: Rules, showdowns: Showdowns) -> Integers:
 
 
 def ending(rules: Rules, hand: Strength, multiple: int, showdown: Showdown) -> Ending:
-    bonus, queens_up = line_for(rules.super_bonus, hand), line_for(rules.queens_up, hand)
-    nets: tuple[int | Fraction, ...] = (
-        _ANTE[showdown],
-        _PLAY[showdown] * multiple,
-        bonus.odds if bonus else min(_ANTE[showdown], 0),
-        queens_up.odds if queens_up else -1,
-    )
-    if multiple == FOLD:
-        nets = (-1, 0, -1, -1)
-    return Ending(hand, multiple, showdown, dict(zip(BetType, map(Fraction, nets), strict=True)))
+    nets = {
+        bet.key: (multiple if bet.key == PLAY else 1)
+        * (Fraction(-1) if multiple == FOLD else bet.unit_net(hand, showdown))
+        for bet in rules.bets
+    }
+    return Ending(hand, multiple, showdown, with_released_keys(nets))
 
 
 def all_endings(rules: Rules) -> list[Ending]:
     return [
         ending(rules, floor, multiple, showdown)
         for floor in tier_floors(rules)
-        for multiple in MULTIPLES
+        for multiple in rules.raising.choices
         for showdown in Showdown
     ]
 
 
 def first_endings(rules: Rules, showdowns: Showdowns, multiples: Multiples) -> Integers:
     """For each class, its place in `all_endings` once the `Showdown` is added."""
-    choices = np.searchsorted(MULTIPLES, multiples)
-    return (tiers_of(rules, showdowns) * len(MULTIPLES) + choices) * len(Showdown)
+    choices = list(rules.raising.choices)
+    chosen = np.searchsorted(choices, multiples)
+    return (tiers_of(rules, showdowns) * len(choices) + chosen) * len(Showdown)
 
 
 def deals_by_ending(

@@ -10,20 +10,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.analysis.hand_classes import (
-    HANDS,
+    class_keys,
     class_sizes,
-    class_strengths,
-    classes_by_size,
-    count_categories,
+    hands_by_category,
+    strengths_by_class,
 )
 from games.analysis.significance import chi_square_p_value, holm_corrected, normal_p_value
-from games.cards import DECK, HAND_SIZE, SUITS, Card, suit_of
-from games.hands import Category, category_of, strength
+from games.cards import DECK, SUITS, Card, suit_of
 from games.refusals import Invalid
+from games.registry import DEFAULT_GAME
 
 SIGNIFICANCE = 0.01
 """The chance that a fair shuffle fails the report as a whole."""
 
+_GAME = DEFAULT_GAME
+"""Any ranking will do for counting hands, since all games share one shuffle."""
 _BATCH = 2048
 _CARDS = len(DECK)
 _LEAST_DECKS = 100
@@ -34,13 +35,15 @@ _SQUARES, _FOURTH_POWERS = float((_CENTRED**2).sum()), float((_CENTRED**4).sum()
 _IS_RED = np.array([SUITS[suit_of(card)] in "dh" for card in DECK])
 
 
-class Verdict(StrEnum):
+class Grade(StrEnum):
     PASS = "pass"
     FAIL = "fail"
     TOO_LITTLE_DATA = "too_little_data"
 
 
-class Finding(TypedDict):
+class Trial(TypedDict):
+    """One statistical test, and how the decks did in it."""
+
     name: str
     description: str
     decks_needed: int
@@ -49,7 +52,7 @@ class Finding(TypedDict):
     degrees_of_freedom: int | None
     p_value: float | None
     corrected_p_value: float | None
-    verdict: Verdict
+    verdict: Grade
 
 
 class HandCount(TypedDict):
@@ -63,8 +66,8 @@ class RandomnessReport(TypedDict):
 
     decks: int
     significance: float
-    verdict: Verdict
-    tests: list[Finding]
+    verdict: Grade
+    tests: list[Trial]
     hands: list[HandCount]
 
 
@@ -89,7 +92,7 @@ class DeckTally:
         self._by_position = np.zeros(_CARDS * _CARDS, dtype=np.int64)
         self._neighbour_products = self._successor_products = 0.0
         self._rising_runs = self._colour_runs = 0
-        self._categories = dict.fromkeys(Category, 0)
+        self._categories = dict.fromkeys(_GAME.categories, 0)
         self._last_deck: NDArray[np.floating] = np.zeros((0, _CARDS))
 
     def add(self, batch: Sequence[Sequence[Card]]) -> None:
@@ -109,11 +112,11 @@ class DeckTally:
         self._rising_runs += len(decks) + int(np.diff(np.diff(decks) > 0).sum())
         self._colour_runs += len(decks) + int(np.diff(_IS_RED[decks]).sum())
         # Hands from one deck depend on each other, so only the first is counted.
-        for hand in decks[:, :HAND_SIZE].tolist():
-            self._categories[category_of(strength(hand))] += 1
+        for hand in decks[:, : _GAME.hand_size].tolist():
+            self._categories[_GAME.category_of(_GAME.strength(hand))] += 1
 
     def report(self) -> RandomnessReport:
-        findings = [
+        trials = [
             self._run(
                 self._card_by_position, "Each card in each position", _LEAST_PER_CELL * _CARDS
             ),
@@ -123,23 +126,23 @@ class DeckTally:
             self._run(self._runs_of_colour, "Runs of red and black cards"),
             self._run(self._hand_frequencies, "First hands against the exact odds"),
         ]
-        scored = [(found, p) for found in findings if (p := found["p_value"]) is not None]
+        scored = [(trial, p) for trial in trials if (p := trial["p_value"]) is not None]
         corrections = holm_corrected([p_value for _, p_value in scored])
-        for (finding, _), corrected in zip(scored, corrections, strict=True):
-            finding["corrected_p_value"] = corrected
-            finding["verdict"] = Verdict.FAIL if corrected < SIGNIFICANCE else Verdict.PASS
-        worst_first = (Verdict.FAIL, Verdict.TOO_LITTLE_DATA, Verdict.PASS)
+        for (trial, _), corrected in zip(scored, corrections, strict=True):
+            trial["corrected_p_value"] = corrected
+            trial["verdict"] = Grade.FAIL if corrected < SIGNIFICANCE else Grade.PASS
+        worst_first = (Grade.FAIL, Grade.TOO_LITTLE_DATA, Grade.PASS)
         return {
             "decks": self.decks,
             "significance": SIGNIFICANCE,
-            "verdict": min((finding["verdict"] for finding in findings), key=worst_first.index),
-            "tests": findings,
+            "verdict": min((trial["verdict"] for trial in trials), key=worst_first.index),
+            "tests": trials,
             "hands": self._hand_counts(),
         }
 
     def _run(
         self, test: Callable[[], _Score], description: str, decks_needed: int = _LEAST_DECKS
-    ) -> Finding:
+    ) -> Trial:
         statistic, p_value, degrees = test() if self.decks >= decks_needed else (None, None, None)
         return {
             "name": test.__name__.lstrip("_"),
@@ -149,7 +152,7 @@ class DeckTally:
             "degrees_of_freedom": degrees,
             "p_value": p_value,
             "corrected_p_value": None,
-            "verdict": Verdict.TOO_LITTLE_DATA,
+            "verdict": Grade.TOO_LITTLE_DATA,
         }
 
     def _card_by_position(self) -> _Score:
@@ -193,14 +196,15 @@ class DeckTally:
         return _Score(statistic, chi_square_p_value(statistic, len(cells) - 1), len(cells) - 1)
 
     def _hand_counts(self) -> list[HandCount]:
-        exact = count_categories(class_strengths(), class_sizes(classes_by_size()[HAND_SIZE]))
+        hands = class_sizes(class_keys(_GAME.hand_size))
+        exact = hands_by_category(_GAME, strengths_by_class(_GAME), hands)
         return [
             {
                 "category": category.key,
                 "observed": self._categories[category],
-                "expected": self.decks * exact[category.key] / HANDS,
+                "expected": self.decks * exact[category.key] / _GAME.hands,
             }
-            for category in reversed(Category)
+            for category in reversed(_GAME.categories)
         ]
 
 

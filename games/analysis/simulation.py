@@ -1,7 +1,7 @@
 """A seeded simulation: the edge that it measures, and how deep a shift digs into the tray."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import sqrt
 from statistics import NormalDist
@@ -16,13 +16,13 @@ LEAST_BAD_SHIFTS = 10
 """A risk is measured only by a simulation long enough to meet it this many times."""
 
 
-class Plan(NamedTuple):
+class Session(NamedTuple):
     rounds: int
     seats: int
     seed: int
+    side_stakes: Sequence[float]
+    """Each seat's stake on each optional bet, in Antes. These count towards the tray only."""
     shift_rounds: int = 300
-    queens_up_per_ante: float = 0
-    """Each seat's Queens Up stake. It counts towards the tray only."""
 
 
 class Estimate(NamedTuple):
@@ -34,9 +34,10 @@ class Estimate(NamedTuple):
         return self.value - margin, self.value + margin
 
 
-class Simulation(NamedTuple):
+class Measured(NamedTuple):
     house_edge: Estimate
-    queens_up_edge: Estimate
+    side_edges: list[Estimate]
+    """One for each optional bet."""
     shifts_by_depth: Counter[int]
     """Whole shifts, by the most that the house was behind after any round, in Antes."""
 
@@ -54,32 +55,35 @@ class Simulation(NamedTuple):
         )
 
 
-def simulate(
-    table: ArrayTable, plan: Plan, progress: Callable[[int, int], None] | None = None
-) -> Simulation:
+def play_session(
+    table: ArrayTable, session: Session, progress: Callable[[int, int], None] | None = None
+) -> Measured:
     """Seats share a dealer hand, so the errors are measured over rounds and not over hands."""
-    sums, squares = np.zeros(2), np.zeros(2)
+    sides = len(session.side_stakes)
+    sums, squares = np.zeros(1 + sides), np.zeros(1 + sides)
     shifts_by_depth: Counter[int] = Counter()
     played = 0
-    batch = max(1, BATCH_ROUNDS // plan.shift_rounds) * plan.shift_rounds
-    for wins in table.play(seats=plan.seats, rounds=plan.rounds, seed=plan.seed, batch=batch):
-        ante, play, super_bonus, queens_up = wins.sum(axis=1)
-        main = ante + play + super_bonus
-        per_seat = np.stack([main, queens_up]) / plan.seats
+    batch = max(1, BATCH_ROUNDS // session.shift_rounds) * session.shift_rounds
+    for wins in table.play(
+        seats=session.seats, rounds=session.rounds, seed=session.seed, batch=batch
+    ):
+        main_bets, side_bets = np.split(wins.sum(axis=1), [len(wins) - sides])
+        main = main_bets.sum(axis=0)
+        per_seat = np.vstack([main, side_bets]) / session.seats
         sums += per_seat.sum(axis=1)
         squares += (per_seat**2).sum(axis=1)
         shifts_by_depth.update(
-            _depths(main + plan.queens_up_per_ante * queens_up, plan.shift_rounds)
+            _depths(main + np.array(session.side_stakes) @ side_bets, session.shift_rounds)
         )
         played += len(main)
         if progress:
-            progress(played, plan.rounds)
+            progress(played, session.rounds)
 
-    house_edge, queens_up_edge = (
+    house_edge, *side_edges = (
         Estimate(mean, sqrt(max(0, square - mean**2) / max(1, played - 1)))
         for mean, square in zip((sums / played).tolist(), (squares / played).tolist(), strict=True)
     )
-    return Simulation(house_edge, queens_up_edge, shifts_by_depth)
+    return Measured(house_edge, side_edges, shifts_by_depth)
 
 
 def _depths(round_wins: Floats, shift_rounds: int) -> list[int]:

@@ -1,19 +1,17 @@
 """Ways to play, as the Play bet that each makes with each class of hands."""
 
-from collections.abc import Callable
 from enum import StrEnum
 
 import numpy as np
+from numpy.typing import NDArray
 
-from games.analysis.hand_classes import DEALER_HANDS, Integers
-from games.analysis.payoffs import FOLD, Multiples
-from games.analysis.showdowns import Showdown, Showdowns
+from games.analysis.payoffs import Multiples, all_endings, tiers_of
+from games.analysis.showdowns import Showdowns
 from games.cards import RANKS
-from games.hands import Category, Strength, category_of, weakest
-from games.rules import MAX_PLAY_MULTIPLE, PAIR_OF_ACES
-from games.strategy import cautious_multiple, simple_multiple
-
-_STRAIGHT = weakest(Category.STRAIGHT)
+from games.game import Game, Rules
+from games.raising import FOLD
+from games.ranking import Strength
+from games.resolution import Showdown
 
 
 class Strategy(StrEnum):
@@ -24,67 +22,70 @@ class Strategy(StrEnum):
     NEVER_FOLD = "never-fold"
 
 
-_BY_STRENGTH: dict[Strategy, Callable[[Strength], int]] = {
-    Strategy.SIMPLE: simple_multiple,
-    Strategy.TRIPLE_STRAIGHTS: lambda hand: (
-        MAX_PLAY_MULTIPLE if hand >= _STRAIGHT else cautious_multiple(hand)
-    ),
-    Strategy.NEVER_RAISE: cautious_multiple,
-    Strategy.NEVER_FOLD: lambda hand: max(1, simple_multiple(hand)),
-}
-
-
-def multiples_for(strategy: Strategy, showdowns: Showdowns) -> Multiples:
+def multiples_under(rules: Rules, strategy: Strategy, showdowns: Showdowns) -> Multiples:
     if strategy is Strategy.BEST:
-        return _best_multiples(showdowns)
+        return _best_multiples(rules, showdowns)
     strengths, places = np.unique(showdowns.strengths, return_inverse=True)
-    return np.array(list(map(_BY_STRENGTH[strategy], strengths.tolist())), dtype=np.int8)[places]
+    multiples = [_by_strength(rules, strategy, hand) for hand in strengths.tolist()]
+    return np.array(multiples, dtype=np.int8)[places]
 
 
-def describe_best_play(showdowns: Showdowns) -> list[str]:
+def best_play_in_words(rules: Rules, showdowns: Showdowns) -> list[str]:
     """The best single cut-off between folding and playing, and how often it is wrong."""
-    best = _best_multiples(showdowns)
+    game, raising = rules.game, rules.raising
+    folds, plays, *_ = _values(rules, showdowns).T
     strengths, places = np.unique(showdowns.strengths, return_inverse=True)
-    gains = np.bincount(places, _gain_from_playing(showdowns) * showdowns.hands)
+    gains = np.bincount(places, (plays - folds) * showdowns.hands)
     cut_off = int(strengths[gains[::-1].cumsum()[::-1].argmax()])
 
-    sentences = [f"Play {MAX_PLAY_MULTIPLE}x with a pair of aces or better."]
+    sentences = [f"Play {raising.most}x with {raising.name} or better."] if raising.most > 1 else []
     if cut_off == strengths[0]:
-        sentences.append("Play 1x with every other hand. Never fold.")
+        sentences.append(f"Play 1x with every {'other ' if sentences else ''}hand. Never fold.")
     else:
-        sentences += [f"Play 1x with {_spell(cut_off)} or better.", "Fold everything else."]
-    exceptions = (best == FOLD) != (showdowns.strengths < cut_off)
+        sentences += [f"Play 1x with {_spell(game, cut_off)} or better.", "Fold everything else."]
+    exceptions = (plays < folds) != (showdowns.strengths < cut_off)
     if exceptions.any():
         close = showdowns.strengths[exceptions]
-        low, high = _spell(int(close.min())), _spell(int(close.max()))
+        low, high = _spell(game, int(close.min())), _spell(game, int(close.max()))
+        cause = "fifth card and the suits" if game.playing_size < game.hand_size else "exact cards"
         sentences.append(
-            f"The fifth card and the suits reverse this for {showdowns.hands[exceptions].sum():,} "
+            f"The {cause} reverse this for {showdowns.hands[exceptions].sum():,} "
             f"close hands ({low if low == high else f'{low} to {high}'}). "
             "The hand advice is exact for each of them."
         )
     return sentences
 
 
-def _best_multiples(showdowns: Showdowns) -> Multiples:
-    """No pay table changes the best play: a hand with an award is never close to a fold.
+def _by_strength(rules: Rules, strategy: Strategy, hand: Strength) -> int:
+    simple = rules.simple_multiple(hand)
+    if strategy is Strategy.NEVER_FOLD:
+        return max(1, simple)
+    below_a_straight = rules.game.category_of(hand) < rules.game.categories["STRAIGHT"]
+    holds_back = strategy is Strategy.TRIPLE_STRAIGHTS and below_a_straight
+    return min(1, simple) if holds_back or strategy is Strategy.NEVER_RAISE else simple
 
-    A value is linear in the Play bet, so a raise that is worth making is worth making in full.
-    """
-    play_wins_more = 2 * showdowns.counts[:, Showdown.DEALER_HIGHER] < (
-        DEALER_HANDS - showdowns.counts[:, Showdown.TIE]
+
+def _best_multiples(rules: Rules, showdowns: Showdowns) -> Multiples:
+    """A value is linear in the Play bet, so a raise worth making is worth making in full."""
+    values = _values(rules, showdowns)
+    folds, plays, most = values[:, 0], values[:, 1], values[:, -1]
+    raises = (showdowns.strengths >= rules.raising.weakest_hand) & (most > np.maximum(folds, plays))
+    multiples = np.where(raises, rules.raising.most, np.where(plays < folds, FOLD, 1))
+    return multiples.astype(np.int8)
+
+
+def _values(rules: Rules, showdowns: Showdowns) -> NDArray[np.float64]:
+    """Antes gained over all dealer hands, by [class, choice]. Without an award they are whole."""
+    nets = np.array([float(end.main_net) for end in all_endings(rules)])
+    by_tier = nets.reshape(-1, len(rules.raising.choices), len(Showdown))
+    values: NDArray[np.float64] = np.einsum(
+        "hcs,hs->hc", by_tier[tiers_of(rules, showdowns)], showdowns.counts
     )
-    raises = (showdowns.strengths >= PAIR_OF_ACES) & play_wins_more
-    plays = _gain_from_playing(showdowns) >= 0
-    return np.where(raises, MAX_PLAY_MULTIPLE, plays).astype(np.int8)
+    return values
 
 
-def _gain_from_playing(showdowns: Showdowns) -> Integers:
-    """Antes gained over all dealer hands by 1x in place of a fold, before any award."""
-    gains: Integers = showdowns.counts @ np.array([1, 2, 0, -3]) + 2 * DEALER_HANDS
-    return gains
-
-
-def _spell(hand: Strength) -> str:
-    ranks = "-".join(RANKS[(hand >> shift & 0xF) - 2] for shift in (12, 8, 4, 0))
-    category = category_of(hand)
-    return ranks if category is Category.HIGH_CARD else f"{category.key.replace('_', ' ')} {ranks}"
+def _spell(game: Game, hand: Strength) -> str:
+    shifts = (12, 8, 4, 0)[: game.playing_size]
+    ranks = "-".join(RANKS[(hand >> shift & 0xF) - 2] for shift in shifts)
+    category = game.category_of(hand)
+    return f"{category.key.replace('_', ' ')} {ranks}" if category else ranks

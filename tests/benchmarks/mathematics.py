@@ -10,12 +10,13 @@ from timeit import repeat
 
 import treys
 
-from casino.par_sheets import chance_ranges_for, hand_values, showdowns_for
+from casino.par_sheets import advice_for, chance_ranges_for, showdowns_for
 from games.analysis.array_table import ArrayTable
 from games.analysis.par_sheet import compute_par_sheet
-from games.analysis.simulation import Plan, simulate
+from games.analysis.simulation import Session, play_session
 from games.cards import DECK, card_names
-from games.hands import strength
+from games.crazy4.hands import strength
+from games.registry import GAMES
 from tests.games.analysis.trials import FLAT, MIXED, groups_for
 from tests.games.examples import STANDARD, variant
 
@@ -41,8 +42,10 @@ def peak_megabytes():
 
 
 def par_sheet():
-    cold = seconds(lambda: run_command("par-sheet"), times=3)
-    print(f"par sheet, whole command from cold: {cold:.2f} s, {peak_megabytes():.0f} MB")
+    # The smallest game first, because the peak is that of all commands so far.
+    for game in sorted(GAMES.values(), key=lambda game: game.deals):
+        cold = seconds(lambda game=game: run_command("par-sheet", game.shipped[0]), times=3)
+        print(f"{game.label} par sheet, from cold: {cold:.2f} s, {peak_megabytes():.0f} MB")
     changed = variant(super_bonus={"flush": 2})
     warm = seconds(lambda: compute_par_sheet(changed, showdowns_for(changed)).as_json())
     print(f"par sheet, changed pay table: {warm * 1000:.0f} ms")
@@ -54,13 +57,17 @@ def simulator():
         print(f"simulate --rounds {rounds}: at most {peak_megabytes():.0f} MB")
     table = ArrayTable(STANDARD, showdowns_for(STANDARD))
     for seats in (6, 1):
-        plan = Plan(rounds=1_000_000, seats=seats, seed=1)
-        rate = plan.rounds * seats / seconds(lambda plan=plan: simulate(table, plan), times=3)
+        session = Session(rounds=1_000_000, seats=seats, seed=1, side_stakes=[0])
+        rate = (
+            session.rounds
+            * seats
+            / seconds(lambda session=session: play_session(table, session), times=3)
+        )
         print(f"simulator, seats {seats}: {rate / 1e6:.1f} million hands/s")
 
 
 def reports(hands):
-    advice = seconds(lambda: [hand_values(STANDARD, hand).cost_of(1) for hand in hands[:10_000]])
+    advice = seconds(lambda: [advice_for(STANDARD, hand).cost_of(1) for hand in hands[:10_000]])
     print(f"cost of one decision: {advice * 100:.0f} microseconds")
     many = [(ante, bet) for ante in range(500, 10_001, 500) for bet in range(0, 5000, 500)]
     for seats, rounds in ((FLAT, 300), (MIXED, 30), (MIXED, 1_000_000), (many, 50)):

@@ -3,9 +3,8 @@ from subprocess import PIPE
 
 import pytest
 
-from games.bets import BetType
 from tests.commands.offline import casino, start_casino
-from tests.games.examples import WORKED_HANDS
+from tests.games.examples import BETS, WORKED_HANDS
 
 TRIPS = {"player": "7s 7d 7h Kc Kd", "dealer": "Ah Qh 9h 4h 2c", "ante": 1000, "play": 3000}
 
@@ -30,7 +29,7 @@ def test_the_worked_hands_come_back_one_line_each(settle):
     ]
     answers = map(json.loads, settle("\n".join(lines)).out.splitlines())
     for answer, (*_, nets) in zip(answers, WORKED_HANDS.values(), strict=True):
-        assert tuple(answer["bets"].get(bet, {"net": 0})["net"] for bet in BetType) == nets
+        assert tuple(answer["bets"].get(bet, {"net": 0})["net"] for bet in BETS) == nets
         assert answer["net"] == sum(nets)
 
 

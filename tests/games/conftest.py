@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from games.cards import DECK
-from games.hands import strength
+from games.crazy4.hands import strength
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,11 @@
 """Rule sets and hands that several tests use."""
 
-from games.cards import parse_hand
-from games.hands import strength
+from games.crazy4.hands import strength
 from games.rule_files import rules_from_document, shipped_rules
 
 STANDARD = shipped_rules("standard")
+BETS = ("ante", "play", "super_bonus", "queens_up")
+parse_hand = STANDARD.parse_hand
 
 
 def variant(*, super_bonus=None, queens_up=None, **changes):
@@ -13,6 +14,10 @@ def variant(*, super_bonus=None, queens_up=None, **changes):
     document["super_bonus"] |= super_bonus or {}
     document["queens_up"] |= queens_up or {}
     return rules_from_document(document)
+
+
+def staked(ante, queens_up=0, play=0):
+    return STANDARD.stakes({"ante": ante, "queens_up": queens_up, "play": play})
 
 
 def rank(written):

@@ -1,7 +1,8 @@
 import pytest
 
-from games.cards import DECK, card_names, parse_card, parse_hand, require_one_deck
+from games.cards import DECK, card_names, parse_card, require_one_deck
 from games.refusals import Invalid
+from tests.games.examples import parse_hand
 
 
 def test_the_deck_runs_from_the_two_of_clubs_to_the_ace_of_spades():

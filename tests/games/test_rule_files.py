@@ -9,7 +9,8 @@ from games.refusals import Invalid
 from games.rule_files import SHIPPED_RULES, parse_rules, rules_from_document, shipped_rules
 from tests.games.examples import STANDARD, variant
 
-TOML = (files("games") / "rule_sets" / "standard.toml").read_text("utf-8")
+TOML = (files("games.crazy4") / "rule_sets" / "standard.toml").read_text("utf-8")
+STANDARD_HASH = "be21f27a458a46178a481257644461f6b08d286eec7374ee7430b0e35aa71fc3"
 JSON = json.dumps(STANDARD.as_document(), indent=2)
 
 
@@ -18,6 +19,11 @@ def test_a_rule_set_survives_being_written_and_read(name):
     rules = shipped_rules(name)
     assert rules.name == name
     assert parse_rules(json.dumps(rules.as_document()).encode()) == rules
+
+
+@pytest.mark.parametrize("game", ["crazy4", "Crazy 4", "crazy-4 poker"])
+def test_naming_the_default_game_changes_no_hash(game):
+    assert variant(game=game).content_hash == STANDARD.content_hash == STANDARD_HASH
 
 
 def test_a_name_that_is_not_shipped_is_refused():
@@ -71,6 +77,8 @@ FAULTS = {
     ),
     "queens_up.two_pair is missing": TOML.replace("two_pair = 2", ""),
     "queens_up.two_pair appears twice": TOML + "Two_Pair = 3",
+    "game cannot be 'pai gow'": 'game = "pai gow"\n' + TOML,
+    "game appears twice": 'game = "crazy4"\nGame = "crazy4"\n' + TOML,
     "line 12": TOML.replace('"3:2"', "3:2"),
     "Put words and odds in quotes": TOML.replace('"K"', "K"),
     "That line reads 'two_pair = 3'": TOML + "two_pair = 3\n",
@@ -108,7 +116,7 @@ values = st.recursive(
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
-@given(st.sampled_from(list(STANDARD.as_document())) | awkward_text, values)
+@given(st.sampled_from([*STANDARD.as_document(), "game"]) | awkward_text, values)
 def test_any_value_is_read_or_refused_in_printable_words(key, value):
     try:
         rules = rules_from_document(STANDARD.as_document() | {key: value})

@@ -243,6 +243,8 @@ def test_altered_balances_and_report_totals_are_caught(day):
         (off_by(0), totals("count = 9")),
         (off_by(0), totals("rounds = 9")),
         (off_by(1500), totals("dealer = 'someone else'")),
+        (off_by(1500), totals("game = 'another'")),
+        (off_by(14, "lucky"), totals("other_stakes = '{\"lucky\": 7}'", "staketotal", "true")),
         (off_by(1500), totals("gaming_day = gaming_day + 1")),
         (off_by(1500), "DELETE FROM accounting_wintotal"),
         (off_by(2000, "ante"), totals("ante = 2000", "staketotal", "true")),

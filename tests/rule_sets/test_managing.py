@@ -4,8 +4,11 @@ from importlib.resources import files
 import pytest
 from django.db import IntegrityError
 
+from casino.par_sheets import par_sheet_for
+from casino.rule_sets import guard
 from casino.rule_sets.models import RuleSet
 from tests.evidence import cause, changing_nothing, events
+from tests.games.examples import variant
 from tests.pit import DEALER_STRAIGHT, LIMITS
 
 STANDARD = (files("games") / "rule_sets/standard.toml").read_text()
@@ -170,3 +173,10 @@ def test_theoretical_win_follows_the_rule_set_of_each_round(pit, table):
         "queens_up": (3, 20_000, round(10_000 * 0.067772 + 10_000 * 0.045203)),
     }
     assert report["theoretical_win"] == 4282 - 12_123 + 8695 + 1130
+
+
+def test_a_par_sheet_stored_by_1_0_0_is_read_and_guarded_like_a_new_one():
+    sheet = par_sheet_for(variant(queens_up={"two_pair": 4})).as_json()
+    old = RuleSet(par_sheet={key: sheet[key] for key in sheet.keys() - {"game", "side_bets"}})
+    assert old.figures == sheet
+    assert guard.objections(old) == ["Queens Up favours the player: its house edge is -2.7306%."]

@@ -16,11 +16,11 @@ from casino.staff.rights import Right
 from casino.tables import hidden_cards, results
 from casino.tables.models import Hand, Round
 from casino.tables.state import TableState
-from games.bets import BetType
 from games.cards import Cards, card_names
-from games.hands import best_four, category_of, strength
-from games.replay import Deal
-from games.resolution import Outcomes, Result
+from games.crazy4.hands import best_four, category_of, strength
+from games.game import Deal
+from games.released.bets import BetType, Outcomes
+from games.resolution import Result
 
 
 class TableLimits(Answer):

@@ -11,7 +11,7 @@ from casino.api.shapes import Answer, Money
 from casino.players import identity
 from casino.tables.setup import limits_for
 from casino.tables.state import TableState
-from games.bets import Limits
+from games.released.bets import Limits
 
 
 class SeatAnswer(Answer):

@@ -20,8 +20,8 @@ from casino.reports.round_by_round import MOST_HANDS, judge_round_by_round
 from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
 from casino.staff.rights import Right
 from games.analysis.chance import LEAST_CONFIDENCE, MOST_CONFIDENCE
-from games.bets import BetType
-from games.cards import card_names, parse_hand
+from games.cards import card_names
+from games.released.bets import BetType, parse_hand
 
 routes = Routes("Reports")
 

@@ -15,7 +15,7 @@ from casino.api.periods import PagedPeriod, PeriodQuery
 from casino.api.shapes import Answer, Money, Number
 from casino.snapshots import snapshot
 from casino.staff.rights import Right
-from games.bets import BetType
+from games.released.bets import BetType
 
 routes = Routes("Reports")
 

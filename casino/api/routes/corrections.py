@@ -27,7 +27,8 @@ from casino.refusals import Forbidden
 from casino.staff.rights import Right
 from casino.tables import correcting, supervising, voiding
 from casino.tables.signers import require_second_person
-from games.bets import MAX_SEATS, BetType
+from games.bets import MAX_SEATS
+from games.released.bets import BetType
 
 routes = Routes("Corrections")
 

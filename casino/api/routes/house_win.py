@@ -12,7 +12,7 @@ from casino.api.periods import PeriodQuery
 from casino.api.shapes import Answer, Money
 from casino.rule_sets.catalogue import edges
 from casino.staff.rights import Right
-from games.bets import BetType
+from games.released.bets import BetType
 
 routes = Routes("Reports")
 
@@ -45,7 +45,7 @@ def house_win_report(call: Call, query: PeriodQuery) -> HouseWinAnswer:
     won = house_win(period, edges())
     return HouseWinAnswer(
         **period._asdict(),
-        bets={bet: BetWinAnswer.model_validate(line) for bet, line in won.bets.items()},
+        bets={BetType(bet): BetWinAnswer.model_validate(line) for bet, line in won.bets.items()},
         win=won.win,
         theoretical_win=won.theoretical_win,
         adjustments=adjustments_by_method(period),

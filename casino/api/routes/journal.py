@@ -13,7 +13,7 @@ from casino.api.periods import PeriodQuery
 from casino.api.shapes import Answer, Money
 from casino.snapshots import snapshot
 from casino.staff.rights import Right
-from games.bets import BetType
+from games.released.bets import BetType
 
 routes = Routes("Reports")
 

@@ -18,8 +18,8 @@ from casino.tables.models import Round
 from casino.tables.state import LockedTable, require_each_seat_once
 from casino.tasks.rounds import request_settlement
 from games.bets import MAX_SEATS
-from games.cards import parse_hand
 from games.refusals import Refusal
+from games.released.bets import parse_hand
 from games.shuffle import CLIENT_SEED_PATTERN
 
 routes = Routes("Play")

@@ -11,7 +11,7 @@ from casino.api.shapes import Answer
 from casino.audit import rng
 from casino.reports.dealt_decks import examine_dealt
 from casino.staff.rights import Right
-from games.analysis.randomness import Verdict
+from games.analysis.randomness import Grade
 from games.shuffle import SHUFFLE_VERSION
 
 routes = Routes("Audit")
@@ -27,7 +27,7 @@ class RandomnessTest(Answer):
     degrees_of_freedom: int | None
     p_value: float | None
     corrected_p_value: float | None = Field(description="For the number of tests (Holm).")
-    verdict: Verdict
+    verdict: Grade
 
 
 class HandFrequency(Answer):
@@ -45,7 +45,7 @@ class RandomnessAnswer(Answer):
     rounds: int = Field(description="Shuffled by the server, dealt and ended in the period.")
     decks: int = Field(description=f"How many were tested: the latest {MAX_DECKS:,} at most.")
     significance: float
-    verdict: Verdict
+    verdict: Grade
     tests: list[RandomnessTest]
     hands: list[HandFrequency] = Field(description="The first hand of each deck.")
     not_from_seed: list[str] = Field(description="Rounds that their seeds do not deal. Any fails.")

@@ -20,7 +20,7 @@ from casino.reports.voids import voids_by
 from casino.rule_sets.catalogue import edges
 from casino.snapshots import snapshot
 from casino.staff.rights import Right
-from games.bets import BetType
+from games.released.bets import BetType
 
 routes = Routes("Reports")
 

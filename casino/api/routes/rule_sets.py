@@ -15,8 +15,8 @@ from casino.rule_sets.models import RuleSet
 from casino.staff.rights import Right
 from casino.tasks.dispatch import send_or_run_on_commit
 from casino.tasks.reports import compute_par_sheets
+from games.game import Rules
 from games.rule_files import parse_rules
-from games.rules import Rules
 
 routes = Routes("Rule sets")
 

@@ -26,7 +26,7 @@ from casino.staff.rights import Right
 from casino.tables import setup
 from casino.tables.models import Table
 from casino.tables.state import TableState
-from games.bets import Limits
+from games.released.bets import Limits
 from games.rule_files import DEFAULT_RULES
 
 routes = Routes("Tables")

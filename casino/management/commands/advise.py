@@ -1,4 +1,4 @@
-"""Give the exact value of folding, playing 1x and playing 3x with five cards."""
+"""Give the exact value of folding, and of each Play bet, with one hand."""
 
 import json
 from typing import Any
@@ -8,11 +8,9 @@ from django.core.management.base import CommandParser
 from casino.management.base import CasinoCommand
 from casino.management.options import add_rules_option, load_rules
 from casino.management.text_tables import as_label, text_table
-from casino.par_sheets import hand_values
-from games.analysis.advice import CHOICES, HandValues
-from games.cards import card_names, parse_hand
-from games.hands import category_of
-from games.rules import MAX_PLAY_MULTIPLE
+from casino.par_sheets import advice_for
+from games.analysis.advice import Advice
+from games.cards import card_names
 
 
 class Command(CasinoCommand):
@@ -22,26 +20,26 @@ class Command(CasinoCommand):
         parser.add_argument("--json", action="store_true", help="print JSON")
 
     def handle(self, *args: Any, **options: Any) -> str:
-        cards = parse_hand(" ".join(options["cards"]))
         rules = load_rules(options["rules"])
-        values = hand_values(rules, cards)
+        cards = rules.parse_hand(" ".join(options["cards"]))
+        advice, choices = advice_for(rules, cards), rules.raising.choices
         if options["json"]:
-            answer = {"rule_set": rules.name, "cards": card_names(cards), **values.as_json()}
+            answer = {"rule_set": rules.name, "cards": card_names(cards), **advice.as_json()}
             return json.dumps(answer, indent=2)
         text = (
-            f"{as_label(category_of(values.hand).key)} ({' '.join(card_names(cards))}) "
-            f"under {rules.name}: {as_label(CHOICES[values.best]).lower()}.\n\n"
+            f"{as_label(rules.describe(cards).category)} ({' '.join(card_names(cards))}) "
+            f"under {rules.name}: {as_label(choices[advice.best]).lower()}.\n\n"
         )
-        rows = [_row(values, multiple) for multiple in CHOICES]
+        rows = [(as_label(name), *_cells(advice, multiple)) for multiple, name in choices.items()]
         text += text_table([("Choice", "Value in Antes", "Cost"), *rows])
-        if values.queens_up_forfeit:
-            text += f"A fold also gives up {float(values.queens_up_forfeit):g} Queens Up stakes."
+        for bet in rules.optional_bets:
+            if forfeit := advice.forfeits[bet.key]:
+                text += f"A fold also gives up {float(forfeit):g} {bet.label} stakes.\n"
         return text.rstrip()
 
 
-def _row(values: HandValues, multiple: int) -> tuple[str, str, str]:
-    choice = as_label(CHOICES[multiple])
-    if multiple == MAX_PLAY_MULTIPLE and values.play_3x is None:
-        return choice, "not allowed", ""
-    cost = "best" if multiple == values.best else f"{float(values.cost_of(multiple)):.6f}"
-    return choice, f"{float(values.value_of(multiple)):+.6f}", cost
+def _cells(advice: Advice, multiple: int) -> tuple[str, str]:
+    if multiple not in advice.values:
+        return "not allowed", ""
+    cost = "best" if multiple == advice.best else f"{float(advice.cost_of(multiple)):.6f}"
+    return f"{float(advice.values[multiple]):+.6f}", cost

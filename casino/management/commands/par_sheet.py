@@ -10,7 +10,6 @@ from casino.management.base import CasinoCommand
 from casino.management.options import RULES_HELP, load_rules
 from casino.management.text_tables import as_label, text_table
 from casino.par_sheets import par_sheet_for
-from games.analysis.hand_classes import DEALS, HANDS
 from games.analysis.par_sheet import ParSheet
 from games.rule_files import DEFAULT_RULES
 
@@ -28,7 +27,9 @@ class Command(CasinoCommand):
 
 
 def _sections(sheet: ParSheet) -> Iterator[str]:
-    yield f"Par sheet for {sheet.rules.name}, over all {DEALS:,} deals at best play\n"
+    deals, hands = sheet.rules.game.deals, sheet.rules.game.hands
+    side_edges = {bet.label: edge for bet, edge in sheet.side_edges.items()}
+    yield f"Par sheet for {sheet.rules.name}, over all {deals:,} deals at best play\n"
     yield f"Content hash {sheet.rules.content_hash}\n\n"
     yield text_table(
         [
@@ -36,29 +37,29 @@ def _sections(sheet: ParSheet) -> Iterator[str]:
             ("  as a fraction", str(sheet.house_edge)),
             ("Element of risk, per unit wagered", f"{float(sheet.element_of_risk):.4%}"),
             ("Standard deviation, in Antes", f"{sheet.standard_deviation:.4f}"),
-            ("Queens Up edge", f"{float(sheet.queens_up_edge):.4%}"),
+            *((f"{label} edge", f"{float(edge):.4%}") for label, edge in side_edges.items()),
         ]
     )
-    edges = {"The main game": sheet.house_edge, "Queens Up": sheet.queens_up_edge}
+    edges = {"The main game": sheet.house_edge, **side_edges}
     losers = [f"{game} favours the player." for game, edge in edges.items() if edge < 0]
     for warning in (*losers, *sheet.warnings):
         yield f"Warning: {warning}\n\n"
     yield "\n  ".join(["Best strategy", *sheet.strategy]) + "\n\n"
 
-    wins = [(bet.label, f"{float(win):+.8f}") for bet, win in sheet.expected_win.items()]
-    yield text_table([("House win per Ante (Queens Up: per stake)", ""), *wins])
+    wins = [(bet.label, f"{float(sheet.expected_win[bet.key]):+.8f}") for bet in sheet.rules.bets]
+    yield text_table([(f"House win per Ante ({', '.join(side_edges)}: per stake)", ""), *wins])
     rates = [(as_label(name), f"{float(rate):.4%}") for name, rate in sheet.hit_rates.items()]
     yield text_table([("Hit rate", "Of deals"), *rates])
     for heading, counts in (("Decision", sheet.decisions), ("Hand", sheet.categories)):
-        rows = [(as_label(name), f"{n:,}", f"{n / HANDS:.4%}") for name, n in counts.items()]
+        rows = [(as_label(name), f"{n:,}", f"{n / hands:.4%}") for name, n in counts.items()]
         yield text_table([(heading, "Hands", "Share"), *rows])
     returns = [
         (
             as_label(line.outcome),
             f"{float(line.net):+g}",
             f"{line.deals:,}",
-            f"{line.deals / DEALS:.8f}",
-            f"{float(line.net) * line.deals / DEALS:+.6f}",
+            f"{line.deals / deals:.8f}",
+            f"{float(line.net) * line.deals / deals:+.6f}",
         )
         for line in sheet.returns
     ]
@@ -66,6 +67,6 @@ def _sections(sheet: ParSheet) -> Iterator[str]:
         [
             ("Player's return, in Antes", "Net", "Deals", "Probability", "Return"),
             *returns,
-            ("Total", "", f"{DEALS:,}", f"{1:.8f}", f"{float(-sheet.house_edge):+.6f}"),
+            ("Total", "", f"{deals:,}", f"{1:.8f}", f"{float(-sheet.house_edge):+.6f}"),
         ]
     )

@@ -16,7 +16,7 @@ from casino.management.progress import progress_bar
 from casino.management.randomness_text import randomness_text
 from casino.reports.dealt_decks import examine_dealt
 from casino.tables.state import find_table
-from games.analysis.randomness import Verdict
+from games.analysis.randomness import Grade
 from games.refusals import Invalid
 
 
@@ -47,5 +47,5 @@ class Command(CasinoCommand):
             self.stdout.write(f"FAIL: not dealt from their seeds: {', '.join(not_from_seed)}.")
         else:
             self.stdout.write(randomness_text(report))
-        if report["verdict"] is Verdict.FAIL:
+        if report["verdict"] is Grade.FAIL:
             raise CommandError("The dealt decks failed a test.", returncode=FOUND_SOMETHING)

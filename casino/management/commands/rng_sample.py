@@ -18,7 +18,7 @@ from casino.management.input_lines import read_lines
 from casino.management.options import whole_number
 from casino.management.progress import progress_bar
 from casino.management.randomness_text import randomness_text
-from games.analysis.randomness import Verdict, examine_decks
+from games.analysis.randomness import Grade, examine_decks
 from games.cards import DECK, Cards, card_names, parse_card, require_one_deck
 from games.documents import read_json
 from games.refusals import Invalid
@@ -62,7 +62,7 @@ class Command(CasinoCommand):
         self.stdout.write(
             json.dumps(report, indent=2) if options["json"] else randomness_text(report)
         )
-        if report["verdict"] is Verdict.FAIL:
+        if report["verdict"] is Grade.FAIL:
             raise CommandError("The sample failed a randomness test.", returncode=FOUND_SOMETHING)
 
     def _stream(self, count: int, *, as_json: bool) -> None:

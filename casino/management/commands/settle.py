@@ -1,8 +1,8 @@
 """Say what hands pay, with no database.
 
 Reads JSON Lines such as {"player": "2h 6h 9h Jh Kc", "dealer": "9c Td Js Qd 3s", "ante": 1000,
-"play": 3000, "queens_up": 500} and writes one line for each. Amounts are in cents, and a play of 0
-is a fold. The first faulty line ends the run.
+"play": 3000} and writes one line for each. A side bet's stake goes under its own key. Amounts are
+in cents, and a play of 0 is a fold. The first faulty line ends the run.
 """
 
 import json
@@ -14,18 +14,16 @@ from django.core.management.base import CommandParser
 from casino.management.base import CasinoCommand
 from casino.management.input_lines import STANDARD_INPUT, read_lines
 from casino.management.options import add_rules_option, load_rules
-from games.bets import Stakes, require_legal_play
-from games.cards import Cards, card_names, parse_hand, require_one_deck
-from games.documents import quoted, read_json, suggestion
-from games.hands import category_of, strength
+from games.bets import ANTE, PLAY, Staking
+from games.cards import Cards, card_names, require_one_deck
+from games.documents import NUMBER_WORDS, quoted, read_json, suggestion
+from games.game import Rules, Stakes
 from games.money import MAX_AMOUNT
 from games.refusals import Invalid
-from games.resolution import resolve
-from games.rules import Rules
+from games.registry import BETS, find_bet
 
 SMALLEST_CHIP = 1
-REQUIRED_FIELDS = ("player", "dealer", "ante", "play")
-FIELDS = (*REQUIRED_FIELDS, "super_bonus", "queens_up")
+REQUIRED_FIELDS = ("player", "dealer", ANTE, PLAY)
 
 
 class Command(CasinoCommand):
@@ -48,28 +46,24 @@ class Command(CasinoCommand):
 
 
 def _settle(rules: Rules, line: str) -> dict[str, Any]:
-    fields = _fields(line)
-    player, dealer = _hand(fields, "player"), _hand(fields, "dealer")
+    fields = _fields(rules, line)
+    player, dealer = _hand(rules, fields, "player"), _hand(rules, fields, "dealer")
     require_one_deck({"the player": player, "the dealer": dealer})
-    player_hand, dealer_hand = strength(player), strength(dealer)
-    stakes = _stakes(fields)
-    if stakes.play:
-        require_legal_play(rules, stakes.ante, stakes.play, player_hand, SMALLEST_CHIP)
-    outcomes = resolve(rules, stakes, player_hand, dealer_hand, SMALLEST_CHIP)
+    stakes = _stakes(rules, fields)
+    if PLAY in stakes:
+        rules.require_legal_play(stakes[ANTE], stakes[PLAY], player, SMALLEST_CHIP)
+    outcomes = rules.resolve_hand(stakes, player, dealer, SMALLEST_CHIP)
+    _, category, qualifies = rules.describe(dealer)
     return {
-        "player": {"cards": card_names(player), "category": category_of(player_hand).key},
-        "dealer": {
-            "cards": card_names(dealer),
-            "category": category_of(dealer_hand).key,
-            "qualifies": dealer_hand >= rules.qualifier,
-        },
-        "action": "play" if stakes.play else "fold",
+        "player": {"cards": card_names(player), "category": rules.describe(player).category},
+        "dealer": {"cards": card_names(dealer), "category": category, "qualifies": qualifies},
+        "action": "play" if PLAY in stakes else "fold",
         "bets": {bet: outcome._asdict() for bet, outcome in outcomes.items()},
         "net": sum(outcome.net for outcome in outcomes.values()),
     }
 
 
-def _fields(line: str) -> dict[str, Any]:
+def _fields(rules: Rules, line: str) -> dict[str, Any]:
     try:
         fields = read_json(line)
     except json.JSONDecodeError as error:
@@ -81,10 +75,13 @@ def _fields(line: str) -> dict[str, Any]:
         raise Invalid("malformed_json", f"This cannot be read: {error}.") from None
     if not isinstance(fields, dict):
         raise Invalid("malformed_json", "Write one JSON object on each line.")
+    known = dict.fromkeys((*REQUIRED_FIELDS, *(bet.key for bet in rules.bets)))
     for name in fields:
-        if name not in FIELDS:
+        if name in BETS:
+            find_bet(rules, name)
+        elif name not in known:
             raise Invalid(
-                "unknown_field", f"{quoted(name)} is not a field. {suggestion(name, FIELDS)}"
+                "unknown_field", f"{quoted(name)} is not a field. {suggestion(name, known)}"
             )
     for name in REQUIRED_FIELDS:
         if name not in fields:
@@ -92,22 +89,24 @@ def _fields(line: str) -> dict[str, Any]:
     return fields
 
 
-def _hand(fields: dict[str, Any], name: str) -> Cards:
+def _hand(rules: Rules, fields: dict[str, Any], name: str) -> Cards:
     written = fields[name]
     if not isinstance(written, str | list) or not all(isinstance(part, str) for part in written):
-        raise Invalid(
-            "unknown_card", f'{name} must be five cards, as in "As Td 9c 5h 2d" or a list.', name
-        )
-    return parse_hand(written, f"the {name}", name)
+        size = rules.game.hand_size
+        example = " ".join(("As", "Td", "9c", "5h", "2d")[:size])
+        detail = f'{name} must be {NUMBER_WORDS[size]} cards, as in "{example}" or a list.'
+        raise Invalid("unknown_card", detail, name)
+    return rules.parse_hand(written, f"the {name}", name)
 
 
-def _stakes(fields: dict[str, Any]) -> Stakes:
-    ante = _amount(fields, "ante", least=1)
-    if "super_bonus" in fields and _amount(fields, "super_bonus") != ante:
-        raise Invalid(
-            "unequal_super_bonus", f"super_bonus must equal the ante of {ante}.", "super_bonus"
-        )
-    return Stakes(ante, queens_up=_amount(fields, "queens_up"), play=_amount(fields, "play"))
+def _stakes(rules: Rules, fields: dict[str, Any]) -> Stakes:
+    """A tied bet may be left out."""
+    ante = _amount(fields, ANTE, least=1)
+    for bet in rules.bets:
+        if bet.staking is Staking.TIED and bet.key in fields and _amount(fields, bet.key) != ante:
+            detail = f"{bet.key} must equal the ante of {ante}."
+            raise Invalid(f"unequal_{bet.key}", detail, bet.key)
+    return rules.stakes({bet.key: _amount(fields, bet.key) for bet in rules.bets})
 
 
 def _amount(fields: dict[str, Any], name: str, least: int = 0) -> int:

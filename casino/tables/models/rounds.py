@@ -4,10 +4,13 @@ from django.db import models
 from django.db.models import Q
 
 from accounting.models import Shift
+from accounting.stake_columns import from_hand, to_hand
 from accounting.triggers import Trigger, append_only, frozen_with_day, never_removed, refuse
 from casino.rule_sets.models import RuleSet
 from casino.tables.models.tables import Sitting, Table
-from games.bets import Limits, Stakes
+from games.bets import PLAY
+from games.game import Stakes
+from games.released import bets as released
 
 _PINNED = "table_id, number, shift_id, gaming_day, rule_set_id, limits, shuffle_version, commitment"
 
@@ -80,8 +83,9 @@ class Round(models.Model):
         return self.commitment is not None
 
     @property
-    def pinned_limits(self) -> Limits:
-        return Limits(**self.limits)
+    def pinned_limits(self) -> released.Limits:
+        """`limits` as it was released, for Crazy 4 alone."""
+        return released.Limits(**self.limits)
 
 
 class Hand(models.Model):
@@ -92,6 +96,7 @@ class Hand(models.Model):
     sitting = models.ForeignKey(Sitting, models.PROTECT, related_name="hands")
     ante = models.PositiveBigIntegerField()
     queens_up = models.PositiveBigIntegerField()
+    other_stakes = models.JSONField(null=True, help_text="Read and set them all through `staked`.")
     play = models.PositiveBigIntegerField(null=True, help_text="Null until decided; 0 is a fold.")
     by_timer = models.BooleanField(default=False)
 
@@ -113,8 +118,20 @@ class Hand(models.Model):
         ]
 
     @property
-    def stakes(self) -> Stakes:
-        return Stakes(self.ante, self.queens_up, self.play or 0)
+    def staked(self) -> Stakes:
+        """Every bet made so far, in any game."""
+        return from_hand(self.ante, self.queens_up, self.other_stakes, self.play)
+
+    @staked.setter
+    def staked(self, stakes: Stakes) -> None:
+        """Stakes that do not name the Play bet leave the hand undecided."""
+        self.ante, self.queens_up, self.other_stakes = to_hand(stakes)
+        self.play = stakes.get(PLAY)
+
+    @property
+    def stakes(self) -> released.Stakes:
+        """`staked` as it was released, for Crazy 4 alone."""
+        return released.Stakes(self.ante, self.queens_up, self.play or 0)
 
 
 class Wager(models.Model):

@@ -5,24 +5,23 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from casino.par_sheets import hand_values, par_sheet_for, showdowns_for
-from games.analysis.hand_classes import HANDS, example_hands, rows_of
-from games.bets import Stakes
-from games.cards import parse_hand
-from games.hands import strength
-from games.resolution import resolve
-from tests.games.examples import STANDARD, UNSHIPPED, WORKED_HANDS
+from casino.par_sheets import advice_for, par_sheet_for, showdowns_for
+from games.analysis.hand_classes import class_examples, rows_of
+from games.crazy4.hands import strength
+from tests.games.examples import STANDARD, UNSHIPPED, WORKED_HANDS, parse_hand, staked
 
 ANTE = 30
 """Every award in these rule sets comes out even on this."""
 
 
 def value_against(dealers, rules, cards, multiple):
-    stakes = Stakes(ANTE, play=int(ANTE * multiple))
+    stakes = staked(ANTE, play=int(ANTE * multiple))
+    if not multiple:
+        return Fraction(sum(each.net for each in rules.forfeit(stakes).values()), ANTE)
     total = sum(
         count * outcome.net
         for dealer, count in dealers.items()
-        for outcome in resolve(rules, stakes, strength(cards), dealer).values()
+        for outcome in rules.settle(stakes, strength(cards), dealer, 1).values()
     )
     return Fraction(total, ANTE * sum(dealers.values()))
 
@@ -35,13 +34,12 @@ def test_values_equal_settling_against_every_dealer_hand(rules, every_hand, ever
         possible = every_strength[held & sum(1 << card for card in cards) == 0]
         counts = np.bincount(possible)
         dealers = {dealer: int(counts[dealer]) for dealer in np.flatnonzero(counts).tolist()}
-        values = hand_values(rules, cards)
-        multiples = (0, 1) if values.play_3x is None else (0, 1, Fraction(3, 2), 3)
+        advice = advice_for(rules, cards)
+        multiples = (0, 1) if 3 not in advice.values else (0, 1, Fraction(3, 2), 3)
         expected = {m: value_against(dealers, rules, cards, m) for m in multiples}
-        assert (values.fold, values.play_1x) == (expected[0], expected[1])
-        assert values.play_3x == expected.get(3)
+        assert advice.values == {m: expected[m] for m in (0, 1, 3) if m in expected}
         for multiple, value in expected.items():
-            assert values.cost_of(multiple) == max(expected.values()) - value
+            assert advice.cost_of(multiple) == max(expected.values()) - value
 
 
 def test_the_classes_stand_for_every_hand_once(every_hand, every_strength):
@@ -54,10 +52,12 @@ def test_the_classes_stand_for_every_hand_once(every_hand, every_strength):
 
 def test_an_unshipped_edge_is_the_mean_of_every_hands_best_value():
     total = Fraction()
-    for cards, hands in zip(example_hands(), showdowns_for(UNSHIPPED).hands.tolist(), strict=True):
-        values = hand_values(UNSHIPPED, cards.tolist())
-        total += hands * values.value_of(values.best)
-    assert -total / HANDS == par_sheet_for(UNSHIPPED).house_edge
+    for cards, hands in zip(
+        class_examples(5), showdowns_for(UNSHIPPED).hands.tolist(), strict=True
+    ):
+        advice = advice_for(UNSHIPPED, cards.tolist())
+        total += hands * advice.value_of(advice.best)
+    assert -total / UNSHIPPED.game.hands == par_sheet_for(UNSHIPPED).house_edge
 
 
 @pytest.mark.parametrize(
@@ -65,5 +65,5 @@ def test_an_unshipped_edge_is_the_mean_of_every_hands_best_value():
     [("Jc8h6s4d2h", 0, 0), ("JsJd9c5h2d", 1, 0), ("QsQd9c5h2d", 1, 2), ("2h6h9hJhKc", 3, 5)],
 )
 def test_advice_names_the_best_play_and_what_a_fold_forfeits(cards, best, forfeit):
-    values = hand_values(STANDARD, parse_hand(cards))
-    assert (values.best, values.queens_up_forfeit) == (best, forfeit)
+    advice = advice_for(STANDARD, parse_hand(cards))
+    assert (advice.best, advice.forfeits["queens_up"]) == (best, forfeit)

@@ -2,12 +2,11 @@ import numpy as np
 import pytest
 
 from casino.par_sheets import chance_ranges_for, par_sheet_for
-from games.analysis.chance import StakeGroup
-from games.bets import BetType
+from games.analysis.chance import LikeHands
 from games.refusals import Invalid
 from games.rule_files import shipped_rules
 from tests.games.analysis.trials import FLAT, MIXED, flagged_shares, groups_for, play_periods
-from tests.games.examples import STANDARD, UNSHIPPED
+from tests.games.examples import STANDARD, UNSHIPPED, staked
 
 
 @pytest.mark.parametrize("seats", [FLAT, MIXED], ids=["flat", "mixed"])
@@ -42,7 +41,7 @@ def test_a_table_that_secretly_pays_trips_15_is_caught_within_two_shifts():
 
 
 def test_one_hand_has_the_range_of_its_pay_table():
-    ranges = chance_ranges_for([StakeGroup(STANDARD, 1000, 500, 1, 0)])
+    ranges = chance_ranges_for([LikeHands(STANDARD, staked(1000, 500), 1, 0)])
     ends = {bet: (chance.low, chance.high) for bet, chance in ranges.bets.items()}
     assert ends == {
         "ante": (-1000, 1000),
@@ -53,7 +52,7 @@ def test_one_hand_has_the_range_of_its_pay_table():
 
 
 def test_a_rare_award_stretches_only_the_losing_side():
-    bonus = chance_ranges_for(groups_for(FLAT, 300)).bets[BetType.SUPER_BONUS]
+    bonus = chance_ranges_for(groups_for(FLAT, 300)).bets["super_bonus"]
     assert bonus.expected - bonus.low > 1.4 * (bonus.high - bonus.expected)
 
 
@@ -62,9 +61,11 @@ def test_a_billion_mixed_hands_centre_on_the_theoretical_win_as_a_bell_curve():
     groups = [group for rules in rule_sets for group in groups_for(MIXED, 10**8, rules)]
     total = chance_ranges_for(groups).total
     theoretical = sum(
-        group.hands * (group.ante * sheet.house_edge + group.queens_up * sheet.queens_up_edge)
+        group.hands
+        * group.stakes.get(bet.base, 0)
+        * par_sheet_for(group.rules).expected_win[bet.key]
         for group in groups
-        for sheet in [par_sheet_for(group.rules)]
+        for bet in group.rules.bets
     )
     assert total.expected == pytest.approx(float(theoretical))
     for distance in (total.high - total.expected, total.expected - total.low):
@@ -72,7 +73,7 @@ def test_a_billion_mixed_hands_centre_on_the_theoretical_win_as_a_bell_curve():
 
 
 def test_a_bet_that_nobody_made_explains_only_zero():
-    unplayed = chance_ranges_for(groups_for([(1000, 0)], 50)).bets[BetType.QUEENS_UP]
+    unplayed = chance_ranges_for(groups_for([(1000, 0)], 50)).bets["queens_up"]
     for chance in (unplayed, chance_ranges_for([]).total):
         assert [chance.explains(win) for win in (-1, 0, 1)] == [False, True, False]
 

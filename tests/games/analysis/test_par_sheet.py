@@ -4,9 +4,8 @@ import pytest
 
 from casino.par_sheets import par_sheet_for
 from games.analysis.strategies import Strategy
-from games.bets import BetType
 from games.rule_files import shipped_rules
-from tests.games.examples import STANDARD, UNSHIPPED, variant
+from tests.games.examples import BETS, STANDARD, UNSHIPPED, variant
 
 
 def percent(share, places):
@@ -51,7 +50,7 @@ def test_the_standard_game_has_its_known_figures(strategy, figures, decisions, w
     edges = percent(sheet.house_edge, 6), percent(sheet.element_of_risk, 4)
     assert (*edges, round(sheet.standard_deviation, 4)) == figures
     assert list(sheet.decisions.values()) == decisions
-    assert [round(float(sheet.expected_win[bet]), 8) for bet in list(BetType)[:3]] == wins
+    assert [round(float(sheet.expected_win[bet]), 8) for bet in BETS[:3]] == wins
 
 
 def test_tripling_only_with_a_straight_is_a_costly_tip():
@@ -61,6 +60,8 @@ def test_tripling_only_with_a_straight_is_a_costly_tip():
 def test_the_json_holds_the_exact_edge_and_the_known_rates():
     sheet = par_sheet_for(STANDARD).as_json()
     assert sheet["exact"]["house_edge"] == "264142729/7726058340"
+    assert sheet["game"] == "crazy4"
+    assert sheet["side_bets"]["queens_up"]["edge"] == sheet["queens_up_edge"]
     assert sheet["deals"] == 3_986_646_103_440
     assert sheet["categories"]["straight_flush"] == 2072
     assert sheet["hit_rates"]["dealer_qualifies"] == pytest.approx(1 - 396_480 / 2_598_960)

@@ -4,7 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from games.analysis.randomness import DeckTally, Verdict, examine_decks
+from games.analysis.randomness import DeckTally, Grade, examine_decks
 from games.analysis.significance import chi_square_p_value, holm_corrected, normal_p_value
 from games.cards import DECK
 from games.refusals import Invalid
@@ -33,7 +33,7 @@ def failures(decks):
 def test_the_real_shuffle_passes():
     random = Random(1)
     report = examine_decks(shuffle(random.randbytes(32), "C4-01", n) for n in range(10_000))
-    assert (report["decks"], report["verdict"]) == (10_000, Verdict.PASS)
+    assert (report["decks"], report["verdict"]) == (10_000, Grade.PASS)
     assert json.loads(json.dumps(report)) == report
 
 
@@ -80,7 +80,7 @@ def test_every_p_value_is_uniform_for_a_fair_shuffle():
 @pytest.mark.parametrize("count", [0, 1, 99, 259])
 def test_too_few_decks_give_no_verdict(count):
     report = examine_decks(fair_decks(count))
-    assert report["verdict"] == report["tests"][0]["verdict"] == Verdict.TOO_LITTLE_DATA
+    assert report["verdict"] == report["tests"][0]["verdict"] == Grade.TOO_LITTLE_DATA
     assert report["tests"][0]["p_value"] is None
 
 

@@ -4,20 +4,19 @@ import numpy as np
 
 from casino.par_sheets import chance_ranges_for, showdowns_for
 from games.analysis.array_table import BATCH_ROUNDS, ArrayTable
-from games.analysis.chance import StakeGroup
-from games.bets import BetType
-from tests.games.examples import STANDARD
+from games.analysis.chance import LikeHands
+from tests.games.examples import BETS, STANDARD, staked
 
 FLAT = [(1000, 500)] * 6
 MIXED = [(500, 0), (500, 500), (1000, 0), (2500, 500), (10_000, 2500)]
 """Each seat's Ante and Queens Up bet."""
-MEASURES = [*(bet.value for bet in BetType), "total"]
+MEASURES = [*BETS, "total"]
 
 
 def groups_for(seats, rounds, rules=STANDARD):
     antes = sum(ante for ante, _ in seats)
     return [
-        StakeGroup(rules, ante, queens_up, rounds, rounds * (antes - ante))
+        LikeHands(rules, staked(ante, queens_up), rounds, rounds * (antes - ante))
         for ante, queens_up in seats
     ]
 
@@ -32,7 +31,7 @@ def play_periods(seats, *, rounds, periods, seed, paying=STANDARD):
         batch=max(1, BATCH_ROUNDS // rounds) * rounds,
     )
     by_round = (np.einsum("bsr,bs->br", wins, stakes) for wins in batches)
-    bets = np.hstack([wins.reshape(len(BetType), -1, rounds).sum(axis=2) for wins in by_round])
+    bets = np.hstack([wins.reshape(len(BETS), -1, rounds).sum(axis=2) for wins in by_round])
     return np.vstack([bets, bets.sum(axis=0)])
 
 

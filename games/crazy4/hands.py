@@ -1,22 +1,17 @@
-"""The best four of five cards, as one number that orders all hands.
-
-A strength is five hexadecimal digits: the category, then four ranks in the order in which
-they are compared. A pair of eights with an ace and a five is 0x188E5.
-"""
+"""The strength of the best four of five cards."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
 from games.cards import DECK, Card, Cards, rank_of, suit_of
+from games.ranking import Categories, Strength, rank_cards
 
-Strength = int
+HAND_SIZE = 5
+EIGHT, QUEEN, KING = 8, 12, 13
 
-EIGHT, QUEEN, KING, ACE = 8, 12, 13, 14
 
-
-class Category(IntEnum):
+class Category(Categories):
     HIGH_CARD = 0
     PAIR = 1
     TWO_PAIR = 2
@@ -26,27 +21,9 @@ class Category(IntEnum):
     STRAIGHT_FLUSH = 6
     FOUR_OF_A_KIND = 7
 
-    @property
-    def key(self) -> str:
-        """The name used in JSON and in rule set files."""
-        return self.name.lower()
-
-
-def weakest(category: Category, *ranks: int) -> Strength:
-    """A bound that a hand reaches exactly when it is `category` led by `ranks`, or better."""
-    packed = int(category)
-    for rank in (*ranks, 0, 0, 0, 0)[:4]:
-        packed = packed << 4 | rank
-    return packed
-
 
 def category_of(hand: Strength) -> Category:
     return Category(hand >> 16)
-
-
-def top_rank_only(hand: Strength) -> Strength:
-    """Drop everything after the rank of the pair, trips, quads or top card."""
-    return hand & 0xFF000
 
 
 def strength(cards: Sequence[Card]) -> Strength:
@@ -70,24 +47,9 @@ def best_four(cards: Sequence[Card]) -> Cards:
     )
 
 
-_BY_COPIES: dict[tuple[int, ...], Category] = {
-    (4, 4, 4, 4): Category.FOUR_OF_A_KIND,
-    (3, 3, 3, 1): Category.THREE_OF_A_KIND,
-    (2, 2, 2, 2): Category.TWO_PAIR,
-    (2, 2, 1, 1): Category.PAIR,
-}
-
-
 @cache
 def _rank_four(held: tuple[int, ...], suited: bool) -> Strength:
-    ranks = sorted(held, key=lambda rank: (held.count(rank), rank), reverse=True)
-    if meld := _BY_COPIES.get(tuple(map(held.count, ranks))):
-        return weakest(meld, *ranks)
-    if ranks == [ACE, 4, 3, 2]:
-        ranks = [4, 3, 2, 1]
-    if ranks[0] - ranks[3] == 3:
-        return weakest(Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT, *ranks)
-    return weakest(Category.FLUSH if suited else Category.HIGH_CARD, *ranks)
+    return rank_cards(Category, held, suited)
 
 
 def _lookup(suited: bool) -> dict[int, Strength]:

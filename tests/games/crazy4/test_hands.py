@@ -5,8 +5,9 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.cards import DECK, card_names
-from games.hands import ACE, KING, QUEEN, Category, best_four, category_of, strength, weakest
+from games.cards import ACE, DECK, card_names
+from games.crazy4.hands import KING, QUEEN, Category, best_four, category_of, strength
+from games.ranking import weakest
 from tests.games.examples import rank
 
 ORDER = "23456789TJQKA"

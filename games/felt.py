@@ -1,0 +1,77 @@
+"""What is printed on a table, as plain data from which a page can draw any game."""
+
+from typing import TypedDict
+
+from games.bets import Bet, Staking
+from games.cards import RANKS
+from games.game import Rules
+from games.odds import format_odds
+
+_RANK_NAMES = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "ten"}
+
+
+class PrintedLine(TypedDict):
+    key: str
+    hand: str
+    odds: str
+
+
+class Spot(TypedDict):
+    key: str
+    label: str
+    short_label: str
+    staking: Staking
+    has_limits: bool
+    pay_table_label: str
+    pay_table: list[PrintedLine]
+
+
+class Felt(TypedDict):
+    game: str
+    label: str
+    hand_size: int
+    playing_size: int
+    qualifier: str
+    play_rule: str
+    most_play: int
+    """In Antes."""
+    spots: list[Spot]
+    """In the order in which they are bet."""
+
+
+def felt_of(rules: Rules) -> Felt:
+    game = rules.game
+    decided = [bet for bet in rules.bets if bet.staking is Staking.DECISION]
+    return {
+        "game": game.key,
+        "label": game.label,
+        "hand_size": game.hand_size,
+        "playing_size": game.playing_size,
+        "qualifier": f"Dealer qualifies with {_qualifier(rules)} or better",
+        "play_rule": rules.raising.in_words,
+        "most_play": rules.raising.most,
+        "spots": [_spot(bet) for bet in (*rules.opening_bets, *decided)],
+    }
+
+
+def _spot(bet: Bet) -> Spot:
+    return {
+        "key": bet.key,
+        "label": bet.label,
+        "short_label": bet.short_label,
+        "staking": bet.staking,
+        "has_limits": bet.has_limits,
+        "pay_table_label": bet.pay_table_label,
+        "pay_table": [
+            {"key": line.key, "hand": line.hands.capitalize(), "odds": format_odds(line.odds)}
+            for line in bet.pay_table
+        ],
+    }
+
+
+def _qualifier(rules: Rules) -> str:
+    ranks = rules.dealer_qualifies
+    if ranks == RANKS[::-1][: rules.game.playing_size]:
+        return "a pair"
+    named = "-".join(_RANK_NAMES.get(rank, rank) for rank in ranks)
+    return f"{named}-high" if len(ranks) == 1 else f"{named} high"

@@ -1,0 +1,249 @@
+"""What a game is, and the questions that its rule sets answer.
+
+Every game here has one shape, and any new one must too. Each seat stakes an Ante, with whatever
+bets go beside it, and is dealt a hand. It then decides once: to make a Play bet, or to fold and
+lose everything. Last, the dealer shows a hand, which may or may not qualify.
+
+A game supplies a `Game`, for what never varies, and a subclass of `Rules`, for what a casino may
+choose. Code outside this package holds a `Rules` and asks it.
+"""
+
+import hashlib
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import comb
+from typing import Any, ClassVar, NamedTuple, Self
+
+from games.bets import ANTE, PLAY, Bet, Staking
+from games.cards import DECK, Card, Cards, parse_cards
+from games.raising import FOLD, Raising
+from games.ranking import Categories, Strength, TieBreak, high_cards, top_rank_only
+from games.resolution import Outcome, Outcomes, Result, Showdown
+
+Stakes = Mapping[str, int]
+"""One seat's bets in cents, by key, tied ones included. A seat without a Play bet has folded."""
+
+
+class Deal(NamedTuple):
+    dealer: Cards
+    hands: Mapping[int, Cards]
+    """By seat. With real cards, a folded hand may be missing."""
+
+
+class Description(NamedTuple):
+    playing: Cards
+    """The cards that count, in the order dealt."""
+    category: str
+    qualifies: bool
+    """Whether it would, as the dealer's hand."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    key: str
+    """Also the name of its folder."""
+    label: str
+    hand_size: int
+    playing_size: int
+    """How many of a hand's cards count."""
+    categories: type[Categories]
+    strength: Callable[[Sequence[Card]], Strength]
+    playing_cards: Callable[[Sequence[Card]], Cards]
+    weakest_play: Strength
+    """The simple strategy folds anything below this."""
+    bets: tuple[Bet, ...]
+    """Without their pay tables: the Ante, Play, those that are tied, those that are optional."""
+    rule_keys: tuple[str, ...]
+    """What its rule set files must hold."""
+    shipped: tuple[str, ...]
+    """The files in its `rule_sets` folder, the usual one first."""
+
+    def category_of(self, hand: Strength) -> Categories:
+        return self.categories(hand >> 16)
+
+    @cached_property
+    def hands(self) -> int:
+        return comb(len(DECK), self.hand_size)
+
+    @cached_property
+    def dealer_hands(self) -> int:
+        """Those that can face one player's hand."""
+        return comb(len(DECK) - self.hand_size, self.hand_size)
+
+    @property
+    def deals(self) -> int:
+        return self.hands * self.dealer_hands
+
+
+@dataclass(frozen=True, eq=False)
+class Rules(ABC):
+    """Subclasses are frozen dataclasses too, with `eq=False`: equality goes by content hash."""
+
+    game: ClassVar[Game]
+
+    name: str
+    dealer_qualifies: str
+    tie_break: TieBreak
+
+    # What each game supplies.
+
+    @classmethod
+    @abstractmethod
+    def read(cls, values: Mapping[str, Any]) -> Self:
+        """From a file's values, which are keyed by exactly the game's `rule_keys`."""
+
+    @abstractmethod
+    def as_document(self) -> dict[str, Any]:
+        """The rule set in the shape of its file, with one spelling for each value."""
+
+    @property
+    @abstractmethod
+    def bets(self) -> tuple[Bet, ...]:
+        """The game's bets, with their pay tables. Outcomes and reports keep this order."""
+
+    @property
+    def raising(self) -> Raising:
+        return Raising()
+
+    # The rule set and its bets.
+
+    @cached_property
+    def content_hash(self) -> str:
+        """The same for any two files that mean the same."""
+        canonical = json.dumps(self.as_document(), sort_keys=True, separators=(",", ":"))
+        return hashlib.sha256(canonical.encode()).hexdigest()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and other.content_hash == self.content_hash
+
+    def __hash__(self) -> int:
+        return hash(self.content_hash)
+
+    @cached_property
+    def main_bets(self) -> tuple[Bet, ...]:
+        """Those that make up the house edge per Ante."""
+        return tuple(bet for bet in self.bets if not bet.is_optional)
+
+    @cached_property
+    def optional_bets(self) -> tuple[Bet, ...]:
+        return tuple(bet for bet in self.bets if bet.is_optional)
+
+    @cached_property
+    def opening_bets(self) -> tuple[Bet, ...]:
+        """Those made before the deal."""
+        return tuple(bet for bet in self.bets if bet.staking is not Staking.DECISION)
+
+    def stakes(self, chosen: Stakes) -> dict[str, int]:
+        """These stakes in order, with the tied ones filled in and without those left at 0."""
+        return {
+            bet.key: stake
+            for bet in self.bets
+            if (stake := chosen.get(ANTE if bet.staking is Staking.TIED else bet.key))
+        }
+
+    # Cards.
+
+    def deal(self, deck: Cards, seats: Iterable[int]) -> Deal:
+        """A hand to each seat in seat order, then one to the dealer."""
+        size = self.game.hand_size
+        dealt = (deck[top : top + size] for top in range(0, len(deck), size))
+        hands = {seat: next(dealt) for seat in sorted(seats)}
+        return Deal(next(dealt), hands)
+
+    def parse_hand(
+        self, written: str | Sequence[str], holder: str = "the hand", field: str | None = None
+    ) -> Cards:
+        return parse_cards(written, self.game.hand_size, holder, field)
+
+    def describe(self, cards: Cards) -> Description:
+        game, hand = self.game, self.game.strength(cards)
+        category = game.category_of(hand).key
+        return Description(game.playing_cards(cards), category, hand >= self.qualifier)
+
+    @cached_property
+    def qualifier(self) -> Strength:
+        """The dealer qualifies with this strength or more."""
+        return high_cards(self.dealer_qualifies)
+
+    # The decision. Real cards that nobody has shown yet are `None`, and are taken on trust.
+
+    def play_amounts(self, ante: int, cards: Cards | None, smallest_chip: int) -> range:
+        """Every Play bet allowed."""
+        return self.raising.amounts(ante, self._strength_of(cards), smallest_chip)
+
+    def require_legal_play(
+        self, ante: int, amount: int, cards: Cards | None, smallest_chip: int
+    ) -> None:
+        self.raising.require_legal(ante, amount, self._strength_of(cards), smallest_chip)
+
+    def play_that_stands(self, ante: int, amount: int, cards: Cards) -> int:
+        """A Play bet that was taken on trust, cut to what the cards turn out to allow."""
+        return min(amount, ante * self.raising.most_with(self.game.strength(cards)))
+
+    def cautious_play(self, ante: int, cards: Cards) -> int:
+        """For an absent player, whose money is never raised. 0 is a fold."""
+        return min(ante, self.simple_play(ante, cards))
+
+    def simple_play(self, ante: int, cards: Cards) -> int:
+        """By the strategy that fits on a card. 0 is a fold."""
+        return ante * self.simple_multiple(self.game.strength(cards))
+
+    def simple_multiple(self, hand: Strength) -> int:
+        return self.raising.most_with(hand) if hand >= self.game.weakest_play else FOLD
+
+    def _strength_of(self, cards: Cards | None) -> Strength | None:
+        return None if cards is None else self.game.strength(cards)
+
+    # Paying.
+
+    def resolve(
+        self, deal: Deal, stakes: Mapping[int, Stakes], smallest_chip: int
+    ) -> dict[int, Outcomes]:
+        """Every seat's outcomes. Paying a round and checking it later both come through here."""
+        strength = self.game.strength
+        dealer = strength(deal.dealer)
+        return {
+            seat: self.settle(staked, strength(deal.hands[seat]), dealer, smallest_chip)
+            if staked.get(PLAY)
+            else self.forfeit(staked)
+            for seat, staked in stakes.items()
+        }
+
+    def resolve_hand(
+        self, stakes: Stakes, cards: Cards, dealer: Cards, smallest_chip: int = 1
+    ) -> Outcomes:
+        """A round of one seat."""
+        return self.resolve(Deal(dealer, {1: cards}), {1: stakes}, smallest_chip)[1]
+
+    def settle(
+        self, stakes: Stakes, hand: Strength, dealer: Strength, smallest_chip: int
+    ) -> Outcomes:
+        showdown = self._showdown(hand, dealer)
+        return {
+            bet.key: bet.settle(stake, hand, showdown, smallest_chip)
+            for bet in self.bets
+            if (stake := stakes.get(bet.key))
+        }
+
+    def forfeit(self, stakes: Stakes) -> Outcomes:
+        """A fold loses every bet, whatever the cards."""
+        return {
+            bet.key: Outcome(stake, Result.LOSE, -stake, "folded")
+            for bet in self.bets
+            if (stake := stakes.get(bet.key))
+        }
+
+    def showdown_value(self, hand: Strength) -> Strength:
+        """The part of a strength that is compared with the dealer's."""
+        return top_rank_only(hand) if self.tie_break is TieBreak.TOP_RANK else hand
+
+    def _showdown(self, hand: Strength, dealer: Strength) -> Showdown:
+        if dealer < self.qualifier:
+            return Showdown.DEALER_DOES_NOT_QUALIFY
+        lead = self.showdown_value(hand) - self.showdown_value(dealer)
+        if lead > 0:
+            return Showdown.PLAYER_HIGHER
+        return Showdown.DEALER_HIGHER if lead else Showdown.TIE

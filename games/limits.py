@@ -1,0 +1,67 @@
+"""A table's limits, and the stakes that they allow before the deal."""
+
+from collections.abc import Iterable, Mapping
+
+from games.bets import ANTE, Bet, Staking, require_whole_chips
+from games.game import Rules, Stakes
+from games.money import format_amount
+from games.refusals import Invalid
+from games.registry import find_bet
+
+Limits = Mapping[str, int]
+"""In cents: `{bet}_min` and `{bet}_max` for each bet that has limits, and `smallest_chip`."""
+
+SMALLEST_CHIP = "smallest_chip"
+_ENDS = ("_min", "_max")
+
+
+def limit_names(bets: Iterable[Bet]) -> list[str]:
+    return [*(bet.key + end for bet in bets if bet.has_limits for end in _ENDS), SMALLEST_CHIP]
+
+
+def fit_limits(rules: Rules, limits: Limits) -> dict[str, int]:
+    """Exactly the limits that this rule set needs, from limits that may be another game's.
+
+    An optional bet without its own takes those of another optional bet, or else the Ante's.
+    """
+
+    def borrowed(end: str) -> int:
+        others = (name for name in sorted(limits) if name.endswith(end) and name != ANTE + end)
+        return limits[next(others, ANTE + end)]
+
+    return {
+        name: limits[name] if name in limits else borrowed(name[name.rindex("_") :])
+        for name in limit_names(rules.bets)
+    }
+
+
+def opening_stakes(rules: Rules, wager: Stakes, limits: Limits) -> dict[str, int]:
+    """Check the bets that a seat makes before the deal, and return those that are not 0."""
+    stakes = rules.stakes(wager)
+    for key in wager:
+        if wager[key] and key not in stakes:
+            find_bet(rules, key)
+    ante = wager.get(ANTE, 0)
+    for bet in rules.bets:
+        stake = wager.get(bet.key, 0)
+        if bet.staking is Staking.TIED and stake != ante:
+            detail = f"The {bet.label} must equal the Ante of {format_amount(ante)}."
+            raise Invalid(f"unequal_{bet.key}", detail, bet.key)
+        if bet.staking is Staking.DECISION and stake:
+            raise Invalid("bet_too_early", f"The {bet.label} bet is made after the deal.", bet.key)
+    for bet in rules.bets:
+        if bet.staking is Staking.REQUIRED or (bet.is_optional and bet.key in stakes):
+            _require_within(bet, stakes.get(bet.key, 0), limits)
+    return stakes
+
+
+def _require_within(bet: Bet, stake: int, limits: Limits) -> None:
+    least, most = limits[f"{bet.key}_min"], limits[f"{bet.key}_max"]
+    if not least <= stake <= most:
+        raise Invalid(
+            "below_minimum" if stake < least else "above_maximum",
+            f"The {bet.label} must be from {format_amount(least)} to {format_amount(most)}, "
+            f"not {format_amount(stake)}.",
+            bet.key,
+        )
+    require_whole_chips(stake, limits[SMALLEST_CHIP], bet.key)

@@ -1,0 +1,51 @@
+"""The games that there are. Request fields, help texts and installed rule sets follow from here."""
+
+from collections.abc import Iterable
+
+from games.bets import Bet
+from games.crazy4.rules import Crazy4Rules
+from games.documents import quoted, suggestion
+from games.game import Game, Rules
+from games.refusals import Invalid
+
+_LISTED: tuple[type[Rules], ...] = (Crazy4Rules,)
+
+RULES_CLASSES = {each.game.key: each for each in _LISTED}
+GAMES = {each.game.key: each.game for each in _LISTED}
+DEFAULT_GAME = _LISTED[0].game
+"""That of a rule set, or a stored row, which names none."""
+
+BETS = {bet.key: bet for game in GAMES.values() for bet in game.bets}
+"""Every game's. Games that share a key agree on its label and on how it is staked."""
+
+SHIPPED = {name: game for game in GAMES.values() for name in game.shipped}
+
+
+def base_of(bet: str) -> str:
+    """`Bet.base`, from a stored key alone. One that no game lists is a rule set's own side bet."""
+    return BETS[bet].base if bet in BETS else bet
+
+
+def label_of(bet: str) -> str:
+    """`Bet.label`, likewise."""
+    return BETS[bet].label if bet in BETS else bet.replace("_", " ").title()
+
+
+def find_bet(rules: Rules, key: str, field: str | None = None) -> Bet:
+    """The rule set's bet, or a refusal that says whose it is."""
+    for bet in rules.bets:
+        if bet.key == key:
+            return bet
+    owners = [game for game in GAMES.values() if any(bet.key == key for bet in game.bets)]
+    known = [bet.key for bet in rules.bets]
+    raise Invalid(
+        "unknown_bet",
+        belongs_elsewhere(key, owners, rules.game)
+        if owners
+        else f"{quoted(key)} is not a bet of {rules.name}. {suggestion(key, known)}",
+        field or key,
+    )
+
+
+def belongs_elsewhere(key: str, owners: Iterable[Game], game: Game) -> str:
+    return f"{key} belongs to {' and '.join(each.label for each in owners)}, not {game.label}."

@@ -1,11 +1,11 @@
 """The casino's own calendar and currency. `casino.audit.clock` says which gaming day it is."""
 
-import time
 from datetime import date, datetime, timedelta
 from functools import lru_cache, reduce
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
+from django.utils import timezone
 
 from accounting.gaming_days import Calendar, Era
 from accounting.models import HouseTerms
@@ -17,7 +17,7 @@ REREAD_AFTER = timedelta(seconds=60)
 
 def calendar() -> Calendar:
     """Until a change is planned this is the settings', which start-up holds to the record."""
-    changed = _changed_calendar(time.monotonic() // REREAD_AFTER.total_seconds())
+    changed = _changed_calendar(timezone.now().timestamp() // REREAD_AFTER.total_seconds())
     return changed or Calendar(settings.CASINO_ZONE, settings.CASINO_DAY_CUTOFF)
 
 

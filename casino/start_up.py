@@ -1,6 +1,7 @@
 """What a server checks before it takes any work: that its settings fit the database."""
 
 import logging
+import threading
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
@@ -18,8 +19,11 @@ from casino.audit.models import Event
 from casino.audit.sealing import opens
 from casino.staff.models import StoredAnswer
 from casino.tables.models import Round
+from games.refusals import Conflict
 
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
+_postponed = threading.Event()
 
 logger = logging.getLogger(__name__)
 
@@ -31,10 +35,22 @@ def require_fit_to_serve() -> None:
         require_match_with_database(timezone.now())
     except (OperationalError, InterfaceError):
         logger.warning("The database does not answer, so the settings are not yet checked")
+        _postponed.set()
     except ProgrammingError:
         raise ImproperlyConfigured("The database is not migrated. Run: casino prepare") from None
     finally:
         connection.close()
+
+
+def make_postponed_checks(now: datetime) -> None:
+    if _postponed.is_set():
+        try:
+            require_match_with_database(now)
+        except ImproperlyConfigured as error:
+            logger.error("%s", error)
+            detail = "This server's settings do not fit its database. Its log says how."
+            raise Conflict("settings_mismatch", detail) from None
+        _postponed.clear()
 
 
 def require_match_with_database(now: datetime) -> None:

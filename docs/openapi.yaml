@@ -265,7 +265,7 @@ paths:
     post:
       operationId: void_cash_out
       description: 'For: manager, pit_boss.'
-      summary: Void a mistyped cash out. It stays on record
+      summary: Void a mistyped cash out. It stays on record, and raises an exception
       parameters:
       - in: header
         name: Idempotency-Key
@@ -637,7 +637,8 @@ paths:
       operationId: import_drop_counts
       description: |-
         The body is the file. A row names a `table`, a `shift` or `gaming day`, and an `amount`
-        (not in cents) or bills under headings such as `$20`. One refused row refuses the file.
+        (not in cents), `cash` and `coins`, or bills under headings such as `$20`. One refused row
+        refuses the file.
 
         For: counter.
       summary: Import your blind counts from a CSV or XLSX file
@@ -663,6 +664,12 @@ paths:
           - ','
           type: string
         description: For amounts such as 1.250.
+      - in: query
+        name: preview
+        schema:
+          default: false
+          type: boolean
+        description: Show how the file reads, and change nothing.
       tags:
       - Count room
       requestBody:
@@ -678,7 +685,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PageOfDropBox'
+                $ref: '#/components/schemas/CountImport'
           description: ''
         4XX:
           content:
@@ -772,6 +779,13 @@ paths:
           maximum: 999999999
           minimum: 1
           type: integer
+      - in: query
+        name: search
+        schema:
+          maxLength: 120
+          minLength: 1
+          type: string
+        description: Parts of a name in any order, or a card number. Needs `view_players`.
       - in: query
         name: sheet
         schema:
@@ -1292,6 +1306,11 @@ paths:
         required: true
       tags:
       - Reconciliation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Approval'
       security:
       - bearer: []
       responses:
@@ -1652,7 +1671,8 @@ paths:
     get:
       operationId: readiness
       description: |-
-        That takes the database and a sound shuffle. It does not take Redis.
+        That takes the database, room on its disk, settings that fit it, and a sound shuffle. It does
+        not take Redis.
 
         For: anyone.
       summary: Check that rounds can be played
@@ -1677,6 +1697,212 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/house:
+    get:
+      operationId: get_house
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Read the house's calendar, currency and controls
+      tags:
+      - House
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HouseAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/house/calendar:
+    post:
+      operationId: change_calendar
+      description: |-
+        It replaces any change that was planned for that day or later.
+
+        For: manager.
+      summary: Plan another time zone or cut-off, from a gaming day that has not begun
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - House
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CalendarChange'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HouseAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/house/clock:
+    post:
+      operationId: confirm_clock
+      description: 'For: manager.'
+      summary: Confirm the date after a long closure
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - House
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockConfirmation'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HouseAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/lock-outs:
+    get:
+      operationId: list_lock_outs
+      description: 'For: manager.'
+      summary: List the names, addresses and co-signers that too many wrong passwords
+        have locked out
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Staff
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfLockOutAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/lock-outs/lift:
+    post:
+      operationId: lift_lock_out
+      description: 'For: manager.'
+      summary: Lift a lock-out. The answer lists those that are left
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Staff
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LockOutSource'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfLockOutAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/players:
     get:
       operationId: find_players
@@ -1684,7 +1910,7 @@ paths:
         Case and accents are ignored. With no filter, this lists all who have a name or description.
 
         For: cashier, manager, pit_boss.
-      summary: Search by name, description or card number, newest first
+      summary: Search by name, description, number or card number, newest first
       parameters:
       - in: query
         name: card_number
@@ -1720,7 +1946,7 @@ paths:
           maxLength: 120
           minLength: 1
           type: string
-        description: Parts of a name or description, in any order.
+        description: Parts of a name or description, in any order, or a player's number.
       - in: query
         name: sheet
         schema:
@@ -2366,10 +2592,10 @@ paths:
         name: by
         schema:
           default: table
-          pattern: ^(table|dealer|shift|day|month|year)(,(table|dealer|shift|day|month|year)){0,5}$
+          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,5}$
           type: string
-        description: One or more of table, dealer, shift, day, month, year, with commas
-          between.
+        description: One or more of table, dealer, shift, day, month, year, game,
+          with commas between.
       - in: query
         name: confidence
         schema:
@@ -2463,7 +2689,10 @@ paths:
   /api/v1/reports/cash-log:
     get:
       operationId: cash_log
-      description: 'For: auditor, cashier, manager, pit_boss, regulator.'
+      description: |-
+        A closed day's lines are those that it closed with.
+
+        For: auditor, cashier, manager, pit_boss, regulator.
       summary: List each person and gaming day with cash in, or cash out, from the
         logging figure up
       parameters:
@@ -2502,6 +2731,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: restated
+        schema:
+          default: false
+          type: boolean
+        description: 'Closed days too by what is known now: later voids, merges and
+          checks.'
       - in: query
         name: sheet
         schema:
@@ -2555,7 +2791,7 @@ paths:
     get:
       operationId: cumulative_win_report
       description: |-
-        Each row covers all play from the period's start up to and including its day or shift.
+        Each row covers all play from the period's start up to and including its day, shift or round.
 
         For: auditor, manager, pit_boss, regulator.
       summary: Chart the win inside the range that chance explains
@@ -2567,7 +2803,9 @@ paths:
           enum:
           - day
           - shift
+          - round
           type: string
+        description: '`round` is for a period of up to 10,000 hands.'
       - in: query
         name: confidence
         schema:
@@ -2703,6 +2941,9 @@ paths:
           - rule_set_override
           - excluded_player
           - cash_threshold
+          - cash_out_voided
+          - secret_lost
+          - clock_jumped
       - in: query
         name: limit
         schema:
@@ -2998,10 +3239,10 @@ paths:
         name: by
         schema:
           default: dealer
-          pattern: ^(table|dealer|shift|day|month|year)(,(table|dealer|shift|day|month|year)){0,5}$
+          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,5}$
           type: string
-        description: One or more of table, dealer, shift, day, month, year, with commas
-          between.
+        description: One or more of table, dealer, shift, day, month, year, game,
+          with commas between.
       - in: query
         name: cursor
         schema:
@@ -3179,10 +3420,10 @@ paths:
         name: by
         schema:
           default: table
-          pattern: ^(table|dealer|shift|day|month|year)(,(table|dealer|shift|day|month|year)){0,5}$
+          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,5}$
           type: string
-        description: One or more of table, dealer, shift, day, month, year, with commas
-          between.
+        description: One or more of table, dealer, shift, day, month, year, game,
+          with commas between.
       - in: query
         name: cursor
         schema:
@@ -3348,10 +3589,10 @@ paths:
         name: by
         schema:
           default: table
-          pattern: ^(table|dealer|shift|day|month|year)(,(table|dealer|shift|day|month|year)){0,5}$
+          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,5}$
           type: string
-        description: One or more of table, dealer, shift, day, month, year, with commas
-          between.
+        description: One or more of table, dealer, shift, day, month, year, game,
+          with commas between.
       - in: query
         name: cursor
         schema:
@@ -4412,7 +4653,8 @@ paths:
     patch:
       operationId: change_member
       description: |-
-        Any change but a new name signs them out everywhere and lifts a lock-out.
+        Any change but a new name signs them out everywhere and lifts a lock-out. A dealer who is
+        disabled or given another role leaves their table.
 
         For: manager.
       summary: Change a person's name, role or password, or disable them
@@ -5216,6 +5458,12 @@ paths:
           type: string
         description: A gaming day.
       - in: query
+        name: in_play_since
+        schema:
+          format: date-time
+          type: string
+        description: Had not ended before.
+      - in: query
         name: limit
         schema:
           default: 100
@@ -5310,7 +5558,10 @@ paths:
           description: Try again.
     post:
       operationId: open_round
-      description: 'For: dealer.'
+      description: |-
+        To hold the commitment before the server hears of any bet, send no bets here.
+
+        For: dealer.
       summary: Open a round, which publishes the commitment to its shuffle
       parameters:
       - in: header
@@ -5326,6 +5577,11 @@ paths:
         required: true
       tags:
       - Play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Opening'
       security:
       - bearer: []
       responses:
@@ -5333,7 +5589,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/RoundAnswer'
+                $ref: '#/components/schemas/BettingAnswer'
           description: ''
         4XX:
           content:
@@ -5849,7 +6105,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/RoundAnswer'
+                $ref: '#/components/schemas/BettingAnswer'
           description: ''
         4XX:
           content:
@@ -6629,6 +6885,41 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/terminals/{name}/key:
+    post:
+      operationId: reissue_terminal_key
+      description: 'For: manager.'
+      summary: Give a terminal a new key, which ends its sessions
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Staff
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnrolledTerminal'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/transfers:
     get:
       operationId: list_transfers
@@ -6971,6 +7262,9 @@ components:
           - rule_set_override
           - excluded_player
           - cash_threshold
+          - cash_out_voided
+          - secret_lost
+          - clock_jumped
         gaming_day:
           format: date
           title: Gaming Day
@@ -7039,6 +7333,21 @@ components:
       - reviewed_at
       - review_note
       title: AlertAnswer
+      type: object
+    Approval:
+      additionalProperties: false
+      properties:
+        explanation:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: The `id` of the explanation that you read. If it has been replaced,
+            the answer is 409 `explanation_changed`.
+          title: Explanation
+      title: Approval
       type: object
     Arrival:
       additionalProperties: false
@@ -7167,7 +7476,27 @@ components:
             - rule_set_override
             - excluded_player
             - cash_threshold
+            - cash_out_voided
+            - secret_lost
+            - clock_jumped
           - type: 'null'
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Seat
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Player
+        gaming_day:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          description: The alert's.
+          title: Gaming Day
       required:
       - kind
       - table
@@ -7177,6 +7506,9 @@ components:
       - slip
       - alert
       - alert_kind
+      - seat
+      - player
+      - gaming_day
       title: AttentionAnswer
       type: object
     BelievabilityLine:
@@ -7382,6 +7714,111 @@ components:
       - theoretical_win
       title: BetWinAnswer
       type: object
+    BettingAnswer:
+      properties:
+        table:
+          title: Table
+          type: string
+        number:
+          title: Number
+          type: integer
+        status:
+          type: string
+          enum:
+          - betting
+          - deciding
+          - showdown
+          - resolving
+          - settled
+          - void
+        rule_set:
+          title: Rule Set
+          type: string
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+        limits:
+          $ref: '#/components/schemas/TableLimits'
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        dealt_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealt By
+        opened_at:
+          format: date-time
+          title: Opened At
+          type: string
+        decide_by:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Decide By
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Ended At
+        shuffle:
+          $ref: '#/components/schemas/Shuffle'
+        dealer:
+          anyOf:
+          - $ref: '#/components/schemas/DealerHand'
+          - type: 'null'
+        hands:
+          items:
+            $ref: '#/components/schemas/HandAnswer'
+          title: Hands
+          type: array
+        entered:
+          anyOf:
+          - $ref: '#/components/schemas/CardsEntered'
+          - type: 'null'
+          description: Whose real cards are in, at the showdown.
+        void:
+          anyOf:
+          - $ref: '#/components/schemas/Void'
+          - type: 'null'
+        house_win:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: As settled, without mispays and corrections. Null unless it
+            is settled.
+          title: House Win
+        skipped:
+          description: The seats whose bets were not repeated.
+          items:
+            $ref: '#/components/schemas/SkippedSeat'
+          title: Skipped
+          type: array
+      required:
+      - table
+      - number
+      - status
+      - rule_set
+      - rule_set_hash
+      - limits
+      - gaming_day
+      - dealt_by
+      - opened_at
+      - decide_by
+      - ended_at
+      - shuffle
+      - dealer
+      - hands
+      - entered
+      - void
+      - house_win
+      - skipped
+      title: BettingAnswer
+      type: object
     BuyInAnswer:
       properties:
         seat:
@@ -7486,6 +7923,66 @@ components:
       - chips
       - reason
       title: BuyInCorrection
+      type: object
+    CalendarChange:
+      additionalProperties: false
+      examples:
+      - day_cutoff: 04:00
+        from_day: '2027-01-01'
+        reason: New rule
+        time_zone: America/Denver
+      properties:
+        from_day:
+          description: The first gaming day on the new terms.
+          format: date
+          title: From Day
+          type: string
+        time_zone:
+          maxLength: 120
+          minLength: 1
+          title: Time Zone
+          type: string
+        day_cutoff:
+          pattern: ^([01]?[0-9]|2[0-3]):[0-5][0-9]$
+          title: Day Cutoff
+          type: string
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - from_day
+      - time_zone
+      - day_cutoff
+      - reason
+      title: CalendarChange
+      type: object
+    CalendarChangeAnswer:
+      properties:
+        from_day:
+          format: date
+          title: From Day
+          type: string
+        time_zone:
+          title: Time Zone
+          type: string
+        day_cutoff:
+          title: Day Cutoff
+          type: string
+        reason:
+          title: Reason
+          type: string
+        changed_by:
+          title: Changed By
+          type: string
+      required:
+      - from_day
+      - time_zone
+      - day_cutoff
+      - reason
+      - changed_by
+      title: CalendarChangeAnswer
       type: object
     CardsEntered:
       properties:
@@ -7842,6 +8339,49 @@ components:
       - count
       title: Chips
       type: object
+    ClockAnswer:
+      properties:
+        held:
+          description: It has jumped, so no shift opens until it is confirmed.
+          title: Held
+          type: boolean
+        last_entry_day:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Last Entry Day
+        now:
+          format: date-time
+          title: Now
+          type: string
+      required:
+      - held
+      - last_entry_day
+      - now
+      title: ClockAnswer
+      type: object
+    ClockConfirmation:
+      additionalProperties: false
+      examples:
+      - gaming_day: '2027-05-01'
+        reason: Closed for the winter
+      properties:
+        gaming_day:
+          description: Today, by a calendar other than the server's.
+          format: date
+          title: Gaming Day
+          type: string
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - gaming_day
+      - reason
+      title: ClockConfirmation
+      type: object
     Correction:
       additionalProperties: false
       examples:
@@ -7910,6 +8450,63 @@ components:
       - counted_at
       - amount
       title: CountAnswer
+      type: object
+    CountFileColumn:
+      properties:
+        letter:
+          title: Letter
+          type: string
+        heading:
+          title: Heading
+          type: string
+        read_as:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null if the column is ignored.
+          title: Read As
+      required:
+      - letter
+      - heading
+      - read_as
+      title: CountFileColumn
+      type: object
+    CountImport:
+      description: In a preview, each box's status and counts are as they stand without
+        this file.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ImportedBox'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+        preview:
+          title: Preview
+          type: boolean
+        columns:
+          items:
+            $ref: '#/components/schemas/CountFileColumn'
+          title: Columns
+          type: array
+        warnings:
+          description: What may be money, and was not counted.
+          items:
+            type: string
+          title: Warnings
+          type: array
+      required:
+      - results
+      - next
+      - preview
+      - columns
+      - warnings
+      title: CountImport
       type: object
     CountRequest:
       additionalProperties: false
@@ -7998,6 +8595,12 @@ components:
             $ref: '#/components/schemas/MissingAnswer'
           title: Missing
           type: array
+        warnings:
+          description: These do not keep the day from closing.
+          items:
+            $ref: '#/components/schemas/MissingAnswer'
+          title: Warnings
+          type: array
       required:
       - gaming_day
       - starts_at
@@ -8006,6 +8609,7 @@ components:
       - closed_by
       - closed_at
       - missing
+      - warnings
       title: DayAnswer
       type: object
     DealRequest:
@@ -8399,6 +9003,9 @@ components:
       type: object
     ExplanationAnswer:
       properties:
+        id:
+          title: Id
+          type: integer
         text:
           title: Text
           type: string
@@ -8421,6 +9028,7 @@ components:
           - type: 'null'
           title: Approved At
       required:
+      - id
       - text
       - explained_by
       - explained_at
@@ -8825,6 +9433,17 @@ components:
           description: How many are unreviewed.
           title: Alerts
           type: integer
+        taken_seats:
+          items:
+            type: integer
+          title: Taken Seats
+          type: array
+        adjustments:
+          description: The house's gain from mispays and corrections in chips. Not
+            part of `win`.
+          title: Adjustments
+          type: integer
+          x-unit: cents
       required:
       - code
       - kind
@@ -8853,6 +9472,8 @@ components:
       - round
       - unlikely
       - alerts
+      - taken_seats
+      - adjustments
       title: FloorTable
       type: object
     HandAnswer:
@@ -8976,6 +9597,45 @@ components:
       - demo
       title: House
       type: object
+    HouseAnswer:
+      properties:
+        currency:
+          title: Currency
+          type: string
+        time_zone:
+          description: Today's.
+          title: Time Zone
+          type: string
+        day_cutoff:
+          title: Day Cutoff
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        changes:
+          description: Past and planned.
+          items:
+            $ref: '#/components/schemas/CalendarChangeAnswer'
+          title: Changes
+          type: array
+        controls:
+          additionalProperties:
+            type: boolean
+          title: Controls
+          type: object
+        clock:
+          $ref: '#/components/schemas/ClockAnswer'
+      required:
+      - currency
+      - time_zone
+      - day_cutoff
+      - gaming_day
+      - changes
+      - controls
+      - clock
+      title: HouseAnswer
+      type: object
     HouseWinAnswer:
       properties:
         table:
@@ -9033,6 +9693,59 @@ components:
       - theoretical_win
       - adjustments
       title: HouseWinAnswer
+      type: object
+    ImportedBox:
+      properties:
+        table:
+          title: Table
+          type: string
+        shift:
+          title: Shift
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        closed_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Closed At
+        status:
+          type: string
+          enum:
+          - on_table
+          - awaiting_first_count
+          - awaiting_second_count
+          - counts_differ
+          - counted
+        counts:
+          items:
+            $ref: '#/components/schemas/CountAnswer'
+          title: Counts
+          type: array
+        row:
+          description: Its row in the file.
+          title: Row
+          type: integer
+        amount_read:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: What the file says. Only in a preview.
+          title: Amount Read
+      required:
+      - table
+      - shift
+      - gaming_day
+      - closed_at
+      - status
+      - counts
+      - row
+      - amount_read
+      title: ImportedBox
       type: object
     JournalAnswer:
       properties:
@@ -9308,6 +10021,46 @@ components:
       - ends_on
       title: ListedPerson
       type: object
+    LockOutAnswer:
+      properties:
+        source:
+          title: Source
+          type: string
+        kind:
+          type: string
+          enum:
+          - name
+          - address
+          - cosigner
+        who:
+          title: Who
+          type: string
+        until:
+          format: date-time
+          title: Until
+          type: string
+      required:
+      - source
+      - kind
+      - who
+      - until
+      title: LockOutAnswer
+      type: object
+    LockOutSource:
+      additionalProperties: false
+      examples:
+      - source: name:dana
+      properties:
+        source:
+          description: As the list of lock-outs gives it.
+          maxLength: 120
+          minLength: 1
+          title: Source
+          type: string
+      required:
+      - source
+      title: LockOutSource
+      type: object
     MemberAnswer:
       properties:
         username:
@@ -9358,6 +10111,7 @@ components:
             - record_cash_out
             - view_staff
             - manage_staff
+            - manage_house
           title: Rights
           type: array
       required:
@@ -9443,10 +10197,16 @@ components:
           - type: string
           - type: 'null'
           title: Table
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Player
       required:
       - code
       - detail
       - table
+      - player
       title: MissingAnswer
       type: object
     MistakeLine:
@@ -9666,6 +10426,7 @@ components:
             - record_cash_out
             - view_staff
             - manage_staff
+            - manage_house
           title: Rights
           type: array
         table:
@@ -9816,6 +10577,27 @@ components:
       - gaming_day
       - opened_at
       title: OpenShift
+      type: object
+    Opening:
+      additionalProperties: false
+      description: With first bets, the round opens only if they are accepted.
+      properties:
+        wagers:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/SeatBets'
+            maxItems: 7
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          title: Wagers
+        repeat:
+          anyOf:
+          - $ref: '#/components/schemas/Repeat'
+          - type: 'null'
+          default: null
+      title: Opening
       type: object
     PaceLine:
       properties:
@@ -10104,6 +10886,24 @@ components:
       - results
       - next
       title: Page[ListedDay]
+      type: object
+    PageOfLockOutAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/LockOutAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+      required:
+      - results
+      - next
+      title: Page[LockOutAnswer]
       type: object
     PageOfMemberAnswer:
       properties:
@@ -10756,6 +11556,16 @@ components:
           default: null
           description: A name, `name@version` or a content hash.
           title: Rule Set
+        seen_event:
+          anyOf:
+          - exclusiveMaximum: 1000000000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: The table's `last_event` when you read its terms. If they have
+            changed since, the answer is 409 `terms_changed`.
+          title: Seen Event
       title: TableChange
       type: object
     PatchedTerminalChange:
@@ -11272,6 +12082,12 @@ components:
           type: array
         verification:
           $ref: '#/components/schemas/RecallVerification'
+        players:
+          description: Who played each hand.
+          items:
+            $ref: '#/components/schemas/RecalledPlayer'
+          title: Players
+          type: array
       required:
       - round
       - shift
@@ -11280,6 +12096,7 @@ components:
       - transfers
       - adjustments
       - verification
+      - players
       title: RecallAnswer
       type: object
     RecallCheck:
@@ -11359,6 +12176,27 @@ components:
       - previous
       - digest
       title: RecalledEvent
+      type: object
+    RecalledPlayer:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        player:
+          description: The id that they go by now, after any merges.
+          title: Player
+          type: integer
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name or description. Needs `view_players`.
+          title: Display Name
+      required:
+      - seat
+      - player
+      - display_name
+      title: RecalledPlayer
       type: object
     RecalledStack:
       properties:
@@ -11502,11 +12340,16 @@ components:
           default: null
           description: 'Default: all who have not bet yet.'
           title: Seats
+        skip_refused:
+          default: false
+          description: Repeat the seats that can be, and name the others in `skipped`.
+          title: Skip Refused
+          type: boolean
       title: Repeat
       type: object
     ResultLine:
-      description: '`win`, `drop`, `hold` and `over_short` are null while any of the
-        shifts awaits a count.'
+      description: A figure that depends on the counts is null while any of the shifts
+        awaits one.
       properties:
         table:
           anyOf:
@@ -11583,8 +12426,8 @@ components:
           description: win - game_win
           title: Over Short
         apportioned:
-          description: 'Dealers shared a shift, so its buy-ins, drop and over/short
-            are estimates: they are divided by hands dealt.'
+          description: 'Dealers shared a shift, so its buy-ins, drop, over/short and
+            adjustments are estimates: they are divided by hands dealt.'
           title: Apportioned
           type: boolean
         counted:
@@ -11601,6 +12444,18 @@ components:
             - queens_up
           title: Bets
           type: object
+        adjustments:
+          description: The part of over_short that mispays and corrections explain.
+          title: Adjustments
+          type: integer
+          x-unit: cents
+        unexplained:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: over_short - adjustments
+          title: Unexplained
       required:
       - table
       - shift
@@ -11621,6 +12476,8 @@ components:
       - apportioned
       - counted
       - bets
+      - adjustments
+      - unexplained
       title: ResultLine
       type: object
     ReturnLine:
@@ -11718,6 +12575,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Void'
           - type: 'null'
+        house_win:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: As settled, without mispays and corrections. Null unless it
+            is settled.
+          title: House Win
       required:
       - table
       - number
@@ -11735,6 +12600,7 @@ components:
       - hands
       - entered
       - void
+      - house_win
       title: RoundAnswer
       type: object
     RuleSetAnswer:
@@ -11988,6 +12854,7 @@ components:
             - record_cash_out
             - view_staff
             - manage_staff
+            - manage_house
           title: Rights
           type: array
         table:
@@ -12099,6 +12966,17 @@ components:
           title: Adjustments
           type: integer
           x-unit: cents
+        unexplained:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: over_short - adjustments
+          title: Unexplained
+        counted:
+          description: The tray and the drop have both been counted.
+          title: Counted
+          type: boolean
       required:
       - table
       - shift
@@ -12116,6 +12994,8 @@ components:
       - game_win
       - over_short
       - adjustments
+      - unexplained
+      - counted
       title: ShiftLine
       type: object
     Shuffle:
@@ -12221,6 +13101,23 @@ components:
           description: Who signs, if not the caller.
       title: Signing
       type: object
+    SkippedSeat:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        code:
+          title: Code
+          type: string
+        detail:
+          title: Detail
+          type: string
+      required:
+      - seat
+      - code
+      - detail
+      title: SkippedSeat
+      type: object
     SlipAnswer:
       properties:
         number:
@@ -12235,8 +13132,14 @@ components:
           title: Table
           type: string
         gaming_day:
+          description: On which its chips moved; until then, `requested_on`.
           format: date
           title: Gaming Day
+          type: string
+        requested_on:
+          description: The gaming day that asked for it.
+          format: date
+          title: Requested On
           type: string
         status:
           type: string
@@ -12309,6 +13212,7 @@ components:
       - kind
       - table
       - gaming_day
+      - requested_on
       - status
       - awaiting
       - chips
@@ -12468,6 +13372,19 @@ components:
             $ref: '#/components/schemas/PlayChoice'
           title: Play Choices
           type: array
+        unavailable:
+          description: The caller's other actions, and why not.
+          items:
+            $ref: '#/components/schemas/Unavailable'
+          title: Unavailable
+          type: array
+        seconds_to_decide:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Left on the timer, by the server's clock. Null when no timer
+            runs.
+          title: Seconds To Decide
       required:
       - code
       - kind
@@ -12488,6 +13405,8 @@ components:
       - round
       - actions
       - play_choices
+      - unavailable
+      - seconds_to_decide
       title: TableAnswer
       type: object
     TableLimits:
@@ -12704,8 +13623,8 @@ components:
           description: win - game_win
           title: Over Short
         apportioned:
-          description: 'Dealers shared a shift, so its buy-ins, drop and over/short
-            are estimates: they are divided by hands dealt.'
+          description: 'Dealers shared a shift, so its buy-ins, drop, over/short and
+            adjustments are estimates: they are divided by hands dealt.'
           title: Apportioned
           type: boolean
         counted:
@@ -12722,6 +13641,18 @@ components:
             - queens_up
           title: Bets
           type: object
+        adjustments:
+          description: The part of over_short that mispays and corrections explain.
+          title: Adjustments
+          type: integer
+          x-unit: cents
+        unexplained:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: over_short - adjustments
+          title: Unexplained
         span:
           enum:
           - day
@@ -12749,6 +13680,8 @@ components:
       - apportioned
       - counted
       - bets
+      - adjustments
+      - unexplained
       - span
       title: ToDateLine
       type: object
@@ -12926,6 +13859,39 @@ components:
       - debits
       - credits
       title: TrialBalance
+      type: object
+    Unavailable:
+      description: The refusal that an action would meet now.
+      properties:
+        action:
+          type: string
+          enum:
+          - open
+          - suspend
+          - resume
+          - roll_shift
+          - close
+          - request_slip
+          - sit
+          - open_round
+          - wager
+          - deal
+          - decide
+          - enter_cards
+          - cancel
+          - void
+          - acknowledge_award
+        code:
+          title: Code
+          type: string
+        detail:
+          title: Detail
+          type: string
+      required:
+      - action
+      - code
+      - detail
+      title: Unavailable
       type: object
     Void:
       properties:

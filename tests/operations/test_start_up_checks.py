@@ -5,8 +5,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from django.core.management import CommandError
+from django.db import OperationalError
 
-from casino import house
+from casino import house, start_up
+from casino.audit import house_terms
 from tests.books import void
 from tests.deploy.elsewhere import audit, command
 from tests.evidence import cause, changing_nothing, events
@@ -113,6 +115,9 @@ def test_the_house_terms_are_free_until_a_table_opens(
     pit.open_table("C4-01")
     setattr(settings, name, value)
     assert f"books are kept with {recorded_as}." in refusal()
+    for words in (["reconcile"], ["export", "--day", pit.today, "--out", "never-written.zip"]):
+        with pytest.raises(CommandError, match=recorded_as):
+            command(*words)
 
 
 def plan(from_day, time_zone="America/Los_Angeles", day_cutoff="4:00"):
@@ -171,3 +176,19 @@ def test_a_mistyped_change_of_calendar_is_replaced_and_one_sent_twice_acts_once(
     assert [each["from_day"] for each in answer["changes"]] == ["2026-03-05"]
     day, calendar = date(2026, 3, 8), house.calendar()
     assert calendar.end_of(day) - calendar.start_of(day) == timedelta(hours=24)
+
+
+def test_a_server_that_started_while_the_database_was_away_is_checked_before_it_is_ready(
+    recorded, pit, table, settings, monkeypatch
+):
+    def away():
+        raise OperationalError
+
+    table.open_round()
+    settings.CASINO_SEAL_KEYS = [WRONG_KEY]
+    with monkeypatch.context() as patch:
+        patch.setattr(house_terms, "require_as_recorded", away)
+        start_up.require_fit_to_serve()
+    assert pit.auditor.refused("GET", "health/ready")["code"] == "settings_mismatch"
+    settings.CASINO_SEAL_KEYS = [OLD_KEY]
+    assert pit.auditor.get("health/ready") == {"status": "ok"}

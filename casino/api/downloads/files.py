@@ -13,6 +13,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from pydantic import Field
 
+from casino import house
 from casino.api import parsing
 from casino.api.calls import Call
 from casino.api.downloads.columns import heading
@@ -77,7 +78,7 @@ def download(
                 [replace(each, total=each.total and adds_up) for each in layout.columns],
                 rows[name],
                 settings.CASINO_CURRENCY,
-                settings.CASINO_ZONE,
+                house.zone_at(call.now),
             )
             for name, layout in layouts.items()
         ]

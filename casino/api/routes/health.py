@@ -4,6 +4,7 @@ from typing import Literal
 
 from django.db import connection, transaction
 
+from casino import start_up
 from casino.api.calls import Call
 from casino.api.operations import PUBLIC, Routes
 from casino.api.shapes import Answer
@@ -30,9 +31,11 @@ def liveness(call: Call) -> Health:
 def readiness(call: Call) -> Health:
     """Check that rounds can be played.
 
-    That takes the database, room on its disk, and a sound shuffle. It does not take Redis.
+    That takes the database, room on its disk, settings that fit it, and a sound shuffle. It does
+    not take Redis.
     """
     rng.require_self_test()
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(_WRITE_TO_DISK)
+    start_up.make_postponed_checks(call.now)
     return Health()

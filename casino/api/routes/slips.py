@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 from http import HTTPStatus
+from typing import Any
 
 from django.http import HttpResponse
 from pydantic import Field
@@ -188,8 +189,9 @@ def _visible_slip(call: Call, number: int) -> Slip:
 def _answer(slip: Slip) -> SlipAnswer:
     status, awaiting = slips.progress_of(slip)
     signatures = [SignatureAnswer.model_validate(each) for each in slip.signatures.all()]
+    fields: dict[str, Any] = vars(slip) | {"gaming_day": slip.reported_day}
     return SlipAnswer(
-        **dict(vars(slip), gaming_day=slip.reported_day),
+        **fields,
         requested_on=slip.gaming_day,
         table=slip.tray.code,
         status=status,

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 from django.utils import timezone
 
+from casino.audit import house_terms
 from casino.audit.actors import COMMAND_LINE
 from casino.exports import bundles
 from casino.management.base import CasinoCommand
@@ -33,6 +34,7 @@ class Command(CasinoCommand):
                 "no_signing_key",
                 "Set CASINO_SIGNING_KEY to this casino's key, or set CASINO_DATA_DIR.",
             )
+        house_terms.require_as_recorded()
         if not out.parent.is_dir():
             raise Invalid("bad_path", f"There is no folder {out.parent}.")
         if out.exists() and not out.is_file():

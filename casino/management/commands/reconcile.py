@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounting.day_close import open_days
 from accounting.models import Finding, Shift
 from accounting.reconciliation.findings import IS_EXPLAINED
-from casino.audit import clock
+from casino.audit import clock, house_terms
 from casino.audit.actors import COMMAND_LINE
 from casino.management.base import FOUND_SOMETHING, CasinoCommand
 from casino.management.progress import progress_bar
@@ -32,6 +32,7 @@ class Command(CasinoCommand):
         days.add_argument("--all", action="store_true", dest="every_day", help="closed days too")
 
     def handle(self, day: date | None, every_day: bool, **options: Any) -> None:
+        house_terms.require_as_recorded()
         days = {day} if day else {*open_days(), clock.today(timezone.now())}
         if every_day:
             days.update(Shift.objects.values_list("gaming_day", flat=True).distinct())

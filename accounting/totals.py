@@ -1,9 +1,10 @@
 """Adding settled rounds to the running totals, and counting the hands in them."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from django.db.models import Model, QuerySet, Sum
@@ -18,7 +19,7 @@ from games.resolution import Outcome
 Hands = Collection[Mapping[Any, Outcome]]
 """One round's, each by bet key."""
 Statement = tuple[str, list[Any]]
-_Sums = dict[tuple[object, ...], Counter[str]]
+_Sums = dict[tuple[object, ...], dict[str, int]]
 
 
 @dataclass
@@ -60,19 +61,21 @@ def statements(
     rule_set_hash: str,
     game: str = DEFAULT_GAME.key,
 ) -> Iterator[Statement]:
-    wins: _Sums = defaultdict(Counter)
-    stakes: _Sums = defaultdict(Counter)
+    wins: _Sums = defaultdict(lambda: defaultdict(int))
+    stakes: _Sums = defaultdict(lambda: defaultdict(int))
     for hands in rounds:
-        for bet in dict.fromkeys(bet for hand in hands for bet in hand):
-            made = [hand[bet] for hand in hands if bet in hand]
-            wagered, net = sum(each.stake for each in made), sum(each.net for each in made)
-            wins[str(bet),].update(rounds=1, count=len(made), wagered=wagered, win=-net)
         all_antes = sum(hand[ANTE].stake for hand in hands)
         for hand in hands:
-            bases = {bet: each.stake for bet, each in hand.items() if base_of(bet) == bet}
-            *columns, others = to_total(bases)
-            key = *columns, json.dumps(others, sort_keys=True) if others else "{}"
-            stakes[key].update(hands=1, neighbour_antes=all_antes - bases[ANTE])
+            for bet, outcome in hand.items():
+                line = wins[bet,]
+                line["count"] += 1
+                line["wagered"] += outcome.stake
+                line["win"] -= outcome.net
+            line = stakes[_stake_key(*[(bet, outcome.stake) for bet, outcome in hand.items()])]
+            line["hands"] += 1
+            line["neighbour_antes"] += all_antes - hand[ANTE].stake
+        for bet in set[str]().union(*hands):
+            wins[bet,]["rounds"] += 1
     common = {
         "shift_id": shift.pk,
         "gaming_day": shift.gaming_day,
@@ -82,6 +85,13 @@ def statements(
     }
     yield _accumulate(WinTotal, common, ("bet_type",), wins)
     yield _accumulate(StakeTotal, common, TOTAL_COLUMNS, stakes)
+
+
+@lru_cache(maxsize=4096)
+def _stake_key(*staked: tuple[str, int]) -> tuple[object, ...]:
+    """A hand's values for `TOTAL_COLUMNS`. Play and tied bets follow from the Ante and cards."""
+    *columns, others = to_total({bet: stake for bet, stake in staked if base_of(bet) == bet})
+    return *columns, json.dumps(others, sort_keys=True)
 
 
 def _accumulate(

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from django.db.models import OuterRef, Subquery, TextField, Value
-from django.db.models.fields.json import KT
+from django.db.models.fields.json import KeyTextTransform
 from django.db.models.functions import Coalesce
 
 from accounting.grouping import Group, Grouping
@@ -14,7 +14,9 @@ from casino.tables.models import Round, Table
 from games.registry import DEFAULT_GAME
 
 _GAME_OF_ROUND = Coalesce(
-    KT("rule_set__document__game"), Value(DEFAULT_GAME.key), output_field=TextField()
+    KeyTextTransform("game", "rule_set__document"),
+    Value(DEFAULT_GAME.key),
+    output_field=TextField(),
 )
 
 

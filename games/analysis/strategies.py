@@ -78,8 +78,9 @@ def _values(rules: Rules, showdowns: Showdowns) -> NDArray[np.float64]:
     """Antes gained over all dealer hands, by [class, choice]. Without an award they are whole."""
     nets = np.array([float(end.main_net) for end in all_endings(rules)])
     by_tier = nets.reshape(-1, len(rules.raising.choices), len(Showdown))
+    tiers = tiers_of(rules, showdowns)
     values: NDArray[np.float64] = np.einsum(
-        "hcs,hs->hc", by_tier[tiers_of(rules, showdowns)], showdowns.counts
+        "hcs,hs->hc", by_tier.take(tiers, axis=0), showdowns.counts.astype(np.float64)
     )
     return values
 

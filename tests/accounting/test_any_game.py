@@ -17,6 +17,8 @@ from casino.reports.pace import pace_by
 from casino.rule_sets.catalogue import edges
 from casino.tables.models import Hand
 from games.resolution import Outcome, Result
+from tests.pit import FLUSH
+from tests.reports.reading import rows
 
 ALWAYS = Period(date.min, date.max)
 OTHER = {"ante": Fraction(1, 10), "play": Fraction(-1, 20), "lucky": Fraction(1, 4)}
@@ -102,3 +104,14 @@ def test_gains_without_a_column_add_up_over_batches(table):
         batch.save()
     kept = gains_from_columns(DealerTotal.objects.values_list(*GAIN_COLUMNS).get(**key))
     assert {bet: gain for bet, gain in kept.items() if gain} == {"ante": 3, "lucky": 2, "bold": 3}
+
+
+def test_a_floor_of_one_game_reads_the_same_by_game_as_by_day(pit, live_table):
+    live_table.sit(1)
+    live_table.play_cards({1: FLUSH})
+    overpaid = {"seat": 1, "bet_type": "super_bonus", "net": 2000}
+    live_table.dealer.post(f"{live_table.round_path}/payments", payments=[overpaid])
+    figures = {"results": "game_win", "pace": "hands", "mispays": "rate", "believability": "high"}
+    for report, figure in figures.items():
+        [by_game], [by_day] = rows(pit, report, by="game"), rows(pit, report, by="day")
+        assert by_game[figure] == by_day[figure] != 0

@@ -56,6 +56,7 @@ _BY_PATTERN = {
 _BY_FIELD = {
     "card_number": "can have up to 40 letters, digits, spaces and hyphens",
     "name": "can have up to 40 letters, digits, dots and hyphens, and no spaces",
+    "day_cutoff": "must be a time of day, written like 06:00",
     "by": "must be one or more of table, dealer, shift, day, month and year, with commas between",
 }
 _SUBJECTS = {

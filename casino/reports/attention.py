@@ -14,7 +14,6 @@ from casino.alerts.models import Alert
 from casino.alerts.reviewing import unreviewed
 from casino.reports.floor import Glance
 from casino.tables.models import Round
-from games.money import format_amount
 from games.released.bets import BetType
 
 MOST_ALERTS = 200
@@ -96,7 +95,7 @@ def _at_table(glance: Glance, now: datetime) -> Iterator[Attention]:
         detail = f"The award of round {table.held_round} waits for a supervisor."
         yield Attention(Concern.HELD_AWARD, code, detail, round_number=table.held_round)
     if glance.needs_fill:
-        detail = f"The tray is down to {format_amount(glance.tray)}. Order a fill."
+        detail = f"The tray is down to {house.money(glance.tray)}. Order a fill."
         yield Attention(Concern.LOW_TRAY, code, detail)
     if table.shift and (day_end := house.calendar().end_of(table.shift.gaming_day)) <= now:
         detail = (
@@ -127,7 +126,7 @@ def _slips() -> Iterator[Attention]:
         "number", "kind", "tray__code", "amount", "requested_at", "signed"
     ):
         detail = (
-            f"{kind.title()} slip {number} for {format_amount(amount)} has {signed} of "
+            f"{kind.title()} slip {number} for {house.money(amount)} has {signed} of "
             f"{len(Signature.Capacity)} signatures."
         )
         yield Attention(Concern.SLIP, table, detail, requested_at, slip=number)

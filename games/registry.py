@@ -19,6 +19,7 @@ BETS = {bet.key: bet for game in GAMES.values() for bet in game.bets}
 """Every game's. Games that share a key agree on its label and on how it is staked."""
 
 SHIPPED = {name: game for game in GAMES.values() for name in game.shipped}
+"""The names of the rule sets that come with the product, each with its game."""
 
 
 def base_of(bet: str) -> str:

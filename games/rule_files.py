@@ -14,7 +14,6 @@ from games.registry import DEFAULT_GAME, GAMES, RULES_CLASSES, SHIPPED, belongs_
 from games.rule_fields import by_known_key, fault, not_among, plain_word
 
 DEFAULT_RULES = DEFAULT_GAME.shipped[0]
-SHIPPED_RULES = tuple(SHIPPED)
 MAX_FILE_BYTES = 16_384
 
 # What word processors put in place of quotes and spaces, and the end-of-file mark of DOS.
@@ -23,8 +22,8 @@ _PLAIN_TEXT = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ", "\x1a\u
 
 @cache
 def shipped_rules(name: str) -> Rules:
-    if name not in SHIPPED_RULES:
-        raise fault(f"{quoted(name)} is not a shipped rule set. {suggestion(name, SHIPPED_RULES)}")
+    if name not in SHIPPED:
+        raise fault(f"{quoted(name)} is not a shipped rule set. {suggestion(name, SHIPPED)}")
     folder = files("games") / SHIPPED[name].key / "rule_sets"
     return parse_rules((folder / f"{name}.toml").read_bytes())
 

@@ -4,7 +4,8 @@ import environ
 from django.db import connection, transaction
 
 from casino import house
-from games.rule_files import SHIPPED_RULES, shipped_rules
+from games.registry import SHIPPED
+from games.rule_files import shipped_rules
 
 
 def connect_to(server):
@@ -27,6 +28,6 @@ def empty_database():
     kept = ("django_migrations", "rule_sets_ruleset")
     tables = [name for name in connection.introspection.table_names() if name not in kept]
     tamper("; ".join(f"DELETE FROM {name}" for name in tables))
-    shipped = [shipped_rules(name).content_hash for name in SHIPPED_RULES]
+    shipped = [shipped_rules(name).content_hash for name in SHIPPED]
     tamper("DELETE FROM rule_sets_ruleset WHERE content_hash <> ALL(%s)", [shipped])
     house.reread_calendar()

@@ -7,15 +7,15 @@ from pathlib import Path
 from games.documents import quoted
 from games.game import Rules
 from games.refusals import Invalid
+from games.registry import SHIPPED
 from games.rule_files import (
     DEFAULT_RULES,
     MAX_FILE_BYTES,
-    SHIPPED_RULES,
     parse_rules,
     shipped_rules,
 )
 
-RULES_HELP = f"{', '.join(SHIPPED_RULES)}, or a TOML or JSON file"
+RULES_HELP = f"{', '.join(SHIPPED)}, or a TOML or JSON file"
 
 
 def add_rules_option(parser: ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def add_rules_option(parser: ArgumentParser) -> None:
 
 
 def load_rules(name_or_path: str) -> Rules:
-    if name_or_path.lower() in SHIPPED_RULES:
+    if name_or_path.lower() in SHIPPED:
         return shipped_rules(name_or_path.lower())
     try:
         with Path(name_or_path).open("rb") as file:

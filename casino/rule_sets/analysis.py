@@ -6,7 +6,8 @@ from casino.audit.actors import COMMAND_LINE
 from casino.par_sheets import par_sheet_for
 from casino.rule_sets import catalogue
 from casino.rule_sets.models import RuleSet
-from games.rule_files import SHIPPED_RULES, shipped_rules
+from games.registry import SHIPPED
+from games.rule_files import shipped_rules
 
 
 def compute_missing_par_sheets() -> None:
@@ -18,6 +19,6 @@ def compute_missing_par_sheets() -> None:
 
 
 def install_shipped(now: datetime) -> None:
-    for name in SHIPPED_RULES:
+    for name in SHIPPED:
         catalogue.store(shipped_rules(name), by=COMMAND_LINE, now=now)
     compute_missing_par_sheets()

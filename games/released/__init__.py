@@ -29,6 +29,7 @@ MOVES = {
     "games.replay:resolve_round": "games.released.bets:resolve_round",
     "games.resolution:forfeit": "games.released.bets:forfeit",
     "games.resolution:resolve": "games.released.bets:resolve",
+    "games.rule_files:SHIPPED_RULES": "games.released.bets:SHIPPED_RULES",
     "games.rules:Rules": "games.crazy4.rules:Crazy4Rules",
     "games.rules:MAX_PLAY_MULTIPLE": "games.crazy4.rules:MAX_PLAY_MULTIPLE",
     "games.rules:PAIR_OF_ACES": "games.crazy4.rules:PAIR_OF_ACES",

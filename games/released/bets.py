@@ -13,6 +13,9 @@ from games.registry import DEFAULT_GAME, label_of
 from games.resolution import Outcome
 from games.rule_files import DEFAULT_RULES, shipped_rules
 
+SHIPPED_RULES = ("standard", "queens-up-8", "trips-15", "ace-king")
+"""Only these, because a released program takes each of them for Crazy 4."""
+
 _Value = TypeVar("_Value")
 
 

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.refusals import Invalid
-from games.rule_files import SHIPPED_RULES, parse_rules, rules_from_document, shipped_rules
+from games.registry import SHIPPED
+from games.rule_files import parse_rules, rules_from_document, shipped_rules
 from tests.games.examples import STANDARD, variant
 
 TOML = (files("games.crazy4") / "rule_sets" / "standard.toml").read_text("utf-8")
@@ -14,7 +15,7 @@ STANDARD_HASH = "be21f27a458a46178a481257644461f6b08d286eec7374ee7430b0e35aa71fc
 JSON = json.dumps(STANDARD.as_document(), indent=2)
 
 
-@pytest.mark.parametrize("name", SHIPPED_RULES)
+@pytest.mark.parametrize("name", SHIPPED)
 def test_a_rule_set_survives_being_written_and_read(name):
     rules = shipped_rules(name)
     assert rules.name == name

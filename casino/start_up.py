@@ -13,8 +13,9 @@ from django.utils import timezone
 from casino import keys
 from casino.audit import house_terms
 from casino.audit.actors import COMMAND_LINE
+from casino.audit.events.house import SealKeyLost
 from casino.audit.hashing import CASINO_CHAIN
-from casino.audit.log import log_casino_event
+from casino.audit.log import record_for_casino
 from casino.audit.models import Event
 from casino.audit.sealing import opens
 from casino.staff.models import StoredAnswer
@@ -71,7 +72,7 @@ def _require_seals_to_open(now: datetime) -> None:
             "Put back the key that was in use, alone or after a comma. If it is lost for good, "
             f"start once with CASINO_SEAL_KEY_LOST={today} and void the live rounds."
         )
-    log_casino_event("seal_key_lost", by=COMMAND_LINE, now=now, unopened=len(shut))
+    record_for_casino(SealKeyLost(unopened=len(shut)), by=COMMAND_LINE, now=now)
 
 
 def _unopened(now: datetime) -> Iterator[str]:
@@ -93,5 +94,5 @@ def _unopened(now: datetime) -> Iterator[str]:
 
 
 def _last_loss() -> datetime:
-    losses = Event.objects.filter(chain=CASINO_CHAIN, kind="seal_key_lost").order_by("number")
+    losses = Event.objects.filter(chain=CASINO_CHAIN, kind=SealKeyLost.kind).order_by("number")
     return losses.values_list("at", flat=True).last() or _LONG_AGO

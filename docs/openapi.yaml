@@ -2592,7 +2592,7 @@ paths:
         name: by
         schema:
           default: table
-          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,5}$
+          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,6}$
           type: string
         description: One or more of table, dealer, shift, day, month, year, game,
           with commas between.
@@ -3028,6 +3028,7 @@ paths:
           type: string
           enum:
           - bets
+          - by_game
           - summary
         description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
       - in: query
@@ -3239,7 +3240,7 @@ paths:
         name: by
         schema:
           default: dealer
-          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,5}$
+          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,6}$
           type: string
         description: One or more of table, dealer, shift, day, month, year, game,
           with commas between.
@@ -3420,7 +3421,7 @@ paths:
         name: by
         schema:
           default: table
-          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,5}$
+          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,6}$
           type: string
         description: One or more of table, dealer, shift, day, month, year, game,
           with commas between.
@@ -3589,7 +3590,7 @@ paths:
         name: by
         schema:
           default: table
-          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,5}$
+          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,6}$
           type: string
         description: One or more of table, dealer, shift, day, month, year, game,
           with commas between.
@@ -3627,6 +3628,7 @@ paths:
         schema:
           type: string
           enum:
+          - by_game
           - results
         description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
       - in: query
@@ -3692,6 +3694,7 @@ paths:
         schema:
           type: string
           enum:
+          - by_game
           - results
         description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
       - in: query
@@ -3924,6 +3927,7 @@ paths:
           type: string
           enum:
           - results
+          - side_bets
         description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
       tags:
       - Rule sets
@@ -4037,7 +4041,7 @@ paths:
     get:
       operationId: advise
       description: 'For: auditor, dealer, manager, pit_boss, regulator.'
-      summary: Value a fold, 1x and 3x exactly, for any five cards. This reads no
+      summary: Value a fold and each Play bet exactly, for any hand. This reads no
         round
       parameters:
       - in: query
@@ -4045,7 +4049,7 @@ paths:
         schema:
           maxLength: 100
           type: string
-        description: Five cards, such as `Ks Qd 8h 4c 2s`.
+        description: A whole hand, such as `Ks Qd 8h 4c 2s`.
         required: true
       - in: path
         name: reference
@@ -4104,6 +4108,7 @@ paths:
           type: string
           enum:
           - returns
+          - side_bets
           - summary
         description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
       tags:
@@ -4893,7 +4898,8 @@ paths:
     patch:
       operationId: change_table
       description: |-
-        A round in progress keeps the limits and rule set that it opened with.
+        A round in progress keeps the limits and rule set that it opened with. A table changes game
+        only while it is closed.
 
         For: manager, pit_boss.
       summary: Change a table's limits, options or rule set
@@ -7176,8 +7182,8 @@ components:
       title: AdjustmentAnswer
       type: object
     AdviceAnswer:
-      description: Values are the player's expected net on the Ante, Play and Super
-        Bonus, in Antes.
+      description: Values are the player's expected net on all but the side bets,
+        in Antes.
       properties:
         rule_set:
           title: Rule Set
@@ -7223,8 +7229,15 @@ components:
             - play_3x
           title: Exact
           type: object
+        forfeits:
+          additionalProperties:
+            type: number
+          description: What a fold also gives up, by side bet and in its stakes.
+          title: Forfeits
+          type: object
         queens_up_forfeit:
-          description: What a fold also gives up, in Queens Up stakes.
+          default: 0
+          description: That bet's `forfeits`.
           title: Queens Up Forfeit
           type: number
       required:
@@ -7234,6 +7247,7 @@ components:
       - best
       - values
       - exact
+      - forfeits
       - queens_up_forfeit
       title: AdviceAnswer
       type: object
@@ -7529,6 +7543,12 @@ components:
           - type: string
           - type: 'null'
           title: Dealer
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=game`, null is the shifts with no play.
+          title: Game
         from:
           format: date
           title: From
@@ -7608,6 +7628,7 @@ components:
       - table
       - shift
       - dealer
+      - game
       - from
       - to
       - win
@@ -7731,6 +7752,9 @@ components:
           - resolving
           - settled
           - void
+        game:
+          title: Game
+          type: string
         rule_set:
           title: Rule Set
           type: string
@@ -7802,6 +7826,7 @@ components:
       - table
       - number
       - status
+      - game
       - rule_set
       - rule_set_hash
       - limits
@@ -7867,7 +7892,18 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
+          description: Of any game's first side bet.
           title: Queens Up Min
+        minimums:
+          anyOf:
+          - additionalProperties:
+              type: integer
+              x-unit: cents
+            type: object
+          - type: 'null'
+          default: null
+          description: The same, by bet.
+          title: Minimums
         identification_needed:
           description: The player's cash today is above the reporting threshold, and
             nobody has recorded a check of their identification. The pit has been
@@ -7882,6 +7918,7 @@ components:
       - display_name
       - ante_min
       - queens_up_min
+      - minimums
       - identification_needed
       title: BuyInAnswer
       type: object
@@ -8643,6 +8680,7 @@ components:
             type: array
           - type: 'null'
           default: null
+          description: The cards that count, however many.
           title: Best Four
         category:
           anyOf:
@@ -8871,6 +8909,7 @@ components:
           title: Round
         data:
           additionalProperties: true
+          description: '`TypedEvent` gives its shape for each kind.'
           title: Data
           type: object
         previous:
@@ -9162,6 +9201,50 @@ components:
       - gaming_day
       title: ExportRequest
       type: object
+    FeltAnswer:
+      description: 'What is printed on the table: enough for a client to draw any
+        game.'
+      properties:
+        game:
+          title: Game
+          type: string
+        label:
+          title: Label
+          type: string
+        hand_size:
+          title: Hand Size
+          type: integer
+        playing_size:
+          description: How many of a hand's cards count.
+          title: Playing Size
+          type: integer
+        qualifier:
+          title: Qualifier
+          type: string
+        play_rule:
+          title: Play Rule
+          type: string
+        most_play:
+          description: In Antes.
+          title: Most Play
+          type: integer
+        spots:
+          description: In the order in which they are bet.
+          items:
+            $ref: '#/components/schemas/SpotAnswer'
+          title: Spots
+          type: array
+      required:
+      - game
+      - label
+      - hand_size
+      - playing_size
+      - qualifier
+      - play_rule
+      - most_play
+      - spots
+      title: FeltAnswer
+      type: object
     FindingAnswer:
       properties:
         id:
@@ -9331,6 +9414,9 @@ components:
           - closed
           - open
           - suspended
+        game:
+          title: Game
+          type: string
         rule_set:
           title: Rule Set
           type: string
@@ -9448,6 +9534,7 @@ components:
       - code
       - kind
       - status
+      - game
       - rule_set
       - rule_set_hash
       - limits
@@ -9476,6 +9563,42 @@ components:
       - adjustments
       title: FloorTable
       type: object
+    GameBetLine:
+      properties:
+        game:
+          title: Game
+          type: string
+        bet_type:
+          type: string
+          enum:
+          - ante
+          - play
+          - super_bonus
+          - queens_up
+        count:
+          title: Count
+          type: integer
+        wagered:
+          title: Wagered
+          type: integer
+          x-unit: cents
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+        theoretical_win:
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+      required:
+      - game
+      - bet_type
+      - count
+      - wagered
+      - win
+      - theoretical_win
+      title: GameBetLine
+      type: object
     HandAnswer:
       properties:
         cards:
@@ -9493,6 +9616,7 @@ components:
             type: array
           - type: 'null'
           default: null
+          description: The cards that count, however many.
           title: Best Four
         category:
           anyOf:
@@ -9654,6 +9778,8 @@ components:
         bets:
           additionalProperties:
             $ref: '#/components/schemas/BetWinAnswer'
+          description: Where two games have a bet of the same name, this adds them
+            together.
           propertyNames:
             type: string
             enum:
@@ -9663,6 +9789,12 @@ components:
             - queens_up
           title: Bets
           type: object
+        by_game:
+          description: The bets of each game played.
+          items:
+            $ref: '#/components/schemas/GameBetLine'
+          title: By Game
+          type: array
         win:
           title: Win
           type: integer
@@ -9689,6 +9821,7 @@ components:
       - from
       - to
       - bets
+      - by_game
       - win
       - theoretical_win
       - adjustments
@@ -9890,7 +10023,8 @@ components:
       type: object
     LimitsRequest:
       additionalProperties: false
-      description: The Ante's limits hold for the Super Bonus too.
+      description: A side bet without limits takes the Ante's. Crazy 4's stand for
+        another game's side bet.
       properties:
         ante_min:
           maximum: 100000000
@@ -9905,17 +10039,23 @@ components:
           type: integer
           x-unit: cents
         queens_up_min:
-          maximum: 100000000
-          minimum: 1
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
           title: Queens Up Min
-          type: integer
-          x-unit: cents
         queens_up_max:
-          maximum: 100000000
-          minimum: 1
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
           title: Queens Up Max
-          type: integer
-          x-unit: cents
         smallest_chip:
           maximum: 100000000
           minimum: 1
@@ -9925,8 +10065,6 @@ components:
       required:
       - ante_min
       - ante_max
-      - queens_up_min
-      - queens_up_max
       - smallest_chip
       title: LimitsRequest
       type: object
@@ -10139,6 +10277,12 @@ components:
           - type: string
           - type: 'null'
           title: Dealer
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=game`, null is the shifts with no play.
+          title: Game
         from:
           format: date
           title: From
@@ -10174,6 +10318,7 @@ components:
       - table
       - shift
       - dealer
+      - game
       - from
       - to
       - hands
@@ -10240,6 +10385,16 @@ components:
           title: Queens Up
           type: integer
           x-unit: cents
+        game:
+          title: Game
+          type: string
+        stakes:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          description: Every bet, in any game.
+          title: Stakes
+          type: object
         play:
           description: 0 is a fold.
           title: Play
@@ -10266,6 +10421,8 @@ components:
       - cards
       - ante
       - queens_up
+      - game
+      - stakes
       - play
       - best_play
       - by_timer
@@ -10616,6 +10773,12 @@ components:
           - type: string
           - type: 'null'
           title: Dealer
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=game`, null is the shifts with no play.
+          title: Game
         from:
           format: date
           title: From
@@ -10660,6 +10823,7 @@ components:
       - table
       - shift
       - dealer
+      - game
       - from
       - to
       - hours
@@ -11299,7 +11463,7 @@ components:
       title: PapersSeen
       type: object
     ParSheetAnswer:
-      description: Edges are plain fractions of 1, per Ante; Queens Up goes by its
+      description: Edges are plain fractions of 1, per Ante. A side bet goes by its
         own stake.
       properties:
         name:
@@ -11321,8 +11485,19 @@ components:
           title: Standard Deviation
           type: number
         queens_up_edge:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Null in a game without that bet.
           title: Queens Up Edge
-          type: number
+        game:
+          title: Game
+          type: string
+        side_bets:
+          additionalProperties:
+            $ref: '#/components/schemas/SideBetEdge'
+          title: Side Bets
+          type: object
         exact:
           additionalProperties:
             type: string
@@ -11371,6 +11546,8 @@ components:
       - element_of_risk
       - standard_deviation
       - queens_up_edge
+      - game
+      - side_bets
       - exact
       - expected_win
       - hit_rates
@@ -11578,11 +11755,28 @@ components:
       - active
       title: TerminalChange
       type: object
+    PayLineAnswer:
+      properties:
+        key:
+          title: Key
+          type: string
+        hand:
+          title: Hand
+          type: string
+        odds:
+          title: Odds
+          type: string
+      required:
+      - key
+      - hand
+      - odds
+      title: PayLineAnswer
+      type: object
     Payments:
       additionalProperties: false
       examples:
       - payments:
-        - bet_type: super_bonus
+        - bet_type: play
           net: 2000
           seat: 1
       properties:
@@ -11598,7 +11792,8 @@ components:
           - $ref: '#/components/schemas/Credentials'
           - type: 'null'
           default: null
-          description: A supervisor, if more than the maximum Ante was overpaid.
+          description: A supervisor, once the round's overpayments pass the maximum
+            Ante.
       required:
       - payments
       title: Payments
@@ -11743,9 +11938,9 @@ components:
       type: object
     Problem:
       examples:
-      - code: unequal_super_bonus
-        detail: 'Seat 1: The Super Bonus must equal the Ante of 10.00.'
-        field: wagers.0.super_bonus
+      - code: below_minimum
+        detail: 'Seat 1: The Ante must be from 5.00 to 100.00, not 1.00.'
+        field: wagers.0.ante
         status: 422
         title: Unprocessable Entity
         type: about:blank
@@ -12366,6 +12561,12 @@ components:
           - type: string
           - type: 'null'
           title: Dealer
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=game`, null is the shifts with no play.
+          title: Game
         from:
           format: date
           title: From
@@ -12435,6 +12636,8 @@ components:
         bets:
           additionalProperties:
             $ref: '#/components/schemas/BetWinAnswer'
+          description: Where two games have a bet of the same name, this adds them
+            together.
           propertyNames:
             type: string
             enum:
@@ -12444,6 +12647,12 @@ components:
             - queens_up
           title: Bets
           type: object
+        by_game:
+          description: The bets of each game played.
+          items:
+            $ref: '#/components/schemas/GameBetLine'
+          title: By Game
+          type: array
         adjustments:
           description: The part of over_short that mispays and corrections explain.
           title: Adjustments
@@ -12460,6 +12669,7 @@ components:
       - table
       - shift
       - dealer
+      - game
       - from
       - to
       - shifts
@@ -12476,6 +12686,7 @@ components:
       - apportioned
       - counted
       - bets
+      - by_game
       - adjustments
       - unexplained
       title: ResultLine
@@ -12522,6 +12733,9 @@ components:
           - resolving
           - settled
           - void
+        game:
+          title: Game
+          type: string
         rule_set:
           title: Rule Set
           type: string
@@ -12587,6 +12801,7 @@ components:
       - table
       - number
       - status
+      - game
       - rule_set
       - rule_set_hash
       - limits
@@ -12639,6 +12854,16 @@ components:
           - type: number
           - type: 'null'
           title: Queens Up Edge
+        side_bets:
+          additionalProperties:
+            $ref: '#/components/schemas/SideBetEdge'
+          title: Side Bets
+          type: object
+        game:
+          title: Game
+          type: string
+        felt:
+          $ref: '#/components/schemas/FeltAnswer'
         objections:
           description: Why a table would refuse it without an override.
           items:
@@ -12660,6 +12885,9 @@ components:
       - uploaded_at
       - house_edge
       - queens_up_edge
+      - side_bets
+      - game
+      - felt
       - objections
       - warnings
       title: RuleSetAnswer
@@ -12712,7 +12940,18 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
+          description: Of any game's first side bet.
           title: Queens Up Min
+        minimums:
+          anyOf:
+          - additionalProperties:
+              type: integer
+              x-unit: cents
+            type: object
+          - type: 'null'
+          default: null
+          description: The same, by bet.
+          title: Minimums
       required:
       - seat
       - stack
@@ -12721,10 +12960,13 @@ components:
       - display_name
       - ante_min
       - queens_up_min
+      - minimums
       title: SeatAnswer
       type: object
     SeatBets:
       additionalProperties: false
+      description: Only the bets of the table's game may be above 0. One that is tied
+        to the Ante equals it.
       properties:
         seat:
           maximum: 7
@@ -12738,6 +12980,7 @@ components:
           type: integer
           x-unit: cents
         super_bonus:
+          default: 0
           maximum: 10000000000
           minimum: 0
           title: Super Bonus
@@ -12753,7 +12996,6 @@ components:
       required:
       - seat
       - ante
-      - super_bonus
       title: SeatBets
       type: object
     SeatCards:
@@ -13030,6 +13272,20 @@ components:
       - seed
       title: Shuffle
       type: object
+    SideBetEdge:
+      properties:
+        label:
+          title: Label
+          type: string
+        edge:
+          description: Of its own stake.
+          title: Edge
+          type: number
+      required:
+      - label
+      - edge
+      title: SideBetEdge
+      type: object
     SignIn:
       additionalProperties: false
       examples:
@@ -13267,6 +13523,45 @@ components:
       - reason
       title: SlipVoid
       type: object
+    SpotAnswer:
+      properties:
+        key:
+          title: Key
+          type: string
+        label:
+          title: Label
+          type: string
+        short_label:
+          title: Short Label
+          type: string
+        staking:
+          type: string
+          enum:
+          - required
+          - tied
+          - optional
+          - decision
+        has_limits:
+          title: Has Limits
+          type: boolean
+        pay_table_label:
+          title: Pay Table Label
+          type: string
+        pay_table:
+          items:
+            $ref: '#/components/schemas/PayLineAnswer'
+          title: Pay Table
+          type: array
+      required:
+      - key
+      - label
+      - short_label
+      - staking
+      - has_limits
+      - pay_table_label
+      - pay_table
+      title: SpotAnswer
+      type: object
     TableAnswer:
       properties:
         code:
@@ -13283,6 +13578,9 @@ components:
           - closed
           - open
           - suspended
+        game:
+          title: Game
+          type: string
         rule_set:
           title: Rule Set
           type: string
@@ -13389,6 +13687,7 @@ components:
       - code
       - kind
       - status
+      - game
       - rule_set
       - rule_set_hash
       - limits
@@ -13410,6 +13709,11 @@ components:
       title: TableAnswer
       type: object
     TableLimits:
+      additionalProperties:
+        type: integer
+        x-unit: cents
+      description: Another game's side bet has limits under its own name, which Crazy
+        4's then repeat.
       properties:
         ante_min:
           title: Ante Min
@@ -13455,6 +13759,9 @@ components:
           - closed
           - open
           - suspended
+        game:
+          title: Game
+          type: string
         rule_set:
           title: Rule Set
           type: string
@@ -13502,6 +13809,7 @@ components:
       - code
       - kind
       - status
+      - game
       - rule_set
       - rule_set_hash
       - limits
@@ -13563,6 +13871,12 @@ components:
           - type: string
           - type: 'null'
           title: Dealer
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=game`, null is the shifts with no play.
+          title: Game
         from:
           format: date
           title: From
@@ -13632,6 +13946,8 @@ components:
         bets:
           additionalProperties:
             $ref: '#/components/schemas/BetWinAnswer'
+          description: Where two games have a bet of the same name, this adds them
+            together.
           propertyNames:
             type: string
             enum:
@@ -13641,6 +13957,12 @@ components:
             - queens_up
           title: Bets
           type: object
+        by_game:
+          description: The bets of each game played.
+          items:
+            $ref: '#/components/schemas/GameBetLine'
+          title: By Game
+          type: array
         adjustments:
           description: The part of over_short that mispays and corrections explain.
           title: Adjustments
@@ -13664,6 +13986,7 @@ components:
       - table
       - shift
       - dealer
+      - game
       - from
       - to
       - shifts
@@ -13680,6 +14003,7 @@ components:
       - apportioned
       - counted
       - bets
+      - by_game
       - adjustments
       - unexplained
       - span
@@ -13941,6 +14265,12 @@ components:
           - type: string
           - type: 'null'
           title: Dealer
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=game`, null is the shifts with no play.
+          title: Game
         from:
           format: date
           title: From
@@ -13989,6 +14319,7 @@ components:
       - table
       - shift
       - dealer
+      - game
       - from
       - to
       - approver
@@ -14040,7 +14371,7 @@ components:
       examples:
       - wagers:
         - ante: 1000
-          queens_up: 500
+          queens_up: 1000
           seat: 1
           super_bonus: 1000
       properties:
@@ -14126,6 +14457,2064 @@ components:
       - win
       title: WouldBe
       type: object
+    AlertRaisedData:
+      description: In the casino's log if no table raised it.
+      properties:
+        alert:
+          title: Alert
+          type: integer
+        alert_kind:
+          title: Alert Kind
+          type: string
+      required: []
+      title: AlertRaised
+      type: object
+    AlertRaisedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: alert_raised
+          data:
+            $ref: '#/components/schemas/AlertRaisedData'
+    AlertReviewedData:
+      description: '`own` is whether the reviewer made or co-signed what the alert
+        reports.'
+      properties:
+        alert:
+          title: Alert
+          type: integer
+        alert_kind:
+          title: Alert Kind
+          type: string
+        day:
+          title: Day
+          type: string
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Table
+        own:
+          title: Own
+          type: boolean
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Note
+      required:
+      - alert
+      - alert_kind
+      - day
+      - table
+      - own
+      - note
+      title: AlertReviewed
+      type: object
+    AlertReviewedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: alert_reviewed
+          data:
+            $ref: '#/components/schemas/AlertReviewedData'
+    AwardAcknowledgedData:
+      properties:
+        supervisor:
+          title: Supervisor
+          type: string
+      required:
+      - supervisor
+      title: AwardAcknowledged
+      type: object
+    AwardAcknowledgedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: award_acknowledged
+          data:
+            $ref: '#/components/schemas/AwardAcknowledgedData'
+    BundleDownloadedData:
+      properties:
+        day:
+          title: Day
+          type: string
+        manifest_sha256:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Manifest Sha256
+      required:
+      - day
+      - manifest_sha256
+      title: BundleDownloaded
+      type: object
+    BundleDownloadedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: bundle_downloaded
+          data:
+            $ref: '#/components/schemas/BundleDownloadedData'
+    BundleExportedData:
+      properties:
+        day:
+          title: Day
+          type: string
+        status:
+          title: Status
+          type: string
+        since:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Since
+        manifest_sha256:
+          title: Manifest Sha256
+          type: string
+      required:
+      - day
+      - status
+      - since
+      - manifest_sha256
+      title: BundleExported
+      type: object
+    BundleExportedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: bundle_exported
+          data:
+            $ref: '#/components/schemas/BundleExportedData'
+    BuyInCorrectedData:
+      description: '`buy_in` and `chips` are differences from the event whose number
+        is `corrects`.'
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        buy_in:
+          title: Buy In
+          type: integer
+          x-unit: cents
+        chips:
+          title: Chips
+          type: integer
+          x-unit: cents
+        corrects:
+          title: Corrects
+          type: integer
+        reason:
+          title: Reason
+          type: string
+        approved_by:
+          title: Approved By
+          type: string
+      required:
+      - seat
+      - buy_in
+      - chips
+      - corrects
+      - reason
+      - approved_by
+      title: BuyInCorrected
+      type: object
+    BuyInCorrectedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: buy_in_corrected
+          data:
+            $ref: '#/components/schemas/BuyInCorrectedData'
+    CalendarChangedData:
+      properties:
+        from_day:
+          title: From Day
+          type: string
+        time_zone:
+          title: Time Zone
+          type: string
+        day_cutoff:
+          title: Day Cutoff
+          type: string
+        reason:
+          title: Reason
+          type: string
+      required:
+      - from_day
+      - time_zone
+      - day_cutoff
+      - reason
+      title: CalendarChanged
+      type: object
+    CalendarChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: calendar_changed
+          data:
+            $ref: '#/components/schemas/CalendarChangedData'
+    CardEntry:
+      additionalProperties: false
+      description: A real hand as someone entered it. Seat 0 is the dealer, and a
+        later entry corrects this.
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        cards:
+          items:
+            type: string
+          title: Cards
+          type: array
+        actor:
+          title: Actor
+          type: string
+        terminal:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Terminal
+        at:
+          title: At
+          type: string
+      required:
+      - seat
+      - cards
+      - actor
+      - terminal
+      - at
+      title: CardEntry
+      type: object
+    CardsEnteredData:
+      description: Whose real cards were entered. Which cards they were is logged
+        when the round ends.
+      properties:
+        dealer:
+          title: Dealer
+          type: boolean
+        seats:
+          items:
+            type: integer
+          title: Seats
+          type: array
+      required:
+      - dealer
+      - seats
+      title: CardsEntered
+      type: object
+    CardsEnteredEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: cards_entered
+          data:
+            $ref: '#/components/schemas/CardsEnteredData'
+    CashOutVoidedData:
+      properties:
+        entry:
+          title: Entry
+          type: integer
+      required:
+      - entry
+      title: CashOutVoided
+      type: object
+    CashOutVoidedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: cash_out_voided
+          data:
+            $ref: '#/components/schemas/CashOutVoidedData'
+    CashPaidOutData:
+      properties:
+        entry:
+          title: Entry
+          type: integer
+        player:
+          title: Player
+          type: integer
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - entry
+      - player
+      - amount
+      title: CashPaidOut
+      type: object
+    CashPaidOutEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: cash_paid_out
+          data:
+            $ref: '#/components/schemas/CashPaidOutData'
+    ClockConfirmedData:
+      description: After a long closure. `last_day` is the gaming day of the last
+        entry before it.
+      properties:
+        last_day:
+          title: Last Day
+          type: string
+        reason:
+          title: Reason
+          type: string
+      required:
+      - last_day
+      - reason
+      title: ClockConfirmed
+      type: object
+    ClockConfirmedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: clock_confirmed
+          data:
+            $ref: '#/components/schemas/ClockConfirmedData'
+    CorrectionRecordedData:
+      description: All that was posted for the bet is reversed, in one transfer for
+        each, and then `net` is.
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        bet_type:
+          title: Bet Type
+          type: string
+        net:
+          title: Net
+          type: integer
+          x-unit: cents
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+        method:
+          title: Method
+          type: string
+        reason:
+          title: Reason
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+      required:
+      - seat
+      - bet_type
+      - net
+      - win
+      - method
+      - reason
+      - approved_by
+      title: CorrectionRecorded
+      type: object
+    CorrectionRecordedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: correction_recorded
+          data:
+            $ref: '#/components/schemas/CorrectionRecordedData'
+    DayClosedData:
+      description: '`digests` are of the files of the day''s bundle that no other
+        event tells.'
+      properties:
+        day:
+          title: Day
+          type: string
+        tolerance:
+          title: Tolerance
+          type: integer
+          x-unit: cents
+        findings:
+          items:
+            type: integer
+          title: Findings
+          type: array
+        digests:
+          additionalProperties:
+            type: string
+          title: Digests
+          type: object
+      required:
+      - day
+      - tolerance
+      - findings
+      - digests
+      title: DayClosed
+      type: object
+    DayClosedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: day_closed
+          data:
+            $ref: '#/components/schemas/DayClosedData'
+    DealerAssignedData:
+      properties:
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+      required:
+      - dealer
+      title: DealerAssigned
+      type: object
+    DealerAssignedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: dealer_assigned
+          data:
+            $ref: '#/components/schemas/DealerAssignedData'
+    DecisionsMadeData:
+      properties:
+        decisions:
+          items:
+            $ref: '#/components/schemas/LoggedDecision'
+          title: Decisions
+          type: array
+        by_timer:
+          title: By Timer
+          type: boolean
+      required:
+      - decisions
+      - by_timer
+      title: DecisionsMade
+      type: object
+    DecisionsMadeEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: decisions_made
+          data:
+            $ref: '#/components/schemas/DecisionsMadeData'
+    DropCountedData:
+      description: The counts are blind, so `drop` and `amounts` are null until the
+        drop is agreed.
+      properties:
+        shift:
+          title: Shift
+          type: integer
+        count:
+          title: Count
+          type: string
+        drop:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Drop
+        amounts:
+          anyOf:
+          - items:
+              type: integer
+              x-unit: cents
+            type: array
+          - type: 'null'
+          title: Amounts
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Reason
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+      required: []
+      title: DropCounted
+      type: object
+    DropCountedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: drop_counted
+          data:
+            $ref: '#/components/schemas/DropCountedData'
+    ExclusionAddedData:
+      properties:
+        exclusion:
+          title: Exclusion
+          type: integer
+        player:
+          title: Player
+          type: integer
+      required:
+      - exclusion
+      - player
+      title: ExclusionAdded
+      type: object
+    ExclusionAddedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: exclusion_added
+          data:
+            $ref: '#/components/schemas/ExclusionAddedData'
+    ExclusionLiftedData:
+      properties:
+        exclusion:
+          title: Exclusion
+          type: integer
+      required:
+      - exclusion
+      title: ExclusionLifted
+      type: object
+    ExclusionLiftedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: exclusion_lifted
+          data:
+            $ref: '#/components/schemas/ExclusionLiftedData'
+    ExclusionsImportedData:
+      properties:
+        added:
+          title: Added
+          type: integer
+        file_hash:
+          title: File Hash
+          type: string
+      required:
+      - added
+      - file_hash
+      title: ExclusionsImported
+      type: object
+    ExclusionsImportedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: exclusions_imported
+          data:
+            $ref: '#/components/schemas/ExclusionsImportedData'
+    FindingApprovedData:
+      properties:
+        finding:
+          title: Finding
+          type: integer
+      required:
+      - finding
+      title: FindingApproved
+      type: object
+    FindingApprovedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: finding_approved
+          data:
+            $ref: '#/components/schemas/FindingApprovedData'
+    FindingExplainedData:
+      properties:
+        finding:
+          title: Finding
+          type: integer
+        text:
+          title: Text
+          type: string
+      required:
+      - finding
+      - text
+      title: FindingExplained
+      type: object
+    FindingExplainedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: finding_explained
+          data:
+            $ref: '#/components/schemas/FindingExplainedData'
+    IdentityCheckedData:
+      properties:
+        check:
+          title: Check
+          type: integer
+        player:
+          title: Player
+          type: integer
+      required:
+      - check
+      - player
+      title: IdentityChecked
+      type: object
+    IdentityCheckedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: identity_checked
+          data:
+            $ref: '#/components/schemas/IdentityCheckedData'
+    LimitsChangedData:
+      properties:
+        limits:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          description: '`{bet}_min`, `{bet}_max` and `smallest_chip`.'
+          title: Limits
+          type: object
+        spare_seated:
+          title: Spare Seated
+          type: boolean
+      required:
+      - limits
+      - spare_seated
+      title: LimitsChanged
+      type: object
+    LimitsChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: limits_changed
+          data:
+            $ref: '#/components/schemas/LimitsChangedData'
+    LockOutLiftedData:
+      properties:
+        source:
+          title: Source
+          type: string
+      required:
+      - source
+      title: LockOutLifted
+      type: object
+    LockOutLiftedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: lock_out_lifted
+          data:
+            $ref: '#/components/schemas/LockOutLiftedData'
+    LoggedChips:
+      additionalProperties: false
+      properties:
+        denomination:
+          title: Denomination
+          type: integer
+          x-unit: cents
+        count:
+          title: Count
+          type: integer
+      required:
+      - denomination
+      - count
+      title: LoggedChips
+      type: object
+    LoggedDecision:
+      additionalProperties: false
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        action:
+          title: Action
+          type: string
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - action
+      - amount
+      title: LoggedDecision
+      type: object
+    MispayRecordedData:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        bet_type:
+          title: Bet Type
+          type: string
+        net:
+          title: Net
+          type: integer
+          x-unit: cents
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+        method:
+          title: Method
+          type: string
+        reason:
+          title: Reason
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+      required:
+      - seat
+      - bet_type
+      - net
+      - win
+      - method
+      - reason
+      - approved_by
+      title: MispayRecorded
+      type: object
+    MispayRecordedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: mispay_recorded
+          data:
+            $ref: '#/components/schemas/MispayRecordedData'
+    NamesakeClearedData:
+      properties:
+        exclusion:
+          title: Exclusion
+          type: integer
+        player:
+          title: Player
+          type: integer
+      required:
+      - exclusion
+      - player
+      title: NamesakeCleared
+      type: object
+    NamesakeClearedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: namesake_cleared
+          data:
+            $ref: '#/components/schemas/NamesakeClearedData'
+    OptionsChangedData:
+      description: It has only the options that were set. Null switches one off.
+      properties:
+        decision_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          title: Decision Seconds
+        hold_awards_above:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Hold Awards Above
+        low_tray:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Low Tray
+      title: OptionsChanged
+      type: object
+      required: []
+    OptionsChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: options_changed
+          data:
+            $ref: '#/components/schemas/OptionsChangedData'
+    PaperSlipEnteredData:
+      description: Its chips moved in the shift of `signed_at`.
+      properties:
+        slip:
+          title: Slip
+          type: integer
+        slip_kind:
+          title: Slip Kind
+          type: string
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        chips:
+          items:
+            $ref: '#/components/schemas/LoggedChips'
+          title: Chips
+          type: array
+        reference:
+          title: Reference
+          type: string
+        signed_at:
+          title: Signed At
+          type: string
+        signers:
+          additionalProperties:
+            type: string
+          title: Signers
+          type: object
+        approved_by:
+          title: Approved By
+          type: string
+      required:
+      - slip
+      - slip_kind
+      - amount
+      - chips
+      - reference
+      - signed_at
+      - signers
+      - approved_by
+      title: PaperSlipEntered
+      type: object
+    PaperSlipEnteredEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: paper_slip_entered
+          data:
+            $ref: '#/components/schemas/PaperSlipEnteredData'
+    PasswordRefusedData:
+      description: '`username` is null if there is no such person.'
+      properties:
+        username:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Username
+        address:
+          title: Address
+          type: string
+        locked_out:
+          title: Locked Out
+          type: boolean
+      required:
+      - username
+      - address
+      - locked_out
+      title: PasswordRefused
+      type: object
+    PasswordRefusedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: password_refused
+          data:
+            $ref: '#/components/schemas/PasswordRefusedData'
+    PlayCutData:
+      description: The part of a Play bet that the hand turned out not to allow goes
+        back.
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        returned:
+          title: Returned
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - returned
+      title: PlayCut
+      type: object
+    PlayCutEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: play_cut
+          data:
+            $ref: '#/components/schemas/PlayCutData'
+    PlayerAmendedData:
+      description: '`fields` names the details that changed, and never gives them.'
+      properties:
+        player:
+          title: Player
+          type: integer
+        fields:
+          items:
+            type: string
+          title: Fields
+          type: array
+      required:
+      - player
+      - fields
+      title: PlayerAmended
+      type: object
+    PlayerAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: player_amended
+          data:
+            $ref: '#/components/schemas/PlayerAmendedData'
+    PlayerEnrolledData:
+      properties:
+        player:
+          title: Player
+          type: integer
+      required:
+      - player
+      title: PlayerEnrolled
+      type: object
+    PlayerEnrolledEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: player_enrolled
+          data:
+            $ref: '#/components/schemas/PlayerEnrolledData'
+    PlayerLeftData:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        player:
+          title: Player
+          type: integer
+        chips:
+          title: Chips
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - player
+      - chips
+      title: PlayerLeft
+      type: object
+    PlayerLeftEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: player_left
+          data:
+            $ref: '#/components/schemas/PlayerLeftData'
+    PlayerSeatedData:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        buy_in:
+          title: Buy In
+          type: integer
+          x-unit: cents
+        chips:
+          title: Chips
+          type: integer
+          x-unit: cents
+        player:
+          title: Player
+          type: integer
+      required:
+      - seat
+      - buy_in
+      - chips
+      - player
+      title: PlayerSeated
+      type: object
+    PlayerSeatedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: player_seated
+          data:
+            $ref: '#/components/schemas/PlayerSeatedData'
+    PlayersMergedData:
+      properties:
+        player:
+          title: Player
+          type: integer
+        into:
+          title: Into
+          type: integer
+      required:
+      - player
+      - into
+      title: PlayersMerged
+      type: object
+    PlayersMergedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: players_merged
+          data:
+            $ref: '#/components/schemas/PlayersMergedData'
+    RoundDealtData:
+      properties:
+        client_seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Client Seed
+        seats:
+          items:
+            type: integer
+          title: Seats
+          type: array
+      required:
+      - client_seed
+      - seats
+      title: RoundDealt
+      type: object
+    RoundDealtEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: round_dealt
+          data:
+            $ref: '#/components/schemas/RoundDealtData'
+    RoundOpenedData:
+      description: '`commitment` and `shuffle_version` are null with real cards.'
+      properties:
+        commitment:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Commitment
+        shuffle_version:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Shuffle Version
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+        limits:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          description: '`{bet}_min`, `{bet}_max` and `smallest_chip`.'
+          title: Limits
+          type: object
+      required:
+      - commitment
+      - shuffle_version
+      - rule_set_hash
+      - limits
+      title: RoundOpened
+      type: object
+    RoundOpenedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: round_opened
+          data:
+            $ref: '#/components/schemas/RoundOpenedData'
+    RoundSettledData:
+      properties:
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Seed
+        entries:
+          items:
+            $ref: '#/components/schemas/CardEntry'
+          title: Entries
+          type: array
+        cards:
+          $ref: '#/components/schemas/ShownCards'
+        nets:
+          additionalProperties:
+            additionalProperties:
+              type: integer
+              x-unit: cents
+            type: object
+          title: Nets
+          type: object
+      required:
+      - seed
+      - entries
+      - cards
+      - nets
+      title: RoundSettled
+      type: object
+    RoundSettledEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: round_settled
+          data:
+            $ref: '#/components/schemas/RoundSettledData'
+    RoundVoidedData:
+      properties:
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Seed
+        entries:
+          items:
+            $ref: '#/components/schemas/CardEntry'
+          title: Entries
+          type: array
+        reason:
+          title: Reason
+          type: string
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Note
+        voided_by:
+          title: Voided By
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+        would_be:
+          anyOf:
+          - $ref: '#/components/schemas/UnplayedResult'
+          - type: 'null'
+      required:
+      - seed
+      - entries
+      - reason
+      - note
+      - voided_by
+      - approved_by
+      title: RoundVoided
+      type: object
+    RoundVoidedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: round_voided
+          data:
+            $ref: '#/components/schemas/RoundVoidedData'
+    RuleSetChangedData:
+      properties:
+        rule_set:
+          title: Rule Set
+          type: string
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+        override_reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Override Reason
+      required:
+      - rule_set
+      - rule_set_hash
+      title: RuleSetChanged
+      type: object
+    RuleSetChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: rule_set_changed
+          data:
+            $ref: '#/components/schemas/RuleSetChangedData'
+    RuleSetOverriddenData:
+      properties:
+        table:
+          title: Table
+          type: string
+        rule_set:
+          title: Rule Set
+          type: string
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Reason
+        objections:
+          items:
+            type: string
+          title: Objections
+          type: array
+      required:
+      - table
+      - rule_set
+      - rule_set_hash
+      - reason
+      - objections
+      title: RuleSetOverridden
+      type: object
+    RuleSetOverriddenEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: rule_set_overridden
+          data:
+            $ref: '#/components/schemas/RuleSetOverriddenData'
+    RuleSetUploadedData:
+      properties:
+        rule_set:
+          title: Rule Set
+          type: string
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+      required:
+      - rule_set
+      - rule_set_hash
+      title: RuleSetUploaded
+      type: object
+    RuleSetUploadedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: rule_set_uploaded
+          data:
+            $ref: '#/components/schemas/RuleSetUploadedData'
+    SealKeyLostData:
+      properties:
+        unopened:
+          title: Unopened
+          type: integer
+      required:
+      - unopened
+      title: SealKeyLost
+      type: object
+    SealKeyLostEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: seal_key_lost
+          data:
+            $ref: '#/components/schemas/SealKeyLostData'
+    SecretLostData:
+      description: No key opens the round's seed or entered cards, so it is about
+        to be voided without them.
+      properties: {}
+      title: SecretLost
+      type: object
+      required: []
+    SecretLostEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: secret_lost
+          data:
+            $ref: '#/components/schemas/SecretLostData'
+    ShiftClosedData:
+      properties:
+        shift:
+          title: Shift
+          type: integer
+        chips:
+          items:
+            $ref: '#/components/schemas/LoggedChips'
+          title: Chips
+          type: array
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        difference:
+          title: Difference
+          type: integer
+          x-unit: cents
+        dealer:
+          title: Dealer
+          type: string
+        supervisor:
+          title: Supervisor
+          type: string
+      required:
+      - shift
+      - chips
+      - amount
+      - dealer
+      - supervisor
+      title: ShiftClosed
+      type: object
+    ShiftClosedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: shift_closed
+          data:
+            $ref: '#/components/schemas/ShiftClosedData'
+    ShiftOpenedData:
+      properties:
+        shift:
+          title: Shift
+          type: integer
+        chips:
+          items:
+            $ref: '#/components/schemas/LoggedChips'
+          title: Chips
+          type: array
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        difference:
+          title: Difference
+          type: integer
+          x-unit: cents
+        dealer:
+          title: Dealer
+          type: string
+        supervisor:
+          title: Supervisor
+          type: string
+      required:
+      - shift
+      - chips
+      - amount
+      - dealer
+      - supervisor
+      title: ShiftOpened
+      type: object
+    ShiftOpenedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: shift_opened
+          data:
+            $ref: '#/components/schemas/ShiftOpenedData'
+    ShownCards:
+      additionalProperties: false
+      properties:
+        dealer:
+          items:
+            type: string
+          title: Dealer
+          type: array
+        hands:
+          additionalProperties:
+            items:
+              type: string
+            type: array
+          title: Hands
+          type: object
+      required:
+      - dealer
+      - hands
+      title: ShownCards
+      type: object
+    SignedInData:
+      properties: {}
+      title: SignedIn
+      type: object
+    SignedInEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: signed_in
+          data:
+            $ref: '#/components/schemas/SignedInData'
+    SignedOutData:
+      properties: {}
+      title: SignedOut
+      type: object
+    SignedOutEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: signed_out
+          data:
+            $ref: '#/components/schemas/SignedOutData'
+    SigningKeyChangedData:
+      description: These are the public keys.
+      properties:
+        old:
+          title: Old
+          type: string
+        new:
+          title: New
+          type: string
+      required:
+      - old
+      - new
+      title: SigningKeyChanged
+      type: object
+    SigningKeyChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: signing_key_changed
+          data:
+            $ref: '#/components/schemas/SigningKeyChangedData'
+    SlipRequestedData:
+      properties:
+        slip:
+          title: Slip
+          type: integer
+        slip_kind:
+          title: Slip Kind
+          type: string
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        chips:
+          items:
+            $ref: '#/components/schemas/LoggedChips'
+          title: Chips
+          type: array
+      required:
+      - slip
+      - slip_kind
+      - amount
+      - chips
+      title: SlipRequested
+      type: object
+    SlipRequestedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: slip_requested
+          data:
+            $ref: '#/components/schemas/SlipRequestedData'
+    SlipSignedData:
+      description: The chips move once the dealer and the supervisor have both signed.
+      properties:
+        slip:
+          title: Slip
+          type: integer
+        capacity:
+          title: Capacity
+          type: string
+        signer:
+          title: Signer
+          type: string
+        status:
+          title: Status
+          type: string
+      required:
+      - slip
+      - capacity
+      - signer
+      - status
+      title: SlipSigned
+      type: object
+    SlipSignedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: slip_signed
+          data:
+            $ref: '#/components/schemas/SlipSignedData'
+    SlipVoidedData:
+      properties:
+        slip:
+          title: Slip
+          type: integer
+        reason:
+          title: Reason
+          type: string
+        approved_by:
+          title: Approved By
+          type: string
+      required:
+      - slip
+      - reason
+      - approved_by
+      title: SlipVoided
+      type: object
+    SlipVoidedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: slip_voided
+          data:
+            $ref: '#/components/schemas/SlipVoidedData'
+    StackToppedUpData:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        buy_in:
+          title: Buy In
+          type: integer
+          x-unit: cents
+        chips:
+          title: Chips
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - buy_in
+      - chips
+      title: StackToppedUp
+      type: object
+    StackToppedUpEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: stack_topped_up
+          data:
+            $ref: '#/components/schemas/StackToppedUpData'
+    StaffChangedData:
+      properties:
+        username:
+          title: Username
+          type: string
+        role:
+          title: Role
+          type: string
+        active:
+          title: Active
+          type: boolean
+        password_changed:
+          title: Password Changed
+          type: boolean
+      required:
+      - username
+      - role
+      - active
+      - password_changed
+      title: StaffChanged
+      type: object
+    StaffChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: staff_changed
+          data:
+            $ref: '#/components/schemas/StaffChangedData'
+    StaffHiredData:
+      properties:
+        username:
+          title: Username
+          type: string
+        role:
+          title: Role
+          type: string
+      required:
+      - username
+      - role
+      title: StaffHired
+      type: object
+    StaffHiredEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: staff_hired
+          data:
+            $ref: '#/components/schemas/StaffHiredData'
+    StatusChangedData:
+      properties:
+        status:
+          title: Status
+          type: string
+      required:
+      - status
+      title: StatusChanged
+      type: object
+    StatusChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: status_changed
+          data:
+            $ref: '#/components/schemas/StatusChangedData'
+    TableCreatedData:
+      properties:
+        table_kind:
+          title: Table Kind
+          type: string
+        seats:
+          title: Seats
+          type: integer
+        limits:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          description: '`{bet}_min`, `{bet}_max` and `smallest_chip`.'
+          title: Limits
+          type: object
+      required:
+      - table_kind
+      - seats
+      - limits
+      title: TableCreated
+      type: object
+    TableCreatedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: table_created
+          data:
+            $ref: '#/components/schemas/TableCreatedData'
+    TerminalChangedData:
+      properties:
+        name:
+          title: Name
+          type: string
+        active:
+          title: Active
+          type: boolean
+      required:
+      - name
+      - active
+      title: TerminalChanged
+      type: object
+    TerminalChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: terminal_changed
+          data:
+            $ref: '#/components/schemas/TerminalChangedData'
+    TerminalEnrolledData:
+      properties:
+        name:
+          title: Name
+          type: string
+        table:
+          title: Table
+          type: string
+      required:
+      - name
+      - table
+      title: TerminalEnrolled
+      type: object
+    TerminalEnrolledEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: terminal_enrolled
+          data:
+            $ref: '#/components/schemas/TerminalEnrolledData'
+    TerminalKeyReissuedData:
+      properties:
+        name:
+          title: Name
+          type: string
+      required:
+      - name
+      title: TerminalKeyReissued
+      type: object
+    TerminalKeyReissuedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: terminal_key_reissued
+          data:
+            $ref: '#/components/schemas/TerminalKeyReissuedData'
+    TerminalRefusedData:
+      description: The password was right, and the terminal missing or unknown.
+      properties:
+        code:
+          title: Code
+          type: string
+      required:
+      - code
+      title: TerminalRefused
+      type: object
+    TerminalRefusedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: terminal_refused
+          data:
+            $ref: '#/components/schemas/TerminalRefusedData'
+    TipGivenData:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - amount
+      title: TipGiven
+      type: object
+    TipGivenEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: tip_given
+          data:
+            $ref: '#/components/schemas/TipGivenData'
+    TokensRevokedData:
+      properties:
+        username:
+          title: Username
+          type: string
+      required:
+      - username
+      title: TokensRevoked
+      type: object
+    TokensRevokedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: tokens_revoked
+          data:
+            $ref: '#/components/schemas/TokensRevokedData'
+    TypedEvent:
+      description: An `EventAnswer` by its kind. What a dealer may not see is optional.
+      oneOf:
+      - $ref: '#/components/schemas/TableCreatedEvent'
+      - $ref: '#/components/schemas/OptionsChangedEvent'
+      - $ref: '#/components/schemas/LimitsChangedEvent'
+      - $ref: '#/components/schemas/RuleSetChangedEvent'
+      - $ref: '#/components/schemas/DealerAssignedEvent'
+      - $ref: '#/components/schemas/StatusChangedEvent'
+      - $ref: '#/components/schemas/AlertRaisedEvent'
+      - $ref: '#/components/schemas/ShiftOpenedEvent'
+      - $ref: '#/components/schemas/ShiftClosedEvent'
+      - $ref: '#/components/schemas/DropCountedEvent'
+      - $ref: '#/components/schemas/SlipRequestedEvent'
+      - $ref: '#/components/schemas/SlipSignedEvent'
+      - $ref: '#/components/schemas/PaperSlipEnteredEvent'
+      - $ref: '#/components/schemas/SlipVoidedEvent'
+      - $ref: '#/components/schemas/PlayerSeatedEvent'
+      - $ref: '#/components/schemas/StackToppedUpEvent'
+      - $ref: '#/components/schemas/BuyInCorrectedEvent'
+      - $ref: '#/components/schemas/TipGivenEvent'
+      - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/RoundOpenedEvent'
+      - $ref: '#/components/schemas/WagersPlacedEvent'
+      - $ref: '#/components/schemas/RoundDealtEvent'
+      - $ref: '#/components/schemas/DecisionsMadeEvent'
+      - $ref: '#/components/schemas/CardsEnteredEvent'
+      - $ref: '#/components/schemas/PlayCutEvent'
+      - $ref: '#/components/schemas/SecretLostEvent'
+      - $ref: '#/components/schemas/RoundSettledEvent'
+      - $ref: '#/components/schemas/RoundVoidedEvent'
+      - $ref: '#/components/schemas/AwardAcknowledgedEvent'
+      - $ref: '#/components/schemas/MispayRecordedEvent'
+      - $ref: '#/components/schemas/CorrectionRecordedEvent'
+      - $ref: '#/components/schemas/SignedInEvent'
+      - $ref: '#/components/schemas/SignedOutEvent'
+      - $ref: '#/components/schemas/PasswordRefusedEvent'
+      - $ref: '#/components/schemas/TerminalRefusedEvent'
+      - $ref: '#/components/schemas/LockOutLiftedEvent'
+      - $ref: '#/components/schemas/StaffHiredEvent'
+      - $ref: '#/components/schemas/StaffChangedEvent'
+      - $ref: '#/components/schemas/TokensRevokedEvent'
+      - $ref: '#/components/schemas/TerminalEnrolledEvent'
+      - $ref: '#/components/schemas/TerminalChangedEvent'
+      - $ref: '#/components/schemas/TerminalKeyReissuedEvent'
+      - $ref: '#/components/schemas/PlayerEnrolledEvent'
+      - $ref: '#/components/schemas/PlayerAmendedEvent'
+      - $ref: '#/components/schemas/PlayersMergedEvent'
+      - $ref: '#/components/schemas/ExclusionAddedEvent'
+      - $ref: '#/components/schemas/ExclusionLiftedEvent'
+      - $ref: '#/components/schemas/ExclusionsImportedEvent'
+      - $ref: '#/components/schemas/NamesakeClearedEvent'
+      - $ref: '#/components/schemas/CashPaidOutEvent'
+      - $ref: '#/components/schemas/CashOutVoidedEvent'
+      - $ref: '#/components/schemas/IdentityCheckedEvent'
+      - $ref: '#/components/schemas/RuleSetUploadedEvent'
+      - $ref: '#/components/schemas/RuleSetOverriddenEvent'
+      - $ref: '#/components/schemas/CalendarChangedEvent'
+      - $ref: '#/components/schemas/ClockConfirmedEvent'
+      - $ref: '#/components/schemas/SealKeyLostEvent'
+      - $ref: '#/components/schemas/SigningKeyChangedEvent'
+      - $ref: '#/components/schemas/AlertReviewedEvent'
+      - $ref: '#/components/schemas/FindingExplainedEvent'
+      - $ref: '#/components/schemas/FindingApprovedEvent'
+      - $ref: '#/components/schemas/DayClosedEvent'
+      - $ref: '#/components/schemas/BundleExportedEvent'
+      - $ref: '#/components/schemas/BundleDownloadedEvent'
+      discriminator:
+        propertyName: kind
+        mapping:
+          table_created: '#/components/schemas/TableCreatedEvent'
+          options_changed: '#/components/schemas/OptionsChangedEvent'
+          limits_changed: '#/components/schemas/LimitsChangedEvent'
+          rule_set_changed: '#/components/schemas/RuleSetChangedEvent'
+          dealer_assigned: '#/components/schemas/DealerAssignedEvent'
+          status_changed: '#/components/schemas/StatusChangedEvent'
+          alert_raised: '#/components/schemas/AlertRaisedEvent'
+          shift_opened: '#/components/schemas/ShiftOpenedEvent'
+          shift_closed: '#/components/schemas/ShiftClosedEvent'
+          drop_counted: '#/components/schemas/DropCountedEvent'
+          slip_requested: '#/components/schemas/SlipRequestedEvent'
+          slip_signed: '#/components/schemas/SlipSignedEvent'
+          paper_slip_entered: '#/components/schemas/PaperSlipEnteredEvent'
+          slip_voided: '#/components/schemas/SlipVoidedEvent'
+          player_seated: '#/components/schemas/PlayerSeatedEvent'
+          stack_topped_up: '#/components/schemas/StackToppedUpEvent'
+          buy_in_corrected: '#/components/schemas/BuyInCorrectedEvent'
+          tip_given: '#/components/schemas/TipGivenEvent'
+          player_left: '#/components/schemas/PlayerLeftEvent'
+          round_opened: '#/components/schemas/RoundOpenedEvent'
+          wagers_placed: '#/components/schemas/WagersPlacedEvent'
+          round_dealt: '#/components/schemas/RoundDealtEvent'
+          decisions_made: '#/components/schemas/DecisionsMadeEvent'
+          cards_entered: '#/components/schemas/CardsEnteredEvent'
+          play_cut: '#/components/schemas/PlayCutEvent'
+          secret_lost: '#/components/schemas/SecretLostEvent'
+          round_settled: '#/components/schemas/RoundSettledEvent'
+          round_voided: '#/components/schemas/RoundVoidedEvent'
+          award_acknowledged: '#/components/schemas/AwardAcknowledgedEvent'
+          mispay_recorded: '#/components/schemas/MispayRecordedEvent'
+          correction_recorded: '#/components/schemas/CorrectionRecordedEvent'
+          signed_in: '#/components/schemas/SignedInEvent'
+          signed_out: '#/components/schemas/SignedOutEvent'
+          password_refused: '#/components/schemas/PasswordRefusedEvent'
+          terminal_refused: '#/components/schemas/TerminalRefusedEvent'
+          lock_out_lifted: '#/components/schemas/LockOutLiftedEvent'
+          staff_hired: '#/components/schemas/StaffHiredEvent'
+          staff_changed: '#/components/schemas/StaffChangedEvent'
+          tokens_revoked: '#/components/schemas/TokensRevokedEvent'
+          terminal_enrolled: '#/components/schemas/TerminalEnrolledEvent'
+          terminal_changed: '#/components/schemas/TerminalChangedEvent'
+          terminal_key_reissued: '#/components/schemas/TerminalKeyReissuedEvent'
+          player_enrolled: '#/components/schemas/PlayerEnrolledEvent'
+          player_amended: '#/components/schemas/PlayerAmendedEvent'
+          players_merged: '#/components/schemas/PlayersMergedEvent'
+          exclusion_added: '#/components/schemas/ExclusionAddedEvent'
+          exclusion_lifted: '#/components/schemas/ExclusionLiftedEvent'
+          exclusions_imported: '#/components/schemas/ExclusionsImportedEvent'
+          namesake_cleared: '#/components/schemas/NamesakeClearedEvent'
+          cash_paid_out: '#/components/schemas/CashPaidOutEvent'
+          cash_out_voided: '#/components/schemas/CashOutVoidedEvent'
+          identity_checked: '#/components/schemas/IdentityCheckedEvent'
+          rule_set_uploaded: '#/components/schemas/RuleSetUploadedEvent'
+          rule_set_overridden: '#/components/schemas/RuleSetOverriddenEvent'
+          calendar_changed: '#/components/schemas/CalendarChangedEvent'
+          clock_confirmed: '#/components/schemas/ClockConfirmedEvent'
+          seal_key_lost: '#/components/schemas/SealKeyLostEvent'
+          signing_key_changed: '#/components/schemas/SigningKeyChangedEvent'
+          alert_reviewed: '#/components/schemas/AlertReviewedEvent'
+          finding_explained: '#/components/schemas/FindingExplainedEvent'
+          finding_approved: '#/components/schemas/FindingApprovedEvent'
+          day_closed: '#/components/schemas/DayClosedEvent'
+          bundle_exported: '#/components/schemas/BundleExportedEvent'
+          bundle_downloaded: '#/components/schemas/BundleDownloadedEvent'
+    UnplayedResult:
+      additionalProperties: false
+      properties:
+        cards:
+          $ref: '#/components/schemas/ShownCards'
+        nets:
+          additionalProperties:
+            additionalProperties:
+              type: integer
+              x-unit: cents
+            type: object
+          title: Nets
+          type: object
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+      required:
+      - cards
+      - nets
+      - win
+      title: UnplayedResult
+      type: object
+    WagersPlacedData:
+      description: These replace the same seats' earlier bets.
+      properties:
+        wagers:
+          items:
+            additionalProperties:
+              type: integer
+            description: '`seat`, and each bet in cents.'
+            type: object
+          title: Wagers
+          type: array
+      required:
+      - wagers
+      title: WagersPlaced
+      type: object
+    WagersPlacedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: wagers_placed
+          data:
+            $ref: '#/components/schemas/WagersPlacedData'
   securitySchemes:
     bearer:
       type: http

@@ -8,7 +8,8 @@ from django.db.models import QuerySet
 
 from casino.alerts.models import Alert
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.house import AlertReviewed
+from casino.audit.log import record_for_casino
 from casino.refusals import Forbidden, NotFound
 from games.refusals import Conflict
 
@@ -36,15 +37,16 @@ def review(alert_id: int, *, note: str | None, by: Actor, now: datetime) -> Aler
         raise Forbidden("own_exception", "You signed for this. Someone else must review it.")
     alert.reviewed_by, alert.reviewed_at, alert.review_note = by.username, now, note
     alert.save(update_fields=["reviewed_by", "reviewed_at", "review_note"])
-    log_casino_event(
-        "alert_reviewed",
+    record_for_casino(
+        AlertReviewed(
+            alert=alert.pk,
+            alert_kind=alert.kind,
+            day=alert.gaming_day.isoformat(),
+            table=alert.table,
+            own=is_own,
+            note=note,
+        ),
         by=by,
         now=now,
-        alert=alert.pk,
-        alert_kind=alert.kind,
-        day=alert.gaming_day.isoformat(),
-        table=alert.table,
-        own=is_own,
-        note=note,
     )
     return alert

@@ -14,6 +14,7 @@ from casino.refusals import Forbidden, Unauthenticated
 from casino.staff.models import Member, Token
 from casino.staff.rights import Role
 from casino.staff.tokens import actor_of
+from casino.tables.signers import Signers
 from casino.tables.state import LockedTable, at_table
 
 
@@ -67,6 +68,10 @@ class Call:
         if self.identified is None:
             raise Forbidden("cosigner_required", "A second person must co-sign this.", "cosigner")
         return self.identified
+
+    @property
+    def signers(self) -> Signers:
+        return Signers(self.member, self.cosigner)
 
     @cached_property
     def today(self) -> date:

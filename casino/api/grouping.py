@@ -18,7 +18,7 @@ _ANY = "|".join(By)
 Groups = Annotated[
     str,
     Field(
-        pattern=f"^({_ANY})(,({_ANY})){{0,5}}$",
+        pattern=f"^({_ANY})(,({_ANY})){{0,6}}$",
         description=f"One or more of {', '.join(By)}, with commas between.",
     ),
 ]
@@ -33,11 +33,12 @@ class GroupedQuery(PagedPeriod):
 
 
 class GroupLine(Answer):
-    """Null means all. The keys are also filters of `/tables/{table}/rounds`."""
+    """Null means all. All but `game` are filters of `/tables/{table}/rounds`."""
 
     table: str | None
     shift: int | None
     dealer: str | None
+    game: str | None = Field(description="With `by=game`, null is the shifts with no play.")
     first: date = Field(serialization_alias="from")
     last: date = Field(serialization_alias="to")
 

@@ -46,9 +46,9 @@ class Problem(Answer):
         type="about:blank",
         title="Unprocessable Entity",
         status=422,
-        code="unequal_super_bonus",
-        detail="Seat 1: The Super Bonus must equal the Ante of 10.00.",
-        field="wagers.0.super_bonus",
+        code="below_minimum",
+        detail="Seat 1: The Ante must be from 5.00 to 100.00, not 1.00.",
+        field="wagers.0.ante",
     )
 
     type: str = "about:blank"

@@ -12,6 +12,7 @@ from casino.audit.actors import SIGN_IN, Actor
 from casino.refusals import Forbidden, Unauthenticated
 from casino.staff import passwords, tokens
 from casino.staff.models import Member
+from casino.tables.signers import require_someone_else
 
 
 class SignIn(Credentials):
@@ -33,8 +34,7 @@ def identify_signer(call: Call, body: Body) -> Member | None:
     cosigner: Credentials | None = getattr(body, "cosigner", None)
     if cosigner is None:
         return None
-    if cosigner.username == call.member.username:
-        raise Forbidden("own_request", "Someone else must co-sign your request.", "cosigner")
+    require_someone_else(call.member, cosigner.username)
     member = _identify(call, cosigner, call.actor)
     if member is None:
         raise Forbidden(

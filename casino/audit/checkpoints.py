@@ -11,8 +11,9 @@ from django.db.models import Max, Min
 from casino import keys
 from casino.audit import signing
 from casino.audit.actors import Actor
+from casino.audit.events.house import SigningKeyChanged
 from casino.audit.hashing import CASINO_CHAIN, GENESIS
-from casino.audit.log import log_casino_event
+from casino.audit.log import record_for_casino
 from casino.audit.models import Chain, Checkpoint
 from casino.local.data_folder import write_json
 from casino.refusals import NotFound
@@ -64,7 +65,7 @@ def take(
     transaction.on_commit(write_missing_files, robust=True)
     last = Checkpoint.objects.order_by("number").last()
     if last and last.public_key != key:
-        log_casino_event("signing_key_changed", by=by, now=now, old=last.public_key, new=key)
+        record_for_casino(SigningKeyChanged(old=last.public_key, new=key), by=by, now=now)
     heads = current_heads()
     if last and last.heads == heads and reason == Checkpoint.Reason.SCHEDULE:
         return last

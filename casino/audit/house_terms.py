@@ -13,7 +13,9 @@ from accounting.models import ClosedDay, HouseTerms, Shift
 from casino import house
 from casino.audit import clock
 from casino.audit.actors import COMMAND_LINE, Actor
-from casino.audit.log import log_casino_event, log_casino_event_on
+from casino.audit.events.house import CalendarChanged, ClockConfirmed
+from casino.audit.events.players import CashPaidOut
+from casino.audit.log import record_for_casino
 from casino.audit.models import Event
 from games.refusals import Conflict, Invalid
 
@@ -68,14 +70,15 @@ def change_calendar(
     if all(each[1:] == era[1:] for each in (before.era_of(from_day), before.era_of(date.max))):
         raise Conflict("nothing_to_change", "Those terms hold on that day already.", "time_zone")
     _add(from_day, era.zone, cutoff, reason, by, now)
-    log_casino_event(
-        "calendar_changed",
+    record_for_casino(
+        CalendarChanged(
+            from_day=from_day.isoformat(),
+            time_zone=era.zone.key,
+            day_cutoff=cutoff.isoformat("minutes"),
+            reason=reason,
+        ),
         by=by,
         now=now,
-        from_day=from_day.isoformat(),
-        time_zone=era.zone.key,
-        day_cutoff=cutoff.isoformat("minutes"),
-        reason=reason,
     )
     transaction.on_commit(house.reread_calendar)
 
@@ -103,8 +106,8 @@ def confirm_clock(gaming_day: date, *, reason: str, by: Actor, now: datetime) ->
             "right, have the clock put right.",
             "gaming_day",
         )
-    logged = {"last_day": str(reading.last_logged), "reason": reason}
-    log_casino_event_on(reading.by_the_clock, "clock_confirmed", logged, by=by, now=now)
+    confirmed = ClockConfirmed(last_day=str(reading.last_logged), reason=reason)
+    record_for_casino(confirmed, by=by, now=now, on=reading.by_the_clock)
 
 
 def _add(
@@ -143,7 +146,7 @@ def _mismatches() -> list[str]:
 
 
 def _books_are_in_use() -> bool:
-    paid_out = Event.objects.filter(kind="cash_paid_out")
+    paid_out = Event.objects.filter(kind=CashPaidOut.kind)
     return Shift.objects.exists() or ClosedDay.objects.exists() or paid_out.exists()
 
 

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from casino.audit import clock
 from casino.audit.actors import Actor
+from casino.audit.events.declaring import EventData
 from casino.audit.hashing import CASINO_CHAIN, digest_of
 from casino.audit.models import Chain, Event
 
@@ -39,15 +40,21 @@ def next_event(
     return event
 
 
-@transaction.atomic
-def log_casino_event(kind: str, *, by: Actor, now: datetime, **data: Any) -> Event:
-    """Log what belongs to no table. This takes the last lock in the lock order."""
-    return log_casino_event_on(clock.today(now), kind, data, by=by, now=now)
-
-
-def log_casino_event_on(
-    gaming_day: date, kind: str, data: dict[str, Any], *, by: Actor, now: datetime
+def record_for_casino(
+    event: EventData, *, by: Actor, now: datetime, on: date | None = None
 ) -> Event:
+    """Log what belongs to no table, `on` today unless told. It takes the last lock in the order."""
+    return _append(event.kind, event.as_logged(), by, now, on)
+
+
+def log_casino_event(kind: str, *, by: Actor, now: datetime, **data: Any) -> Event:
+    """`record_for_casino` as it was released, with no declaration to check the data."""
+    return _append(kind, data, by, now, None)
+
+
+@transaction.atomic
+def _append(kind: str, data: dict[str, Any], by: Actor, now: datetime, on: date | None) -> Event:
+    gaming_day = on or clock.today(now)
     chain, _ = Chain.objects.select_for_update(no_key=True).get_or_create(name=CASINO_CHAIN)
     event = next_event(chain, kind, data, by=by, now=now, gaming_day=gaming_day)
     event.save(force_insert=True)

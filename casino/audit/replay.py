@@ -2,53 +2,51 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple
 
-from casino.audit.hashing import Entry
-from games.cards import card_names, require_one_deck
-from games.crazy4.hands import strength
-from games.game import Deal, Rules
-from games.refusals import Refusal
-from games.released.bets import (
-    Outcomes,
-    Stakes,
-    deal_from,
-    parse_hand,
-    require_legal_play,
-    resolve_round,
+from casino.audit.events import KINDS, read_event
+from casino.audit.events.play import (
+    CardsEntered,
+    DecisionsMade,
+    InPlay,
+    Nets,
+    PlayCut,
+    RoundDealt,
+    RoundEnded,
+    RoundOpened,
+    RoundSettled,
+    RoundVoided,
+    SecretLost,
+    ShownCards,
+    WagersPlaced,
 )
+from casino.audit.hashing import Entry
+from games.bets import ANTE, PLAY
+from games.cards import card_names, require_one_deck
+from games.game import Deal, Rules, Stakes
+from games.limits import SMALLEST_CHIP
+from games.refusals import Refusal
+from games.resolution import Outcomes
 from games.shuffle import SHUFFLE_VERSION, commitment_to, shuffle
 
-ENDINGS = ("round_settled", "round_voided")
-ROUND_EVENTS = frozenset(
-    {
-        "round_opened",
-        "wagers_placed",
-        "round_dealt",
-        "decisions_made",
-        "cards_entered",
-        "play_cut",
-        "secret_lost",
-        *ENDINGS,
-    }
-)
-"""The events of play. Others that name a round, such as a correction, come after it."""
+ROUND_EVENTS = frozenset(kind for kind, each in KINDS.items() if issubclass(each, InPlay))
+"""Others that name a round, such as a correction, come after it."""
+ENDINGS = frozenset(kind for kind, each in KINDS.items() if issubclass(each, RoundEnded))
 
 
-class ShownCards(TypedDict):
-    """A deal as it is logged and stored. JSON's keys are text, so the seats are too."""
+class Step(NamedTuple):
+    """One of a round's events, with its data read."""
 
-    dealer: list[str]
-    hands: dict[str, list[str]]
+    entry: Entry
+    event: InPlay
 
 
 class Replay(NamedTuple):
-    rule_set_hash: str
-    commitment: str | None
-    seed: str | None
-    cards: ShownCards | None
-    """None for a void round, which has no outcomes either."""
+    opened: RoundOpened
+    dealt: RoundDealt | None
+    ended: RoundEnded
     outcomes: dict[int, Outcomes]
+    """Empty for a void round."""
 
 
 class BadLog(Exception):
@@ -60,129 +58,143 @@ def show(deal: Deal) -> ShownCards:
     return {"dealer": card_names(deal.dealer), "hands": hands}
 
 
-def read_shown(cards: ShownCards) -> Deal:
-    hands = {int(seat): parse_hand(names) for seat, names in cards["hands"].items()}
-    return Deal(parse_hand(cards["dealer"]), hands)
+def read_shown(cards: ShownCards, rules: Rules) -> Deal:
+    hands = {int(seat): rules.parse_hand(names) for seat, names in cards["hands"].items()}
+    return Deal(rules.parse_hand(cards["dealer"]), hands)
 
 
-def nets_of(outcomes: Mapping[int, Outcomes]) -> dict[str, dict[str, int]]:
+def nets_of(outcomes: Mapping[int, Outcomes]) -> Nets:
     return {
-        str(seat): {str(bet): outcome.net for bet, outcome in hand.items()}
+        str(seat): {bet: outcome.net for bet, outcome in hand.items()}
         for seat, hand in outcomes.items()
     }
 
 
-def replay(entries: Sequence[Entry], rules_by_hash: Callable[[str], Rules]) -> Replay:
+def steps_of(entries: Sequence[Entry]) -> list[Step]:
+    try:
+        read = [(entry, read_event(entry)) for entry in entries]
+    except ValueError:
+        raise BadLog("An event is missing a field, or is malformed.") from None
+    return [Step(entry, event) for entry, event in read if isinstance(event, InPlay)]
+
+
+def replay(steps: Sequence[Step], rules_by_hash: Callable[[str], Rules]) -> Replay:
     """Take an ended round's events in order. Any after its ending are passed over."""
     try:
-        return _replay(entries, rules_by_hash)
+        return _replay(steps, rules_by_hash)
     except Refusal as refusal:
         raise BadLog(refusal.detail) from refusal
-    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+    except (LookupError, ValueError, ArithmeticError) as error:
         raise BadLog(f"An event is missing or malformed ({error!r}).") from error
 
 
-def _replay(entries: Sequence[Entry], rules_by_hash: Callable[[str], Rules]) -> Replay:
-    kinds = [entry["kind"] for entry in entries]
-    if kinds[:1] != ["round_opened"] or kinds.count("round_opened") > 1:
+def _replay(steps: Sequence[Step], rules_by_hash: Callable[[str], Rules]) -> Replay:
+    events = [step.event for step in steps]
+    openings = [each for each in events if isinstance(each, RoundOpened)]
+    if len(openings) != 1 or events[0] is not openings[0]:
         raise BadLog("The round's one commitment does not come before its bets.")
-    endings = [place for place, kind in enumerate(kinds) if kind in ENDINGS]
+    endings = [each for each in events if isinstance(each, RoundEnded)]
     if len(endings) != 1:
         raise BadLog(f"The round ends {len(endings)} times.")
-    opened, ended = entries[0]["data"], entries[endings[0]]["data"]
-    commitment, seed = opened["commitment"], ended["seed"]
-    is_void = kinds[endings[0]] == "round_voided"
-    if "secret_lost" in kinds:
-        if not is_void or seed is not None or ended["entries"] or ended["would_be"]:
+    [opened], [ended] = openings, endings
+    between = steps[1 : [each is ended for each in events].index(True)]
+    dealt = next((each for _, each in between if isinstance(each, RoundDealt)), None)
+    _require_seed_or_its_loss(opened, between, ended)
+    _require_one_kind_of_deck(opened, between, ended)
+    if not isinstance(ended, RoundSettled):
+        return Replay(opened, dealt, ended, {})
+
+    rules, chip = rules_by_hash(opened.rule_set_hash), opened.limits[SMALLEST_CHIP]
+    stakes = _final_stakes(between, rules)
+    if dealt is None or dealt.seats != list(stakes):
+        raise BadLog("The seats that bet, were dealt and decided are not the same.")
+    if opened.commitment is None:
+        deal = _entered_deal(between, ended, rules)
+    elif opened.shuffle_version != SHUFFLE_VERSION:
+        raise BadLog(f"The shuffle {opened.shuffle_version!r} is unknown.")
+    else:
+        first, seed = steps[0].entry, bytes.fromhex(ended.seed or "")
+        deck = shuffle(seed, first["chain"], first["round"] or 0, dealt.client_seed or "")
+        deal = rules.deal(deck, stakes)
+        if show(deal) != ended.cards:
+            raise BadLog("The logged cards are not the ones that the seed deals.")
+    for seat, staked in stakes.items():
+        if staked.get(PLAY, 0) not in (0, staked[ANTE]):
+            rules.require_legal_play(staked[ANTE], staked[PLAY], deal.hands[seat], chip)
+    outcomes = rules.resolve(deal, stakes, chip)
+    if nets_of(outcomes) != ended.nets:
+        raise BadLog("The logged payouts are not the ones that the cards earn.")
+    return Replay(opened, dealt, ended, outcomes)
+
+
+def _require_seed_or_its_loss(
+    opened: RoundOpened, between: Sequence[Step], ended: RoundEnded
+) -> None:
+    if any(isinstance(each, SecretLost) for _, each in between):
+        if not isinstance(ended, RoundVoided) or ended.seed or ended.entries or ended.would_be:
             raise BadLog("The round's secret is said to be lost, yet its ending shows it.")
-    elif commitment is not None and (
-        seed is None or commitment_to(bytes.fromhex(seed)) != commitment
+    elif opened.commitment is not None and (
+        ended.seed is None or commitment_to(bytes.fromhex(ended.seed)) != opened.commitment
     ):
         raise BadLog("The revealed seed does not match the commitment.")
-    _require_one_kind_of_deck(entries[: endings[0] + 1])
-    if is_void:
-        return Replay(opened["rule_set_hash"], commitment, seed, None, {})
-
-    stakes, client_seed = _follow_bets(entries[1 : endings[0]])
-    if commitment is None:
-        deal = _entered_deal(ended["cards"])
-        _require_entered(entries, ended)
-    elif opened["shuffle_version"] != SHUFFLE_VERSION:
-        raise BadLog(f"The shuffle {opened['shuffle_version']!r} is unknown.")
-    else:
-        table, number = entries[0]["chain"], entries[0]["round"] or 0
-        deal = deal_from(shuffle(bytes.fromhex(seed), table, number, client_seed), stakes)
-        if show(deal) != ended["cards"]:
-            raise BadLog("The logged cards are not the ones that the seed deals.")
-
-    rules, chip = rules_by_hash(opened["rule_set_hash"]), opened["limits"]["smallest_chip"]
-    for seat, staked in stakes.items():
-        if staked.play not in (0, staked.ante):
-            require_legal_play(rules, staked.ante, staked.play, strength(deal.hands[seat]), chip)
-    outcomes = resolve_round(rules, deal, stakes, chip)
-    if nets_of(outcomes) != ended["nets"]:
-        raise BadLog("The logged payouts are not the ones that the cards earn.")
-    return Replay(opened["rule_set_hash"], commitment, seed, ended["cards"], outcomes)
 
 
-def _follow_bets(entries: Sequence[Entry]) -> tuple[dict[int, Stakes], str]:
-    """Each seat's final stakes, and the client seed."""
-    stakes: dict[int, Stakes] = {}
-    plays: dict[int, int] = {}
-    dealt: dict[str, Any] | None = None
-    for entry in entries:
-        kind, data = entry["kind"], entry["data"]
-        if (kind in ("wagers_placed", "round_dealt")) != (dealt is None):
-            raise BadLog(f"Event {entry['number']} ({kind}) is on the wrong side of the deal.")
-        if kind == "wagers_placed":
-            stakes |= {
-                each["seat"]: Stakes(each["ante"], each["queens_up"]) for each in data["wagers"]
-            }
-        elif kind == "round_dealt":
-            dealt = data
-        elif kind == "decisions_made":
-            for decision in data["decisions"]:
-                if decision["seat"] in plays:
-                    raise BadLog(f"Seat {decision['seat']} decides twice.")
-                plays[decision["seat"]] = decision["amount"]
-        elif kind == "play_cut":
-            plays[data["seat"]] = stakes[data["seat"]].ante
-    seats = sorted(seat for seat, staked in stakes.items() if staked.ante)
-    if dealt is None or not seats == dealt["seats"] == sorted(plays):
-        raise BadLog("The seats that bet, were dealt and decided are not the same.")
-    final = {seat: Stakes(stakes[seat].ante, stakes[seat].queens_up, plays[seat]) for seat in seats}
-    return final, dealt["client_seed"] or ""
-
-
-def _require_one_kind_of_deck(entries: Sequence[Entry]) -> None:
+def _require_one_kind_of_deck(
+    opened: RoundOpened, between: Sequence[Step], ended: RoundEnded
+) -> None:
     """A shuffled round must not pass for one of real cards, which no seed vouches for."""
-    marks = ("commitment", "shuffle_version", "client_seed", "seed")
-    of_shuffle = any(entry["data"].get(name) is not None for entry in entries for name in marks)
-    of_shuffle |= any(entry["data"].get("by_timer") for entry in entries)
-    of_real_cards = any(entry["kind"] == "cards_entered" for entry in entries)
-    if of_real_cards if entries[0]["data"]["commitment"] else of_shuffle:
+    of_shuffle = any(each is not None for each in (opened.shuffle_version, ended.seed))
+    of_real_cards = False
+    for _, event in between:
+        of_shuffle |= isinstance(event, RoundDealt) and event.client_seed is not None
+        of_shuffle |= isinstance(event, DecisionsMade) and event.by_timer
+        of_real_cards |= isinstance(event, CardsEntered)
+    if of_shuffle if opened.commitment is None else of_real_cards:
         raise BadLog("The round has marks both of the server's shuffle and of real cards.")
 
 
-def _require_entered(entries: Sequence[Entry], settled: Mapping[str, Any]) -> None:
-    """Real cards are those that somebody entered last, and each entry has its event."""
-    announced = Counter(
-        seat
-        for entry in entries
-        if entry["kind"] == "cards_entered"
-        for seat in (*entry["data"]["seats"], *[0] * entry["data"]["dealer"])
-    )
-    latest = {str(each["seat"]): each["cards"] for each in settled["entries"]}
-    cards = settled["cards"]
-    if latest != {"0": cards["dealer"], **cards["hands"]} or announced != Counter(
-        each["seat"] for each in settled["entries"]
-    ):
-        raise BadLog("The round has no commitment, and its cards are not the ones entered.")
+def _final_stakes(between: Sequence[Step], rules: Rules) -> dict[int, Stakes]:
+    """In seat order."""
+    wagers: dict[int, dict[str, int]] = {}
+    plays: dict[int, int] = {}
+    is_dealt = False
+    for entry, event in between:
+        if isinstance(event, WagersPlaced | RoundDealt) == is_dealt:
+            place = f"Event {entry['number']} ({event.kind})"
+            raise BadLog(f"{place} is on the wrong side of the deal.")
+        if isinstance(event, WagersPlaced):
+            wagers |= event.by_seat
+        elif isinstance(event, RoundDealt):
+            is_dealt = True
+        elif isinstance(event, DecisionsMade):
+            for decision in event.decisions:
+                if decision["seat"] in plays:
+                    raise BadLog(f"Seat {decision['seat']} decides twice.")
+                plays[decision["seat"]] = decision["amount"]
+        elif isinstance(event, PlayCut):
+            plays[event.seat] -= event.returned
+    made = {seat: wager for seat, wager in sorted(wagers.items()) if any(wager.values())}
+    if made.keys() != plays.keys():
+        raise BadLog("The seats that bet, were dealt and decided are not the same.")
+    stakes = {seat: rules.stakes(wager | {PLAY: plays[seat]}) for seat, wager in made.items()}
+    for seat, wager in made.items():
+        if any(stakes[seat].get(bet, 0) != stake for bet, stake in wager.items()):
+            raise BadLog(f"Seat {seat}'s bets are not ones that its rule set takes.")
+    return dict(stakes)
 
 
-def _entered_deal(cards: ShownCards) -> Deal:
-    deal = read_shown(cards)
+def _entered_deal(between: Sequence[Step], settled: RoundSettled, rules: Rules) -> Deal:
+    """Real cards all differ and are those entered last, and each entry has its event."""
+    deal = read_shown(settled.cards, rules)
     require_one_deck(
         {"the dealer": deal.dealer, **{f"seat {seat}": hand for seat, hand in deal.hands.items()}}
     )
+    announced: Counter[int] = Counter()
+    for _, event in between:
+        if isinstance(event, CardsEntered):
+            announced.update([*event.seats, 0] if event.dealer else event.seats)
+    latest = {str(each["seat"]): each["cards"] for each in settled.entries}
+    is_announced = announced == Counter(each["seat"] for each in settled.entries)
+    if not is_announced or latest != {"0": settled.cards["dealer"], **settled.cards["hands"]}:
+        raise BadLog("The round has no commitment, and its cards are not the ones entered.")
     return deal

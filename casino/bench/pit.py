@@ -13,17 +13,18 @@ from casino.staff.models import Member
 from casino.staff.rights import Role
 from casino.tables import counting, seating, setup, shifts
 from casino.tables.models import Table
-from casino.tables.signers import DealerAndSupervisor
+from casino.tables.signers import Signers
 from casino.tables.state import at_table
-from games.released.bets import Limits
 from games.rule_files import DEFAULT_RULES
 
 SEATS = range(1, 7)
-ANTE, QUEENS_UP = 1000, 500
-BETS = [{"seat": seat, "ante": ANTE, "super_bonus": ANTE, "queens_up": QUEENS_UP} for seat in SEATS]
+ANTE = 1000
+WAGER = {"ante": ANTE, "super_bonus": ANTE, "queens_up": 500}
+BETS = [{"seat": seat, **WAGER} for seat in SEATS]
 DECISIONS = [{"seat": seat, "action": "play", "amount": ANTE} for seat in SEATS]
 
-_LIMITS = Limits(500, 10_000, 500, 10_000, 50)
+_CHIP = 50
+_LIMITS = {"ante_min": 500, "ante_max": 10_000, "smallest_chip": _CHIP}
 _BANK = 2_000_000_000
 _STACK = 500_000_000
 
@@ -61,7 +62,7 @@ def open_full_table(code: str, now: datetime) -> None:
             now=now,
         )
     signers = _signers(code)
-    with at_table(code, by=Actor(signers.dealer.pk), now=now) as at:
+    with at_table(code, by=Actor(signers.caller.pk), now=now) as at:
         shifts.open_table(at, _chips(at.book.balances[TRAY] or _BANK), signers)
         for seat in SEATS:
             seating.sit(at, seat, buy_in=0, chips=_STACK)
@@ -70,7 +71,7 @@ def open_full_table(code: str, now: datetime) -> None:
 @transaction.atomic
 def close_and_count(code: str, now: datetime) -> None:
     signers = _signers(code)
-    with at_table(code, by=Actor(signers.dealer.pk), now=now) as at:
+    with at_table(code, by=Actor(signers.caller.pk), now=now) as at:
         shift = at.shift.number
         for seat in SEATS:
             seating.leave(at, seat)
@@ -80,9 +81,9 @@ def close_and_count(code: str, now: datetime) -> None:
             counting.count(at, shift, 0)
 
 
-def _signers(code: str) -> DealerAndSupervisor:
-    return DealerAndSupervisor(dealer_of(code), member(Role.PIT_BOSS))
+def _signers(code: str) -> Signers:
+    return Signers(dealer_of(code), member(Role.PIT_BOSS))
 
 
 def _chips(amount: int) -> list[ChipCount]:
-    return [{"denomination": _LIMITS.smallest_chip, "count": amount // _LIMITS.smallest_chip}]
+    return [{"denomination": _CHIP, "count": amount // _CHIP}]

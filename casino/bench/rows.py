@@ -14,18 +14,20 @@ from django.db import connection
 
 from accounting.ledger import ESCROW, TRAY, Place, stack
 from accounting.models import Account
+from accounting.stake_columns import HAND_COLUMNS, to_hand
 from casino.audit.hashing import Entry, digest_of, timestamp
 from casino.audit.replay import nets_of, show
-from casino.bench.pit import ANTE, BETS, DECISIONS, QUEENS_UP, SEATS
+from casino.bench.pit import ANTE, BETS, DECISIONS, SEATS, WAGER
 from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.state import TableState
-from games.released.bets import Outcomes, Stakes, deal_from, resolve_round
-from games.resolution import Result
+from games.bets import PLAY
+from games.resolution import Outcomes, Result
 from games.shuffle import SEED_BYTES, SHUFFLE_VERSION, commitment_to, shuffle
 
 Row = dict[str, Any]
 
-_STAKES = dict.fromkeys(SEATS, Stakes(ANTE, QUEENS_UP, play=ANTE))
+_STAKES = {seat: {**WAGER, PLAY: ANTE} for seat in SEATS}
+_HAND = dict(zip(HAND_COLUMNS, (*to_hand(WAGER), ANTE), strict=True))
 
 
 @dataclass
@@ -59,8 +61,8 @@ class RowMaker:
 
     def next_round(self, now: datetime) -> RoundRows:
         table, number, seed = self.table, next(self._numbers), secrets.token_bytes(SEED_BYTES)
-        deal = deal_from(shuffle(seed, table.code, number), SEATS)
-        outcomes = resolve_round(self._rules, deal, _STAKES, table.limits["smallest_chip"])
+        deal = self._rules.deal(shuffle(seed, table.code, number), SEATS)
+        outcomes = self._rules.resolve(deal, _STAKES, table.limits["smallest_chip"])
         pinned = {
             "commitment": commitment_to(seed),
             "shuffle_version": SHUFFLE_VERSION,
@@ -123,10 +125,10 @@ class RowMaker:
                 "seat": seat,
                 "sitting_id": self._sittings[seat],
                 "by_timer": False,
-                **_STAKES[seat]._asdict(),
+                **_HAND,
             }
         )
-        rows.stakes += transfer("stake", 2 * ANTE + QUEENS_UP, own, ESCROW)
+        rows.stakes += transfer("stake", sum(WAGER.values()), own, ESCROW)
         rows.plays += transfer("stake", ANTE, own, ESCROW)
         for bet, (stake, result, net, reason) in outcomes.items():
             wager_id = next(self._wager_ids)

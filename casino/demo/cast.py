@@ -10,10 +10,18 @@ from casino.staff import roster, terminals, tokens
 from casino.staff.rights import Role
 from casino.tables import setup
 from casino.tables.models import Table
-from games.released.bets import Limits
+from games.limits import Limits
 
 PIT_BOSS, CASHIER, RUNNER, AUDITOR, MANAGER = map(Actor, ("pat", "cass", "remy", "avery", "morgan"))
 COUNTERS = (Actor("corey"), Actor("connie"))
+
+
+def _limits(ante_min: int, ante_max: int) -> Limits:
+    """Side bets take these too."""
+    return {"ante_min": ante_min, "ante_max": ante_max, "smallest_chip": 50}
+
+
+_SMALL_SIDE_BET = {"queens_up_min": 500, "queens_up_max": 10_000}
 
 
 class DemoTable(NamedTuple):
@@ -21,15 +29,17 @@ class DemoTable(NamedTuple):
     dealer: str
     kind: Table.Kind = Table.Kind.RNG
     rule_set: str = "standard"
-    limits: Limits = Limits(500, 10_000, 500, 10_000, 50)
+    limits: Limits = _limits(500, 10_000)
 
 
 RNG_TABLE = DemoTable("C4-01", "dana")
 LIVE_TABLE = DemoTable("C4-02", "lee", Table.Kind.LIVE)
 BUSY_TABLES = (
-    DemoTable("C4-03", "devi", limits=Limits(1_000, 20_000, 500, 10_000, 50)),
+    DemoTable("C4-03", "devi", limits={**_limits(1_000, 20_000), **_SMALL_SIDE_BET}),
     DemoTable("C4-04", "dario", rule_set="queens-up-8"),
-    DemoTable("C4-05", "dell", Table.Kind.LIVE, limits=Limits(2_500, 50_000, 500, 10_000, 50)),
+    DemoTable(
+        "C4-05", "dell", Table.Kind.LIVE, limits={**_limits(2_500, 50_000), **_SMALL_SIDE_BET}
+    ),
 )
 TABLES = (RNG_TABLE, LIVE_TABLE, *BUSY_TABLES)
 

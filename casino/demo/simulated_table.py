@@ -24,11 +24,11 @@ from casino.tables import (
     voiding,
 )
 from casino.tables.models import Round
-from casino.tables.signers import DealerAndSupervisor
+from casino.tables.signers import Signers
 from casino.tables.state import LockedTable, TableState, at_table
-from games.cards import DECK
-from games.crazy4.hands import strength
-from games.released.bets import deal_from, simple_multiple
+from games.bets import ANTE
+from games.cards import DECK, Cards
+from games.game import Rules, Stakes
 
 BANK = 2_000_000
 FILL = 1_000_000
@@ -86,13 +86,13 @@ class SimulatedTable:
             deal = (
                 hidden_cards.deal_of(round_, at.hands)
                 if round_.is_shuffled
-                else deal_from(tuple(self.chance.sample(DECK, len(DECK))), at.hands)
+                else at.rules.deal(tuple(self.chance.sample(DECK, len(DECK))), at.hands)
             )
             dealing.decide(
                 at,
                 number,
                 [
-                    dealing.Decision(seat, hand.ante * self._multiple(strength(deal.hands[seat])))
+                    dealing.Decision(seat, self._play(round_.rules, hand.ante, deal.hands[seat]))
                     for seat, hand in at.hands.items()
                 ],
             )
@@ -108,7 +108,7 @@ class SimulatedTable:
         with self.at() as at:
             if live := at.live_round:
                 voiding.void_round(
-                    at, live.number, reason=reason, note=None, approved_by=PIT_BOSS.username
+                    at, live.number, reason=reason, note=None, signers=self._signers()
                 )
 
     def _deal(self) -> int:
@@ -116,7 +116,7 @@ class SimulatedTable:
             self._come_and_go(at)
             number = betting.open_round(at).number
             betting.place_bets(
-                at, number, [self._bet(at, each.seat_number) for each in at.sittings]
+                at, number, {each.seat_number: self._bets(at) for each in at.sittings}
             )
         with self.at() as at:
             dealing.deal(at, number)
@@ -124,7 +124,7 @@ class SimulatedTable:
 
     def _come_and_go(self, at: LockedTable) -> None:
         patrons.show_out_excluded(at)
-        buy_in = 40 * self.table.limits.ante_min
+        buy_in = 40 * self.table.limits["ante_min"]
         for number, seat in at.seats.items():
             if seat.sitting is None:
                 if len(at.sittings) < 3 or self.chance.random() < 0.1:
@@ -134,18 +134,18 @@ class SimulatedTable:
             elif at.book.balances[stack(number)] < buy_in // 2:
                 seating.top_up(at, number, buy_in=buy_in)
 
-    def _bet(self, at: LockedTable, seat: int) -> betting.Bet:
-        limits = at.table.limits
-        ante = limits["ante_min"] * self.chance.choice((1, 1, 2, 3))
-        return betting.Bet(seat, ante, ante, self.chance.choice((0, limits["queens_up_min"])))
+    def _bets(self, at: LockedTable) -> Stakes:
+        limits, pick = at.table.limits, self.chance.choice
+        sides = {bet.key: pick((0, limits[f"{bet.key}_min"])) for bet in at.rules.optional_bets}
+        return at.rules.stakes({ANTE: limits["ante_min"] * pick((1, 1, 2, 3)), **sides})
 
-    def _multiple(self, hand: int) -> int:
+    def _play(self, rules: Rules, ante: int, cards: Cards) -> int:
         """Now and then a player stays in on nothing, or is too timid to raise."""
-        return 1 if self.chance.random() < 0.08 else simple_multiple(hand)
+        return ante if self.chance.random() < 0.08 else rules.simple_play(ante, cards)
 
     def _fill_if_low(self) -> None:
         while TableState(self.table.code, self.clock()).book.balances[TRAY] < BANK // 4:
             self.fill()
 
-    def _signers(self) -> DealerAndSupervisor:
-        return DealerAndSupervisor(find_member(self.table.dealer), find_member(PIT_BOSS.username))
+    def _signers(self) -> Signers:
+        return Signers(find_member(self.table.dealer), find_member(PIT_BOSS.username))

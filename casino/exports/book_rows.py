@@ -18,10 +18,14 @@ from casino.tables.models import Round
 from casino.verifier.layout import Row
 
 
-def rule_set_rows(gaming_day: date) -> Iterator[Row]:
+def rule_sets_of(gaming_day: date) -> list[RuleSet]:
     used = Round.objects.filter(shift__gaming_day=gaming_day).values("rule_set")
+    return sorted(RuleSet.objects.filter(pk__in=used), key=lambda each: each.pk)
+
+
+def rule_set_rows(gaming_day: date) -> Iterator[Row]:
     exact = edges()
-    for rule_set in sorted(RuleSet.objects.filter(pk__in=used), key=lambda each: each.pk):
+    for rule_set in rule_sets_of(gaming_day):
         yield {
             "hash": rule_set.content_hash,
             "version": rule_set.version,
@@ -112,15 +116,17 @@ def master_game_rows(shifts: Sequence[Shift]) -> Iterator[Row]:
         yield _fields(result, figures + results) | times
 
 
-def house_win_rows(gaming_day: date) -> Iterator[Row]:
+def house_win_rows(gaming_day: date, *, by_game: bool) -> Iterator[Row]:
     """Each table with settled bets, then the whole casino."""
     period, exact = Period(gaming_day, gaming_day), edges()
     by_table = house_win_by(["shift__tray__code"], period, exact)
     lines = [(table, by_table[table,]) for (table,) in sorted(by_table)]
     for table, won in (*lines, (None, house_win(period, exact))):
-        for bet, line in won.bets.items():
-            figures = _fields(line, ("count", "wagered", "win", "theoretical_win"))
-            yield {"table": table, "bet_type": str(bet), **figures}
+        for game, part in sorted(won.games.items()) if by_game else [(None, won)]:
+            place = {"table": table, "game": game} if by_game else {"table": table}
+            for bet in sorted(part.bets) if by_game else part.bets:
+                figures = _fields(part.bets[bet], ("count", "wagered", "win", "theoretical_win"))
+                yield {**place, "bet_type": str(bet), **figures}
 
 
 def standing_findings(gaming_day: date) -> list[int]:

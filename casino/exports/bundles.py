@@ -20,12 +20,15 @@ from casino import keys
 from casino.audit import checkpoints, signing
 from casino.audit.actors import Actor
 from casino.audit.clock import require_begun
+from casino.audit.events import KINDS
+from casino.audit.events.house import BundleExported, DayClosed
 from casino.audit.hashing import CASINO_CHAIN, timestamp
-from casino.audit.log import log_casino_event
+from casino.audit.log import record_for_casino
 from casino.audit.models import Checkpoint, Event
 from casino.exports import book_rows, play_rows
 from casino.exports.stretches import Cut
 from casino.refusals import TooLarge
+from casino.rule_sets.catalogue import rules_by_hash
 from casino.snapshots import snapshot
 from casino.tables.models import Round
 from casino.verifier import layout
@@ -71,14 +74,15 @@ def export(
             os.fsync(file.fileno())
         bundle = Bundle(manifest, hashlib.sha256(content).hexdigest(), draft.stat().st_size)
         _require_within_limits(bundle)
-        log_casino_event(
-            "bundle_exported",
+        record_for_casino(
+            BundleExported(
+                day=gaming_day.isoformat(),
+                status=manifest["status"],
+                since=since,
+                manifest_sha256=bundle.manifest_sha256,
+            ),
             by=by,
             now=clock(),
-            day=gaming_day.isoformat(),
-            status=manifest["status"],
-            since=since,
-            manifest_sha256=bundle.manifest_sha256,
         )
         draft.replace(path)
     return bundle
@@ -90,6 +94,18 @@ def closing_record(gaming_day: date) -> dict[str, Any]:
     files = _sealed_at_close(gaming_day, findings)
     digests = {name: _write_rows(rows, lambda _: None)["sha256"] for name, rows in files.items()}
     return {"findings": findings, "digests": digests}
+
+
+def _format_for(gaming_day: date) -> str:
+    """The first format wherever it will do, so that verifiers written for it still serve."""
+    later_kinds = [kind for kind, declared in KINDS.items() if declared.bundle_format > 1]
+    rules = (rules_by_hash(each.pk) for each in book_rows.rule_sets_of(gaming_day))
+    is_newer = Event.objects.filter(gaming_day=gaming_day, kind__in=later_kinds).exists()
+    return (
+        layout.FORMAT_2
+        if is_newer or not all(map(layout.fits_first_format, rules))
+        else layout.FORMAT
+    )
 
 
 def _sealed_at_close(gaming_day: date, findings: list[int]) -> dict[str, Iterable[Row]]:
@@ -127,6 +143,7 @@ class _Writer:
         self, archive: ZipFile, day: date, since: Checkpoint | None, progress: Progress | None
     ) -> None:
         self._archive, self._day, self._progress = archive, day, progress
+        self._format = _format_for(day)
         self._cut = Cut(day, since)
         self._shifts = sorted(
             shifts_in(Period(day, day)), key=lambda shift: (shift.tray.code, shift.number)
@@ -134,7 +151,7 @@ class _Writer:
         closings = Event.objects.filter(
             chain=CASINO_CHAIN,
             gaming_day__gt=day,
-            kind="day_closed",
+            kind=DayClosed.kind,
             data__day__gte=day.isoformat(),
         )
         self._closing = closings.order_by("number").first()
@@ -146,7 +163,7 @@ class _Writer:
         sources = self._sources()
         files = {name: self._write_file(name, sources[name]) for name in layout.DATA_FILES}
         return {
-            "format": self._format(),
+            "format": self._format,
             "gaming_day": self._day.isoformat(),
             "status": layout.CLOSED if self._closing else layout.PROVISIONAL,
             "created_at": timestamp(now),
@@ -165,11 +182,6 @@ class _Writer:
             },
         }
 
-    def _format(self) -> str:
-        """The first format wherever it will do, so that verifiers written for it still serve."""
-        newer = Event.objects.filter(gaming_day=self._day, kind__in=layout.KINDS_OF_FORMAT_2)
-        return layout.FORMAT_2 if newer.exists() else layout.FORMAT
-
     def _sources(self) -> dict[str, Iterable[Row]]:
         day, shifts = self._day, self._shifts
         return {
@@ -182,7 +194,7 @@ class _Writer:
             layout.SLIPS: book_rows.slip_rows(day),
             layout.COUNTS: book_rows.count_rows(shifts),
             layout.MASTER_GAME: book_rows.master_game_rows(shifts),
-            layout.HOUSE_WIN: book_rows.house_win_rows(day),
+            layout.HOUSE_WIN: book_rows.house_win_rows(day, by_game=self._format != layout.FORMAT),
             **_sealed_at_close(day, self._findings()),
         }
 

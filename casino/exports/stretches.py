@@ -8,6 +8,7 @@ from django.db.models import Max, Min, Q, QuerySet
 from accounting.models import Slip
 from casino import house
 from casino.audit.checkpoints import current_heads
+from casino.audit.events.paperwork import PaperSlipEntered, SlipRequested
 from casino.audit.models import Checkpoint, Event
 from casino.verifier.layout import Row
 
@@ -73,7 +74,7 @@ class Cut:
         issued = Event.objects.filter(
             gaming_day__gte=earlier.aggregate(day=Min("gaming_day"))["day"],
             gaming_day__lt=self._gaming_day,
-            kind__in=("slip_requested", "paper_slip_entered"),
+            kind__in=(SlipRequested.kind, PaperSlipEntered.kind),
             data__slip__gte=first,
         )
         return dict(issued.values_list("chain").annotate(Min("number")))

@@ -8,7 +8,8 @@ from accounting.gaming_days import first_open, last_closed
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.terms import AlertRaised
+from casino.audit.log import record_for_casino
 
 
 @transaction.atomic
@@ -27,4 +28,4 @@ def alert_pit(
     alert = Alert.objects.create(
         kind=kind, detail=detail, gaming_day=day, raised_at=now, signers=signers, **about
     )
-    log_casino_event("alert_raised", by=by, now=now, alert=alert.pk, alert_kind=kind.value)
+    record_for_casino(AlertRaised(alert=alert.pk, alert_kind=kind.value), by=by, now=now)

@@ -14,7 +14,8 @@ from casino import house
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.players import CashOutVoided, CashPaidOut, IdentityChecked
+from casino.audit.log import record_for_casino
 from casino.players import identity
 from casino.players.alerting import alert_pit
 from casino.players.models import CashEntry, IdentityCheck
@@ -87,8 +88,8 @@ def pay_out(player_id: int, amount: int, *, by: Actor, now: datetime) -> CashEnt
     """The cage has paid cash for chips. Its own books are not kept here."""
     receipt = record(player_id, Direction.OUT, amount, by=by, now=now)
     entry = receipt.entry
-    log_casino_event(
-        "cash_paid_out", by=by, now=now, entry=entry.pk, player=entry.player_id, amount=amount
+    record_for_casino(
+        CashPaidOut(entry=entry.pk, player=entry.player_id, amount=amount), by=by, now=now
     )
     if receipt.passes_threshold:
         _alert(receipt.warning, entry.player_id, receipt.total, entry.gaming_day, by=by, now=now)
@@ -107,7 +108,7 @@ def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> Cas
     identity.lock(entry.player_id)
     is_closed = first_open(entry.gaming_day) != entry.gaming_day
     _void(entry, reason, by, now)
-    log_casino_event("cash_out_voided", by=by, now=now, entry=entry.pk)
+    record_for_casino(CashOutVoided(entry=entry.pk), by=by, now=now)
     alert_pit(
         Alert.Kind.CASH_OUT_VOIDED,
         f"{by.username} voided a cash out of {house.money(entry.amount)} from {entry.gaming_day}."
@@ -150,7 +151,7 @@ def record_identity_check(
         checked_by=by.username,
         checked_at=now,
     )
-    log_casino_event("identity_checked", by=by, now=now, check=check.pk, player=player.pk)
+    record_for_casino(IdentityChecked(check=check.pk, player=player.pk), by=by, now=now)
     return check
 
 

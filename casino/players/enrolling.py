@@ -8,7 +8,8 @@ from django.db import IntegrityError, transaction
 
 from casino import house
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.players import PlayerAmended, PlayerEnrolled, PlayersMerged
+from casino.audit.log import record_for_casino
 from casino.players import cash, exclusions, identity
 from casino.players.models import Player
 from games.refusals import Conflict, Invalid
@@ -36,7 +37,7 @@ def enrol(
 ) -> Player:
     player = Player(created_at=now, **details)
     _save(player, now, may_be_namesake=namesake)
-    log_casino_event("player_enrolled", by=by, now=now, player=player.pk)
+    record_for_casino(PlayerEnrolled(player=player.pk), by=by, now=now)
     return player
 
 
@@ -65,7 +66,7 @@ def amend(
             f"This change would free the player from exclusion {min(escaped)}. "
             "A manager must lift it, or clear the player as a namesake, first.",
         )
-    log_casino_event("player_amended", by=by, now=now, player=player.pk, fields=sorted(changes))
+    record_for_casino(PlayerAmended(player=player.pk, fields=sorted(changes)), by=by, now=now)
     return player
 
 
@@ -80,7 +81,7 @@ def merge(player_id: int, *, into: int, by: Actor, now: datetime) -> Player:
     identity.records_of([merged.pk]).update(merged_into=kept)
     kept.date_of_birth = kept.date_of_birth or merged.date_of_birth
     kept.save(update_fields=["date_of_birth"])
-    log_casino_event("players_merged", by=by, now=now, player=merged.pk, into=kept.pk)
+    record_for_casino(PlayersMerged(player=merged.pk, into=kept.pk), by=by, now=now)
     cash.alert_to_merged_totals(kept.pk, days_flagged_apart, by=by, now=now)
     return kept
 

@@ -13,7 +13,8 @@ from accounting import prepared
 from casino import house
 from casino.audit import clock
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.players import ExclusionAdded, ExclusionLifted, NamesakeCleared
+from casino.audit.log import record_for_casino
 from casino.players import identity
 from casino.players.models import Exclusion, Namesake
 from casino.refusals import NotFound
@@ -103,7 +104,7 @@ def exclude(
         added_by=by.username,
         added_at=now,
     )
-    log_casino_event("exclusion_added", by=by, now=now, exclusion=exclusion.pk, player=player.pk)
+    record_for_casino(ExclusionAdded(exclusion=exclusion.pk, player=player.pk), by=by, now=now)
     return exclusion
 
 
@@ -114,7 +115,7 @@ def lift(exclusion_id: int, *, reason: str, by: Actor, now: datetime) -> Exclusi
         raise Conflict("already_lifted", f"{exclusion.lifted_by} has already lifted this.")
     exclusion.lifted_by, exclusion.lifted_at, exclusion.lift_reason = by.username, now, reason
     exclusion.save(update_fields=["lifted_by", "lifted_at", "lift_reason"])
-    log_casino_event("exclusion_lifted", by=by, now=now, exclusion=exclusion.pk)
+    record_for_casino(ExclusionLifted(exclusion=exclusion.pk), by=by, now=now)
     return exclusion
 
 
@@ -136,7 +137,7 @@ def clear_namesake(
         ],
         ignore_conflicts=True,
     )
-    log_casino_event("namesake_cleared", by=by, now=now, exclusion=exclusion.pk, player=player.pk)
+    record_for_casino(NamesakeCleared(exclusion=exclusion.pk, player=player.pk), by=by, now=now)
     return exclusion
 
 

@@ -9,7 +9,8 @@ from django.db import transaction
 
 from accounting import prepared
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.players import ExclusionsImported
+from casino.audit.log import record_for_casino
 from casino.players import exclusions, spelling
 from casino.players.models import Exclusion
 from casino.spreadsheets.cells import BadCell, Cells
@@ -77,7 +78,7 @@ def take_in(file: ListFile, *, preview: bool = False, by: Actor, now: datetime) 
     if preview:
         transaction.set_rollback(True)
     elif added:
-        log_casino_event("exclusions_imported", by=by, now=now, added=added, file_hash=file.digest)
+        record_for_casino(ExclusionsImported(added=added, file_hash=file.digest), by=by, now=now)
     return Outcome(added, already_lifted, sorted(players))
 
 

@@ -14,7 +14,7 @@ from casino.alerts.models import Alert
 from casino.alerts.reviewing import unreviewed
 from casino.reports.floor import Glance
 from casino.tables.models import Round
-from games.released.bets import BetType
+from games.registry import label_of
 
 MOST_ALERTS = 200
 _SLOW_MACHINE = timedelta(seconds=15)
@@ -103,7 +103,7 @@ def _at_table(glance: Glance, now: datetime) -> Iterator[Attention]:
         )
         yield Attention(Concern.SHIFT_OVERDUE, code, detail, day_end)
     if glance.unlikely:
-        names = [name if name == "total" else BetType(name).label for name in glance.unlikely]
+        names = [name if name == "total" else label_of(name) for name in glance.unlikely]
         detail = f"This shift's win is outside the range that chance explains: {', '.join(names)}."
         yield Attention(Concern.UNLIKELY_RESULT, code, detail)
 

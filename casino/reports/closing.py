@@ -17,7 +17,8 @@ from casino.alerts import reviewing
 from casino.alerts.models import Alert
 from casino.audit import checkpoints, clock
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.house import DayClosed
+from casino.audit.log import record_for_casino
 from casino.audit.models import Checkpoint
 from casino.exports.bundles import closing_record
 from casino.players import cash_log
@@ -49,13 +50,10 @@ def close_day(gaming_day: date, *, by: Actor, now: datetime) -> None:
     _require_nothing_missing(days, now)
     reviewing.review_all(_unreviewed(days), note="Lapsed when the day closed.", by=by, now=now)
     cash_log.keep(days)
-    log_casino_event(
-        "day_closed",
+    record_for_casino(
+        DayClosed(day=gaming_day.isoformat(), tolerance=tolerance, **closing_record(gaming_day)),
         by=by,
         now=now,
-        day=gaming_day.isoformat(),
-        tolerance=tolerance,
-        **closing_record(gaming_day),
     )
     checkpoints.take(Checkpoint.Reason.DAY_CLOSED, by=by, now=now, closed_day=gaming_day)
 

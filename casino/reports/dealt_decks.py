@@ -6,11 +6,11 @@ from typing import NamedTuple
 from accounting.models import Shift
 from accounting.periods import Period
 from casino.audit.replay import show
+from casino.rule_sets.catalogue import rules_by_hash
 from casino.snapshots import snapshot
 from casino.tables.models import Round
 from games.analysis.randomness import Grade, RandomnessReport, examine_decks
 from games.cards import Cards
-from games.released.bets import deal_from
 from games.shuffle import commitment_to, shuffle
 
 MAX_NAMED = 20
@@ -38,14 +38,15 @@ def examine_dealt(
 
     def decks(in_all: int) -> Iterator[Cards]:
         columns = rounds.order_by("id").values_list(
-            "table_id", "number", "seed", "client_seed", "commitment", "cards"
+            "table_id", "number", "seed", "client_seed", "commitment", "cards", "rule_set_id"
         )
         chosen = columns[max(0, in_all - latest) :] if latest else columns
         for done, row in enumerate(chosen.iterator(_CHUNK), 1):
-            table, number, written, client_seed, commitment, cards = row
+            table, number, written, client_seed, commitment, cards, rule_set = row
             seed = bytes.fromhex(written or "")
             deck = shuffle(seed, table, number, client_seed or "")
-            as_dealt = not cards or cards == show(deal_from(deck, map(int, cards["hands"])))
+            deal = rules_by_hash(rule_set).deal
+            as_dealt = not cards or cards == show(deal(deck, map(int, cards["hands"])))
             if (
                 not (as_dealt and commitment == commitment_to(seed))
                 and len(not_from_seed) < MAX_NAMED

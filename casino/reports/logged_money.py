@@ -4,22 +4,38 @@ A ledger that agrees with itself cannot show a forged buy-in or an edited count.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Max, Min, Q, Sum
 
-from accounting.ledger import CAGE, DROP, OUTSIDE, OVER_SHORT, TIPS, TRAY, Place, stack
+from accounting.ledger import OVER_SHORT, TRAY, Place
 from accounting.models import Adjustment, DropCount, Shift, Slip, Transfer, Tray
 from accounting.reconciliation.bets import PLAY_KINDS
 from accounting.reconciliation.books import ADJUSTING_KINDS, SLIP_KINDS
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences
+from casino.audit.events import KINDS, read_event
+from casino.audit.events.declaring import OfATable
+from casino.audit.events.paperwork import (
+    DropCounted,
+    ShiftOpened,
+    SlipVoided,
+    SlipWritten,
+    TrayCounted,
+)
+from casino.audit.events.play import BetAdjusted
+from casino.audit.events.postings import Posting, TableMemory
 from casino.audit.models import Checkpoint, Event
+from casino.audit.replay import ROUND_EVENTS
 from casino.tables.models import Round
 
-Kind = Transfer.Kind
-Data = Mapping[str, Any]
+_CHECKED_BY_THEIR_RECORDS = (*SLIP_KINDS, *ADJUSTING_KINDS)
+"""`compare_books` holds these to the stored slips and adjustments, which the log checks here."""
+_OUTSIDE_PLAY = {
+    kind for kind, each in KINDS.items() if issubclass(each, OfATable) and kind not in ROUND_EVENTS
+}
+_LOGGED_LATE = (DropCounted, SlipWritten, SlipVoided)
 
 
 class _Figure(NamedTuple):
@@ -35,21 +51,13 @@ class _Figure(NamedTuple):
 
 
 class _Figures(Counter[_Figure]):
-    """Each side says what it knows through the same methods, so the names always match."""
+    """One table's amounts, from either its log or its stored rows, under names that both use."""
 
-    def moved(self, shift: int | None, kind: str, amount: int, source: Place, to: Place) -> None:
-        if amount < 0:
-            amount, source, to = -amount, to, source
-        name = f"The {kind} total from {source} to {to}"
-        self[
-            _Figure(
-                Check.LEDGER,
-                f"{kind} {source} {to}",
-                name,
-                shift,
-                seat=source.seat or to.seat or None,
-            )
-        ] += amount
+    def moved(self, posting: Posting) -> None:
+        kind, amount, source, to, *_, shift = posting.as_posted()
+        seats = (int(each.rpartition(" ")[2]) for each in (source, to) if each.startswith("stack"))
+        name, subject = f"The {kind} total from {source} to {to}", f"{kind} {source} {to}"
+        self[_Figure(Check.LEDGER, subject, name, shift, seat=next(seats, None))] += amount
 
     def counted(self, shift: int, what: str, amount: int | None) -> None:
         self[_Figure(Check.SHIFT_RECORD, what, f"The {what}", shift)] += amount or 0
@@ -74,12 +82,15 @@ def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Disc
     counts = list(DropCount.objects.filter(shift__in=shifts).select_related("shift__tray"))
 
     story = _Story(gaming_day, shifts, slips)
-    days = gaming_day, _last_day_of_paperwork(gaming_day)
-    events = Event.objects.filter(gaming_day__range=days, kind__in=story.readers)
+    late = [kind for kind, each in KINDS.items() if issubclass(each, _LOGGED_LATE)]
+    events = Event.objects.filter(
+        Q(gaming_day=gaming_day, kind__in=_OUTSIDE_PLAY) | Q(kind__in=late),
+        gaming_day__range=(gaming_day, _last_day_of_paperwork(gaming_day)),
+    )
     for event in events.order_by("chain_id", "number").iterator():
         try:
             story.read(event)
-        except (LookupError, TypeError):
+        except ValueError:
             detail = f"Event {event.number} is malformed."
             yield Discrepancy(
                 Check.EVENT_LOG, event.chain_id, detail, subject=f"malformed {event.number}"
@@ -111,92 +122,46 @@ def _last_day_of_paperwork(gaming_day: date) -> date:
 
 
 class _Story:
-    """The figures of one gaming day, as its events tell them, table after table."""
+    """The money that the tables' logs say was moved and counted on one gaming day."""
 
     def __init__(self, gaming_day: date, shifts: Sequence[Shift], slips: Sequence[Slip]) -> None:
         self.tables = _ByTable(_Figures)
         self._gaming_day = gaming_day
         self._shifts = {(shift.tray.code, shift.number) for shift in shifts}
         self._slips = {(slip.tray.code, slip.number): slip.amount for slip in slips}
-        self._table = ""
-        self._shift: int | None = None
-        self._in_box = 0
-        self._same_day: dict[str, Callable[[Event, Data], None]] = {
-            "shift_opened": self._opened,
-            "shift_closed": self._closed,
-            "player_seated": self._bought,
-            "stack_topped_up": self._bought,
-            "buy_in_corrected": self._bought,
-            "tip_given": self._tipped,
-            "player_left": self._left,
-            "mispay_recorded": self._adjusted,
-            "correction_recorded": self._adjusted,
-        }
-        self.readers = self._same_day | {
-            "drop_counted": self._drop_counted,
-            "slip_requested": self._slip_written,
-            "paper_slip_entered": self._slip_written,
-            "slip_voided": self._slip_voided,
-        }
+        self._memories = defaultdict[str, TableMemory](TableMemory)
 
-    @property
-    def figures(self) -> _Figures:
-        return self.tables[self._table]
+    def read(self, logged: Event) -> None:
+        table, entry = logged.chain_id, logged.entry()
+        event, figures = read_event(entry), self.tables[table]
+        if isinstance(event, _LOGGED_LATE):
+            self._paperwork(table, event, is_today=logged.gaming_day == self._gaming_day)
+            return
+        for posting in self._memories[table].follow(entry, event):
+            if posting.kind not in _CHECKED_BY_THEIR_RECORDS:
+                figures.moved(posting)
+        if isinstance(event, TrayCounted):
+            which = "opener" if isinstance(event, ShiftOpened) else "closer"
+            figures.counted(event.shift, which, event.amount)
+        elif isinstance(event, BetAdjusted):
+            bet = (logged.round_number or 0, event.seat, event.bet_type)
+            figures.adjusted(event.adjustment, event.method, event.win, bet)
 
-    def read(self, event: Event) -> None:
-        if event.chain_id != self._table:
-            self._table, self._shift, self._in_box = event.chain_id, None, 0
-        if event.gaming_day == self._gaming_day or event.kind not in self._same_day:
-            self.readers[event.kind](event, event.data)
-
-    def _move(self, kind: Kind, amount: int, source: Place, to: Place) -> None:
-        self.figures.moved(self._shift, kind, amount, source, to)
-
-    def _opened(self, event: Event, data: Data) -> None:
-        self._shift, self._in_box = data["shift"], 0
-        self.figures.counted(data["shift"], "opener", data["amount"])
-        self._move(Kind.COUNT_DIFFERENCE, data["difference"], OVER_SHORT, TRAY)
-        if self._shift == 1:
-            self._move(Kind.OPENING_BANK, data["amount"], CAGE, TRAY)
-
-    def _closed(self, event: Event, data: Data) -> None:
-        self.figures.counted(data["shift"], "closer", data["amount"])
-        self._move(Kind.COUNT_DIFFERENCE, data["difference"], OVER_SHORT, TRAY)
-        self._move(Kind.DROP_PULLED, self._in_box, DROP, CAGE)
-
-    def _bought(self, event: Event, data: Data) -> None:
-        self._in_box += data["buy_in"]
-        self._move(Kind.CASH_IN, data["buy_in"], OUTSIDE, DROP)
-        self._move(Kind.CHIPS_SOLD, data["buy_in"], TRAY, stack(data["seat"]))
-        self._move(Kind.CHIPS_BROUGHT, data["chips"], OUTSIDE, stack(data["seat"]))
-
-    def _tipped(self, event: Event, data: Data) -> None:
-        self._move(Kind.TIP, data["amount"], stack(data["seat"]), TIPS)
-
-    def _left(self, event: Event, data: Data) -> None:
-        self._move(Kind.CHIPS_TAKEN, data["chips"], stack(data["seat"]), OUTSIDE)
-
-    def _adjusted(self, event: Event, data: Data) -> None:
-        bet = (event.round_number or 0, data["seat"], data["bet_type"])
-        self.figures.adjusted(
-            event.kind.removesuffix("_recorded"), data["method"], data["win"], bet
-        )
-
-    def _drop_counted(self, event: Event, data: Data) -> None:
-        if (self._table, data["shift"]) in self._shifts and data["drop"] is not None:
-            self.figures.counted(data["shift"], "agreed drop", data["drop"])
-            for kind, amount in zip(DropCount.Kind, data["amounts"], strict=False):
-                self.figures.counted(data["shift"], f"drop count ({kind})", amount)
-
-    def _slip_written(self, event: Event, data: Data) -> None:
-        number = data["slip"]
-        if (self._table, number) in self._slips or (
-            event.gaming_day == self._gaming_day and not Slip.objects.filter(pk=number).exists()
+    def _paperwork(
+        self, table: str, event: DropCounted | SlipWritten | SlipVoided, *, is_today: bool
+    ) -> None:
+        figures = self.tables[table]
+        if isinstance(event, DropCounted):
+            if (table, event.shift) in self._shifts and event.drop is not None:
+                figures.counted(event.shift, "agreed drop", event.drop)
+                for kind, amount in zip(DropCount.Kind, event.amounts or (), strict=False):
+                    figures.counted(event.shift, f"drop count ({kind})", amount)
+        elif isinstance(event, SlipVoided):
+            figures.slip(event.slip, "void", self._slips.get((table, event.slip), 0))
+        elif (table, event.slip) in self._slips or (
+            is_today and not Slip.objects.filter(pk=event.slip).exists()
         ):
-            self.figures.slip(number, data["slip_kind"], data["amount"])
-
-    def _slip_voided(self, event: Event, data: Data) -> None:
-        self.figures.slip(data["slip"], "void", self._slips.get((self._table, data["slip"]), 0))
+            figures.slip(event.slip, event.slip_kind, event.amount)
 
 
 def _stored_records(
@@ -233,17 +198,17 @@ def _stored_transfers(gaming_day: date) -> Iterator[tuple[str, _Figures]]:
         recounted = [pk for pk, place in places.items() if place in (TRAY, OVER_SHORT)]
         answered_for = (
             Q(kind__in=PLAY_KINDS, round_number__range=played.get(tray.code, (1, 0)))
-            | Q(kind__in=(*SLIP_KINDS, *ADJUSTING_KINDS))
+            | Q(kind__in=_CHECKED_BY_THEIR_RECORDS)
             # A late paper slip takes back the difference that its shift's closer booked.
             | Q(slip_number__isnull=False, source__in=recounted, destination__in=recounted)
         )
         figures = _Figures()
-        for shift, kind, source, destination, amount in (
+        for shift, kind, *sides, amount in (
             transfers.filter(tray=tray)
             .exclude(answered_for)
             .values_list("shift__number", "kind", "source_id", "destination_id")
             .annotate(Sum("amount"))
         ):
-            sides = (places.get(source, elsewhere), places.get(destination, elsewhere))
-            figures.moved(shift, kind, amount, *sides)
+            source, to = (str(places.get(side, elsewhere)) for side in sides)
+            figures.moved(Posting(kind, amount, source, to, shift=shift))
         yield tray.code, figures

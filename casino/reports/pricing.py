@@ -130,7 +130,7 @@ class _Batch:
 
     def add_round(self, round_: Round, hands: Sequence[Sequence[Any]]) -> None:
         rules, chip = rules_by_hash(round_.rule_set_id), round_.limits[SMALLEST_CHIP]
-        deal = read_shown(round_.cards)
+        deal = read_shown(round_.cards, rules)
         key = round_.shift_id, round_.gaming_day, round_.dealer, rules.game.key
         dealer, gains = self.dealers[key], self.gains[key]
         ended_at = round_.ended_at or round_.opened_at

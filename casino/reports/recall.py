@@ -8,9 +8,11 @@ from django.db.models import Q, Sum
 
 from accounting.ledger import Place
 from accounting.models import Account, Adjustment, ClosedDay, Transfer
-from casino.audit.hashing import ChainWalk, Entry
+from casino.audit.events.play import CorrectionRecorded, MispayRecorded
+from casino.audit.events.postings import Posting, TableMemory
+from casino.audit.hashing import ChainWalk
 from casino.audit.models import Chain, Event
-from casino.audit.replay import ROUND_EVENTS, BadLog, replay
+from casino.audit.replay import ROUND_EVENTS, BadLog, Step, replay, steps_of
 from casino.exports.play_rows import round_row
 from casino.players import identity
 from casino.players.models import Player
@@ -19,13 +21,12 @@ from casino.tables.models import Round
 from casino.tables.results import outcomes_of
 from casino.verifier import rounds as from_events
 from casino.verifier.faults import MALFORMED, difference
-from casino.verifier.postings import Posting, Stakes
-from games.released.bets import Outcomes
+from games.resolution import Outcomes
 
 _ADJUSTING = (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION)
 
 
-class Check(NamedTuple):
+class Proof(NamedTuple):
     name: str
     passed: bool
     detail: str
@@ -78,23 +79,21 @@ class Recall:
         people = identity.current_of(seated.values())
         return {seat: people[player_id] for seat, player_id in seated.items()}
 
-    def checks(self) -> list[Check]:
-        entries = [event.entry() for event in self.events if event.kind in ROUND_EVENTS]
+    def checks(self) -> list[Proof]:
         checks = [_check("event_log", "The events link into the table's log.", self._log_faults())]
         outcomes: dict[int, Outcomes] = {}
-        if self.round.ended_at:
-            try:
-                outcomes = replay(entries, read_rules).outcomes
-            except BadLog as error:
-                return [*checks, Check("replay", False, str(error))]
-            checks.append(Check("replay", True, self._what_replay_shows()))
+        try:
+            steps = steps_of([event.entry() for event in self.events if event.kind in ROUND_EVENTS])
+            if self.round.ended_at:
+                outcomes = replay(steps, read_rules).outcomes
+                checks.append(Proof("replay", True, self._what_replay_shows()))
+        except BadLog as error:
+            return [*checks, Proof("replay", False, str(error))]
         return [
             *checks,
-            _check(
-                "record", "The round's record matches its events.", self._record_faults(entries)
-            ),
+            _check("record", "The round's record matches its events.", self._record_faults(steps)),
             _check("settlements", "The settlements are the replay's.", self._unsettled(outcomes)),
-            _check("ledger", "The transfers match the events.", self._unposted(entries, outcomes)),
+            _check("ledger", "The transfers match the events.", self._unposted(steps)),
             _check("adjustments", "Mispays and corrections match the events.", self._unadjusted()),
         ]
 
@@ -121,7 +120,8 @@ class Recall:
 
     def _what_replay_shows(self) -> str:
         if self.round.status == Round.Status.VOID:
-            seed = " Its seed matches the commitment." if self.round.is_shuffled else ""
+            fate = "matches the commitment" if self.round.seed else "was lost"
+            seed = f" Its seed {fate}." if self.round.is_shuffled else ""
             return f"The round ended void, and pays nothing.{seed}"
         if self.round.is_shuffled:
             return "The seed matches its commitment, deals these cards, and earns these payouts."
@@ -142,9 +142,9 @@ class Recall:
             if event.digest != (after.previous if after else chain.head):
                 yield f"The log does not go on from event {event.number}."
 
-    def _record_faults(self, entries: Sequence[Entry]) -> Iterator[str]:
+    def _record_faults(self, steps: Sequence[Step]) -> Iterator[str]:
         shift = self.round.shift.number
-        stored, logged = round_row(self.round, shift), from_events.round_row(entries, shift)
+        stored, logged = round_row(self.round, shift), from_events.round_row(steps, shift)
         if stored != logged:
             yield difference(stored, logged)
 
@@ -156,11 +156,9 @@ class Recall:
             if row not in stored or row not in replayed:
                 yield f"Seat {row['seat']}'s {row['bet_type']} is not settled as the replay has it."
 
-    def _unposted(self, entries: Sequence[Entry], outcomes: dict[int, Outcomes]) -> Iterator[str]:
-        stakes = Stakes()
-        due = Counter(
-            each for entry in entries for each in stakes.postings(entry, outcomes) if each.amount
-        )
+    def _unposted(self, steps: Sequence[Step]) -> Iterator[str]:
+        memory = TableMemory()
+        due = Counter(each for step in steps for each in memory.follow(*step))
         found = Counter(
             Posting(t.kind, t.amount, _name(t.source), _name(t.destination), t.seat, t.bet_type)
             for t in self._of_play
@@ -171,7 +169,7 @@ class Recall:
 
     def _unadjusted(self) -> Iterator[str]:
         names = ("seat", "bet_type", "method", "net", "win")
-        kinds = [f"{kind}_recorded" for kind in _ADJUSTING]
+        kinds = (MispayRecorded.kind, CorrectionRecorded.kind)
         logged = [[e.data[name] for name in names] for e in self.events if e.kind in kinds]
         if logged != [[getattr(each, name) for name in names] for each in self.adjustments]:
             yield "The stored adjustments are not the logged ones."
@@ -189,9 +187,9 @@ def _name(account: Account) -> str:
     return str(Place(account.kind, account.seat))
 
 
-def _check(name: str, if_sound: str, faults: Iterator[str]) -> Check:
+def _check(name: str, if_sound: str, faults: Iterator[str]) -> Proof:
     try:
         fault = next(faults, None)
     except MALFORMED:
         fault = "An event is missing or malformed."
-    return Check(name, fault is None, fault or if_sound)
+    return Proof(name, fault is None, fault or if_sound)

@@ -19,7 +19,7 @@ from casino.tables.models import Hand, Round
 from casino.tables.results import hands_of, outcomes_of
 from games.limits import SMALLEST_CHIP
 from games.refusals import Invalid
-from games.released.bets import Outcomes
+from games.resolution import Outcomes
 
 MOST_HANDS = 10_000
 
@@ -64,7 +64,7 @@ def _add_hands(
     play: Play, round_: Round, hands: Mapping[int, Hand], costs: Mapping[int, Decimal]
 ) -> None:
     rules, chip = rules_by_hash(round_.rule_set_id), round_.limits[SMALLEST_CHIP]
-    deal = read_shown(round_.cards)
+    deal = read_shown(round_.cards, rules)
     all_antes = sum(hand.ante for hand in hands.values())
     for seat, hand in hands.items():
         play.add_hands(round_.rule_set_id, hand.staked, 1, all_antes - hand.ante)

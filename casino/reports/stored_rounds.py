@@ -14,11 +14,13 @@ from django.db.models import QuerySet
 
 from accounting.reconciliation.bets import EndedRound, Paid, SeatBet
 from accounting.reconciliation.discrepancies import Check, Discrepancy
+from accounting.stake_columns import HAND_COLUMNS, from_hand
+from casino.audit.events.play import RoundSettled, RoundVoided
 from casino.audit.hashing import Entry, canonical_json
-from casino.audit.replay import BadLog, Replay, replay
-from casino.tables.models import Hand, Round, Settlement
+from casino.audit.replay import BadLog, Replay, replay, steps_of
+from casino.tables.models import Hand, Round, Settlement, Table
+from games.bets import PLAY
 from games.game import Rules
-from games.released.bets import BetType, Outcomes
 
 BATCH_ROUNDS = 200
 
@@ -26,12 +28,11 @@ _FIELDS = (
     *("id", "table_id", "number", "dealer", "status", "gaming_day", "rule_set_id", "limits"),
     *("shuffle_version", "commitment", "client_seed", "seed", "cards", "void", "table__kind"),
 )
-_HAND_BETS = (BetType.ANTE, BetType.QUEENS_UP, BetType.PLAY)
 
 
 class StoredRound(NamedTuple):
     round: Mapping[str, Any]
-    hands: Mapping[int, tuple[int | None, ...]]
+    hands: Mapping[int, Mapping[str, int | None]]
     settled: Mapping[SeatBet, Paid]
 
     def check(
@@ -42,7 +43,7 @@ class StoredRound(NamedTuple):
         ended = partial(EndedRound, row["number"], row["dealer"], row["rule_set_id"])
         fault = partial(Discrepancy, table=row["table_id"], round_number=row["number"])
         try:
-            replayed = replay(entries, rules_by_hash)
+            replayed = replay(steps_of(entries), rules_by_hash)
         except BadLog as error:
             return ended(None, self.settled), fault(
                 Check.EVENT_LOG, detail=str(error), subject=_digest(entries)
@@ -52,8 +53,8 @@ class StoredRound(NamedTuple):
             for seat, hand in replayed.outcomes.items()
             for bet, outcome in hand.items()
         }
-        game = rules_by_hash(replayed.rule_set_hash).game.key if paid else None
-        differing = " ".join(self._differences(entries, replayed))
+        game = rules_by_hash(replayed.opened.rule_set_hash).game.key if paid else None
+        differing = " ".join(self._differences(entries[0], replayed))
         in_words = differing.replace(" ", ", ").replace("_", " ")
         detail = f"The round's record differs from the log in its {in_words}."
         return (
@@ -61,28 +62,27 @@ class StoredRound(NamedTuple):
             fault(Check.ROUND_RECORD, detail=detail, subject=differing) if differing else None,
         )
 
-    def _differences(self, entries: Sequence[Entry], replayed: Replay) -> list[str]:
-        row, events = self.round, {entry["kind"]: entry for entry in entries}
-        opened = events["round_opened"]
-        dealt = events["round_dealt"]["data"] if "round_dealt" in events else {}
+    def _differences(self, opening: Entry, replayed: Replay) -> list[str]:
+        row, (opened, dealt, ended, outcomes) = self.round, replayed
         pairs: dict[str, tuple[object, object]] = {
-            "gaming_day": (row["gaming_day"].isoformat(), opened["gaming_day"]),
-            "rule_set": (row["rule_set_id"], replayed.rule_set_hash),
-            "limits": (row["limits"], opened["data"].get("limits")),
-            "shuffle_version": (row["shuffle_version"], opened["data"].get("shuffle_version")),
-            "commitment": (row["commitment"], replayed.commitment),
-            "client_seed": (row["client_seed"], dealt.get("client_seed")),
-            "kind_of_deck": (row["table__kind"] == "rng", replayed.commitment is not None),
-            "seed": (row["seed"], replayed.seed),
-            "cards": (row["cards"], replayed.cards),
+            "gaming_day": (row["gaming_day"].isoformat(), opening["gaming_day"]),
+            "rule_set": (row["rule_set_id"], opened.rule_set_hash),
+            "limits": (row["limits"], opened.limits),
+            "shuffle_version": (row["shuffle_version"], opened.shuffle_version),
+            "commitment": (row["commitment"], opened.commitment),
+            "client_seed": (row["client_seed"], dealt.client_seed if dealt else None),
+            "kind_of_deck": (row["table__kind"] == Table.Kind.RNG, opened.commitment is not None),
+            "seed": (row["seed"], ended.seed),
+            "cards": (row["cards"], ended.cards if isinstance(ended, RoundSettled) else None),
         }
-        if "round_voided" in events:
-            logged = events["round_voided"]["data"]
-            void = {name: logged[name] for name in logged if name not in ("seed", "entries")}
+        if isinstance(ended, RoundVoided):
             pairs["status"] = (row["status"], Round.Status.VOID)
-            pairs["void"] = (row["void"], void)
+            pairs["void"] = (row["void"], ended.record)
         else:
-            staked = {seat: _stakes(hand) for seat, hand in replayed.outcomes.items()}
+            staked = {
+                seat: {PLAY: 0} | {bet: outcome.stake for bet, outcome in hand.items()}
+                for seat, hand in outcomes.items()
+            }
             pairs["status"] = (row["status"], Round.Status.SETTLED)
             pairs["hands"] = (self.hands, staked)
         return [name for name, (stored, logged) in pairs.items() if stored != logged]
@@ -92,10 +92,10 @@ def in_batches(rounds: QuerySet[Round]) -> Iterator[list[StoredRound]]:
     rows = rounds.order_by("number").values(*_FIELDS).iterator(BATCH_ROUNDS)
     while batch := list(islice(rows, BATCH_ROUNDS)):
         ids = [row["id"] for row in batch]
-        hands: dict[int, dict[int, tuple[int | None, ...]]] = defaultdict(dict)
+        hands: dict[int, dict[int, Mapping[str, int | None]]] = defaultdict(dict)
         unordered = Hand.objects.filter(round_id__in=ids).order_by()
-        for round_id, seat, *stakes in unordered.values_list("round_id", "seat", *_HAND_BETS):
-            hands[round_id][seat] = tuple(stakes)
+        for round_id, seat, *stakes in unordered.values_list("round_id", "seat", *HAND_COLUMNS):
+            hands[round_id][seat] = {**from_hand(*stakes), PLAY: stakes[-1]}
         settled: dict[int, dict[SeatBet, Paid]] = defaultdict(dict)
         for round_id, seat, bet, stake, result, net in Settlement.objects.filter(
             wager__hand__round_id__in=ids
@@ -110,7 +110,3 @@ def in_batches(rounds: QuerySet[Round]) -> Iterator[list[StoredRound]]:
 def _digest(entries: Sequence[Entry]) -> str:
     """Events that are altered a second time are a new finding, which needs its own explanation."""
     return hashlib.sha256(canonical_json(entries)).hexdigest()
-
-
-def _stakes(hand: Outcomes) -> tuple[int, ...]:
-    return tuple(hand[bet].stake if bet in hand else 0 for bet in _HAND_BETS)

@@ -12,7 +12,8 @@ from django.db.models.fields.json import KeyTransform
 from accounting import locks
 from accounting.house_win import Edges
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.house import RuleSetUploaded
+from casino.audit.log import record_for_casino
 from casino.refusals import NotFound
 from casino.rule_sets.models import RuleSet
 from games.game import Rules
@@ -79,11 +80,9 @@ def store(rules: Rules, *, by: Actor, now: datetime) -> tuple[RuleSet, bool]:
 def upload(rules: Rules, *, by: Actor, now: datetime) -> RuleSet:
     rule_set, is_new = store(rules, by=by, now=now)
     if is_new:
-        log_casino_event(
-            "rule_set_uploaded",
+        record_for_casino(
+            RuleSetUploaded(rule_set=rule_set.reference, rule_set_hash=rule_set.content_hash),
             by=by,
             now=now,
-            rule_set=rule_set.reference,
-            rule_set_hash=rule_set.content_hash,
         )
     return rule_set

@@ -11,7 +11,8 @@ from django.db.models import Case, F, Q, Value, When
 
 from accounting import locks
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.staff import LockOutLifted
+from casino.audit.log import record_for_casino
 from casino.refusals import LockedOut, NotFound
 from casino.staff.models import Member, WrongPasswords
 
@@ -117,7 +118,7 @@ def lift(source: str, *, by: Actor, now: datetime) -> None:
     if source not in (each.source for each in in_force(now)):
         raise NotFound("not_locked_out", "That lock-out has ended, or there was none.", "source")
     WrongPasswords.objects.filter(source=source).delete()
-    log_casino_event("lock_out_lifted", by=by, now=now, source=source)
+    record_for_casino(LockOutLifted(source=source), by=by, now=now)
 
 
 def _is_recent(now: datetime) -> Q:

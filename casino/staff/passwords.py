@@ -8,7 +8,8 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from casino.audit.actors import SIGN_IN, Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.staff import PasswordRefused
+from casino.audit.log import record_for_casino
 from casino.staff import lock_outs
 from casino.staff.lock_outs import LOCK_OUT, TRIES_PER_ADDRESS, TRIES_PER_NAME, Kind, Source
 from casino.staff.models import Member
@@ -60,13 +61,14 @@ def identify(
             lock_outs.count_failure(source, now)
         if member or not one_try:
             # An unknown name may be a password typed into the wrong box, so it is not logged.
-            log_casino_event(
-                "password_refused",
+            record_for_casino(
+                PasswordRefused(
+                    username=username if member else None,
+                    address=address,
+                    locked_out=one_try or failures[own].so_far + 1 >= own.tries,
+                ),
                 by=asked_by,
                 now=now,
-                username=username if member else None,
-                address=address,
-                locked_out=one_try or failures[own].so_far + 1 >= own.tries,
             )
     if one_try:
         raise failures[place].refusal(now)

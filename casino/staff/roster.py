@@ -5,7 +5,8 @@ from datetime import datetime
 from django.db import transaction
 
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.staff import StaffChanged, StaffHired, TokensRevoked
+from casino.audit.log import record_for_casino
 from casino.refusals import NotFound
 from casino.staff import lock_outs, passwords
 from casino.staff.models import Member
@@ -28,7 +29,7 @@ def hire(
     member, created = Member.objects.get_or_create(username=username, defaults=details)
     if not created:
         raise Conflict("username_taken", f"The username {username} is taken.", "username")
-    log_casino_event("staff_hired", by=by, now=now, username=username, role=role.value)
+    record_for_casino(StaffHired(username=username, role=role.value), by=by, now=now)
     return member
 
 
@@ -61,14 +62,15 @@ def change_member(
         member.tokens.all().delete()
         lock_outs.forget_all_against(username)
     member.refresh_from_db()
-    log_casino_event(
-        "staff_changed",
+    record_for_casino(
+        StaffChanged(
+            username=username,
+            role=member.role,
+            active=member.active,
+            password_changed=password is not None,
+        ),
         by=by,
         now=now,
-        username=username,
-        role=member.role,
-        active=member.active,
-        password_changed=password is not None,
     )
     return member
 
@@ -77,5 +79,5 @@ def change_member(
 def revoke_tokens(username: str, *, by: Actor, now: datetime) -> Member:
     member = find_member(username)
     member.tokens.all().delete()
-    log_casino_event("tokens_revoked", by=by, now=now, username=username)
+    record_for_casino(TokensRevoked(username=username), by=by, now=now)
     return member

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from django.db import transaction
 
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.staff import TerminalChanged, TerminalEnrolled, TerminalKeyReissued
+from casino.audit.log import record_for_casino
 from casino.refusals import NotFound
 from casino.staff.models import Terminal
 from casino.staff.tokens import digest_secret, new_secret
@@ -25,7 +26,7 @@ def enrol_terminal(name: str, table_code: str, *, by: Actor, now: datetime) -> E
     terminal, created = Terminal.objects.get_or_create(name=name, defaults=details)
     if not created:
         raise Conflict("terminal_name_taken", f"A terminal is already named {name}.", "name")
-    log_casino_event("terminal_enrolled", by=by, now=now, name=name, table=table_code)
+    record_for_casino(TerminalEnrolled(name=name, table=table_code), by=by, now=now)
     return Enrolled(key, terminal)
 
 
@@ -36,7 +37,7 @@ def reissue_key(name: str, *, by: Actor, now: datetime) -> Enrolled:
     terminal.key_digest = digest_secret(key)
     terminal.save(update_fields=["key_digest"])
     terminal.tokens.all().delete()
-    log_casino_event("terminal_key_reissued", by=by, now=now, name=name)
+    record_for_casino(TerminalKeyReissued(name=name), by=by, now=now)
     return Enrolled(key, terminal)
 
 
@@ -47,7 +48,7 @@ def set_terminal_active(name: str, active: bool, *, by: Actor, now: datetime) ->
     terminal.save(update_fields=["active"])
     if not active:
         terminal.tokens.all().delete()
-    log_casino_event("terminal_changed", by=by, now=now, name=name, active=active)
+    record_for_casino(TerminalChanged(name=name, active=active), by=by, now=now)
     return terminal
 
 

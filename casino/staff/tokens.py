@@ -10,7 +10,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.staff import SignedIn, SignedOut, TerminalRefused
+from casino.audit.log import record_for_casino
 from casino.refusals import Forbidden, Unauthenticated
 from casino.staff.models import Member, Terminal, Token
 from casino.staff.rights import Role
@@ -57,7 +58,7 @@ def admit(member: Member, terminal_key: str | None, *, now: datetime) -> Termina
         )
     else:
         return None
-    log_casino_event("terminal_refused", by=Actor(member.username), now=now, code=refusal.code)
+    record_for_casino(TerminalRefused(code=refusal.code), by=Actor(member.username), now=now)
     raise refusal
 
 
@@ -74,11 +75,11 @@ def sign_in(
         terminal=terminal,
         expires_at=now + (lifetime or timedelta(hours=settings.CASINO_TOKEN_HOURS)),
     )
-    log_casino_event("signed_in", by=actor_of(token), now=now)
+    record_for_casino(SignedIn(), by=actor_of(token), now=now)
     return Issued(secret, token)
 
 
 @transaction.atomic
 def sign_out(token: Token, *, now: datetime) -> None:
     token.delete()
-    log_casino_event("signed_out", by=actor_of(token), now=now)
+    record_for_casino(SignedOut(), by=actor_of(token), now=now)

@@ -1,11 +1,11 @@
 """Opening a round and taking bets."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
 
 from accounting import prepared
 from accounting.ledger import stack
 from casino.audit import rng
+from casino.audit.events.play import RoundOpened, WagersPlaced
 from casino.tables import hidden_cards
 from casino.tables.alarms import AlarmingRefusal
 from casino.tables.legality import Action, require, require_on_round
@@ -14,18 +14,11 @@ from casino.tables.screening import screen_bets
 from casino.tables.setup import limits_for
 from casino.tables.stakes import about_seat, return_stake, take_stake
 from casino.tables.state import LockedTable, require_each_seat_once
+from games.bets import ANTE, PLAY
+from games.game import Stakes
+from games.limits import opening_stakes
 from games.money import format_amount
 from games.refusals import Conflict, Refusal
-from games.released.bets import Stakes, opening_stakes
-
-
-class Bet(NamedTuple):
-    """All zero withdraws the seat's bets."""
-
-    seat: int
-    ante: int = 0
-    super_bonus: int = 0
-    queens_up: int = 0
 
 
 def open_round(at: LockedTable) -> Round:
@@ -47,36 +40,40 @@ def open_round(at: LockedTable) -> Round:
     prepared.insert([round_])
     table.round, at.hands = round_, {}
     at.save("round")
-    at.log(
-        "round_opened",
+    at.record(
+        RoundOpened(
+            commitment=round_.commitment,
+            shuffle_version=round_.shuffle_version,
+            rule_set_hash=round_.rule_set_id,
+            limits=round_.limits,
+        ),
         round_,
-        commitment=round_.commitment,
-        shuffle_version=round_.shuffle_version,
-        rule_set_hash=round_.rule_set_id,
-        limits=round_.limits,
     )
     return round_
 
 
-def place_bets(at: LockedTable, number: int, bets: Sequence[Bet]) -> Round:
-    """Replace these seats' bets."""
-    require_each_seat_once([bet.seat for bet in bets], "wagers")
+def place_bets(at: LockedTable, number: int, wagers: Mapping[int, Stakes]) -> Round:
+    """Replace these seats' bets. All zero withdraws a seat's."""
     round_ = require_on_round(at, number, Action.WAGER)
     placed, withdrawn = [], []
-    for index, bet in enumerate(bets):
-        with about_seat(bet.seat, f"wagers.{index}"):
-            at.sitting(bet.seat)
-            if earlier := at.hands.pop(bet.seat, None):
-                return_stake(at, round_, bet.seat, earlier.stakes.total)
-            if bet == Bet(bet.seat):
-                withdrawn.append(bet.seat)
+    for index, (seat, wager) in enumerate(wagers.items()):
+        with about_seat(seat, f"wagers.{index}"):
+            at.sitting(seat)
+            if earlier := at.hands.pop(seat, None):
+                return_stake(at, round_, seat, sum(earlier.staked.values()))
+            if any(wager.values()):
+                placed.append(_stake(at, round_, seat, wager))
             else:
-                placed.append(_stake(at, round_, bet))
+                withdrawn.append(seat)
     screen_bets(at, placed)
     if withdrawn:
         round_.hands.filter(seat__in=withdrawn).delete()
     at.save_hands(placed)
-    at.log("wagers_placed", round_, wagers=[bet._asdict() for bet in bets])
+    logged = [
+        {"seat": seat, **{bet.key: wager.get(bet.key, 0) for bet in round_.rules.opening_bets}}
+        for seat, wager in wagers.items()
+    ]
+    at.record(WagersPlaced(wagers=logged), round_)
     return round_
 
 
@@ -84,7 +81,7 @@ def repeat_bets(at: LockedTable, number: int, seats: Collection[int] | None = No
     """Bet again what each player bet last: for `seats`, or for all who have not bet yet."""
     round_ = require_on_round(at, number, Action.WAGER)
     last = _last_bets(at, round_, seats)
-    bets = [bet for bet in last.values() if bet]
+    bets = {seat: bet for seat, bet in last.items() if bet}
     missing = [seat for seat in sorted(seats or ()) if last[seat] is None]
     if missing or not bets:
         raise _nothing_to_repeat(missing[0] if missing else None)
@@ -99,7 +96,7 @@ def repeat_possible_bets(
     If that leaves no seat, it refuses.
     """
     round_ = require_on_round(at, number, Action.WAGER)
-    bets, skipped = [], dict[int, Refusal]()
+    bets, skipped = {}, dict[int, Refusal]()
     for seat, bet in _last_bets(at, round_, seats).items():
         if bet is None:
             skipped[seat] = _nothing_to_repeat(seat)
@@ -107,8 +104,8 @@ def repeat_possible_bets(
         try:
             screen_bets(at, [Hand(seat=seat)])
             with about_seat(seat, "seats"):
-                _affordable_stakes(at, round_, bet)
-            bets.append(bet)
+                _affordable_stakes(at, round_, seat, bet)
+            bets[seat] = bet
         except Refusal as refusal:
             skipped[seat] = refusal
     if not bets:
@@ -122,7 +119,7 @@ def repeat_possible_bets(
 
 def _last_bets(
     at: LockedTable, round_: Round, seats: Collection[int] | None
-) -> dict[int, Bet | None]:
+) -> dict[int, Stakes | None]:
     require_each_seat_once(seats or (), "seats")
     wanted = (
         [at.sitting(seat) for seat in seats]
@@ -131,7 +128,7 @@ def _last_bets(
     )
     earlier = Hand.objects.filter(sitting__in=wanted).exclude(round=round_)
     bets = {
-        hand.seat: Bet(hand.seat, hand.ante, hand.ante, hand.queens_up)
+        hand.seat: {bet: stake for bet, stake in hand.staked.items() if bet != PLAY}
         for hand in earlier.order_by("sitting_id", "-id").distinct("sitting_id")
     }
     return {seat: bets.get(seat) for seat in sorted(sitting.seat_number for sitting in wanted)}
@@ -142,28 +139,24 @@ def _nothing_to_repeat(seat: int | None = None) -> Conflict:
     return Conflict("nothing_to_repeat", f"{who} earlier bet to repeat.", "seats")
 
 
-def _affordable_stakes(at: LockedTable, round_: Round, bet: Bet) -> Stakes:
-    limits = limits_for(at.sitting(bet.seat), round_.pinned_limits)
-    stakes = opening_stakes(
-        ante=bet.ante, super_bonus=bet.super_bonus, queens_up=bet.queens_up, limits=limits
-    )
-    replaced = at.hands[bet.seat].stakes.total if bet.seat in at.hands else 0
-    held, needed = at.book.balances[stack(bet.seat)] + replaced, stakes.total + stakes.ante
+def _affordable_stakes(at: LockedTable, round_: Round, seat: int, wager: Stakes) -> Stakes:
+    stakes = opening_stakes(round_.rules, wager, limits_for(at.sitting(seat), round_.limits))
+    replaced = sum(at.hands[seat].staked.values()) if seat in at.hands else 0
+    held, total = at.book.balances[stack(seat)] + replaced, sum(stakes.values())
+    needed = total + stakes[ANTE]
     if held < needed:
         raise Conflict(
-            "insufficient_stack" if held < stakes.total else "too_little_for_play",
+            "insufficient_stack" if held < total else "too_little_for_play",
             f"These bets and the Play bet need {format_amount(needed)}, "
             f"but the stack is {format_amount(held)}. Top up or bet less.",
-            "ante",
+            ANTE,
         )
     return stakes
 
 
-def _stake(at: LockedTable, round_: Round, bet: Bet) -> Hand:
-    sitting, stakes = at.sitting(bet.seat), _affordable_stakes(at, round_, bet)
-    take_stake(at, round_, bet.seat, stakes.total)
-    hand = Hand(
-        round=round_, seat=bet.seat, sitting=sitting, ante=stakes.ante, queens_up=stakes.queens_up
-    )
-    at.hands[bet.seat] = hand
+def _stake(at: LockedTable, round_: Round, seat: int, wager: Stakes) -> Hand:
+    hand = Hand(round=round_, seat=seat, sitting=at.sitting(seat))
+    hand.staked = stakes = _affordable_stakes(at, round_, seat, wager)
+    take_stake(at, round_, seat, sum(stakes.values()))
+    at.hands[seat] = hand
     return hand

@@ -7,14 +7,15 @@ from accounting.ledger import DROP, OUTSIDE, TRAY, stack
 from accounting.models import Transfer
 from casino import house
 from casino.alerts.models import Alert
+from casino.audit.events.paperwork import ShiftOpened
+from casino.audit.events.seats import BuyInCorrected, PlayerSeated, StackToppedUp
 from casino.audit.models import Event
 from casino.players import cash
+from casino.tables.signers import Signers
 from casino.tables.state import LockedTable
 from games.bets import require_whole_chips
 from games.money import format_amount
 from games.refusals import Conflict, Invalid
-
-_CORRECTED = "buy_in_corrected"
 
 
 class _BuyIn(NamedTuple):
@@ -49,9 +50,10 @@ def report_cash(at: LockedTable, seat: int, buy_in: int, paid_at: datetime) -> N
 
 
 def correct_last(
-    at: LockedTable, seat: int, *, buy_in: int, chips: int, reason: str, approved_by: str
+    at: LockedTable, seat: int, *, buy_in: int, chips: int, reason: str, signers: Signers
 ) -> None:
     """Take the amounts that it should have had, so that asking twice cannot move chips twice."""
+    approved_by = signers.approver(at.table)
     player_id, last = at.sitting(seat).player_id, _last_buy_in(at, seat)
     _require_whole_chips(at, buy_in, chips)
     more_cash, more_chips = buy_in - last.cash, chips - last.chips
@@ -66,14 +68,15 @@ def correct_last(
             "buy_in",
         )
     _move(at, seat, more_cash, more_chips)
-    at.log(
-        _CORRECTED,
-        seat=seat,
-        corrects=last.event.number,
-        buy_in=more_cash,
-        chips=more_chips,
-        reason=reason,
-        approved_by=approved_by,
+    at.record(
+        BuyInCorrected(
+            seat=seat,
+            corrects=last.event.number,
+            buy_in=more_cash,
+            chips=more_chips,
+            reason=reason,
+            approved_by=approved_by,
+        )
     )
     at.alert(
         Alert.Kind.BUY_IN_CORRECTED,
@@ -97,15 +100,15 @@ def _last_buy_in(at: LockedTable, seat: int) -> _BuyIn:
     events = Event.objects.filter(
         chain=at.table.chain,
         gaming_day=at.shift.gaming_day,
-        kind__in=("shift_opened", "player_seated", "stack_topped_up", _CORRECTED),
+        kind__in=[each.kind for each in (ShiftOpened, PlayerSeated, StackToppedUp, BuyInCorrected)],
     )
     buy_in = chips = 0
     for event in events.order_by("-number"):
-        if event.kind == "shift_opened":
+        if event.kind == ShiftOpened.kind:
             break
         if event.data["seat"] == seat:
             buy_in, chips = buy_in + event.data["buy_in"], chips + event.data["chips"]
-            if event.kind != _CORRECTED:
+            if event.kind != BuyInCorrected.kind:
                 return _BuyIn(event, buy_in, chips)
     raise Conflict(
         "shift_closed", "That buy-in's tray has been counted. Explain its variance instead.", "seat"

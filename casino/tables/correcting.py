@@ -1,7 +1,6 @@
 """Mispays and corrections on settled rounds."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from django.db.models import Sum
@@ -12,28 +11,30 @@ from accounting.ledger import OUTSIDE, Place, stack
 from accounting.models import Adjustment
 from casino import house
 from casino.alerts.models import Alert
+from casino.audit.events.play import CorrectionRecorded, MispayRecorded
 from casino.refusals import Forbidden
-from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.models import Round, Settlement
+from casino.tables.signers import Signers
 from casino.tables.stakes import about_seat
 from casino.tables.state import LockedTable
-from games.bets import require_whole_chips
+from games.bets import ANTE, Bet, require_whole_chips
 from games.money import format_amount
 from games.odds import winnings
 from games.refusals import Conflict, Invalid
-from games.released.bets import BetType
+from games.registry import find_bet
 
 
 class Payment(NamedTuple):
     seat: int
-    bet_type: BetType
+    bet_type: str
     net: int
 
 
 def record_payments(
-    at: LockedTable, number: int, payments: Sequence[Payment], *, approved_by: str | None = None
+    at: LockedTable, number: int, payments: Sequence[Payment], *, signers: Signers | None = None
 ) -> list[Adjustment]:
     """Take what the dealer really paid. Each difference from the engine is a mispay."""
+    approved_by = signers.approver(at.table) if signers else None
     round_ = at.round(number)
     if round_.is_shuffled:
         raise Conflict("not_a_live_table", "Only a live table is paid by hand.")
@@ -65,9 +66,10 @@ def correct(
     *,
     method: Adjustment.Method,
     reason: str,
-    approved_by: str,
+    signers: Signers,
 ) -> list[Adjustment]:
     """Give each bet the net it should have had. This always posts to the open day."""
+    approved_by = signers.approver(at.table)
     round_ = at.round(number)
     gaming_days.require_open(at.gaming_day)
     corrections = []
@@ -93,7 +95,7 @@ def _require_small_overpayment(at: LockedTable, round_: Round) -> None:
         tray_id=at.table.tray_id, round_number=round_.number, kind=Adjustment.Kind.MISPAY, win__lt=0
     )
     overpaid = -overpayments.aggregate(win=Sum("win"))["win"]
-    if overpaid > round_.pinned_limits.ante_max:
+    if overpaid > round_.limits[f"{ANTE}_max"]:
         raise Forbidden(
             "cosigner_required",
             f"That makes {format_amount(overpaid)} too much in this round. "
@@ -112,8 +114,9 @@ def _settlements(
     stored = Settlement.objects.filter(wager__hand__round=round_).select_related("wager__hand")
     by_bet = {(each.wager.hand.seat, each.wager.bet_type): each for each in stored}
     for seat, bet, _ in payments:
+        label = find_bet(round_.rules, bet, field).label
         if (seat, bet) not in by_bet:
-            raise Conflict("no_bet", f"Seat {seat} had no {bet.label} bet in that round.", field)
+            raise Conflict("no_bet", f"Seat {seat} had no {label} bet in that round.", field)
     return [(payment, by_bet[payment.seat, payment.bet_type]) for payment in payments]
 
 
@@ -125,26 +128,30 @@ def _player_side(at: LockedTable, settlement: Settlement) -> Place:
 def _post(
     at: LockedTable, round_: Round, adjustment: Adjustment, payment: Payment, settlement: Settlement
 ) -> None:
-    seat, bet, net = payment
+    seat, key, net = payment
+    bet = find_bet(round_.rules, key)
     is_mispay = adjustment.kind == Adjustment.Kind.MISPAY
     # A hand can slip and pay any odds on any bet. What should have been paid is the bet's own.
-    _require_possible(round_, net, settlement.wager.stake, list(BetType) if is_mispay else [bet])
-    adjustment.seat, adjustment.bet_type, adjustment.net = seat, bet.value, net
+    _require_possible(
+        round_, net, settlement.wager.stake, round_.rules.bets if is_mispay else [bet]
+    )
+    adjustment.seat, adjustment.bet_type, adjustment.net = seat, key, net
     adjustment.round_number, adjustment.round_gaming_day = round_.number, round_.gaming_day
     adjustment.made_by = at.by.username
     adjust(at.book, adjustment, settled_net=settlement.net, player=_player_side(at, settlement))
     _require_play_still_covered(at, seat)
 
-    at.log(
-        f"{adjustment.kind}_recorded",
+    at.record(
+        (MispayRecorded if is_mispay else CorrectionRecorded)(
+            seat=seat,
+            bet_type=key,
+            net=net,
+            win=adjustment.win,
+            method=str(adjustment.method),
+            reason=adjustment.reason,
+            approved_by=adjustment.approved_by,
+        ),
         round_,
-        seat=seat,
-        bet_type=bet.value,
-        net=net,
-        win=adjustment.win,
-        method=str(adjustment.method),
-        reason=adjustment.reason,
-        approved_by=adjustment.approved_by,
     )
     at.alert(
         Alert.Kind.MISPAY if is_mispay else Alert.Kind.ROUND_CORRECTED,
@@ -157,13 +164,12 @@ def _post(
     )
 
 
-def _require_possible(round_: Round, net: int, stake: int, paid_as: list[BetType]) -> None:
-    rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
+def _require_possible(round_: Round, net: int, stake: int, paid_as: Sequence[Bet]) -> None:
+    chip = round_.smallest_chip
     require_whole_chips(abs(net), chip, "net")
     if net < -stake:
         raise Invalid("more_than_the_stake", "A bet cannot lose more than its stake.", "net")
-    awards = (bet.top_odds for bet in rules.bets if bet.key in paid_as)
-    most = winnings(stake, max(awards, default=Fraction(1)), chip)
+    most = winnings(stake, max(bet.top_odds for bet in paid_as), chip)
     if net > most:
         detail = f"No hand pays more than {format_amount(most)} on that stake."
         raise Invalid("more_than_any_award", detail, "net")

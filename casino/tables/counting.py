@@ -4,7 +4,9 @@ from accounting import drop
 from accounting.models import DropCount, Shift
 from casino import house
 from casino.alerts.models import Alert
+from casino.audit.events.paperwork import DropCounted
 from casino.refusals import NotFound
+from casino.tables.signers import Signers
 from casino.tables.state import LockedTable, TableState
 
 
@@ -22,8 +24,9 @@ def count(at: LockedTable, shift_number: int, amount: int) -> Shift:
 
 
 def recount(
-    at: LockedTable, shift_number: int, amount: int, *, reason: str, approved_by: str
+    at: LockedTable, shift_number: int, amount: int, *, reason: str, signers: Signers
 ) -> Shift:
+    approved_by = signers.witness()
     shift = find_shift(at, shift_number)
     _log(
         at,
@@ -51,12 +54,13 @@ def recount(
 def _log(at: LockedTable, shift: Shift, taken: DropCount) -> None:
     # Amounts are logged only once the drop is agreed: whoever reads the log could tell a counter.
     agreed = shift.drop is not None
-    at.log(
-        "drop_counted",
-        shift=shift.number,
-        count=str(taken.kind),
-        drop=shift.drop,
-        amounts=[each.amount for each in shift.drop_counts.order_by("id")] if agreed else None,
-        reason=taken.reason,
-        approved_by=taken.approved_by,
+    at.record(
+        DropCounted(
+            shift=shift.number,
+            count=str(taken.kind),
+            drop=shift.drop,
+            amounts=[each.amount for each in shift.drop_counts.order_by("id")] if agreed else None,
+            reason=taken.reason,
+            approved_by=taken.approved_by,
+        )
     )

@@ -1,6 +1,6 @@
 """The deal, and each seat's decision to play or fold."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -8,17 +8,15 @@ from accounting import prepared
 from accounting.ledger import stack
 from casino.audit import rng
 from casino.audit.actors import DECISION_TIMER
-from casino.rule_sets.catalogue import rules_by_hash
+from casino.audit.events.play import DecisionsMade, LoggedDecision, RoundDealt
 from casino.tables import hidden_cards, settling
 from casino.tables.legality import Action, require_on_round
 from casino.tables.models import Round
 from casino.tables.stakes import about_seat, take_stake
 from casino.tables.state import LockedTable, TableState, at_table, require_each_seat_once
-from games.crazy4.hands import strength
+from games.cards import Cards
 from games.money import format_amount
-from games.ranking import Strength
 from games.refusals import Conflict
-from games.released.bets import cautious_multiple, play_amounts, require_legal_play
 
 
 class Decision(NamedTuple):
@@ -38,25 +36,25 @@ def deal(at: LockedTable, number: int, client_seed: str = "") -> Round:
     if seconds := at.table.decision_seconds:
         round_.decide_by = at.now + timedelta(seconds=seconds)
     prepared.update(round_, "status", "dealt_at", "dealer", "client_seed", "decide_by")
-    at.log("round_dealt", round_, client_seed=round_.client_seed, seats=sorted(at.hands))
+    at.record(RoundDealt(client_seed=round_.client_seed, seats=sorted(at.hands)), round_)
     return round_
 
 
 def decide(at: LockedTable, number: int, decisions: Sequence[Decision]) -> Round:
     require_each_seat_once([decision.seat for decision in decisions], "decisions")
     round_ = require_on_round(at, number, Action.DECIDE)
-    strengths = _known_strengths(at, round_)
+    cards = _known_cards(at, round_)
     for index, decision in enumerate(decisions):
         with about_seat(decision.seat, f"decisions.{index}"):
-            _record(at, round_, decision, strengths.get(decision.seat))
+            _record(at, round_, decision, cards.get(decision.seat))
 
     decided = [at.hands[decision.seat] for decision in decisions]
     at.save_hands(decided)
-    logged = [
-        {"seat": hand.seat, "action": "play" if hand.play else "fold", "amount": hand.play}
+    logged: list[LoggedDecision] = [
+        {"seat": hand.seat, "action": "play" if hand.play else "fold", "amount": hand.play or 0}
         for hand in decided
     ]
-    at.log("decisions_made", round_, decisions=logged, by_timer=at.by == DECISION_TIMER)
+    at.record(DecisionsMade(decisions=logged, by_timer=at.by == DECISION_TIMER), round_)
 
     if all(hand.play is not None for hand in at.hands.values()):
         if round_.is_shuffled:
@@ -73,13 +71,13 @@ def decide_for_absent_players(code: str, number: int, now: datetime) -> None:
         round_ = at.round(number)
         if round_.status != Round.Status.DECIDING or not round_.decide_by or now < round_.decide_by:
             return
-        strengths = _known_strengths(at, round_)
+        cards = _known_cards(at, round_)
         absent = [hand for hand in at.hands.values() if hand.play is None]
         decide(
             at,
             number,
             [
-                Decision(hand.seat, hand.ante * cautious_multiple(strengths[hand.seat]))
+                Decision(hand.seat, round_.rules.cautious_play(hand.ante, cards[hand.seat]))
                 for hand in absent
             ],
         )
@@ -87,32 +85,28 @@ def decide_for_absent_players(code: str, number: int, now: datetime) -> None:
 
 def play_choices(state: TableState, round_: Round) -> dict[int, range]:
     """The Play bets that each undecided seat may make and can afford."""
-    strengths = _known_strengths(state, round_)
-    rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
-    choices = {}
+    cards, choices = _known_cards(state, round_), {}
     for seat, hand in state.hands.items():
         if hand.play is None:
-            legal = play_amounts(rules, hand.ante, strengths.get(seat), chip)
+            legal = round_.rules.play_amounts(hand.ante, cards.get(seat), round_.smallest_chip)
             affordable = min(legal.stop, state.book.balances[stack(seat)] + 1)
             choices[seat] = range(legal.start, affordable, legal.step)
     return choices
 
 
-def _known_strengths(state: TableState, round_: Round) -> dict[int, Strength]:
+def _known_cards(state: TableState, round_: Round) -> Mapping[int, Cards]:
     """Empty with real cards, which nobody shows before the showdown."""
-    hands = hidden_cards.deal_of(round_, state.hands).hands
-    return {seat: strength(cards) for seat, cards in hands.items()}
+    return hidden_cards.deal_of(round_, state.hands).hands
 
 
-def _record(at: LockedTable, round_: Round, decision: Decision, held: Strength | None) -> None:
+def _record(at: LockedTable, round_: Round, decision: Decision, held: Cards | None) -> None:
     hand = at.hand(decision.seat)
     if hand.play is not None:
         did = "played" if hand.play else "folded"
         raise Conflict("already_decided", f"Seat {hand.seat} has already {did}.", "seat")
     amount = hand.ante if decision.play is None else decision.play
     if amount:
-        rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
-        require_legal_play(rules, hand.ante, amount, held, chip)
+        round_.rules.require_legal_play(hand.ante, amount, held, round_.smallest_chip)
         if amount > (left := at.book.balances[stack(hand.seat)]):
             raise Conflict(
                 "insufficient_stack",

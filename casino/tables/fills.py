@@ -8,10 +8,12 @@ from accounting.chips import ChipCount
 from accounting.models import Signature, Slip
 from casino import house
 from casino.alerts.models import Alert
+from casino.audit.events.paperwork import PaperSlipEntered, SlipRequested, SlipSigned, SlipVoided
 from casino.refusals import Forbidden, NotFound
 from casino.staff.models import Member
 from casino.staff.rights import Role
 from casino.tables.legality import Action, require
+from casino.tables.signers import Signers
 from casino.tables.state import LockedTable
 from games.bets import require_whole_chips
 from games.refusals import Invalid
@@ -40,12 +42,8 @@ def request(at: LockedTable, kind: Slip.Kind, chips: Sequence[ChipCount]) -> Sli
         for line in chips:
             require_whole_chips(line["denomination"], at.table.limits["smallest_chip"], "chips")
     slip = slips.request_slip(at.book, kind, chips, by=at.by.username)
-    at.log(
-        "slip_requested",
-        slip=slip.number,
-        slip_kind=kind.value,
-        amount=slip.amount,
-        chips=slip.chips,
+    at.record(
+        SlipRequested(slip=slip.number, slip_kind=kind.value, amount=slip.amount, chips=slip.chips)
     )
     return slip
 
@@ -56,12 +54,10 @@ def sign(at: LockedTable, number: int, signer: Member) -> Slip:
         raise Forbidden("wrong_signer", f"{signer.username} does not sign slips for this table.")
     slips.sign_slip(at.book, slip, capacity=capacity, signer=signer.username)
     status, _ = slips.progress_of(slip)
-    at.log(
-        "slip_signed",
-        slip=number,
-        capacity=capacity.value,
-        signer=signer.username,
-        status=status.value,
+    at.record(
+        SlipSigned(
+            slip=number, capacity=capacity.value, signer=signer.username, status=status.value
+        )
     )
     return slip
 
@@ -74,8 +70,9 @@ def enter_paper(
     reference: str,
     signed_at: datetime,
     signers: Mapping[Capacity, Member],
-    approved_by: str,
+    entered_by: Signers,
 ) -> Slip:
+    approved_by = entered_by.approver(at.table)
     for capacity, signer in signers.items():
         if _CAPACITIES.get(signer.role) != capacity:
             raise Invalid(
@@ -92,26 +89,28 @@ def enter_paper(
         by=at.by.username,
         approved_by=approved_by,
     )
-    at.log(
-        "paper_slip_entered",
-        slip=slip.number,
-        slip_kind=kind.value,
-        amount=slip.amount,
-        chips=slip.chips,
-        reference=reference,
-        signed_at=signed_at.isoformat(),
-        approved_by=approved_by,
-        signers={capacity.value: name for capacity, name in names.items()},
+    at.record(
+        PaperSlipEntered(
+            slip=slip.number,
+            slip_kind=kind.value,
+            amount=slip.amount,
+            chips=slip.chips,
+            reference=reference,
+            signed_at=signed_at.isoformat(),
+            approved_by=approved_by,
+            signers={capacity.value: name for capacity, name in names.items()},
+        )
     )
     detail = f"Paper {kind} {reference} of {house.money(slip.amount)} became slip {slip.number}."
     _alert(at, Alert.Kind.PAPER_SLIP, detail, slip, approved_by)
     return slip
 
 
-def void(at: LockedTable, number: int, *, reason: str, approved_by: str) -> Slip:
+def void(at: LockedTable, number: int, *, reason: str, signers: Signers) -> Slip:
+    approved_by = signers.slip_approver(at.table)
     slip = find_slip(number)
     slips.void_slip(at.book, slip, by=at.by.username, approved_by=approved_by, reason=reason)
-    at.log("slip_voided", slip=number, reason=reason, approved_by=approved_by)
+    at.record(SlipVoided(slip=number, reason=reason, approved_by=approved_by))
     _alert(at, Alert.Kind.SLIP_VOIDED, f"Slip {number} was voided: {reason}", slip, approved_by)
     return slip
 

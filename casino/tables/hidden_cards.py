@@ -1,29 +1,18 @@
 """The cards of a round that has not ended. They are stored only under seal."""
 
 from collections.abc import Iterable
-from typing import TypedDict
 
 import orjson
 
+from casino.audit.events.play import CardEntry
 from casino.audit.sealing import seal, unseal
 from casino.tables.models import Round
 from games.cards import Cards
 from games.game import Deal
-from games.released.bets import deal_from, parse_hand
 from games.shuffle import SHUFFLE_VERSION, commitment_to, shuffle
 
 DEALER = 0
 """Stands for the dealer among seat numbers."""
-
-
-class CardEntry(TypedDict):
-    """Five real cards as someone entered them. A later entry for the seat corrects this one."""
-
-    seat: int
-    cards: list[str]
-    actor: str
-    terminal: str | None
-    at: str
 
 
 def commit_to_seed(round_: Round, seed: bytes) -> None:
@@ -50,8 +39,8 @@ def deal_of(round_: Round, seats: Iterable[int]) -> Deal:
     """With real cards, only what has been entered so far; the dealer's may be empty."""
     if round_.is_shuffled:
         deck = shuffle(seed_of(round_), round_.table_id, round_.number, round_.client_seed or "")
-        return deal_from(deck, seats)
+        return round_.rules.deal(deck, seats)
     hands: dict[int, Cards] = {
-        entry["seat"]: parse_hand(entry["cards"]) for entry in entries_of(round_)
+        entry["seat"]: round_.rules.parse_hand(entry["cards"]) for entry in entries_of(round_)
     }
     return Deal(hands.pop(DEALER, ()), hands)

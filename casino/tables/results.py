@@ -5,10 +5,8 @@ from collections.abc import Collection
 
 from accounting.prepared import Records, Rows, id_list
 from casino.tables.models import Hand, Settlement
-from games.released.bets import BetType, Outcomes
-from games.resolution import Outcome, Result
+from games.resolution import Outcome, Outcomes, Result
 
-_BETS = {bet.value: bet for bet in BetType}
 _RESULTS = {result.value: result for result in Result}
 
 _hands = Records(Hand.objects.filter(round_id__in=id_list("rounds")))
@@ -37,5 +35,5 @@ def outcomes_of(round_ids: Collection[int]) -> dict[int, dict[int, Outcomes]]:
     """The stored settlements by round id, then by seat."""
     outcomes: dict[int, dict[int, Outcomes]] = defaultdict(lambda: defaultdict(dict))
     for round_id, seat, bet, stake, result, net, reason in _settlements(rounds=list(round_ids)):
-        outcomes[round_id][seat][_BETS[bet]] = Outcome(stake, _RESULTS[result], net, reason)
+        outcomes[round_id][seat][bet] = Outcome(stake, _RESULTS[result], net, reason)
     return outcomes

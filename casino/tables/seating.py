@@ -2,6 +2,7 @@
 
 from accounting.ledger import OUTSIDE, TIPS, stack
 from accounting.models import Transfer
+from casino.audit.events.seats import PlayerLeft, PlayerSeated, StackToppedUp, TipGiven
 from casino.players import enrolling
 from casino.players.models import Player
 from casino.tables.buy_ins import add_to_stack, report_cash
@@ -40,7 +41,7 @@ def sit(
     )
     seat.save(update_fields=["sitting"])
     add_to_stack(at, seat_number, buy_in, chips)
-    at.log("player_seated", seat=seat_number, player=player.pk, buy_in=buy_in, chips=chips)
+    at.record(PlayerSeated(seat=seat_number, player=player.pk, buy_in=buy_in, chips=chips))
     report_cash(at, seat_number, buy_in, at.now)
     screen_arrival(at, seat_number, player.pk)
 
@@ -48,7 +49,7 @@ def sit(
 def top_up(at: LockedTable, seat: int, *, buy_in: int, chips: int = 0) -> None:
     screen(at, {seat: at.sitting(seat).player_id}, wanting="more chips", field="seat")
     add_to_stack(at, seat, buy_in, chips)
-    at.log("stack_topped_up", seat=seat, buy_in=buy_in, chips=chips)
+    at.record(StackToppedUp(seat=seat, buy_in=buy_in, chips=chips))
     report_cash(at, seat, buy_in, at.now)
 
 
@@ -60,7 +61,7 @@ def tip(at: LockedTable, seat: int, amount: int) -> None:
             "insufficient_stack", f"Seat {seat} can tip {format_amount(free)} at most.", "amount"
         )
     at.book.move(Transfer.Kind.TIP, amount, stack(seat), TIPS, seat=seat)
-    at.log("tip_given", seat=seat, amount=amount)
+    at.record(TipGiven(seat=seat, amount=amount))
 
 
 def leave(at: LockedTable, seat_number: int) -> int:
@@ -77,5 +78,5 @@ def leave(at: LockedTable, seat_number: int) -> int:
     sitting.left_at, seat.sitting = at.now, None
     sitting.save(update_fields=["left_at"])
     seat.save(update_fields=["sitting"])
-    at.log("player_left", seat=seat_number, player=sitting.player_id, chips=chips)
+    at.record(PlayerLeft(seat=seat_number, player=sitting.player_id, chips=chips))
     return chips

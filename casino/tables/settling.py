@@ -9,14 +9,13 @@ from accounting.models import Transfer
 from casino import house
 from casino.alerts.models import Alert
 from casino.audit.actors import RESOLVER
+from casino.audit.events.play import RoundSettled
 from casino.audit.replay import nets_of, show
-from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables import hidden_cards
 from casino.tables.models import Round, Settlement, Wager
 from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable, at_table
-from games.released.bets import BetType, Outcomes, resolve_round
-from games.resolution import Result
+from games.resolution import Outcomes
 
 _wagers = prepared.Rows(
     Wager.objects.filter(hand_id__in=prepared.id_list("hands")).values_list(
@@ -29,9 +28,9 @@ def close_bets(at: LockedTable, round_: Round) -> None:
     """Write the final wagers and leave the round for `settle`."""
     prepared.insert(
         [
-            Wager(hand_id=hand.pk, bet_type=bet.value, stake=stake)
+            Wager(hand_id=hand.pk, bet_type=bet, stake=stake)
             for hand in at.hands.values()
-            for bet, stake in hand.stakes.by_bet_type().items()
+            for bet, stake in hand.staked.items()
         ]
     )
     round_.status, round_.ready_at = Round.Status.RESOLVING, at.now
@@ -45,9 +44,8 @@ def settle(code: str, number: int, now: datetime) -> Round | None:
         if round_.status != Round.Status.RESOLVING:
             return None
         deal = hidden_cards.deal_of(round_, at.hands)
-        stakes = {seat: hand.stakes for seat, hand in at.hands.items()}
-        rules = rules_by_hash(round_.rule_set_id)
-        outcomes = resolve_round(rules, deal, stakes, round_.pinned_limits.smallest_chip)
+        stakes = {seat: hand.staked for seat, hand in at.hands.items()}
+        outcomes = round_.rules.resolve(deal, stakes, round_.smallest_chip)
 
         _record(at, outcomes)
         for seat, hand in outcomes.items():
@@ -57,7 +55,7 @@ def settle(code: str, number: int, now: datetime) -> Round | None:
             [outcomes.values()],
             dealer=round_.dealer,
             rule_set_hash=round_.rule_set_id,
-            game=rules.game.key,
+            game=round_.rules.game.key,
         )
 
         entries = hidden_cards.entries_of(round_)
@@ -65,13 +63,11 @@ def settle(code: str, number: int, now: datetime) -> Round | None:
         if round_.is_shuffled:
             round_.seed = hidden_cards.seed_of(round_).hex()
         end_round(at, round_, Round.Status.SETTLED)
-        at.log(
-            "round_settled",
+        at.record(
+            RoundSettled(
+                seed=round_.seed, cards=round_.cards, nets=nets_of(outcomes), entries=entries
+            ),
             round_,
-            seed=round_.seed,
-            cards=round_.cards,
-            nets=nets_of(outcomes),
-            entries=entries,
         )
         _hold_large_awards(at, round_, outcomes)
         return round_
@@ -87,7 +83,7 @@ def _record(at: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:
     seats = {hand.pk: seat for seat, hand in at.hands.items()}
     settlements = []
     for pk, hand_id, bet in _wagers(hands=list(seats)):
-        outcome = outcomes[seats[hand_id]][BetType(bet)]
+        outcome = outcomes[seats[hand_id]][bet]
         settlements.append(
             Settlement(
                 wager_id=pk, result=outcome.result.value, net=outcome.net, reason=outcome.reason
@@ -99,9 +95,7 @@ def _record(at: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:
 def _pay(at: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> None:
     """Losing stakes go to the tray, winnings come from it, and all other stakes go back."""
     for bet, outcome in outcomes.items():
-        source, destination = (
-            (ESCROW, TRAY) if outcome.result is Result.LOSE else (TRAY, stack(seat))
-        )
+        source, destination = (ESCROW, TRAY) if outcome.net < 0 else (TRAY, stack(seat))
         at.book.move(
             Transfer.Kind.SETTLEMENT,
             abs(outcome.net),
@@ -109,10 +103,9 @@ def _pay(at: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> None:
             destination,
             round_number=round_.number,
             seat=seat,
-            bet_type=bet.value,
+            bet_type=bet,
         )
-    kept = sum(outcome.stake for outcome in outcomes.values() if outcome.result is not Result.LOSE)
-    return_stake(at, round_, seat, kept)
+    return_stake(at, round_, seat, sum(outcome.returned for outcome in outcomes.values()))
 
 
 def _hold_large_awards(at: LockedTable, round_: Round, outcomes: Mapping[int, Outcomes]) -> None:

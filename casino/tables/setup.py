@@ -8,17 +8,20 @@ from django.db import transaction
 from accounting.ledger import create_tray
 from casino.alerts.models import Alert
 from casino.audit.actors import Actor
-from casino.audit.log import log_casino_event
+from casino.audit.events.house import RuleSetOverridden
+from casino.audit.events.terms import LimitsChanged, OptionsChanged, RuleSetChanged, TableCreated
+from casino.audit.log import record_for_casino
 from casino.audit.models import Chain
 from casino.rule_sets import guard
+from casino.rule_sets.catalogue import rules_by_hash
 from casino.rule_sets.models import RuleSet
 from casino.tables.models import Seat, Sitting, Table
 from casino.tables.state import LockedTable, at_table
 from games.bets import require_whole_chips
+from games.game import Rules
+from games.limits import SMALLEST_CHIP, Limits, fit_limits, limit_names
 from games.refusals import Conflict, Invalid
-from games.released.bets import Limits
-
-_MINIMUMS = ("ante_min", "queens_up_min")
+from games.registry import find_bet
 
 
 class Options(TypedDict, total=False):
@@ -42,7 +45,7 @@ def create_table(
     now: datetime,
     **options: Unpack[Options],
 ) -> None:
-    _require_sound(limits)
+    limits = _fitted(rules_by_hash(rule_set.pk), limits, {})
     chain, is_new = Chain.objects.get_or_create(name=code)
     if not is_new:
         raise Conflict("table_exists", f"There is already a table {code}.", "code")
@@ -50,13 +53,13 @@ def create_table(
         code=code,
         kind=kind,
         rule_set=rule_set,
-        limits=limits._asdict(),
+        limits=limits,
         tray=create_tray(code),
         chain=chain,
     )
     Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(1, seats + 1))
     with at_table(code, by=by, now=now) as at:
-        at.log("table_created", table_kind=kind.value, seats=seats, limits=table.limits)
+        at.record(TableCreated(table_kind=kind.value, seats=seats, limits=table.limits))
         if options:
             set_options(at, **options)
         set_rule_set(at, rule_set, override_reason=override_reason)
@@ -65,7 +68,8 @@ def create_table(
 def require_terms_as_seen(at: LockedTable, last_event: int) -> None:
     """Refuse a change from a form that was drawn before someone else's change."""
     changes = at.table.chain.events.filter(
-        number__gt=last_event, kind__in=("limits_changed", "options_changed", "rule_set_changed")
+        number__gt=last_event,
+        kind__in=(LimitsChanged.kind, OptionsChanged.kind, RuleSetChanged.kind),
     )
     if change := changes.order_by("number").last():
         raise Conflict(
@@ -85,57 +89,73 @@ def set_options(at: LockedTable, **options: Unpack[Options]) -> None:
     for name, value in options.items():
         setattr(at.table, name, value)
     at.save(*options)
-    at.log("options_changed", **options)
+    at.record(OptionsChanged(**options))
     if "low_tray" in options:
         at.ask_for_fill_if_low()
 
 
 def set_limits(at: LockedTable, limits: Limits, *, spare_seated: bool) -> None:
-    """A raised minimum holds for all, unless seated players are spared it until they leave."""
-    _require_sound(limits)
-    old, new = at.table.limits, limits._asdict()
-    for name in (name for name in _MINIMUMS if new[name] > old[name]):
+    """Those left out stay. A raised minimum holds for all, unless seated players are spared it."""
+    old, new = at.table.limits, _fitted(at.rules, limits, at.table.limits)
+    for name in (name for name in _minimums(new) if new[name] > old.get(name, 0)):
         for sitting in at.sittings:
-            spared = sitting.spared_minimums.pop(name, old[name])
-            if spare_seated:
+            spared = sitting.spared_minimums.pop(name, old.get(name))
+            if spare_seated and name in old:
                 sitting.spared_minimums[name] = min(spared, old[name])
     Sitting.objects.bulk_update(at.sittings, ["spared_minimums"])
     at.table.limits = new
     at.save("limits")
-    at.log("limits_changed", limits=at.table.limits, spare_seated=spare_seated)
+    at.record(LimitsChanged(limits=at.table.limits, spare_seated=spare_seated))
 
 
 def limits_for(sitting: Sitting, limits: Limits) -> Limits:
     spared = sitting.spared_minimums
-    return limits._replace(**{name: min(spared[name], getattr(limits, name)) for name in spared})
+    return {**limits, **{name: min(spared[name], limits[name]) for name in spared}}
 
 
 def set_rule_set(at: LockedTable, rule_set: RuleSet, *, override_reason: str | None) -> None:
     """The caller has checked that whoever gives an `override_reason` is a manager."""
     guard.require_playable(rule_set, overridden=override_reason is not None)
+    game_before, game = at.rules.game, rule_set.game
+    if game is not game_before and at.table.shift:
+        raise Conflict(
+            "game_change_in_shift",
+            f"{rule_set.reference} is {game.label}, and this shift is dealing {game_before.label}. "
+            "Close the table first.",
+            "rule_set",
+        )
     at.table.rule_set = rule_set
     at.save("rule_set")
     named = {"rule_set": rule_set.reference, "rule_set_hash": rule_set.content_hash}
-    at.log("rule_set_changed", **named, override_reason=override_reason)
+    at.record(RuleSetChanged(**named, override_reason=override_reason))
+    if at.table.limits.keys() != set(limit_names(at.rules.bets)):
+        set_limits(at, {}, spare_seated=False)
     if objections := guard.objections(rule_set):
         detail = f"{at.by.username} overrode the guard on {rule_set.reference}: {override_reason}"
         at.alert(Alert.Kind.RULE_SET_OVERRIDE, detail, signers=[at.by.username])
-        log_casino_event(
-            "rule_set_overridden",
+        record_for_casino(
+            RuleSetOverridden(
+                table=at.table.code, **named, reason=override_reason, objections=objections
+            ),
             by=at.by,
             now=at.now,
-            table=at.table.code,
-            **named,
-            reason=override_reason,
-            objections=objections,
         )
 
 
-def _require_sound(limits: Limits) -> None:
-    for name in _MINIMUMS:
-        if getattr(limits, name) > getattr(limits, name.replace("_min", "_max")):
+def _fitted(rules: Rules, asked: Limits, current: Limits) -> dict[str, int]:
+    """The limits that the rule set needs, with those asked for in place of the current ones."""
+    for name in asked.keys() - limit_names(rules.bets):
+        find_bet(rules, name.rpartition("_")[0], f"limits.{name}")
+    limits = fit_limits(rules, {**current, **asked})
+    for name in _minimums(limits):
+        if limits[name] > limits[f"{name.removesuffix('_min')}_max"]:
             raise Invalid(
                 "minimum_above_maximum", "A minimum cannot be above its maximum.", f"limits.{name}"
             )
-    for name, amount in limits._asdict().items():
-        require_whole_chips(amount, limits.smallest_chip, f"limits.{name}")
+    for name, amount in limits.items():
+        require_whole_chips(amount, limits[SMALLEST_CHIP], f"limits.{name}")
+    return limits
+
+
+def _minimums(limits: Limits) -> list[str]:
+    return [name for name in limits if name.endswith("_min")]

@@ -13,24 +13,27 @@ from casino import house
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.actors import Actor
+from casino.audit.events.paperwork import ShiftClosed, ShiftOpened, TrayCounted
+from casino.audit.events.terms import DealerAssigned, StatusChanged
 from casino.staff.models import Member
 from casino.staff.rights import Role
 from casino.tables.legality import Action, require
 from casino.tables.models import Table
-from casino.tables.signers import DealerAndSupervisor, require_second_person
+from casino.tables.signers import Signers
 from casino.tables.state import LockedTable, at_table
 from games.refusals import Conflict, Invalid
 
 
-def open_table(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSupervisor) -> None:
+def open_table(at: LockedTable, chips: Sequence[ChipCount], signers: Signers) -> None:
     """The dealer who signs the opener deals."""
+    dealer, _ = signers.dealer_and_supervisor()
     require(at, Action.OPEN)
-    assign_dealer(at, signers.dealer)
+    assign_dealer(at, dealer)
     _open_shift(at, _count(at, chips, signers))
     _set_status(at, Table.Status.OPEN)
 
 
-def roll_shift(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSupervisor) -> None:
+def roll_shift(at: LockedTable, chips: Sequence[ChipCount], signers: Signers) -> None:
     """One count closes a shift and opens the next, with the players still seated."""
     require(at, Action.ROLL_SHIFT)
     count = _count(at, chips, signers)
@@ -39,7 +42,7 @@ def roll_shift(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSu
     at.save("shift")
 
 
-def close_table(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSupervisor) -> None:
+def close_table(at: LockedTable, chips: Sequence[ChipCount], signers: Signers) -> None:
     require(at, Action.CLOSE)
     _close_shift(at, _count(at, chips, signers))
     _set_status(at, Table.Status.CLOSED)
@@ -70,7 +73,7 @@ def assign_dealer(at: LockedTable, dealer: Member | None) -> None:
             f"{at.table.dealer_id} is at another table. Relieve them there first.",
             "dealer",
         ) from None
-    at.log("dealer_assigned", dealer=at.table.dealer_id)
+    at.record(DealerAssigned(dealer=at.table.dealer_id))
 
 
 def stand_down(username: str, *, by: Actor, now: datetime) -> None:
@@ -94,21 +97,20 @@ def _lock_if_dealer(username: str) -> bool:
 def _set_status(at: LockedTable, status: Table.Status) -> None:
     at.table.status = status
     at.save("status", "shift")
-    at.log("status_changed", status=status.value)
+    at.record(StatusChanged(status=status.value))
 
 
-def _count(at: LockedTable, chips: Sequence[ChipCount], signers: DealerAndSupervisor) -> TrayCount:
-    require_second_person(at.table, *signers)
-    return shifts.count_tray(
-        chips, dealer=signers.dealer.pk, supervisor=signers.supervisor.pk, now=at.now
-    )
+def _count(at: LockedTable, chips: Sequence[ChipCount], signers: Signers) -> TrayCount:
+    dealer, supervisor = signers.dealer_and_supervisor()
+    signers.approver(at.table)
+    return shifts.count_tray(chips, dealer=dealer.pk, supervisor=supervisor.pk, now=at.now)
 
 
 def _open_shift(at: LockedTable, opener: TrayCount) -> None:
     clock.require_believable(at.now)
     at.book.today = at.today
     at.table.shift, difference = counted = shifts.open_shift(at.book, opener)
-    _log_count(at, "shift_opened", counted, opener)
+    _log_count(at, ShiftOpened, counted, opener)
     at.ask_for_fill_if_low()
     if difference:
         detail = f"The opener differs from the last closer by {house.money(difference)}."
@@ -122,7 +124,7 @@ def _open_shift(at: LockedTable, opener: TrayCount) -> None:
 
 def _close_shift(at: LockedTable, closer: TrayCount) -> None:
     _, difference = counted = shifts.close_shift(at.book, closer)
-    _log_count(at, "shift_closed", counted, closer)
+    _log_count(at, ShiftClosed, counted, closer)
     # Reconciliation finds it too, but only once the drop is counted and the dealer has gone home.
     if abs(difference) > settings.CASINO_VARIANCE_TOLERANCE:
         detail = f"The closer differs from the book value by {house.money(difference)}."
@@ -135,13 +137,16 @@ def _close_shift(at: LockedTable, closer: TrayCount) -> None:
     at.table.shift = None
 
 
-def _log_count(at: LockedTable, kind: str, counted: shifts.Counted, count: TrayCount) -> None:
-    at.log(
-        kind,
-        shift=counted.shift.number,
-        chips=count.chips,
-        amount=count.amount,
-        difference=counted.difference,
-        dealer=count.dealer,
-        supervisor=count.supervisor,
+def _log_count(
+    at: LockedTable, kind: type[TrayCounted], counted: shifts.Counted, count: TrayCount
+) -> None:
+    at.record(
+        kind(
+            shift=counted.shift.number,
+            chips=count.chips,
+            amount=count.amount,
+            difference=counted.difference,
+            dealer=count.dealer,
+            supervisor=count.supervisor,
+        )
     )

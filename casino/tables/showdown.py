@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from accounting import prepared
 from casino import house
 from casino.alerts.models import Alert
+from casino.audit.events.play import CardEntry, CardsEntered, PlayCut
 from casino.audit.hashing import timestamp
 from casino.tables import hidden_cards, settling
-from casino.tables.hidden_cards import DEALER, CardEntry
+from casino.tables.hidden_cards import DEALER
 from casino.tables.legality import Action, require_on_round
 from casino.tables.models import Hand, Round
 from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable
+from games.bets import PLAY
 from games.cards import Cards, card_names, require_one_deck
-from games.crazy4.hands import strength
-from games.crazy4.rules import PAIR_OF_ACES
 from games.refusals import Conflict, Invalid
 
 MOST_ENTRIES = 500
@@ -52,15 +52,14 @@ def enter_cards(at: LockedTable, number: int, entered: Mapping[int, Cards]) -> R
     )
     prepared.update(round_, "sealed")
     # The cards themselves are logged when the round ends.
-    at.log(
-        "cards_entered", round_, dealer=DEALER in entered, seats=sorted(entered.keys() - {DEALER})
+    at.record(
+        CardsEntered(dealer=DEALER in entered, seats=sorted(entered.keys() - {DEALER})), round_
     )
 
     playing = [hand for hand in at.hands.values() if hand.play]
     if known[DEALER] and all(hand.seat in known for hand in playing):
         for hand in playing:
-            if hand.play != hand.ante and strength(known[hand.seat]) < PAIR_OF_ACES:
-                _cut_play(at, round_, hand)
+            _cut_play_if_too_large(at, round_, hand, known[hand.seat])
         settling.close_bets(at, round_)
     return round_
 
@@ -77,15 +76,18 @@ def _require_room(round_: Round, entered: Mapping[int, Cards]) -> None:
         )
 
 
-def _cut_play(at: LockedTable, round_: Round, hand: Hand) -> None:
-    excess = hand.stakes.play - hand.ante
+def _cut_play_if_too_large(at: LockedTable, round_: Round, hand: Hand, cards: Cards) -> None:
+    made = hand.staked[PLAY]
+    hand.play = round_.rules.play_that_stands(hand.ante, made, cards)
+    if not (excess := made - hand.play):
+        return
     return_stake(at, round_, hand.seat, excess)
-    hand.play = hand.ante
     at.save_hands([hand])
-    at.log("play_cut", round_, seat=hand.seat, returned=excess)
+    at.record(PlayCut(seat=hand.seat, returned=excess), round_)
     at.alert(
         Alert.Kind.PLAY_CUT,
-        f"Seat {hand.seat} raised without aces or better. {house.money(excess)} was returned.",
+        f"Seat {hand.seat} raised without {round_.rules.raising.short_name} or better. "
+        f"{house.money(excess)} was returned.",
         round_number=round_.number,
         seat=hand.seat,
         amount=excess,

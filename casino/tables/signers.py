@@ -1,30 +1,52 @@
-"""The two people that counts, voids and corrections need."""
+"""The two people that counts, voids and corrections need, and who may be one."""
 
 from typing import NamedTuple
 
 from casino.refusals import Forbidden
 from casino.staff.models import Member
-from casino.staff.rights import SUPERVISORS, Role
+from casino.staff.rights import SUPERVISORS, Right, Role
 from casino.tables.models import Table
 
 
-class DealerAndSupervisor(NamedTuple):
-    dealer: Member
-    supervisor: Member
+class Signers(NamedTuple):
+    """Whoever asks for something, and the second person who has proved who they are."""
+
+    caller: Member
+    cosigner: Member
+
+    def approver(self, table: Table) -> str:
+        """The second person, if these are two supervisors, or one and the table's dealer."""
+        others = [each for each in self._two() if each.role not in SUPERVISORS]
+        if any(each.role != Role.DEALER or each.pk != table.dealer_id for each in others):
+            raise _wrong("A supervisor or this table's dealer must co-sign.")
+        return self.cosigner.pk
+
+    def slip_approver(self, table: Table) -> str:
+        """Likewise, except that the cage's own cashier will do."""
+        return self._two()[1].pk if self.cosigner.role == Role.CASHIER else self.approver(table)
+
+    def witness(self) -> str:
+        """The second person at a recount."""
+        if not self._two()[1].may(Right.AUDIT):
+            raise _wrong("An auditor or a manager must witness a recount.")
+        return self.cosigner.pk
+
+    def dealer_and_supervisor(self) -> tuple[Member, Member]:
+        """Either may be the caller."""
+        dealer, supervisor = sorted(self._two(), key=lambda each: each.role != Role.DEALER)
+        if dealer.role != Role.DEALER or supervisor.role not in SUPERVISORS:
+            raise _wrong("A dealer and a supervisor must sign this.")
+        return dealer, supervisor
+
+    def _two(self) -> tuple[Member, Member]:
+        require_someone_else(self.caller, self.cosigner.username)
+        return self.caller, self.cosigner
 
 
-def dealer_and_supervisor(one: Member, other: Member) -> DealerAndSupervisor:
-    """Either may be the caller."""
-    dealer, supervisor = (one, other) if one.role == Role.DEALER else (other, one)
-    if dealer.role != Role.DEALER or supervisor.role not in SUPERVISORS:
-        raise Forbidden("wrong_cosigner", "A dealer and a supervisor must sign this.", "cosigner")
-    return DealerAndSupervisor(dealer, supervisor)
+def require_someone_else(caller: Member, cosigner: str) -> None:
+    if cosigner == caller.username:
+        raise Forbidden("own_request", "Someone else must co-sign your request.", "cosigner")
 
 
-def require_second_person(table: Table, caller: Member, cosigner: Member) -> None:
-    """Two supervisors, or a supervisor and the table's dealer."""
-    others = [each for each in (caller, cosigner) if each.role not in SUPERVISORS]
-    if any(each.role != Role.DEALER or each.pk != table.dealer_id for each in others):
-        raise Forbidden(
-            "wrong_cosigner", "A supervisor or this table's dealer must co-sign.", "cosigner"
-        )
+def _wrong(detail: str) -> Forbidden:
+    return Forbidden("wrong_cosigner", detail, "cosigner")

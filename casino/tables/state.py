@@ -19,10 +19,13 @@ from casino.alerts.models import Alert
 from casino.alerts.reviewing import review_all
 from casino.audit import clock
 from casino.audit.actors import Actor
+from casino.audit.events.declaring import EventData
 from casino.audit.log import next_event
 from casino.audit.models import Event
 from casino.refusals import NotFound
+from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.models import Hand, Round, Seat, Sitting, Table
+from games.game import Rules
 from games.refusals import Conflict, Invalid
 
 LOCK_TABLE = "SELECT FROM tables_table WHERE code = %s FOR NO KEY UPDATE"
@@ -69,6 +72,11 @@ class TableState:
         if self.table.round_id is None:
             return {}
         return {hand.seat: hand for hand in _hands(round=self.table.round_id)}
+
+    @property
+    def rules(self) -> Rules:
+        """Those that the next round will pin."""
+        return rules_by_hash(self.table.rule_set_id)
 
     @cached_property
     def book(self) -> Book:
@@ -142,7 +150,11 @@ class LockedTable(TableState):
         self._events: list[Event] = []
         self._asked_for_fill = False
 
+    def record(self, event: EventData, round_: Round | None = None) -> None:
+        self.log(event.kind, round_, **event.as_logged())
+
     def log(self, kind: str, round_: Round | None = None, /, **data: Any) -> None:
+        """Use `record`, which has a declaration to check the data."""
         event = next_event(
             self.table.chain,
             kind,

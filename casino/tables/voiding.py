@@ -1,21 +1,20 @@
 """Ending a round without paying it."""
 
 from enum import StrEnum, auto
-from typing import Any
 
 from casino import house
 from casino.alerts.models import Alert
+from casino.audit.events.play import RoundVoided, SecretLost, UnplayedResult
 from casino.audit.replay import nets_of, show
 from casino.audit.sealing import SealBroken
-from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables import hidden_cards
 from casino.tables.legality import Action, require_on_round
 from casino.tables.models import Round
 from casino.tables.settling import end_round
+from casino.tables.signers import Signers
 from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable
-from games.crazy4.hands import strength
-from games.released.bets import resolve_round, simple_multiple
+from games.bets import PLAY
 
 
 class VoidReason(StrEnum):
@@ -35,11 +34,12 @@ def cancel_round(at: LockedTable, number: int) -> Round:
 
 
 def void_round(
-    at: LockedTable, number: int, *, reason: VoidReason, note: str | None, approved_by: str
+    at: LockedTable, number: int, *, reason: VoidReason, note: str | None, signers: Signers
 ) -> Round:
+    approved_by = signers.approver(at.table)
     round_ = require_on_round(at, number, Action.VOID)
     for seat, hand in at.hands.items():
-        return_stake(at, round_, seat, hand.stakes.total)
+        return_stake(at, round_, seat, sum(hand.staked.values()))
     would_be = _end_void(at, round_, reason=reason.value, note=note, approved_by=approved_by)
     detail = f"{at.by.username} and {approved_by} voided it ({reason.replace('_', ' ')})."
     if would_be:
@@ -54,7 +54,9 @@ def void_round(
     return round_
 
 
-def _end_void(at: LockedTable, round_: Round, **why: str | None) -> dict[str, Any] | None:
+def _end_void(
+    at: LockedTable, round_: Round, *, reason: str, note: str | None, approved_by: str | None
+) -> UnplayedResult | None:
     would_be, entries = None, []
     try:
         entries = hidden_cards.entries_of(round_)
@@ -63,17 +65,26 @@ def _end_void(at: LockedTable, round_: Round, **why: str | None) -> dict[str, An
         would_be = _would_be(at, round_)
     except SealBroken:
         # A lost key is one reason why a round cannot be settled, so it must not prevent the void.
-        at.log("secret_lost", round_)
+        at.record(SecretLost(), round_)
         secret = "seed" if round_.is_shuffled else "entered cards"
         detail = f"Round {round_.number} ended without its {secret}, which no key could open."
         at.alert(Alert.Kind.SECRET_LOST, detail, round_number=round_.number)
-    round_.void = {**why, "voided_by": at.by.username, "would_be": would_be}
+    voided = RoundVoided(
+        seed=round_.seed,
+        entries=entries,
+        reason=reason,
+        note=note,
+        voided_by=at.by.username,
+        approved_by=approved_by,
+        would_be=would_be,
+    )
+    round_.void = voided.record
     end_round(at, round_, Round.Status.VOID)
-    at.log("round_voided", round_, seed=round_.seed, entries=entries, **round_.void)
+    at.record(voided, round_)
     return would_be
 
 
-def _would_be(at: LockedTable, round_: Round) -> dict[str, Any] | None:
+def _would_be(at: LockedTable, round_: Round) -> UnplayedResult | None:
     """The result had play gone on, so that voiding only the losing rounds shows.
 
     Undecided seats follow the simple strategy. None if the cards that matter are unknown.
@@ -82,13 +93,10 @@ def _would_be(at: LockedTable, round_: Round) -> dict[str, Any] | None:
     unknown = [seat for seat, hand in at.hands.items() if hand.play != 0 and seat not in deal.hands]
     if not at.hands or not deal.dealer or unknown:
         return None
-    stakes = {
-        seat: hand.stakes
-        if hand.play is not None
-        else hand.stakes._replace(play=hand.ante * simple_multiple(strength(deal.hands[seat])))
-        for seat, hand in at.hands.items()
-    }
-    rules, chip = rules_by_hash(round_.rule_set_id), round_.pinned_limits.smallest_chip
-    nets = nets_of(resolve_round(rules, deal, stakes, chip))
+    rules, stakes = round_.rules, {seat: dict(hand.staked) for seat, hand in at.hands.items()}
+    for seat, hand in at.hands.items():
+        if hand.play is None:
+            stakes[seat][PLAY] = rules.simple_play(hand.ante, deal.hands[seat])
+    nets = nets_of(rules.resolve(deal, stakes, round_.smallest_chip))
     win = -sum(net for hand in nets.values() for net in hand.values())
     return {"cards": show(deal), "nets": nets, "win": win}

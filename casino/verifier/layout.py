@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from games.game import Rules
+from games.registry import DEFAULT_GAME
+
 FORMAT = "crazy4-bundle-v1"
 FORMAT_2 = "crazy4-bundle-v2"
 """A superset, used only for a day that the first format's verifiers would misread."""
-KINDS_OF_FORMAT_2 = frozenset({"secret_lost"})
 
 MANIFEST = "manifest.json"
 SIGNATURE = "manifest.sig"
@@ -53,3 +55,8 @@ MAX_LINE_BYTES = 2**20
 MAX_COMPRESSION = 200
 
 Row = dict[str, Any]
+
+
+def fits_first_format(rules: Rules) -> bool:
+    """It knows one game, and no bets but that game's own."""
+    return rules.as_document().keys() == set(DEFAULT_GAME.rule_keys)

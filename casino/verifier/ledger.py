@@ -1,12 +1,12 @@
 """Holding one table's transfers to its events, one by one, while keeping its balances."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
+from casino.audit.events.postings import Posting
 from casino.audit.hashing import Entry
 from casino.verifier.archive import Rows
 from casino.verifier.layout import Row
-from casino.verifier.postings import Posting
 
 _NEVER_NEGATIVE = ("stack", "escrow", "drop", "tips")
 
@@ -28,22 +28,31 @@ class Ledger:
     def balance(self, account: str) -> int:
         return self._opening[account] + self._debits[account] - self._credits[account]
 
-    def post(self, entry: Entry, shift: int | None, postings: Iterable[Posting]) -> None:
-        """The file's next rows must be these postings. Their order within an event is free."""
+    def post(self, entry: Entry, postings: Sequence[Posting]) -> None:
+        """The file's next rows must be these postings. Reversals of a bet come first."""
+        others = []
+        for posting in postings:
+            if posting.reversal and posting.bet_type:
+                self._undo_bet(entry, posting)
+            else:
+                others.append(posting)
+        self._post_in_any_order(entry, others)
+
+    def _post_in_any_order(self, entry: Entry, postings: Sequence[Posting]) -> None:
         due = [posting.as_posted() for posting in postings if posting.amount]
         about = {"table": self.table, "round": entry["round"]}
         while due:
             found = self._rows.take(about)
-            if found != self._row(entry, shift, due[0], found):
-                matches = (each for each in due if found == self._row(entry, shift, each, found))
+            if found != self._row(entry, due[0], found):
+                matches = (each for each in due if found == self._row(entry, each, found))
                 match = next(matches, due[0])
-                self._rows.compare(found, self._row(entry, shift, match, found))
+                self._rows.compare(found, self._row(entry, match, found))
                 due.remove(match)
             else:
                 match = due.pop(0)
             self._book(found, match)
 
-    def post_reversals(self, entry: Entry, shift: int | None, whole: Posting) -> None:
+    def _undo_bet(self, entry: Entry, whole: Posting) -> None:
         """Undo a bet's settlement and any mispay, of which only the sum may be known."""
         bet = {"table": self.table, "round": entry["round"], "seat": whole.seat}
         left = whole.amount
@@ -53,7 +62,7 @@ class Ledger:
             if not (same_bet and found["reverses"] and found["amount"]):
                 break
             part = found["amount"] if found["source"] == whole.source else -found["amount"]
-            self.post(entry, shift, [whole._replace(amount=part)])
+            self._post_in_any_order(entry, [whole._replace(amount=part)])
             left -= part
         if left:
             raise self._rows.fault("The reversals do not undo what the bet had paid.", bet)
@@ -69,12 +78,12 @@ class Ledger:
                 "closing": self.balance(account),
             }
 
-    def _row(self, entry: Entry, shift: int | None, posting: Posting, found: Row) -> Row:
+    def _row(self, entry: Entry, posting: Posting, found: Row) -> Row:
         # The ledger's own numbering is in no event.
         return {
             "id": found.get("id"),
             "table": self.table,
-            "shift": shift,
+            "shift": posting.shift,
             "round": entry["round"],
             "at": entry["at"],
             "kind": posting.kind,

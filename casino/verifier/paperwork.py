@@ -1,17 +1,22 @@
 """Slips, counts and the master game report, as one table's events tell them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from casino.audit.events.paperwork import (
+    DropCounted,
+    PaperSlipEntered,
+    SlipSigned,
+    SlipVoided,
+    SlipWritten,
+    TrayCounted,
+)
 from casino.audit.hashing import Entry, timestamp
 from casino.verifier import layout
 from casino.verifier.faults import Fault
 from casino.verifier.layout import Row
-from casino.verifier.postings import Posting
 
-_AT_THE_TABLE = {"dealer", "supervisor"}
 _SIGNATURES = 4
 
 
@@ -30,24 +35,21 @@ class Shift:
     slips: list[Row] = field(default_factory=list)
     counts: list[Row] = field(default_factory=list)
 
-    def count_tray(self, kind: str, entry: Entry) -> None:
-        data = entry["data"]
-        _require_chips_add_up(entry)
-        self._count(kind, entry, data["dealer"], data["supervisor"], data["amount"], data["chips"])
+    def count_tray(self, kind: str, entry: Entry, count: TrayCounted) -> None:
+        _require_chips_add_up(entry, count)
+        self._count(kind, entry, count.dealer, count.supervisor, count.amount, count.chips)
 
-    def count_drop(self, entry: Entry) -> None:
-        """The counts are blind, so their amounts are logged only once the drop is agreed."""
-        data = entry["data"]
+    def count_drop(self, entry: Entry, count: DropCounted) -> None:
         if self.drop is not None:
             raise Fault(
                 layout.EVENTS, f"The agreed drop of shift {self.number} is counted again.", entry
             )
-        self._count(data["count"], entry, entry["actor"], data["approved_by"], None, None)
-        self.drop = data["drop"]
+        self._count(count.count, entry, entry["actor"], count.approved_by, None, None)
+        self.drop, amounts = count.drop, count.amounts or []
         if self.drop is not None:
-            for count, amount in zip(self.counts[2:], data["amounts"], strict=True):
-                count["amount"] = amount
-            if self.drop != data["amounts"][-1]:
+            for row, amount in zip(self.counts[2:], amounts, strict=True):
+                row["amount"] = amount
+            if self.drop != amounts[-1]:
                 raise Fault(layout.EVENTS, "The drop is not its last count.", entry)
 
     def report(self) -> Row:
@@ -93,64 +95,48 @@ class Shift:
         )
 
 
-def new_slip(entry: Entry) -> Row:
-    """From the event that asks for a slip, or that enters a paper one."""
-    data = entry["data"]
-    _require_chips_add_up(entry)
-    paper = None
-    if entry["kind"] == "paper_slip_entered":
+def new_slip(entry: Entry, written: SlipWritten) -> Row:
+    _require_chips_add_up(entry, written)
+    paper, signers = None, {}
+    if isinstance(written, PaperSlipEntered):
+        signers = dict(written.signers)
         paper = {
-            "reference": data["reference"],
-            "signed_at": timestamp(datetime.fromisoformat(data["signed_at"])),
-            "approved_by": data["approved_by"],
+            "reference": written.reference,
+            "signed_at": timestamp(datetime.fromisoformat(written.signed_at)),
+            "approved_by": written.approved_by,
         }
     return {
-        "slip": data["slip"],
+        "slip": written.slip,
         "table": entry["chain"],
         "shift": None,
-        "kind": data["slip_kind"],
-        "amount": data["amount"],
-        "chips": data["chips"],
+        "kind": written.slip_kind,
+        "amount": written.amount,
+        "chips": written.chips,
         "requested_by": entry["actor"],
         "requested_at": entry["at"],
-        "signers": dict(data["signers"]) if paper else {},
+        "signers": signers,
         "paper": paper,
         "void": None,
     }
 
 
-def sign(slip: Row, entry: Entry) -> bool:
-    """Return whether this signature is the one that moves the chips."""
-    capacity = entry["data"]["capacity"]
-    if slip["void"] or capacity in slip["signers"] or len(slip["signers"]) == _SIGNATURES:
+def sign(slip: Row, entry: Entry, signed: SlipSigned) -> None:
+    if slip["void"] or signed.capacity in slip["signers"] or len(slip["signers"]) == _SIGNATURES:
         raise Fault(layout.EVENTS, f"Slip {slip['slip']} cannot take this signature.", entry)
-    slip["signers"][capacity] = entry["data"]["signer"]
-    return capacity in _AT_THE_TABLE and slip["signers"].keys() >= _AT_THE_TABLE
+    slip["signers"][signed.capacity] = signed.signer
 
 
-def void(slip: Row, entry: Entry) -> None:
-    data = entry["data"]
+def void(slip: Row, entry: Entry, voided: SlipVoided) -> None:
     if slip["void"]:
         raise Fault(layout.EVENTS, f"Slip {slip['slip']} is voided twice.", entry)
     slip["void"] = {
         "at": entry["at"],
         "by": entry["actor"],
-        "approved_by": data["approved_by"],
-        "reason": data["reason"],
+        "approved_by": voided.approved_by,
+        "reason": voided.reason,
     }
 
 
-def slip_postings(slip: Row, *, after_closer: bool = False) -> Iterator[Posting]:
-    into_tray, number = slip["amount"] if slip["kind"] == "fill" else -slip["amount"], slip["slip"]
-    if slip["void"]:
-        yield Posting(slip["kind"], into_tray, "tray", "cage", slip=number, reversal=True)
-        return
-    if after_closer:
-        yield Posting("count_difference", into_tray, "tray", "over_short", slip=number)
-    yield Posting(slip["kind"], into_tray, "cage", "tray", slip=number)
-
-
-def _require_chips_add_up(entry: Entry) -> None:
-    data = entry["data"]
-    if sum(line["denomination"] * line["count"] for line in data["chips"]) != data["amount"]:
+def _require_chips_add_up(entry: Entry, listed: TrayCounted | SlipWritten) -> None:
+    if sum(line["denomination"] * line["count"] for line in listed.chips) != listed.amount:
         raise Fault(layout.EVENTS, f"The chips of event {entry['number']} do not add up.", entry)

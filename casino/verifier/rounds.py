@@ -3,37 +3,44 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
-from casino.audit.hashing import Entry
+from casino.audit.events.play import RoundDealt, RoundEnded, RoundOpened, RoundSettled, RoundVoided
+from casino.audit.replay import Step
 from casino.verifier import layout
 from casino.verifier.layout import Row
-from games.released.bets import BetType, Outcomes
+from games.game import Rules
+from games.registry import DEFAULT_GAME
+from games.resolution import Outcomes
 
-_STATUSES = {"round_settled": "settled", "round_voided": "void"}
-_VOID_FIELDS = ("reason", "note", "voided_by", "approved_by", "would_be")
+_FIGURES = ("count", "wagered", "win")
 
 
-def round_row(entries: Sequence[Entry], shift: int | None) -> Row:
-    opened, last = entries[0], entries[-1]
-    dealt = next((entry for entry in entries if entry["kind"] == "round_dealt"), None)
-    status = _STATUSES.get(last["kind"], layout.LIVE)
-    ended = {} if status == layout.LIVE else last["data"]
+class RuleSetRow(NamedTuple):
+    rules: Rules
+    edges: Mapping[str, str]
+    """Exact fractions, by bet."""
+
+
+def round_row(steps: Sequence[Step], shift: int | None) -> Row:
+    (first, opened), (last, ended) = steps[0], steps[-1]
+    if not isinstance(opened, RoundOpened):
+        raise LookupError("The round has no opening.")
+    dealing = next((each for each in steps if isinstance(each.event, RoundDealt)), steps[0])
+    statuses: Mapping[type, str] = {RoundSettled: "settled", RoundVoided: "void"}
     return {
-        "table": opened["chain"],
-        "round": opened["round"],
+        "table": first["chain"],
+        "round": first["round"],
         "shift": shift,
-        "status": status,
-        "rule_set_hash": opened["data"]["rule_set_hash"],
-        "limits": opened["data"]["limits"],
-        "dealer": (dealt or opened)["actor"],
-        "shuffle_version": opened["data"]["shuffle_version"],
-        "commitment": opened["data"]["commitment"],
-        "client_seed": dealt["data"]["client_seed"] if dealt else None,
-        "seed": ended.get("seed"),
-        "cards": ended.get("cards"),
-        "void": {name: ended[name] for name in _VOID_FIELDS} if status == "void" else None,
-        "opened_at": opened["at"],
-        "ended_at": last["at"] if ended else None,
+        "status": statuses.get(type(ended), layout.LIVE),
+        **opened.as_logged(),
+        "dealer": dealing.entry["actor"],
+        "client_seed": dealing.event.client_seed if isinstance(dealing.event, RoundDealt) else None,
+        "seed": ended.seed if isinstance(ended, RoundEnded) else None,
+        "cards": ended.cards if isinstance(ended, RoundSettled) else None,
+        "void": ended.record if isinstance(ended, RoundVoided) else None,
+        "opened_at": first["at"],
+        "ended_at": last["at"] if isinstance(ended, RoundEnded) else None,
     }
 
 
@@ -43,7 +50,7 @@ def wager_rows(table: str, number: int, outcomes: Mapping[int, Outcomes]) -> lis
             "table": table,
             "round": number,
             "seat": seat,
-            "bet_type": bet.value,
+            "bet_type": bet,
             "stake": outcome.stake,
             "result": outcome.result.value,
             "net": outcome.net,
@@ -54,37 +61,41 @@ def wager_rows(table: str, number: int, outcomes: Mapping[int, Outcomes]) -> lis
 
 
 class Takings:
-    """One table's settled bets, summed by bet type."""
+    """Settled bets, summed by rule set hash, then by bet and figure."""
 
     def __init__(self) -> None:
-        self.count: Counter[str] = Counter()
-        self.win: Counter[str] = Counter()
-        self.wagered: dict[str, Counter[str]] = defaultdict(Counter)
-        """By rule set hash first."""
+        self.sums: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
 
     def add(self, rule_set_hash: str, wagers: Iterable[Row]) -> None:
-        wagered = self.wagered[rule_set_hash]
         for wager in wagers:
-            bet = wager["bet_type"]
-            self.count[bet] += 1
-            self.win[bet] -= wager["net"]
-            wagered[bet] += wager["stake"]
+            sums, bet = self.sums[rule_set_hash], wager["bet_type"]
+            sums[bet, "count"] += 1
+            sums[bet, "wagered"] += wager["stake"]
+            sums[bet, "win"] -= wager["net"]
 
 
 def house_win_rows(
-    table: str | None, takings: Sequence[Takings], rule_sets: Mapping[str, Row]
+    table: str | None,
+    takings: Sequence[Takings],
+    rule_sets: Mapping[str, RuleSetRow],
+    *,
+    by_game: bool,
 ) -> Iterator[Row]:
-    staked = [pair for each in takings for pair in each.wagered.items()]
-    for bet in BetType:
-        base = bet if bet is BetType.QUEENS_UP else BetType.ANTE
-        expected = sum(
-            wagered[base] * Fraction(rule_sets[rules]["edges"][bet]) for rules, wagered in staked
-        )
+    """`by_game` is the second format's layout, which names the game and sorts by it and the bet."""
+    lines: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    expected: dict[tuple[str, str], Fraction] = defaultdict(Fraction)
+    for rule_set_hash, sums in (pair for each in takings for pair in each.sums.items()):
+        rules, edges = rule_sets[rule_set_hash]
+        for bet in rules.bets:
+            key = rules.game.key, bet.key
+            lines[key].update({figure: sums[bet.key, figure] for figure in _FIGURES})
+            expected[key] += sums[bet.base, "wagered"] * Fraction(edges[bet.key])
+    of_first_format = [(DEFAULT_GAME.key, bet.key) for bet in DEFAULT_GAME.bets]
+    for key in sorted(lines) if by_game else of_first_format:
         yield {
             "table": table,
-            "bet_type": bet.value,
-            "count": sum(each.count[bet] for each in takings),
-            "wagered": sum(wagered[bet] for _, wagered in staked),
-            "win": sum(each.win[bet] for each in takings),
-            "theoretical_win": round(expected),
+            **({"game": key[0]} if by_game else {}),
+            "bet_type": key[1],
+            **{figure: lines[key][figure] for figure in _FIGURES},
+            "theoretical_win": round(expected[key]),
         }

@@ -9,7 +9,7 @@ from casino.verifier import layout
 from casino.verifier.archive import Rows
 from casino.verifier.faults import Fault, difference
 from casino.verifier.layout import Row
-from casino.verifier.rounds import house_win_rows
+from casino.verifier.rounds import RuleSetRow, house_win_rows
 from casino.verifier.table_day import TableDay
 
 
@@ -17,7 +17,7 @@ def check_summaries(
     open_file: Callable[[str], Rows],
     manifest: Row,
     tables: Sequence[TableDay],
-    rule_sets: Mapping[str, Row],
+    rule_sets: Mapping[str, RuleSetRow],
     closing: Entry | None,
     checked: Counter[str],
 ) -> None:
@@ -35,12 +35,14 @@ def check_summaries(
         row for table in tables for row in table.ledger.balance_rows()
     )
     open_file(layout.MASTER_GAME).expect_all(shift.report() for shift in shifts)
-    house_win = open_file(layout.HOUSE_WIN)
+    house_win, by_game = open_file(layout.HOUSE_WIN), manifest["format"] != layout.FORMAT
     for table in tables:
-        if table.takings.count:
-            for row in house_win_rows(table.ledger.table, [table.takings], rule_sets):
+        if table.takings.sums:
+            for row in house_win_rows(
+                table.ledger.table, [table.takings], rule_sets, by_game=by_game
+            ):
                 house_win.expect(row)
-    whole = list(house_win_rows(None, takings, rule_sets))
+    whole = list(house_win_rows(None, takings, rule_sets, by_game=by_game))
     house_win.expect_all(whole)
     for finding in open_file(layout.FINDINGS):
         checked.update(findings=1, unexplained=finding["approved_by"] is None)

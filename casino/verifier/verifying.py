@@ -7,6 +7,7 @@ from typing import IO, cast
 
 import orjson
 
+from casino.audit.events.house import DayClosed
 from casino.audit.hashing import CASINO_CHAIN, GENESIS, ChainWalk, Entry
 from casino.audit.signing import is_signed_by
 from casino.verifier import layout
@@ -15,9 +16,9 @@ from casino.verifier.checkpoints import Checkpoints
 from casino.verifier.faults import MALFORMED, Fault
 from casino.verifier.layout import Row
 from casino.verifier.ledger import Ledger
+from casino.verifier.rounds import RuleSetRow
 from casino.verifier.summaries import check_summaries
 from casino.verifier.table_day import Day, TableDay
-from games.game import Rules
 from games.rule_files import rules_from_document
 
 Progress = Callable[[int, int], None]
@@ -26,7 +27,9 @@ _PROGRESS_EVERY = 2000
 
 
 @dataclass
-class Verdict:
+class Verification:
+    """What checking one bundle came to."""
+
     faults: list[Fault] = field(default_factory=list)
     """The bundle is sound only if this is empty. Checking stops at a fault that it cannot pass."""
     manifest: Row = field(default_factory=dict)
@@ -41,26 +44,26 @@ def verify(
     *,
     kept: Row | None = None,
     progress: Progress | None = None,
-) -> Verdict:
+) -> Verification:
     """`kept` is a checkpoint that was stored out of the casino's reach."""
-    verdict = Verdict()
+    found = Verification()
     try:
-        _Verification(Archive(file), public_keys, verdict, progress).run(kept)
+        _Verifier(Archive(file), public_keys, found, progress).run(kept)
     except Fault as fault:
-        verdict.faults.append(fault)
-    return verdict
+        found.faults.append(fault)
+    return found
 
 
-class _Verification:
+class _Verifier:
     def __init__(
         self,
         archive: Archive,
         public_keys: Collection[str],
-        verdict: Verdict,
+        found: Verification,
         progress: Progress | None,
     ) -> None:
         self._archive, self._public_keys = archive, public_keys
-        self._verdict, self._progress = verdict, progress
+        self._found, self._progress = found, progress
         self._reading = Rows(layout.MANIFEST, iter(()))
         self._about: Row | None = None
         """With `_reading`, the place to name if a row has the wrong shape."""
@@ -94,7 +97,7 @@ class _Verification:
             raise Fault(layout.MANIFEST, detail)
         if manifest["public_key"] not in signers:
             raise Fault(layout.MANIFEST, "It names another key than the one that signed it.")
-        self._verdict.manifest, self._verdict.public_key = manifest, manifest["public_key"]
+        self._found.manifest, self._found.public_key = manifest, manifest["public_key"]
 
     def _check_digests(self) -> None:
         """An altered file is still read, so that the place of the change can be named."""
@@ -103,22 +106,22 @@ class _Verification:
             if self._archive.size_of(name) > 2 * signed["bytes"] + layout.MAX_LINE_BYTES:
                 raise Fault(name, "It is far larger than the signed manifest says.")
             if self._archive.measure(name) != signed:
-                self._verdict.faults.append(Fault(name, "It does not match its signed digest."))
+                self._found.faults.append(Fault(name, "It does not match its signed digest."))
 
     def _check_contents(self, kept: Row | None) -> None:
-        manifest, checked = self._manifest, self._verdict.checked
+        manifest, checked = self._manifest, self._found.checked
         stretches = dict(sorted(manifest["chains"].items()))
         self._checkpoints = Checkpoints(stretches, kept)
         self._checkpoints.read(self._open(layout.CHECKPOINTS), self._public_keys)
-        rule_sets, rules = self._read_rule_sets()
+        rule_sets = self._read_rule_sets()
         opening = self._read_opening_balances()
         day = Day(
             manifest["gaming_day"],
-            rules,
+            rule_sets,
             self._archive.rows(layout.ROUNDS),
             self._archive.rows(layout.WAGERS),
             {(row["table"], row["round"]) for row in self._open(layout.ADJUSTMENTS)},
-            self._verdict.faults,
+            self._found.faults,
             checked,
         )
         transfers, events = self._archive.rows(layout.TRANSFERS), self._open(layout.EVENTS)
@@ -133,8 +136,8 @@ class _Verification:
             for entry in entries:
                 table.follow(entry)
             table.finish()
-            if table.kind == "live" and table.takings.count:
-                self._verdict.real_card_tables.append(name)
+            if table.kind == "live" and table.takings.sums:
+                self._found.real_card_tables.append(name)
         for rows in (events, day.rounds, day.wagers, transfers):
             rows.expect_end()
         if unused := rule_sets.keys() - day.rule_sets_used:
@@ -151,14 +154,16 @@ class _Verification:
                 for name, numbers in self._days.items()
             )
 
-    def _read_rule_sets(self) -> tuple[dict[str, Row], dict[str, Rules]]:
-        rule_sets, rules = {}, {}
+    def _read_rule_sets(self) -> dict[str, RuleSetRow]:
+        rule_sets = {}
         for row in (rows := self._open(layout.RULE_SETS)):
-            read = rules_from_document(row["document"])
-            if read.content_hash != row["hash"] or row["hash"] in rules:
+            rules = rules_from_document(row["document"])
+            if rules.content_hash != row["hash"] or row["hash"] in rule_sets:
                 raise rows.fault("The rule set does not match its hash, or is listed twice.")
-            rule_sets[row["hash"]], rules[row["hash"]] = row, read
-        return rule_sets, rules
+            if self._manifest["format"] == layout.FORMAT and not layout.fits_first_format(rules):
+                raise rows.fault(f"The rule set needs {layout.FORMAT_2}.")
+            rule_sets[row["hash"]] = RuleSetRow(rules, row["edges"])
+        return rule_sets
 
     def _read_opening_balances(self) -> dict[str, dict[str, int]]:
         opening: dict[str, dict[str, int]] = defaultdict(dict)
@@ -198,7 +203,7 @@ class _Verification:
             if signer := self._checkpoints.broken_by(name, number, digest):
                 detail = f"The log up to event {number} is not the one that {signer} signed."
                 raise events.fault(detail, {"chain": name})
-            self._verdict.checked["events"] += 1
+            self._found.checked["events"] += 1
             if self._progress and events.line % _PROGRESS_EVERY == 0:
                 self._progress(events.line, self._manifest["files"][layout.EVENTS]["rows"])
         if walk.head != stretch["head"]:
@@ -207,6 +212,6 @@ class _Verification:
     def _find_closing(self, entries: Iterator[Entry]) -> None:
         """Closing a day also closes the empty days before it."""
         for entry in entries:
-            closes = entry["kind"] == "day_closed"
+            closes = entry["kind"] == DayClosed.kind
             if closes and entry["data"]["day"] >= self._manifest["gaming_day"]:
                 self._closing = self._closing or entry

@@ -49,7 +49,10 @@ def as_real_cards(forged, number, *, thorough):
     if thorough:
         ending = events[-1]
         hands = {0: ending["data"]["cards"]["dealer"], 1: ending["data"]["cards"]["hands"]["1"]}
-        ending["data"]["entries"] = [{"seat": seat, "cards": each} for seat, each in hands.items()]
+        ending["data"]["entries"] = [
+            {"seat": seat, "cards": each, "actor": "x", "terminal": None, "at": ""}
+            for seat, each in hands.items()
+        ]
         entered = {"kind": "cards_entered", "data": {"dealer": True, "seats": [1]}, "digest": ""}
         forged["events"].insert(forged["events"].index(ending), ending | entered)
 

@@ -7,28 +7,18 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from casino.api.bets import BetType, TableLimits, shown_limits
 from casino.api.calls import Call
 from casino.api.shapes import Answer, Money
 from casino.audit.replay import read_shown
 from casino.audit.sealing import SealBroken
-from casino.rule_sets.catalogue import rules_by_hash
 from casino.staff.rights import Right
 from casino.tables import hidden_cards, results
 from casino.tables.models import Hand, Round
 from casino.tables.state import TableState
 from games.cards import Cards, card_names
-from games.crazy4.hands import best_four, category_of, strength
-from games.game import Deal
-from games.released.bets import BetType, Outcomes
-from games.resolution import Result
-
-
-class TableLimits(Answer):
-    ante_min: Money
-    ante_max: Money
-    queens_up_min: Money
-    queens_up_max: Money
-    smallest_chip: Money
+from games.game import Deal, Rules
+from games.resolution import Outcomes, Result
 
 
 class Shuffle(Answer):
@@ -49,7 +39,7 @@ class BetAnswer(Answer):
 
 class ShownHand(Answer):
     cards: list[str] | None = None
-    best_four: list[str] | None = None
+    best_four: list[str] | None = Field(None, description="The cards that count, however many.")
     category: str | None = None
 
 
@@ -88,6 +78,7 @@ class RoundAnswer(Answer):
     table: str
     number: int
     status: Round.Status
+    game: str
     rule_set: str
     rule_set_hash: str
     limits: TableLimits
@@ -124,27 +115,28 @@ def stored_rounds(call: Call, rounds: Sequence[Round]) -> list[RoundAnswer]:
 def _round(
     call: Call, round_: Round, hands: Mapping[int, Hand], outcomes: Mapping[int, Outcomes]
 ) -> RoundAnswer:
-    rules = rules_by_hash(round_.rule_set_id)
-    deal = read_shown(round_.cards) if round_.cards else _hidden_deal(round_, hands)
+    rules = round_.rules
+    deal = read_shown(round_.cards, rules) if round_.cards else _hidden_deal(round_, hands)
     # Access has already been limited to this table's dealer.
     shown = deal.hands if round_.cards or call.member.may(Right.DEAL) else {}
     return RoundAnswer(
         table=round_.table_id,
         number=round_.number,
         status=Round.Status(round_.status),
+        game=rules.game.key,
         rule_set=rules.name,
         rule_set_hash=round_.rule_set_id,
-        limits=round_.limits,
+        limits=shown_limits(round_.limits),
         gaming_day=round_.gaming_day,
         dealt_by=round_.dealer if round_.dealt_at else None,
         opened_at=round_.opened_at,
         decide_by=round_.decide_by,
         ended_at=round_.ended_at,
         shuffle=Shuffle.model_validate(round_),
-        dealer=DealerHand(**_shown(deal.dealer), qualifies=strength(deal.dealer) >= rules.qualifier)
-        if round_.cards
-        else None,
-        hands=[_hand(hands[seat], shown.get(seat), outcomes.get(seat)) for seat in sorted(hands)],
+        dealer=DealerHand(**_shown(rules, deal.dealer)) if round_.cards else None,
+        hands=[
+            _hand(rules, hands[seat], shown.get(seat), outcomes.get(seat)) for seat in sorted(hands)
+        ],
         entered=CardsEntered(dealer=bool(deal.dealer), seats=sorted(deal.hands))
         if round_.status == Round.Status.SHOWDOWN
         else None,
@@ -163,17 +155,19 @@ def _hidden_deal(round_: Round, hands: Mapping[int, Hand]) -> Deal:
     return Deal((), {})
 
 
-def _shown(cards: Cards | None) -> dict[str, Any]:
+def _shown(rules: Rules, cards: Cards | None) -> dict[str, Any]:
     if cards is None:
         return {}
+    described = rules.describe(cards)
     return {
         "cards": card_names(cards),
-        "best_four": card_names(best_four(cards)),
-        "category": category_of(strength(cards)).key,
+        "best_four": card_names(described.playing),
+        "category": described.category,
+        "qualifies": described.qualifies,
     }
 
 
-def _hand(hand: Hand, cards: Cards | None, outcomes: Outcomes | None) -> HandAnswer:
+def _hand(rules: Rules, hand: Hand, cards: Cards | None, outcomes: Outcomes | None) -> HandAnswer:
     return HandAnswer(
         seat=hand.seat,
         action=None if hand.play is None else "play" if hand.play else "fold",
@@ -182,8 +176,8 @@ def _hand(hand: Hand, cards: Cards | None, outcomes: Outcomes | None) -> HandAns
             bet: BetAnswer(**outcomes[bet]._asdict())
             if outcomes and bet in outcomes
             else BetAnswer(stake=stake)
-            for bet, stake in hand.stakes.by_bet_type().items()
+            for bet, stake in rules.stakes(hand.staked).items()
         },
         net=sum(outcome.net for outcome in outcomes.values()) if outcomes else None,
-        **_shown(cards),
+        **_shown(rules, cards),
     )

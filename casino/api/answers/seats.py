@@ -6,12 +6,12 @@ from pydantic import Field
 
 from accounting.ledger import stack
 from casino.api.answers.players import display_name
+from casino.api.bets import shown_limits
 from casino.api.calls import Call
 from casino.api.shapes import Answer, Money
 from casino.players import identity
 from casino.tables.setup import limits_for
 from casino.tables.state import TableState
-from games.released.bets import Limits
 
 
 class SeatAnswer(Answer):
@@ -28,12 +28,13 @@ class SeatAnswer(Answer):
     ante_min: Money | None = Field(
         default=None, description="Below the table's if this player was spared a raise."
     )
-    queens_up_min: Money | None = None
+    queens_up_min: Money | None = Field(default=None, description="Of any game's first side bet.")
+    minimums: dict[str, Money] | None = Field(default=None, description="The same, by bet.")
 
 
 def seat_answers(call: Call, state: TableState) -> dict[int, SeatAnswer]:
     live = state.live_round
-    limits = live.pinned_limits if live else Limits(**state.table.limits)
+    limits = live.limits if live else state.table.limits
     answers = {number: SeatAnswer(seat=number) for number in state.seats}
     players = identity.current_of([sitting.player_id for sitting in state.sittings])
     for sitting in state.sittings:
@@ -44,7 +45,8 @@ def seat_answers(call: Call, state: TableState) -> dict[int, SeatAnswer]:
             player=player.pk,
             sat_at=sitting.sat_at,
             display_name=display_name(call, player),
-            ante_min=own.ante_min,
-            queens_up_min=own.queens_up_min,
+            ante_min=own["ante_min"],
+            queens_up_min=shown_limits(own)["queens_up_min"],
+            minimums={name[:-4]: least for name, least in own.items() if name.endswith("_min")},
         )
     return answers

@@ -6,8 +6,9 @@ from datetime import date, datetime
 from pydantic import Field
 
 from accounting.ledger import TRAY
-from casino.api.answers.rounds import RoundAnswer, TableLimits, current_round
+from casino.api.answers.rounds import RoundAnswer, current_round
 from casino.api.answers.seats import SeatAnswer, seat_answers
+from casino.api.bets import TableLimits, shown_limits
 from casino.api.calls import Call
 from casino.api.shapes import Answer, Money
 from casino.audit.sealing import SealBroken
@@ -28,6 +29,7 @@ class TableSummary(Answer):
     code: str
     kind: Table.Kind
     status: Table.Status
+    game: str
     rule_set: str
     rule_set_hash: str
     limits: TableLimits
@@ -71,13 +73,15 @@ class TableAnswer(TableSummary):
 
 
 def table_summary(table: Table) -> TableSummary:
+    rules = rules_by_hash(table.rule_set_id)
     return TableSummary(
         code=table.code,
         kind=Table.Kind(table.kind),
         status=Table.Status(table.status),
-        rule_set=rules_by_hash(table.rule_set_id).name,
+        game=rules.game.key,
+        rule_set=rules.name,
         rule_set_hash=table.rule_set_id,
-        limits=table.limits,
+        limits=shown_limits(table.limits),
         decision_seconds=table.decision_seconds,
         hold_awards_above=table.hold_awards_above,
         low_tray=table.low_tray,

@@ -7,24 +7,11 @@ from typing import Annotated, Any
 from pydantic import Field, PlainSerializer, WithJsonSchema
 
 from casino.api.shapes import Answer
+from casino.audit.events import KINDS
 from casino.audit.hashing import timestamp
 from casino.audit.models import Event
 from casino.staff.models import Member
 from casino.staff.rights import Right
-
-# A dealer sees no data of any other kind, so a new kind is private until it is named here.
-_DONE_AT_THE_TABLE = frozenset(
-    {
-        *("table_created", "options_changed", "limits_changed", "rule_set_changed"),
-        *("dealer_assigned", "status_changed", "shift_opened", "shift_closed"),
-        *("player_seated", "stack_topped_up", "tip_given", "player_left"),
-        *("round_opened", "wagers_placed", "round_dealt", "decisions_made", "cards_entered"),
-        *("play_cut", "round_settled", "round_voided", "award_acknowledged"),
-        *("mispay_recorded", "correction_recorded", "buy_in_corrected"),
-        *("slip_requested", "slip_signed", "slip_voided", "paper_slip_entered"),
-    }
-)
-_FOR_OVERSEERS = frozenset({"would_be", "override_reason", "difference"})
 
 _AsHashed = Annotated[
     datetime,
@@ -42,9 +29,7 @@ class Audience(Enum):
         return Audience.OVERSEER if member.may(Right.VIEW_FLOOR) else Audience.DEALER
 
     def sees(self, kind: str, field: str) -> bool:
-        return self is Audience.OVERSEER or (
-            kind in _DONE_AT_THE_TABLE and field not in _FOR_OVERSEERS
-        )
+        return self is Audience.OVERSEER or (kind in KINDS and KINDS[kind].shows_dealers(field))
 
 
 class EventAnswer(Answer):
@@ -58,7 +43,7 @@ class EventAnswer(Answer):
     actor: str
     terminal: str | None
     round: int | None
-    data: dict[str, Any]
+    data: dict[str, Any] = Field(description="`TypedEvent` gives its shape for each kind.")
     previous: str | None = Field(description="Null for a dealer.")
     digest: str | None = Field(description="Null for a dealer.")
     hidden: list[str] = Field(description="The fields of `data` that this reader may not see.")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import orjson
 from django.db import connection
 
+from casino.audit.events.terms import AlertRaised
 from casino.audit.hashing import CASINO_CHAIN
 from casino.audit.models import Event
 from games.refusals import Invalid
@@ -77,7 +78,7 @@ def read_floor() -> Floor:
 
 def concerns_the_floor(event: Event) -> bool:
     """Some alerts belong to no table. The rest of the casino's log is for auditors."""
-    return event.chain_id != CASINO_CHAIN or event.kind == "alert_raised"
+    return event.chain_id != CASINO_CHAIN or event.kind == AlertRaised.kind
 
 
 def read_number(written: str, field: str, *, head: int) -> int:

@@ -6,13 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from accounting.grouping import By, Group, Grouping
+from casino.api.bets import BetType
 from casino.api.calls import Call
 from casino.api.grouping import GroupedQuery, GroupLine, page_of_groups
 from casino.api.operations import Routes
 from casino.api.paging import MAX_PAGE, Page, given, page_of
 from casino.api.periods import PagedPeriod, PeriodQuery
 from casino.api.shapes import Answer, Money, Query, Username
-from casino.par_sheets import hand_values
+from casino.par_sheets import advice_for
 from casino.reports.believability import Judgement, judge, judge_cumulatively, play_by
 from casino.reports.models import Mistake
 from casino.reports.pricing import priced_snapshot
@@ -21,7 +22,6 @@ from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
 from casino.staff.rights import Right
 from games.analysis.chance import LEAST_CONFIDENCE, MOST_CONFIDENCE
 from games.cards import card_names
-from games.released.bets import BetType, parse_hand
 
 routes = Routes("Reports")
 
@@ -62,6 +62,8 @@ class MistakeLine(Answer):
     cards: list[str]
     ante: Money
     queens_up: Money
+    game: str
+    stakes: dict[str, Money] = Field(description="Every bet, in any game.")
     play: Money = Field(description="0 is a fold.")
     best_play: Money
     by_timer: bool
@@ -72,7 +74,7 @@ class MistakeLine(Answer):
 
 
 class AdviceAnswer(Answer):
-    """Values are the player's expected net on the Ante, Play and Super Bonus, in Antes."""
+    """Values are the player's expected net on all but the side bets, in Antes."""
 
     rule_set: str
     cards: list[str]
@@ -80,7 +82,10 @@ class AdviceAnswer(Answer):
     best: Choice
     values: dict[Choice, float | None] = Field(description="Null where it is not allowed.")
     exact: dict[Choice, str | None] = Field(description="The same, as fractions.")
-    queens_up_forfeit: float = Field(description="What a fold also gives up, in Queens Up stakes.")
+    forfeits: dict[str, float] = Field(
+        description="What a fold also gives up, by side bet and in its stakes."
+    )
+    queens_up_forfeit: float = Field(0, description="That bet's `forfeits`.")
 
 
 class BelievabilityQuery(GroupedQuery):
@@ -103,7 +108,7 @@ class MistakeFilter(PagedPeriod):
 
 
 class HandQuery(Query):
-    cards: str = Field(max_length=100, description="Five cards, such as `Ks Qd 8h 4c 2s`.")
+    cards: str = Field(max_length=100, description="A whole hand, such as `Ks Qd 8h 4c 2s`.")
 
 
 @routes.get("reports/believability", Right.VIEW_REPORTS)
@@ -154,10 +159,17 @@ def mistakes_report(call: Call, query: MistakeFilter) -> Page[MistakeLine]:
 
 @routes.get("rule-sets/{reference}/advice", Right.VIEW_RULE_SETS)
 def advise(call: Call, reference: str, query: HandQuery) -> AdviceAnswer:
-    """Value a fold, 1x and 3x exactly, for any five cards. This reads no round."""
-    cards, rule_set = parse_hand(query.cards, field="cards"), find_rule_set(reference)
-    values = hand_values(rules_by_hash(rule_set.pk), cards)
-    return AdviceAnswer(rule_set=rule_set.reference, cards=card_names(cards), **values.as_json())
+    """Value a fold and each Play bet exactly, for any hand. This reads no round."""
+    rule_set = find_rule_set(reference)
+    rules = rules_by_hash(rule_set.pk)
+    cards = rules.parse_hand(query.cards, field="cards")
+    advice = advice_for(rules, cards)
+    return AdviceAnswer(
+        rule_set=rule_set.reference,
+        cards=card_names(cards),
+        forfeits={bet: float(lost) for bet, lost in advice.forfeits.items()},
+        **advice.as_json(),
+    )
 
 
 def _line(group: Group, judged: Judgement, dealer: str | None) -> BelievabilityLine:
@@ -177,6 +189,8 @@ def _mistake_line(mistake: Mistake) -> MistakeLine:
             **vars(mistake),
             "round_number": round_.number,
             "dealer": round_.dealer,
+            "game": round_.rules.game.key,
+            "stakes": hand.staked,
             "cards": (round_.cards or {})["hands"][str(hand.seat)],
         }
     )

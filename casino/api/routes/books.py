@@ -8,6 +8,7 @@ from accounting.ledger import Place
 from accounting.master_game import results_of, shifts_in
 from accounting.models import Transfer
 from accounting.trial_balance import trial_balance
+from casino.api.bets import BetType
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import MAX_PAGE, Page, given, page_of
@@ -15,7 +16,6 @@ from casino.api.periods import PagedPeriod, PeriodQuery
 from casino.api.shapes import Answer, Money, Number
 from casino.snapshots import snapshot
 from casino.staff.rights import Right
-from games.released.bets import BetType
 
 routes = Routes("Reports")
 

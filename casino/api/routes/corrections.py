@@ -7,6 +7,7 @@ from pydantic import Field
 
 from accounting.models import Adjustment
 from casino.api.answers.rounds import RoundAnswer, current_round
+from casino.api.bets import BetType
 from casino.api.calls import Call
 from casino.api.operations import Key, Routes
 from casino.api.paging import Page, given, page_of
@@ -23,12 +24,10 @@ from casino.api.shapes import (
     SignedAmount,
     example,
 )
-from casino.refusals import Forbidden
 from casino.staff.rights import Right
 from casino.tables import correcting, supervising, voiding
-from casino.tables.signers import require_second_person
 from games.bets import MAX_SEATS
-from games.released.bets import BetType
+from games.registry import BETS
 
 routes = Routes("Corrections")
 
@@ -51,15 +50,15 @@ class BetNet(Body):
     net: SignedAmount = Field(description="The player's gain: negative if the stake is taken.")
 
 
-BetNets = Annotated[list[BetNet], Field(min_length=1, max_length=MAX_SEATS * len(BetType))]
+BetNets = Annotated[list[BetNet], Field(min_length=1, max_length=MAX_SEATS * len(BETS))]
 
 
 class Payments(Body):
-    model_config = example(payments=[{"seat": 1, "bet_type": "super_bonus", "net": 2000}])
+    model_config = example(payments=[{"seat": 1, "bet_type": "play", "net": 2000}])
 
     payments: BetNets
     cosigner: Credentials | None = Field(
-        None, description="A supervisor, if more than the maximum Ante was overpaid."
+        None, description="A supervisor, once the round's overpayments pass the maximum Ante."
     )
 
 
@@ -109,9 +108,8 @@ def void_round(call: Call, table: str, number: int, body: VoidRequest) -> RoundA
     Stakes go back, the seed is revealed, and the result that it would have had is recorded.
     """
     with call.at_table(table) as at:
-        require_second_person(at.table, call.member, call.cosigner)
         round_ = voiding.void_round(
-            at, number, reason=body.reason, note=body.note, approved_by=call.cosigner.pk
+            at, number, reason=body.reason, note=body.note, signers=call.signers
         )
         return current_round(call, at, round_)
 
@@ -123,10 +121,8 @@ def record_payments(call: Call, table: str, number: int, body: Payments) -> Page
     The answer lists the mispays: each payment that differs from the engine's.
     """
     with call.at_table(table) as at:
-        if approver := call.identified:
-            require_second_person(at.table, call.member, approver)
         mispays = correcting.record_payments(
-            at, number, _payments(body.payments), approved_by=approver.pk if approver else None
+            at, number, _payments(body.payments), signers=call.signers if call.identified else None
         )
         return _page(mispays)
 
@@ -138,7 +134,6 @@ def correct_round(call: Call, table: str, number: int, body: Correction) -> Page
     Each bet can be corrected once. If the player has left, use `receivable` or `write_off`.
     """
     with call.at_table(table) as at:
-        require_second_person(at.table, call.member, call.cosigner)
         return _page(
             correcting.correct(
                 at,
@@ -146,7 +141,7 @@ def correct_round(call: Call, table: str, number: int, body: Correction) -> Page
                 _payments(body.bets),
                 method=body.method,
                 reason=body.reason,
-                approved_by=call.cosigner.pk,
+                signers=call.signers,
             )
         )
 
@@ -155,11 +150,9 @@ def correct_round(call: Call, table: str, number: int, body: Correction) -> Page
 def acknowledge_award(call: Call, table: str, number: int, body: Acknowledgement) -> RoundAnswer:
     """Acknowledge a large award, so that the next round may be dealt."""
     supervisor = call.member if call.member.may(Right.SUPERVISE) else call.cosigner
-    if not supervisor.may(Right.SUPERVISE):
-        raise Forbidden("wrong_cosigner", "A supervisor must acknowledge the award.", "cosigner")
     with call.at_table(table) as at:
         return current_round(
-            call, at, supervising.acknowledge_award(at, number, supervisor=supervisor.pk)
+            call, at, supervising.acknowledge_award(at, number, supervisor=supervisor)
         )
 
 
@@ -173,7 +166,7 @@ def list_adjustments(call: Call, query: AdjustmentFilter) -> Page[AdjustmentAnsw
 
 
 def _payments(nets: list[BetNet]) -> list[correcting.Payment]:
-    return [correcting.Payment(each.seat, each.bet_type, each.net) for each in nets]
+    return [correcting.Payment(each.seat, str(each.bet_type), each.net) for each in nets]
 
 
 def _page(adjustments: list[Adjustment], following: str | None = None) -> Page[AdjustmentAnswer]:

@@ -22,7 +22,6 @@ from casino.api.shapes import (
     TableCode,
     example,
 )
-from casino.refusals import Forbidden
 from casino.spreadsheets.reading import DateOrder
 from casino.staff.rights import Right
 from casino.tables import count_import, counting
@@ -148,16 +147,10 @@ def import_drop_counts(call: Call, upload: CountFile, query: CountFileOptions) -
 @routes.post("tables/{table}/shifts/{shift}/recount", Right.COUNT_DROP)
 def recount_drop(call: Call, table: str, shift: int, body: Recount) -> DropBox:
     """Settle two counts that differ."""
-    if not call.cosigner.may(Right.AUDIT):
-        raise Forbidden(
-            "wrong_cosigner", "An auditor or a manager must witness a recount.", "cosigner"
-        )
     with call.at_table(table) as at:
         return drop_box(
             call,
-            counting.recount(
-                at, shift, body.amount, reason=body.reason, approved_by=call.cosigner.pk
-            ),
+            counting.recount(at, shift, body.amount, reason=body.reason, signers=call.signers),
         )
 
 

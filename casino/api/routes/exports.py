@@ -10,7 +10,8 @@ from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, given, page_of
 from casino.api.shapes import Answer, Body, GamingDay, Number, example
-from casino.audit.log import log_casino_event
+from casino.audit.events.house import BundleDownloaded
+from casino.audit.log import record_for_casino
 from casino.exports import jobs
 from casino.exports.models import Export
 from casino.staff.rights import Right
@@ -82,12 +83,10 @@ def download_export(call: Call, export: int) -> FileResponse:
         raise Conflict("export_not_ready", f"Export {export} is {job.status}, not ready.")
     if not jobs.file_of(job).exists():
         raise Conflict("export_gone", f"The file of export {export} is gone. Ask for a new one.")
-    log_casino_event(
-        "bundle_downloaded",
+    record_for_casino(
+        BundleDownloaded(day=job.gaming_day.isoformat(), manifest_sha256=job.manifest_sha256),
         by=call.actor,
         now=call.now,
-        day=job.gaming_day.isoformat(),
-        manifest_sha256=job.manifest_sha256,
     )
     name = f"audit-{job.gaming_day}{'-provisional' if job.provisional else ''}.zip"
     response = FileResponse(

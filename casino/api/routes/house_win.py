@@ -1,18 +1,19 @@
 """House win per bet type."""
 
 from datetime import date
+from typing import Annotated
 
 from pydantic import Field
 
-from accounting.house_win import adjustments_by_method, house_win
+from accounting.house_win import HouseWin, adjustments_by_method, house_win
 from accounting.models import Adjustment
+from casino.api.bets import BetType
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.periods import PeriodQuery
 from casino.api.shapes import Answer, Money
 from casino.rule_sets.catalogue import edges
 from casino.staff.rights import Right
-from games.released.bets import BetType
 
 routes = Routes("Reports")
 
@@ -26,11 +27,28 @@ class BetWinAnswer(Answer):
     )
 
 
+class GameBetLine(Answer):
+    game: str
+    bet_type: BetType
+    count: int
+    wagered: Money
+    win: Money
+    theoretical_win: Money
+
+
+BetsOfAllGames = Annotated[
+    dict[BetType, BetWinAnswer],
+    Field(description="Where two games have a bet of the same name, this adds them together."),
+]
+BetsByGame = Annotated[list[GameBetLine], Field(description="The bets of each game played.")]
+
+
 class HouseWinAnswer(Answer):
     table: str | None
     first: date = Field(serialization_alias="from")
     last: date = Field(serialization_alias="to")
-    bets: dict[BetType, BetWinAnswer]
+    bets: BetsOfAllGames
+    by_game: BetsByGame
     win: Money
     theoretical_win: Money
     adjustments: dict[Adjustment.Method, Money] = Field(
@@ -45,8 +63,17 @@ def house_win_report(call: Call, query: PeriodQuery) -> HouseWinAnswer:
     won = house_win(period, edges())
     return HouseWinAnswer(
         **period._asdict(),
-        bets={BetType(bet): BetWinAnswer.model_validate(line) for bet, line in won.bets.items()},
+        bets={bet: BetWinAnswer.model_validate(line) for bet, line in won.bets.items()},
+        by_game=bets_by_game(won),
         win=won.win,
         theoretical_win=won.theoretical_win,
         adjustments=adjustments_by_method(period),
     )
+
+
+def bets_by_game(won: HouseWin) -> list[GameBetLine]:
+    return [
+        GameBetLine(game=game, bet_type=bet, **dict(BetWinAnswer.model_validate(line)))
+        for game, played in won.games.items()
+        for bet, line in played.bets.items()
+    ]

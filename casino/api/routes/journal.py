@@ -6,6 +6,7 @@ from pydantic import Field
 
 from accounting.journal import journal
 from accounting.models import ClosedDay
+from casino.api.bets import BetType
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page
@@ -13,7 +14,6 @@ from casino.api.periods import PeriodQuery
 from casino.api.shapes import Answer, Money
 from casino.snapshots import snapshot
 from casino.staff.rights import Right
-from games.released.bets import BetType
 
 routes = Routes("Reports")
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from casino.api.answers.rounds import RoundAnswer, current_round
+from casino.api.bets import WAGER_EXAMPLE, SeatBets
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.shapes import ONE_PER_SEAT, Amount, Answer, Body, SeatNumber, example
@@ -17,9 +18,9 @@ from casino.tables.hidden_cards import DEALER
 from casino.tables.models import Round
 from casino.tables.state import LockedTable, require_each_seat_once
 from casino.tasks.rounds import request_settlement
-from games.bets import MAX_SEATS
-from games.refusals import Refusal
-from games.released.bets import parse_hand
+from games.bets import MAX_SEATS, Staking
+from games.game import Rules, Stakes
+from games.refusals import Invalid, Refusal
 from games.shuffle import CLIENT_SEED_PATTERN
 
 routes = Routes("Play")
@@ -29,17 +30,8 @@ _ROUND = "tables/{table}/rounds/{number}"
 WrittenHand = Annotated[str, Field(max_length=100)] | Annotated[list[str], Field(max_length=20)]
 
 
-class SeatBets(Body):
-    seat: SeatNumber
-    ante: Amount
-    super_bonus: Amount
-    queens_up: Amount = 0
-
-
 class Wagers(Body):
-    model_config = example(
-        wagers=[{"seat": 1, "ante": 1000, "super_bonus": 1000, "queens_up": 500}]
-    )
+    model_config = example(wagers=[WAGER_EXAMPLE])
 
     wagers: Annotated[list[SeatBets], ONE_PER_SEAT]
 
@@ -125,7 +117,7 @@ def open_round(call: Call, table: str, body: Opening) -> BettingAnswer:
     with call.at_table(table) as at:
         number = betting.open_round(at).number
         if body.wagers:
-            betting.place_bets(at, number, [betting.Bet(**dict(each)) for each in body.wagers])
+            betting.place_bets(at, number, _by_seat(at.rules, body.wagers))
         skipped = _repeat(at, number, body.repeat) if body.repeat else {}
     return _betting_answer(call, at, number, skipped)
 
@@ -136,8 +128,8 @@ def place_wagers(call: Call, table: str, number: int, body: Wagers) -> RoundAnsw
 
     Bets of 0 withdraw a seat's.
     """
-    bets = [betting.Bet(**dict(each)) for each in body.wagers]
     with call.at_table(table) as at:
+        bets = _by_seat(at.round(number).rules, body.wagers)
         return _answer(call, at, betting.place_bets(at, number, bets))
 
 
@@ -145,7 +137,7 @@ def place_wagers(call: Call, table: str, number: int, body: Wagers) -> RoundAnsw
 def withdraw_wagers(call: Call, table: str, number: int, seat: int) -> RoundAnswer:
     """Withdraw a seat's bets."""
     with call.at_table(table) as at:
-        return _answer(call, at, betting.place_bets(at, number, [betting.Bet(seat)]))
+        return _answer(call, at, betting.place_bets(at, number, {seat: {}}))
 
 
 @routes.post(f"{_ROUND}/repeat-wagers", Right.DEAL)
@@ -186,11 +178,11 @@ def enter_cards(call: Call, table: str, number: int, body: EnteredCards) -> Roun
     }
     if body.dealer is not None:
         written[DEALER] = (body.dealer, "dealer")
-    entered = {
-        seat: parse_hand(cards, showdown.holder_name(seat), field)
-        for seat, (cards, field) in written.items()
-    }
     with call.at_table(table) as at:
+        entered = {
+            seat: at.round(number).rules.parse_hand(cards, showdown.holder_name(seat), field)
+            for seat, (cards, field) in written.items()
+        }
         return _answer(call, at, showdown.enter_cards(at, number, entered))
 
 
@@ -199,6 +191,16 @@ def cancel_round(call: Call, table: str, number: int) -> RoundAnswer:
     """Cancel a round that has no bets."""
     with call.at_table(table) as at:
         return _answer(call, at, voiding.cancel_round(at, number))
+
+
+def _by_seat(rules: Rules, wagers: list[SeatBets]) -> dict[int, Stakes]:
+    require_each_seat_once([wager.seat for wager in wagers], "wagers")
+    for index, wager in enumerate(wagers):
+        for bet in rules.bets:
+            if bet.staking is Staking.TIED and bet.key not in wager.model_fields_set:
+                detail = f"Seat {wager.seat}: The {bet.label} is missing."
+                raise Invalid("missing_field", detail, f"wagers.{index}.{bet.key}")
+    return {wager.seat: wager.model_dump(exclude={"seat"}) for wager in wagers}
 
 
 def _repeat(at: LockedTable, number: int, asked: Repeat) -> dict[int, Refusal]:

@@ -11,7 +11,7 @@ from casino.api.grouping import GroupedQuery, GroupLine, Groups, page_of_groups
 from casino.api.operations import Routes
 from casino.api.paging import Page
 from casino.api.periods import PagedPeriod, PeriodQuery
-from casino.api.routes.house_win import BetWinAnswer
+from casino.api.routes.house_win import BetsByGame, BetsOfAllGames, bets_by_game
 from casino.api.shapes import Answer, GamingDay, Money, Query, TableCode
 from casino.reports.mispays import mispays_by
 from casino.reports.pace import pace_by
@@ -20,7 +20,6 @@ from casino.reports.voids import voids_by
 from casino.rule_sets.catalogue import edges
 from casino.snapshots import snapshot
 from casino.staff.rights import Right
-from games.released.bets import BetType
 
 routes = Routes("Reports")
 
@@ -52,7 +51,8 @@ class ResultLine(GroupLine):
         "are estimates: they are divided by hands dealt."
     )
     counted: CountedSoFar
-    bets: dict[BetType, BetWinAnswer]
+    bets: BetsOfAllGames
+    by_game: BetsByGame
     adjustments: Money = Field(
         description="The part of over_short that mispays and corrections explain."
     )
@@ -179,6 +179,7 @@ def _figures(group: Group, result: Result) -> dict[str, Any]:
         "apportioned": result.apportioned,
         "counted": counted,
         "bets": played.bets,
+        "by_game": bets_by_game(played),
         "adjustments": result.adjustments,
         "unexplained": counted.win - played.win - result.adjustments if complete else None,
     }

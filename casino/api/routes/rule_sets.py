@@ -15,10 +15,46 @@ from casino.rule_sets.models import RuleSet
 from casino.staff.rights import Right
 from casino.tasks.dispatch import send_or_run_on_commit
 from casino.tasks.reports import compute_par_sheets
+from games.bets import Staking
+from games.felt import felt_of
 from games.game import Rules
 from games.rule_files import parse_rules
 
 routes = Routes("Rule sets")
+
+
+class PayLineAnswer(Answer):
+    key: str
+    hand: str
+    odds: str
+
+
+class SpotAnswer(Answer):
+    key: str
+    label: str
+    short_label: str
+    staking: Staking
+    has_limits: bool
+    pay_table_label: str
+    pay_table: list[PayLineAnswer]
+
+
+class FeltAnswer(Answer):
+    """What is printed on the table: enough for a client to draw any game."""
+
+    game: str
+    label: str
+    hand_size: int
+    playing_size: int = Field(description="How many of a hand's cards count.")
+    qualifier: str
+    play_rule: str
+    most_play: int = Field(description="In Antes.")
+    spots: list[SpotAnswer] = Field(description="In the order in which they are bet.")
+
+
+class SideBetEdge(Answer):
+    label: str
+    edge: float = Field(description="Of its own stake.")
 
 
 class RuleSetAnswer(Answer):
@@ -31,6 +67,9 @@ class RuleSetAnswer(Answer):
     uploaded_at: datetime
     house_edge: float | None = Field(description="Null until the par sheet is computed.")
     queens_up_edge: float | None
+    side_bets: dict[str, SideBetEdge]
+    game: str
+    felt: FeltAnswer
     objections: list[str] = Field(description="Why a table would refuse it without an override.")
     warnings: list[str]
 
@@ -44,7 +83,7 @@ class ReturnLine(Answer):
 
 
 class ParSheetAnswer(Answer):
-    """Edges are plain fractions of 1, per Ante; Queens Up goes by its own stake."""
+    """Edges are plain fractions of 1, per Ante. A side bet goes by its own stake."""
 
     name: str
     content_hash: str
@@ -52,7 +91,9 @@ class ParSheetAnswer(Answer):
     house_edge: float
     element_of_risk: float
     standard_deviation: float
-    queens_up_edge: float
+    queens_up_edge: float | None = Field(description="Null in a game without that bet.")
+    game: str
+    side_bets: dict[str, SideBetEdge]
     exact: dict[str, str]
     expected_win: dict[str, float]
     hit_rates: dict[str, float]
@@ -95,16 +136,19 @@ def get_par_sheet(call: Call, reference: str) -> ParSheetAnswer:
     """Read a rule set's exact par sheet."""
     rule_set = catalogue.find_rule_set(reference)
     guard.require_par_sheet(rule_set)
-    return ParSheetAnswer.model_validate(rule_set.par_sheet)
+    return ParSheetAnswer.model_validate(rule_set.figures)
 
 
 def _answer(rule_set: RuleSet) -> RuleSetAnswer:
-    sheet = rule_set.par_sheet or {}
+    sheet = rule_set.figures or {}
     return RuleSetAnswer(
         **vars(rule_set),
         reference=rule_set.reference,
         house_edge=sheet.get("house_edge"),
         queens_up_edge=sheet.get("queens_up_edge"),
+        side_bets=sheet.get("side_bets", {}),
+        game=rule_set.game.key,
+        felt=FeltAnswer.model_validate(felt_of(catalogue.rules_by_hash(rule_set.pk))),
         objections=guard.objections(rule_set),
         warnings=sheet.get("warnings", []),
     )

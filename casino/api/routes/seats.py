@@ -10,7 +10,6 @@ from casino.api.shapes import Amount, Answer, Body, Cosigned, Money, Note, Posit
 from casino.players import cash
 from casino.staff.rights import Right
 from casino.tables import buy_ins, seating
-from casino.tables.signers import require_second_person
 from casino.tables.state import TableState
 
 routes = Routes("Seats")
@@ -87,14 +86,13 @@ def top_up(call: Call, table: str, seat: int, body: TopUp) -> BuyInAnswer:
 def correct_buy_in(call: Call, table: str, seat: int, body: BuyInCorrection) -> BuyInAnswer:
     """Correct a seated player's last buy-in, within its shift."""
     with call.at_table(table) as at:
-        require_second_person(at.table, call.member, call.cosigner)
         buy_ins.correct_last(
             at,
             seat,
             buy_in=body.buy_in,
             chips=body.chips,
             reason=body.reason,
-            approved_by=call.cosigner.pk,
+            signers=call.signers,
         )
     return _bought_in(call, at, seat)
 

@@ -10,7 +10,7 @@ from casino.api.shapes import Body, Cosigned, Username, WithChips, example
 from casino.staff.rights import Right
 from casino.staff.roster import find_member
 from casino.tables import shifts
-from casino.tables.signers import DealerAndSupervisor, dealer_and_supervisor
+from casino.tables.signers import Signers
 from casino.tables.state import LockedTable
 
 routes = Routes("Shifts")
@@ -77,11 +77,11 @@ def assign_dealer(call: Call, table: str, body: Assignment) -> TableAnswer:
 
 
 def _with_count(
-    step: Callable[[LockedTable, Sequence[ChipCount], DealerAndSupervisor], None],
+    step: Callable[[LockedTable, Sequence[ChipCount], Signers], None],
     call: Call,
     table: str,
     body: TrayCountRequest,
 ) -> TableAnswer:
     with call.at_table(table) as at:
-        step(at, body.counted(), dealer_and_supervisor(call.member, call.cosigner))
+        step(at, body.counted(), call.signers)
     return table_answer(call, at)

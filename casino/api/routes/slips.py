@@ -32,7 +32,6 @@ from casino.api.shapes import (
 from casino.staff.rights import Right, Role
 from casino.staff.roster import find_member
 from casino.tables import fills
-from casino.tables.signers import require_second_person
 
 routes = Routes("Fills and credits")
 
@@ -118,7 +117,6 @@ def enter_paper_slip(call: Call, table: str, body: PaperSlip) -> SlipAnswer:
         for capacity, name in body.signers
     }
     with call.at_table(table) as at:
-        require_second_person(at.table, call.member, call.cosigner)
         return _answer(
             fills.enter_paper(
                 at,
@@ -127,7 +125,7 @@ def enter_paper_slip(call: Call, table: str, body: PaperSlip) -> SlipAnswer:
                 reference=body.reference,
                 signed_at=body.signed_at,
                 signers=signers,
-                approved_by=call.cosigner.pk,
+                entered_by=call.signers,
             )
         )
 
@@ -175,9 +173,7 @@ def sign_slip(call: Call, number: int, body: Signing) -> SlipAnswer:
 def void_slip(call: Call, number: int, body: SlipVoid) -> SlipAnswer:
     """Void a slip, which keeps its number."""
     with call.at_table(_visible_slip(call, number).tray.code) as at:
-        if call.cosigner.role != Role.CASHIER:
-            require_second_person(at.table, call.member, call.cosigner)
-        return _answer(fills.void(at, number, reason=body.reason, approved_by=call.cosigner.pk))
+        return _answer(fills.void(at, number, reason=body.reason, signers=call.signers))
 
 
 def _visible_slip(call: Call, number: int) -> Slip:

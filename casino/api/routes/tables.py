@@ -6,6 +6,7 @@ from typing import Annotated, Self, cast
 from pydantic import Field, model_validator
 
 from casino.api.answers.tables import TableAnswer, TableSummary, table_answer, table_summary
+from casino.api.bets import LIMITS_EXAMPLE, LimitsChange, LimitsRequest, asked_limits
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, given, page_of
@@ -14,52 +15,20 @@ from casino.api.shapes import (
     Body,
     Name,
     Note,
-    PositiveAmount,
     SeatNumber,
     TableCode,
     example,
 )
 from casino.refusals import Forbidden
-from casino.rule_sets.catalogue import find_rule_set
+from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
 from casino.snapshots import snapshot
 from casino.staff.rights import Right
 from casino.tables import setup
 from casino.tables.models import Table
 from casino.tables.state import TableState
-from games.released.bets import Limits
 from games.rule_files import DEFAULT_RULES
 
 routes = Routes("Tables")
-
-MAX_STAKE = 100_000_000
-Stake = Annotated[PositiveAmount, Field(le=MAX_STAKE)]
-_LIMITS = {
-    "ante_min": 500,
-    "ante_max": 10000,
-    "queens_up_min": 500,
-    "queens_up_max": 10000,
-    "smallest_chip": 50,
-}
-
-
-class LimitsRequest(Body):
-    """The Ante's limits hold for the Super Bonus too."""
-
-    ante_min: Stake
-    ante_max: Stake
-    queens_up_min: Stake
-    queens_up_max: Stake
-    smallest_chip: Stake
-
-
-class LimitsChange(Body):
-    """A limit that is left out stays as it is."""
-
-    ante_min: Stake | None = None
-    ante_max: Stake | None = None
-    queens_up_min: Stake | None = None
-    queens_up_max: Stake | None = None
-    smallest_chip: Stake | None = None
 
 
 class TableOptions(Body):
@@ -83,7 +52,7 @@ class TableOptions(Body):
 
 
 class NewTable(TableOptions):
-    model_config = example(code="C4-07", kind="rng", seats=6, limits=_LIMITS)
+    model_config = example(code="C4-07", kind="rng", seats=6, limits=LIMITS_EXAMPLE)
 
     code: TableCode
     kind: Table.Kind = Table.Kind.RNG
@@ -131,12 +100,13 @@ def create_table(call: Call, body: NewTable) -> TableAnswer:
 
     It is closed until a dealer and a supervisor count its tray.
     """
+    rule_set = find_rule_set(body.rule_set, "rule_set")
     setup.create_table(
         body.code,
         kind=body.kind,
         seats=body.seats,
-        limits=Limits(**dict(body.limits)),
-        rule_set=find_rule_set(body.rule_set, "rule_set"),
+        limits=asked_limits(rules_by_hash(rule_set.pk), body.limits, {}),
+        rule_set=rule_set,
         override_reason=body.override(call),
         by=call.actor,
         now=call.now,
@@ -156,17 +126,18 @@ def get_table(call: Call, table: str) -> TableAnswer:
 def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
     """Change a table's limits, options or rule set.
 
-    A round in progress keeps the limits and rule set that it opened with.
+    A round in progress keeps the limits and rule set that it opened with. A table changes game
+    only while it is closed.
     """
     with call.at_table(table) as at:
         if body.seen_event is not None:
             setup.require_terms_as_seen(at, body.seen_event)
-        if body.limits:
-            limits = Limits(**at.table.limits | body.limits.model_dump(exclude_none=True))
-            setup.set_limits(at, limits, spare_seated=body.spare_seated)
-        if options := body.options():
-            setup.set_options(at, **options)
         if body.rule_set:
             rule_set = find_rule_set(body.rule_set, "rule_set")
             setup.set_rule_set(at, rule_set, override_reason=body.override(call))
+        if body.limits:
+            limits = asked_limits(at.rules, body.limits, at.table.limits)
+            setup.set_limits(at, limits, spare_seated=body.spare_seated)
+        if options := body.options():
+            setup.set_options(at, **options)
     return table_answer(call, at)

@@ -15,7 +15,7 @@ from casino.management.base import FOUND_SOMETHING, CasinoCommand
 from casino.management.progress import progress_bar
 from casino.verifier import layout
 from casino.verifier.checkpoints import read_kept
-from casino.verifier.verifying import Verdict, verify
+from casino.verifier.verifying import Verification, verify
 from games.money import format_amount
 
 
@@ -56,7 +56,7 @@ def _public_key(text: str) -> str:
     return key
 
 
-def _what_was_checked(verdict: Verdict, kept: layout.Row | None) -> Iterator[str]:
+def _what_was_checked(verdict: Verification, kept: layout.Row | None) -> Iterator[str]:
     manifest, totals = verdict.manifest, verdict.manifest["totals"]
     lines = {
         "Signature": f"by {verdict.public_key}",

@@ -6,10 +6,12 @@ from django.db.models import Q
 from accounting.models import Shift
 from accounting.stake_columns import from_hand, to_hand
 from accounting.triggers import Trigger, append_only, frozen_with_day, never_removed, refuse
+from casino.rule_sets.catalogue import rules_by_hash
 from casino.rule_sets.models import RuleSet
 from casino.tables.models.tables import Sitting, Table
 from games.bets import PLAY
-from games.game import Stakes
+from games.game import Rules, Stakes
+from games.limits import SMALLEST_CHIP
 from games.released import bets as released
 
 _PINNED = "table_id, number, shift_id, gaming_day, rule_set_id, limits, shuffle_version, commitment"
@@ -81,6 +83,14 @@ class Round(models.Model):
     def is_shuffled(self) -> bool:
         """By the server, as against by hand."""
         return self.commitment is not None
+
+    @property
+    def rules(self) -> Rules:
+        return rules_by_hash(self.rule_set_id)
+
+    @property
+    def smallest_chip(self) -> int:
+        return int(self.limits[SMALLEST_CHIP])
 
     @property
     def pinned_limits(self) -> released.Limits:

@@ -1,0 +1,23 @@
+"""Every kind of event, declared once: its fields, who sees them, and the transfers it implies.
+
+Free of Django. The logs, OpenAPI, audiences, reconciliation and the verifier all read these.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from casino.audit.events import house, paperwork, play, players, seats, staff, terms
+from casino.audit.events.declaring import EventData
+
+KINDS: Mapping[str, type[EventData]] = {
+    each.kind: each
+    for module in (terms, paperwork, seats, play, staff, players, house)
+    for each in vars(module).values()
+    if isinstance(each, type) and issubclass(each, EventData) and "kind" in vars(each)
+}
+
+
+def read_event(entry: Mapping[str, Any]) -> EventData | None:
+    """None for a kind that is not declared. Data of the wrong shape is a ValueError."""
+    declared = KINDS.get(entry["kind"])
+    return declared.model_validate(entry["data"]) if declared else None

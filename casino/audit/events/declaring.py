@@ -1,0 +1,50 @@
+"""What the declaration of an event is made of."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from casino.audit.events.postings import Posting, TableMemory
+
+Cents = Annotated[int, Field(json_schema_extra={"x-unit": "cents"})]
+
+NOT_FOR_DEALERS = object()
+"""In a field's `Annotated`: hide it from dealers, who see the rest of the event."""
+
+
+class EventData(BaseModel):
+    """The `data` of one kind of event. Its bytes are hashed, so a released field never changes.
+
+    A field with a default is logged only when it is given, which is how a kind can gain one.
+    """
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
+
+    kind: ClassVar[str]
+    dealers_see: ClassVar[bool] = False
+    """Otherwise they are told only that it happened."""
+    bundle_format: ClassVar[int] = 1
+    """The first format whose verifiers can follow a day that has it."""
+
+    def transfers(self, table: TableMemory) -> Iterable[Posting]:
+        """What must have moved, given the table's earlier events. It may add to their memory."""
+        return ()
+
+    def as_logged(self) -> dict[str, Any]:
+        return self.model_dump(exclude_unset=True)
+
+    @classmethod
+    def shows_dealers(cls, name: str) -> bool:
+        field = cls.model_fields.get(name)
+        return cls.dealers_see and field is not None and NOT_FOR_DEALERS not in field.metadata
+
+
+class OfATable(EventData):
+    """It goes in a table's log. All others go in the casino's, which no dealer reads."""
+
+
+class AtTheTable(OfATable):
+    """Something that the table's dealer was there for."""
+
+    dealers_see = True

@@ -1,0 +1,63 @@
+"""The casino's log: players, by id alone, with their exclusions and cash."""
+
+from casino.audit.events.declaring import Cents, EventData
+
+
+class PlayerEnrolled(EventData):
+    kind = "player_enrolled"
+    player: int
+
+
+class PlayerAmended(EventData):
+    """`fields` names the details that changed, and never gives them."""
+
+    kind = "player_amended"
+    player: int
+    fields: list[str]
+
+
+class PlayersMerged(EventData):
+    kind = "players_merged"
+    player: int
+    into: int
+
+
+class ExclusionAdded(EventData):
+    kind = "exclusion_added"
+    exclusion: int
+    player: int
+
+
+class ExclusionLifted(EventData):
+    kind = "exclusion_lifted"
+    exclusion: int
+
+
+class ExclusionsImported(EventData):
+    kind = "exclusions_imported"
+    added: int
+    file_hash: str
+
+
+class NamesakeCleared(EventData):
+    kind = "namesake_cleared"
+    exclusion: int
+    player: int
+
+
+class CashPaidOut(EventData):
+    kind = "cash_paid_out"
+    entry: int
+    player: int
+    amount: Cents
+
+
+class CashOutVoided(EventData):
+    kind = "cash_out_voided"
+    entry: int
+
+
+class IdentityChecked(EventData):
+    kind = "identity_checked"
+    check: int
+    player: int

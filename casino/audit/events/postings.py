@@ -1,0 +1,71 @@
+"""The transfers that a table's log calls for. Written apart from the ledger, so as to check it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from casino.audit.hashing import Entry
+
+if TYPE_CHECKING:
+    from casino.audit.events.declaring import EventData
+
+
+class Posting(NamedTuple):
+    """One transfer, with its accounts by name. A negative amount moves the other way."""
+
+    kind: str
+    amount: int
+    source: str
+    destination: str
+    seat: int | None = None
+    bet_type: str | None = None
+    slip: int | None = None
+    reversal: bool = False
+    shift: int | None = None
+    """Left out, it is the shift that the event happens in."""
+
+    def as_posted(self) -> "Posting":
+        if self.amount >= 0:
+            return self
+        return self._replace(amount=-self.amount, source=self.destination, destination=self.source)
+
+
+def stack(seat: int) -> str:
+    return f"stack {seat}"
+
+
+@dataclass
+class SlipMemory:
+    kind: str
+    amount: int
+    signed: set[str] = field(default_factory=set)
+    moved_in: int | None = None
+    """The shift in which its chips moved."""
+
+
+@dataclass
+class TableMemory:
+    """What a table's events so far have established, where a later event's transfers need it."""
+
+    at: str = ""
+    round: int = 0
+    """Of the event that is being followed, like `at`."""
+    shift: int | None = None
+    """The open one."""
+    shifts_opened_at: dict[int, str] = field(default_factory=dict)
+    in_box: int = 0
+    staked: Counter[int] = field(default_factory=Counter)
+    """In escrow, by seat."""
+    last_ended: int = 0
+    left_after: dict[int, int] = field(default_factory=dict)
+    """By seat, the last round to have ended when a player left it."""
+    slips: dict[int, SlipMemory] = field(default_factory=dict)
+
+    def follow(self, entry: Entry, event: "EventData | None") -> list[Posting]:
+        """Take the table's next event, and return its transfers, each with its shift."""
+        if event is None:
+            return []
+        self.at, self.round, before = entry["at"], entry["round"] or 0, self.shift
+        postings = [each for each in event.transfers(self) if each.amount or each.reversal]
+        shift = self.shift or before
+        return [Posting(*each[:-1], each.shift or shift) for each in postings]

@@ -28,7 +28,7 @@ class Stint(NamedTuple):
 
 
 @dataclass
-class Counted:
+class CountedFigures:
     shifts: set[tuple[str, int]] = field(default_factory=set)
     win: int = 0
     drop: int = 0
@@ -39,10 +39,10 @@ class Counted:
 
 
 @dataclass
-class Result:
+class Figures:
     played: HouseWin = field(default_factory=HouseWin)
     buy_ins: int = 0
-    counted: Counted = field(default_factory=Counted)
+    counted: CountedFigures = field(default_factory=CountedFigures)
     uncounted: set[tuple[str, int]] = field(default_factory=set)
     apportioned: bool = False
     adjustments: int = 0
@@ -60,15 +60,15 @@ class Result:
             self.counted.drop += stint.drop
 
 
-def results_by(grouping: Grouping, edges: Edges) -> dict[Group, Result]:
+def results_by(grouping: Grouping, edges: Edges) -> dict[Group, Figures]:
     read = dealers_stints if By.DEALER in grouping.by else whole_shifts
     return add_up_stints(read(grouping.period, edges), grouping)
 
 
-def results_to_date(day: date, table: str | None, edges: Edges) -> dict[By, tuple[Group, Result]]:
+def results_to_date(day: date, table: str | None, edges: Edges) -> dict[By, tuple[Group, Figures]]:
     """The day, and its month and year up to it."""
     starts = {By.DAY: day, By.MONTH: day.replace(day=1), By.YEAR: date(day.year, 1, 1)}
-    spans = {span: (Group(first, day, table), Result()) for span, first in starts.items()}
+    spans = {span: (Group(first, day, table), Figures()) for span, first in starts.items()}
     for stint in whole_shifts(Period(starts[By.YEAR], day, table), edges):
         for group, result in spans.values():
             if stint.gaming_day >= group.first:
@@ -76,8 +76,8 @@ def results_to_date(day: date, table: str | None, edges: Edges) -> dict[By, tupl
     return spans
 
 
-def add_up_stints(stints: Iterable[Stint], grouping: Grouping) -> dict[Group, Result]:
-    results: dict[Group, Result] = defaultdict(Result)
+def add_up_stints(stints: Iterable[Stint], grouping: Grouping) -> dict[Group, Figures]:
+    results: dict[Group, Figures] = defaultdict(Figures)
     for stint in stints:
         group = grouping.group_of(
             stint.gaming_day,

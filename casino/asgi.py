@@ -6,12 +6,12 @@ import django
 from django.urls import get_resolver
 from django.utils.module_loading import import_string
 
-from casino.garbage import collect_less
+from casino.core.garbage import collect_less
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
 django.setup()
 # By name, because these modules need Django to be set up first.
-import_string("casino.start_up.require_fit_to_serve")()
+import_string("casino.ops.start_up.require_fit_to_serve")()
 # Loads every route now, so that the first request is as quick as the rest.
 get_resolver().check()
 

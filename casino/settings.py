@@ -1,7 +1,7 @@
 """Settings come from the environment, then from what `casino serve` left in its data folder.
 
 Loading them never fails for a missing secret, so that a command such as `reconcile` needs only
-a database. Servers check theirs at start-up (`casino.keys`).
+a database. Servers check theirs at start-up (`casino.core.keys`).
 """
 
 import os
@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 import environ
 
-from casino.local import data_folder
+from casino.core import data_folder
 
 DATA_DIR = data_folder.default_path()
 
@@ -156,7 +156,7 @@ _secrets = [CASINO_SECRET_KEY, *CASINO_SEAL_KEYS, CASINO_SIGNING_KEY, CASINO_MET
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "casino.logs.json_formatter", "secrets": _secrets}},
+    "formatters": {"json": {"()": "casino.core.logs.json_formatter", "secrets": _secrets}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": env.str("CASINO_LOG_LEVEL", "WARNING").upper()},
     "loggers": {

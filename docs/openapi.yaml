@@ -7068,10 +7068,12 @@ components:
         debits:
           title: Debits
           type: integer
+          x-total: sum
           x-unit: cents
         credits:
           title: Credits
           type: integer
+          x-total: sum
           x-unit: cents
         closing:
           title: Closing
@@ -7147,6 +7149,7 @@ components:
           description: What the house gains by it.
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
         reason:
           title: Reason
@@ -7560,10 +7563,12 @@ components:
         win:
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win:
           title: Theoretical Win
           type: integer
+          x-total: sum
           x-unit: cents
         win_at_best_play:
           description: On the same cards, had nobody erred and no award been rounded
@@ -7590,6 +7595,7 @@ components:
         hands:
           title: Hands
           type: integer
+          x-total: sum
         unpriced_hands:
           description: Their cards are unknown. They count as well played.
           title: Unpriced Hands
@@ -7597,14 +7603,17 @@ components:
         mistakes:
           title: Mistakes
           type: integer
+          x-total: sum
         player_error:
           description: The expected cost of the mistakes.
           title: Player Error
           type: integer
+          x-total: sum
           x-unit: cents
         luck:
           title: Luck
           type: integer
+          x-total: sum
           x-unit: cents
         flags:
           description: The bet types, or `total`, that are unlikely.
@@ -7652,6 +7661,7 @@ components:
         stake:
           title: Stake
           type: integer
+          x-total: sum
           x-unit: cents
         result:
           anyOf:
@@ -7715,18 +7725,22 @@ components:
         count:
           title: Count
           type: integer
+          x-total: sum
         wagered:
           title: Wagered
           type: integer
+          x-total: sum
           x-unit: cents
         win:
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win:
           description: At best play. The house is expected to lose on Play.
           title: Theoretical Win
           type: integer
+          x-total: sum
           x-unit: cents
       required:
       - count
@@ -7811,6 +7825,7 @@ components:
         house_win:
           anyOf:
           - type: integer
+            x-total: sum
             x-unit: cents
           - type: 'null'
           description: As settled, without mispays and corrections. Null unless it
@@ -8112,10 +8127,12 @@ components:
         cash_in:
           title: Cash In
           type: integer
+          x-total: sum
           x-unit: cents
         cash_out:
           title: Cash Out
           type: integer
+          x-total: sum
           x-unit: cents
         flagged:
           description: Cash in, or cash out, is above the reporting threshold.
@@ -8214,10 +8231,12 @@ components:
         cash_in:
           title: Cash In
           type: integer
+          x-total: sum
           x-unit: cents
         cash_out:
           title: Cash Out
           type: integer
+          x-total: sum
           x-unit: cents
         flagged:
           description: Cash in, or cash out, is above the reporting threshold.
@@ -8371,6 +8390,7 @@ components:
         count:
           title: Count
           type: integer
+          x-total: sum
       required:
       - denomination
       - count
@@ -8523,6 +8543,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
         preview:
           title: Preview
           type: boolean
@@ -8566,14 +8587,17 @@ components:
         win:
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
         drop:
           title: Drop
           type: integer
+          x-total: sum
           x-unit: cents
         hold:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           title: Hold
       required:
@@ -9363,10 +9387,12 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
         position:
           description: Give this as `after`, here or to the stream, to go on.
           title: Position
           type: string
+          x-download: never
       required:
       - results
       - next
@@ -9478,15 +9504,18 @@ components:
           description: The drop, before it is counted.
           title: Buy Ins
           type: integer
+          x-total: sum
           x-unit: cents
         win:
           description: The sum of settled bets.
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win:
           title: Theoretical Win
           type: integer
+          x-total: sum
           x-unit: cents
         rounds:
           title: Rounds
@@ -9494,6 +9523,7 @@ components:
         hands:
           title: Hands
           type: integer
+          x-total: sum
         rounds_per_hour:
           anyOf:
           - type: number
@@ -9529,6 +9559,7 @@ components:
             part of `win`.
           title: Adjustments
           type: integer
+          x-total: sum
           x-unit: cents
       required:
       - code
@@ -9578,17 +9609,21 @@ components:
         count:
           title: Count
           type: integer
+          x-total: sum
         wagered:
           title: Wagered
           type: integer
+          x-total: sum
           x-unit: cents
         win:
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win:
           title: Theoretical Win
           type: integer
+          x-total: sum
           x-unit: cents
       required:
       - game
@@ -9767,14 +9802,17 @@ components:
           - type: string
           - type: 'null'
           title: Table
+          x-download: lead
         from:
           format: date
           title: From
           type: string
+          x-download: lead
         to:
           format: date
           title: To
           type: string
+          x-download: lead
         bets:
           additionalProperties:
             $ref: '#/components/schemas/BetWinAnswer'
@@ -9798,10 +9836,12 @@ components:
         win:
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win:
           title: Theoretical Win
           type: integer
+          x-total: sum
           x-unit: cents
         adjustments:
           additionalProperties:
@@ -9893,13 +9933,16 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
         debits:
           title: Debits
           type: integer
+          x-total: sum
           x-unit: cents
         credits:
           title: Credits
           type: integer
+          x-total: sum
           x-unit: cents
       required:
       - results
@@ -9936,10 +9979,12 @@ components:
         debit:
           title: Debit
           type: integer
+          x-total: sum
           x-unit: cents
         credit:
           title: Credit
           type: integer
+          x-total: sum
           x-unit: cents
         provisional:
           description: The day is not closed, so it may change.
@@ -10294,25 +10339,30 @@ components:
         hands:
           title: Hands
           type: integer
+          x-total: sum
         bets:
           title: Bets
           type: integer
         mispays:
           title: Mispays
           type: integer
+          x-total: sum
         rate:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           description: mispays / bets
           title: Rate
         overpaid:
           title: Overpaid
           type: integer
+          x-total: sum
           x-unit: cents
         underpaid:
           title: Underpaid
           type: integer
+          x-total: sum
           x-unit: cents
       required:
       - table
@@ -10797,6 +10847,7 @@ components:
         hands:
           title: Hands
           type: integer
+          x-total: sum
         rounds_per_hour:
           anyOf:
           - type: number
@@ -10816,6 +10867,7 @@ components:
         occupancy:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           description: The share of seats that bet, over those rounds.
           title: Occupancy
@@ -10848,6 +10900,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -10866,6 +10919,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -10884,6 +10938,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -10902,6 +10957,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -10920,6 +10976,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -10938,6 +10995,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -10956,6 +11014,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -10974,6 +11033,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -10992,6 +11052,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11010,6 +11071,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11028,6 +11090,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11046,6 +11109,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11064,6 +11128,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11082,6 +11147,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11100,6 +11166,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11118,6 +11185,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11136,6 +11204,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11154,6 +11223,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11172,6 +11242,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11190,6 +11261,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11208,6 +11280,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11226,6 +11299,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11244,6 +11318,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11262,6 +11337,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11280,6 +11356,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11298,6 +11375,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11316,6 +11394,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11334,6 +11413,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11352,6 +11432,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11370,6 +11451,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
       required:
       - results
       - next
@@ -11478,15 +11560,18 @@ components:
         house_edge:
           title: House Edge
           type: number
+          x-unit: ratio
         element_of_risk:
           title: Element Of Risk
           type: number
+          x-unit: ratio
         standard_deviation:
           title: Standard Deviation
           type: number
         queens_up_edge:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           description: Null in a game without that bet.
           title: Queens Up Edge
@@ -12010,14 +12095,17 @@ components:
           - type: string
           - type: 'null'
           title: Table
+          x-download: lead
         from:
           format: date
           title: From
           type: string
+          x-download: lead
         to:
           format: date
           title: To
           type: string
+          x-download: lead
         shuffle_version:
           title: Shuffle Version
           type: string
@@ -12136,6 +12224,7 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
         player:
           description: The id that the person goes by now, after any merges.
           title: Player
@@ -12191,9 +12280,11 @@ components:
         hands:
           title: Hands
           type: integer
+          x-total: sum
         wagered:
           title: Wagered
           type: integer
+          x-total: sum
           x-unit: cents
         average_ante:
           anyOf:
@@ -12211,11 +12302,13 @@ components:
         win:
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win:
           description: At best play.
           title: Theoretical Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win_at_own_play:
           description: With the cost of their mistakes.
@@ -12225,6 +12318,7 @@ components:
         mistakes:
           title: Mistakes
           type: integer
+          x-total: sum
         unpriced_hands:
           description: Their cards are unknown. They count as well played.
           title: Unpriced Hands
@@ -12450,6 +12544,7 @@ components:
         unexplained:
           title: Unexplained
           type: integer
+          x-total: sum
       required:
       - id
       - gaming_day
@@ -12587,19 +12682,23 @@ components:
         hands:
           title: Hands
           type: integer
+          x-total: sum
         buy_ins:
           title: Buy Ins
           type: integer
+          x-total: sum
           x-unit: cents
         drop:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           title: Drop
         win:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           description: As counted.
@@ -12607,6 +12706,7 @@ components:
         hold:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           description: win / drop
           title: Hold
@@ -12614,14 +12714,17 @@ components:
           description: The sum of settled bets.
           title: Game Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win:
           title: Theoretical Win
           type: integer
+          x-total: sum
           x-unit: cents
         over_short:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           description: win - game_win
@@ -12657,10 +12760,12 @@ components:
           description: The part of over_short that mispays and corrections explain.
           title: Adjustments
           type: integer
+          x-total: sum
           x-unit: cents
         unexplained:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           description: over_short - adjustments
@@ -12705,9 +12810,11 @@ components:
         probability:
           title: Probability
           type: number
+          x-unit: ratio
         contribution:
           title: Contribution
           type: number
+          x-unit: ratio
       required:
       - outcome
       - net
@@ -12792,6 +12899,7 @@ components:
         house_win:
           anyOf:
           - type: integer
+            x-total: sum
             x-unit: cents
           - type: 'null'
           description: As settled, without mispays and corrections. Null unless it
@@ -12846,12 +12954,14 @@ components:
         house_edge:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           description: Null until the par sheet is computed.
           title: House Edge
         queens_up_edge:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           title: Queens Up Edge
         side_bets:
@@ -13157,18 +13267,22 @@ components:
         fills:
           title: Fills
           type: integer
+          x-total: sum
           x-unit: cents
         credits:
           title: Credits
           type: integer
+          x-total: sum
           x-unit: cents
         buy_ins:
           title: Buy Ins
           type: integer
+          x-total: sum
           x-unit: cents
         drop:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           title: Drop
@@ -13181,6 +13295,7 @@ components:
         win:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           description: closer + credits + drop - opener - fills
@@ -13188,6 +13303,7 @@ components:
         hold:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           description: win / drop
           title: Hold
@@ -13195,10 +13311,12 @@ components:
           description: The sum of settled bets.
           title: Game Win
           type: integer
+          x-total: sum
           x-unit: cents
         over_short:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           description: win - game_win
@@ -13207,10 +13325,12 @@ components:
           description: The part of over_short that mispays and corrections explain.
           title: Adjustments
           type: integer
+          x-total: sum
           x-unit: cents
         unexplained:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           description: over_short - adjustments
@@ -13281,6 +13401,7 @@ components:
           description: Of its own stake.
           title: Edge
           type: number
+          x-unit: ratio
       required:
       - label
       - edge
@@ -13897,19 +14018,23 @@ components:
         hands:
           title: Hands
           type: integer
+          x-total: sum
         buy_ins:
           title: Buy Ins
           type: integer
+          x-total: sum
           x-unit: cents
         drop:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           title: Drop
         win:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           description: As counted.
@@ -13917,6 +14042,7 @@ components:
         hold:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           description: win / drop
           title: Hold
@@ -13924,14 +14050,17 @@ components:
           description: The sum of settled bets.
           title: Game Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win:
           title: Theoretical Win
           type: integer
+          x-total: sum
           x-unit: cents
         over_short:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           description: win - game_win
@@ -13967,10 +14096,12 @@ components:
           description: The part of over_short that mispays and corrections explain.
           title: Adjustments
           type: integer
+          x-total: sum
           x-unit: cents
         unexplained:
           anyOf:
           - type: integer
+            x-total: counted
             x-unit: cents
           - type: 'null'
           description: over_short - adjustments
@@ -14169,13 +14300,16 @@ components:
           - type: 'null'
           default: null
           title: Next
+          x-download: never
         debits:
           title: Debits
           type: integer
+          x-total: sum
           x-unit: cents
         credits:
           title: Credits
           type: integer
+          x-total: sum
           x-unit: cents
       required:
       - results
@@ -14287,6 +14421,7 @@ components:
         voids:
           title: Voids
           type: integer
+          x-total: sum
         settled_rounds:
           anyOf:
           - type: integer
@@ -14296,6 +14431,7 @@ components:
         rate:
           anyOf:
           - type: number
+            x-unit: ratio
           - type: 'null'
           description: voids / (voids + settled_rounds)
           title: Rate
@@ -14314,6 +14450,7 @@ components:
           description: The house's, over the voids with a known outcome.
           title: Would Be Win
           type: integer
+          x-total: sum
           x-unit: cents
       required:
       - table
@@ -14391,10 +14528,12 @@ components:
         win:
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
         theoretical_win:
           title: Theoretical Win
           type: integer
+          x-total: sum
           x-unit: cents
         win_at_best_play:
           description: On the same cards, had nobody erred and no award been rounded
@@ -14450,6 +14589,7 @@ components:
         win:
           title: Win
           type: integer
+          x-total: sum
           x-unit: cents
       required:
       - cards

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 from django.db import connections
 
-from casino.local.postgres import PrivatePostgres
+from casino.ops.local.postgres import PrivatePostgres
 from tests.database import connect_to, empty_database
 from tests.pit import Pit
 from tests.running_casino import RunningCasino

@@ -3,7 +3,7 @@
 import environ
 from django.db import connection, transaction
 
-from casino import house
+from casino.core import house
 from games.registry import SHIPPED
 from games.rule_files import shipped_rules
 

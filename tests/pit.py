@@ -17,9 +17,9 @@ from uuid import uuid4
 from django.test import Client
 from django.utils import timezone
 
-from casino import house
 from casino.audit import rng
 from casino.audit.actors import COMMAND_LINE
+from casino.core import house
 from casino.staff import roster, terminals, tokens
 from casino.staff.rights import Role
 from casino.tasks import dispatch

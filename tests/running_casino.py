@@ -14,8 +14,8 @@ import sys
 import time
 from pathlib import Path
 
-from casino.local.data_folder import read_environment
-from casino.local.ports import free_port
+from casino.core.data_folder import read_environment
+from casino.ops.local.ports import free_port
 
 CASINO = [sys.executable, "-m", "casino"]
 SETTINGS_OF_THE_TEST_RUN = ("CASINO_", "DATABASE_URL", "REDIS_URL", "DJANGO_")

@@ -10,7 +10,7 @@ from casino.alerts.models import Alert
 from casino.audit.actors import Actor
 from casino.audit.events.house import AlertReviewed
 from casino.audit.log import record_for_casino
-from casino.refusals import Forbidden, NotFound
+from casino.core.refusals import Forbidden, NotFound
 from games.refusals import Conflict
 
 

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 
 from accounting.prepared import Records, argument
 from casino.api.calls import Caller
-from casino.refusals import Forbidden, Unauthenticated
+from casino.core.refusals import Forbidden, Unauthenticated
 from casino.staff.models import Member
 from casino.staff.tokens import digest_secret, valid_tokens
 

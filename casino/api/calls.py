@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from casino.audit import clock
 from casino.audit.actors import Actor
-from casino.refusals import Forbidden, Unauthenticated
+from casino.core.refusals import Forbidden, Unauthenticated
 from casino.staff.models import Member, Token
 from casino.staff.rights import Role
 from casino.staff.tokens import actor_of

@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 from accounting import locks, prepared
 from casino.api.calls import Call
 from casino.audit.sealing import SealBroken, seal, unseal
-from casino.refusals import Malformed
+from casino.core.refusals import Malformed
 from casino.staff.models import StoredAnswer
 from games.refusals import Conflict, Invalid
 

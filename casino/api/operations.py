@@ -23,8 +23,6 @@ Handler = TypeVar("Handler", bound=Callable[..., Any])
 PUBLIC = None
 """In place of a right: the operation needs no sign-in."""
 
-_REPORT_PATH = re.compile(r"^reports/|^floor$|/(rating|par-sheet)$")
-
 
 class Key(Enum):
     """What an `Idempotency-Key` means to a write."""
@@ -36,9 +34,18 @@ class Key(Enum):
     """The answer holds a credential, which is never stored."""
 
 
+class Report(Enum):
+    """A GET that is worked out whole, in a snapshot of its own. It can be downloaded."""
+
+    FIGURES = auto()
+    RUNNING_TOTALS = auto()
+    """Each row includes the one before, so a download does not add them up."""
+
+
 class Options(TypedDict, total=False):
     status: HTTPStatus
     key: Key
+    report: Report
     produces: tuple[str, ...]
     """The media types of an `HttpResponse` that the function returns in place of an `Answer`."""
     reads: Callable[..., Any]
@@ -55,6 +62,7 @@ class Operation:
     tag: str
     status: HTTPStatus = HTTPStatus.OK
     key: Key = Key.HONOURED
+    report: Report | None = None
     produces: tuple[str, ...] = ()
     reads: Callable[..., Any] | None = None
 
@@ -84,16 +92,12 @@ class Operation:
         shapes = (each for each in get_args(returned) or [returned] if issubclass(each, Answer))
         return next(shapes, None)
 
-    @property
-    def is_report(self) -> bool:
-        return bool(_REPORT_PATH.search(self.path))
-
     @cached_property
     def is_tabular(self) -> bool:
         """A list or a report, which can also be had as CSV or XLSX."""
         if self.method != "GET" or self.answer is None or self.produces:
             return False
-        return "results" in self.answer.model_fields or self.is_report
+        return "results" in self.answer.model_fields or self.report is not None
 
 
 @dataclass

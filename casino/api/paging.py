@@ -7,7 +7,7 @@ from django.db.models import Model, QuerySet
 from pydantic import Field
 
 from casino.api.calls import Call
-from casino.api.shapes import Answer, Query
+from casino.api.shapes import PAGING, Answer, Query
 from games.refusals import Invalid
 
 MAX_PAGE = 1000
@@ -18,7 +18,7 @@ Row = TypeVar("Row", bound=Model)
 
 class Page(Answer, Generic[Item]):
     results: list[Item]
-    next: str | None = None
+    next: str | None = Field(default=None, json_schema_extra=PAGING)
 
     @staticmethod
     def of(shape: type[Item], rows: Iterable[object], following: str | None = None) -> "Page[Item]":

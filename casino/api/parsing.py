@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from pydantic import BaseModel, ValidationError
 
 from casino.api.wording import describe
-from casino.refusals import Malformed, TooLarge
+from casino.core.refusals import Malformed, TooLarge
 from games.refusals import Invalid
 
 MAX_JSON_BYTES = 64 * 1024

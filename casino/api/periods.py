@@ -7,7 +7,7 @@ from pydantic import Field
 from accounting.periods import Period
 from casino.api.calls import Call
 from casino.api.paging import Paged
-from casino.api.shapes import GamingDay, Query, TableCode
+from casino.api.shapes import LEADS_EACH_ROW, Answer, GamingDay, Query, TableCode
 from casino.tables.state import find_table
 from games.refusals import Invalid
 
@@ -38,3 +38,11 @@ class PeriodQuery(Query):
 
 class PagedPeriod(PeriodQuery, Paged):
     pass
+
+
+class OfAPeriod(Answer):
+    """A report that is one record, with lists inside. In a download these lead each of its rows."""
+
+    table: str | None = Field(json_schema_extra=LEADS_EACH_ROW)
+    first: date = Field(serialization_alias="from", json_schema_extra=LEADS_EACH_ROW)
+    last: date = Field(serialization_alias="to", json_schema_extra=LEADS_EACH_ROW)

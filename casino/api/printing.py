@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 
 from accounting.models import Signature, Slip
 from accounting.slips import progress_of
-from casino import house
+from casino.core import house
 from games.money import format_amount
 
 

@@ -8,9 +8,9 @@ from psycopg.errors import DeadlockDetected, DiskFull, LockNotAvailable
 from pydantic import Field
 from rest_framework.exceptions import APIException
 
-from casino import refusals
 from casino.api.shapes import Answer, example
-from casino.outages import is_outage
+from casino.core import refusals
+from casino.core.outages import is_outage
 from games.refusals import Conflict, Invalid, Refusal
 
 MEDIA_TYPE = "application/problem+json"

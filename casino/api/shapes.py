@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic.config import JsonDict
 
 from accounting.chips import ChipCount
 from casino.staff.models import USERNAME_PATTERN
@@ -38,6 +39,14 @@ def example(**fields: Any) -> ConfigDict:
 
 
 Money = Annotated[int, Field(json_schema_extra={"x-unit": "cents"})]
+Flow = Annotated[int, Field(json_schema_extra={"x-unit": "cents", "x-total": "sum"})]
+"""Money that adds up down a download's column, as balances, limits and averages do not."""
+CountedFlow = Annotated[int, Field(json_schema_extra={"x-unit": "cents", "x-total": "counted"})]
+"""Likewise, but null while a shift awaits its count, which makes the total a partial one."""
+Tally = Annotated[int, Field(json_schema_extra={"x-total": "sum"})]
+Ratio = Annotated[float, Field(json_schema_extra={"x-unit": "ratio"})]
+PAGING: JsonDict = {"x-download": "never"}
+LEADS_EACH_ROW: JsonDict = {"x-download": "lead"}
 Amount = Annotated[Money, Field(ge=0, le=MAX_AMOUNT)]
 PositiveAmount = Annotated[Money, Field(ge=1, le=MAX_AMOUNT)]
 SignedAmount = Annotated[Money, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
@@ -83,4 +92,4 @@ class WithChips(Body):
 
 class Chips(Answer):
     denomination: Money
-    count: int
+    count: Tally

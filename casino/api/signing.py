@@ -9,7 +9,7 @@ from pydantic import Field
 from casino.api.calls import Call
 from casino.api.shapes import Body, Credentials, Password, example
 from casino.audit.actors import SIGN_IN, Actor
-from casino.refusals import Forbidden, Unauthenticated
+from casino.core.refusals import Forbidden, Unauthenticated
 from casino.staff import passwords, tokens
 from casino.staff.models import Member
 from casino.tables.signers import require_someone_else

@@ -19,7 +19,7 @@ from casino.api.downloads.files import download, take_download
 from casino.api.operations import PUBLIC, Key, Operation
 from casino.api.shapes import Body, Query
 from casino.api.signing import identify_signer
-from casino.tables.alarms import sounding_alarms
+from casino.tables.refused_alerts import raising_alerts
 
 JSON = "application/json"
 
@@ -95,7 +95,7 @@ def _write(operation: Operation, call: Call, arguments: dict[str, Any]) -> bytes
 
     exempt = operation.key is Key.EXEMPT
     key = None if exempt else idempotency.read_key(call, required=operation.key is Key.REQUIRED)
-    with sounding_alarms(), transaction.atomic():
+    with raising_alerts(), transaction.atomic():
         return idempotency.once(call, key, content, act) if key else act()
 
 

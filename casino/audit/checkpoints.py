@@ -8,15 +8,15 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Max, Min
 
-from casino import keys
 from casino.audit import signing
 from casino.audit.actors import Actor
 from casino.audit.events.house import SigningKeyChanged
 from casino.audit.hashing import CASINO_CHAIN, GENESIS
 from casino.audit.log import record_for_casino
 from casino.audit.models import Chain, Checkpoint
-from casino.local.data_folder import write_json
-from casino.refusals import NotFound
+from casino.core import keys
+from casino.core.data_folder import write_json
+from casino.core.refusals import NotFound
 
 
 class KeyInUse(NamedTuple):

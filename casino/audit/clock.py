@@ -11,7 +11,7 @@ from django.conf import settings
 
 from accounting import prepared
 from accounting.gaming_days import ONE_DAY
-from casino import house
+from casino.core import house
 from games.refusals import Conflict, Invalid
 
 _LAST_DAYS = """
@@ -21,7 +21,7 @@ _LAST_DAYS = """
 """
 
 
-class Reading(NamedTuple):
+class ClockReading(NamedTuple):
     by_the_clock: date
     last_logged: date | None
     last_closed: date | None
@@ -48,9 +48,9 @@ class Reading(NamedTuple):
         )
 
 
-def read(now: datetime) -> Reading:
+def read(now: datetime) -> ClockReading:
     [last_days] = prepared.execute(_LAST_DAYS)
-    return Reading(house.gaming_day_of(now), *last_days)
+    return ClockReading(house.gaming_day_of(now), *last_days)
 
 
 def today(now: datetime) -> date:

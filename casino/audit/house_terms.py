@@ -10,13 +10,13 @@ from django.db import transaction
 from accounting import locks
 from accounting.gaming_days import ONE_DAY, Era
 from accounting.models import ClosedDay, HouseTerms, Shift
-from casino import house
 from casino.audit import clock
 from casino.audit.actors import COMMAND_LINE, Actor
 from casino.audit.events.house import CalendarChanged, ClockConfirmed
 from casino.audit.events.players import CashPaidOut
 from casino.audit.log import record_for_casino
 from casino.audit.models import Event
+from casino.core import house
 from games.refusals import Conflict, Invalid
 
 NOTICE = 5 * house.REREAD_AFTER

@@ -6,7 +6,7 @@ from contextlib import suppress
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from casino import keys
+from casino.core import keys
 from games.refusals import Conflict
 
 _NONCE_BYTES = 12

@@ -16,7 +16,6 @@ from django.conf import settings
 from accounting.master_game import shifts_in
 from accounting.models import Transfer, WinTotal
 from accounting.periods import Period
-from casino import keys
 from casino.audit import checkpoints, signing
 from casino.audit.actors import Actor
 from casino.audit.clock import require_begun
@@ -25,16 +24,16 @@ from casino.audit.events.house import BundleExported, DayClosed
 from casino.audit.hashing import CASINO_CHAIN, timestamp
 from casino.audit.log import record_for_casino
 from casino.audit.models import Checkpoint, Event
+from casino.core import keys
+from casino.core.progress import Progress
+from casino.core.refusals import TooLarge
+from casino.core.snapshots import snapshot
 from casino.exports import book_rows, play_rows
 from casino.exports.stretches import Cut
-from casino.refusals import TooLarge
 from casino.rule_sets.catalogue import rules_by_hash
-from casino.snapshots import snapshot
 from casino.tables.models import Round
 from casino.verifier import layout
 from casino.verifier.layout import Row
-
-Progress = Callable[[int, int], None]
 
 _ROWS_A_WRITE = 2000
 _LINE = orjson.OPT_SORT_KEYS | orjson.OPT_APPEND_NEWLINE

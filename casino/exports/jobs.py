@@ -14,9 +14,10 @@ from django.db import InterfaceError, OperationalError, connection, transaction
 from django.db.models import Q, QuerySet
 
 from casino.audit.actors import Actor
+from casino.core.progress import Progress
+from casino.core.refusals import NotFound
 from casino.exports import bundles
 from casino.exports.models import Export
-from casino.refusals import NotFound
 from casino.verifier import layout
 from games.refusals import Conflict, Refusal
 
@@ -122,7 +123,7 @@ def _build(job: Export, mine: QuerySet[Export], clock: Clock) -> dict[str, objec
 
 
 @contextmanager
-def _heartbeat(mine: QuerySet[Export], clock: Clock) -> Iterator[bundles.Progress]:
+def _heartbeat(mine: QuerySet[Export], clock: Clock) -> Iterator[Progress]:
     """The snapshot cannot write, so progress goes by another thread's connection."""
     share, stopping = 0.0, Event()
 

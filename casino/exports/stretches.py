@@ -6,10 +6,10 @@ from datetime import date
 from django.db.models import Max, Min, Q, QuerySet
 
 from accounting.models import Slip
-from casino import house
 from casino.audit.checkpoints import current_heads
 from casino.audit.events.paperwork import PaperSlipEntered, SlipRequested
 from casino.audit.models import Checkpoint, Event
+from casino.core import house
 from casino.verifier.layout import Row
 
 

@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 
-from casino.garbage import collect_less
+from casino.core.garbage import collect_less
 from games.refusals import Refusal
 
 FOUND_SOMETHING = 1

@@ -10,16 +10,16 @@ from django.db.models import Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
 
 from accounting.gaming_days import first_open
-from casino import house
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.audit.events.players import CashOutVoided, CashPaidOut, IdentityChecked
 from casino.audit.log import record_for_casino
+from casino.core import house
+from casino.core.refusals import NotFound
 from casino.players import identity
 from casino.players.alerting import alert_pit
 from casino.players.models import CashEntry, IdentityCheck
-from casino.refusals import NotFound
 from games.refusals import Conflict
 
 Direction = CashEntry.Direction

@@ -6,10 +6,10 @@ from typing import TypedDict, Unpack
 
 from django.db import IntegrityError, transaction
 
-from casino import house
 from casino.audit.actors import Actor
 from casino.audit.events.players import PlayerAmended, PlayerEnrolled, PlayersMerged
 from casino.audit.log import record_for_casino
+from casino.core import house
 from casino.players import cash, exclusions, identity
 from casino.players.models import Player
 from games.refusals import Conflict, Invalid

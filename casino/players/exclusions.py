@@ -10,14 +10,14 @@ from datetime import date, datetime
 from django.db import connection, transaction
 
 from accounting import prepared
-from casino import house
 from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.audit.events.players import ExclusionAdded, ExclusionLifted, NamesakeCleared
 from casino.audit.log import record_for_casino
+from casino.core import house
+from casino.core.refusals import NotFound
 from casino.players import identity
 from casino.players.models import Exclusion, Namesake
-from casino.refusals import NotFound
 from games.refusals import Conflict, Invalid
 
 # Whether exclusion `e` means player record `p`. With the same date of birth, either name may have

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from django.db.models import Q, QuerySet
 
 from accounting import prepared
+from casino.core.refusals import NotFound
 from casino.players import spelling
 from casino.players.models import Player
-from casino.refusals import NotFound
 from games.refusals import Invalid
 
 _with_ids = prepared.Records(Player.objects.filter(pk__in=prepared.id_list("ids")), "merged_into")

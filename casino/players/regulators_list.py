@@ -11,11 +11,11 @@ from accounting import prepared
 from casino.audit.actors import Actor
 from casino.audit.events.players import ExclusionsImported
 from casino.audit.log import record_for_casino
+from casino.core.spreadsheets.cells import BadCell, Cells
+from casino.core.spreadsheets.dates import read_dates
+from casino.core.spreadsheets.reading import DateOrder, Holds, Row, Wanted, read_rows
 from casino.players import exclusions, spelling
 from casino.players.models import Exclusion
-from casino.spreadsheets.cells import BadCell, Cells
-from casino.spreadsheets.dates import read_dates
-from casino.spreadsheets.reading import DateOrder, Holds, Row, Wanted, read_rows
 
 MAX_NAME_LENGTH = 120
 BATCH_ROWS = 5_000

@@ -8,7 +8,7 @@
 
 import re
 
-from casino.spreadsheets.cells import plain
+from casino.core.spreadsheets.cells import plain
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans(

@@ -9,9 +9,9 @@ from django.db.models import Count
 
 from accounting import slips
 from accounting.models import Signature
-from casino import house
 from casino.alerts.models import Alert
 from casino.alerts.reviewing import unreviewed
+from casino.core import house
 from casino.reports.floor import Glance
 from casino.tables.models import Round
 from games.registry import label_of

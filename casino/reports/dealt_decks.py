@@ -1,13 +1,14 @@
 """Testing the decks that tables really dealt. Real cards have no seed, and are left out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from accounting.models import Shift
 from accounting.periods import Period
 from casino.audit.replay import show
+from casino.core.progress import Progress
+from casino.core.snapshots import snapshot
 from casino.rule_sets.catalogue import rules_by_hash
-from casino.snapshots import snapshot
 from casino.tables.models import Round
 from games.analysis.randomness import Grade, RandomnessReport, examine_decks
 from games.cards import Cards
@@ -26,7 +27,7 @@ class DealtDecks(NamedTuple):
 
 
 def examine_dealt(
-    period: Period, *, latest: int | None = None, progress: Callable[[int, int], None] | None = None
+    period: Period, *, latest: int | None = None, progress: Progress | None = None
 ) -> DealtDecks:
     """Void rounds count too, or voiding could hide a bias. Live ones have not shown their seeds."""
     rounds = Round.objects.filter(

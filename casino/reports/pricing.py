@@ -20,11 +20,11 @@ from django.db.models.functions import Coalesce
 from accounting.periods import Period
 from accounting.stake_columns import HAND_COLUMNS, from_hand
 from casino.audit.replay import read_shown
+from casino.core.snapshots import snapshot
 from casino.reports.decisions import price
 from casino.reports.models import Bookmark, DealerTotal, Mistake, SittingTotal, gains_to_columns
 from casino.reports.pace import milliseconds_between
 from casino.rule_sets.catalogue import edges, rules_by_hash
-from casino.snapshots import snapshot
 from casino.tables.models import Hand, Round, Table
 from games.bets import ANTE, PLAY
 from games.limits import SMALLEST_CHIP

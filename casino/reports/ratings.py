@@ -12,10 +12,10 @@ from django.db.models import Q
 
 from accounting.gaming_days import ONE_DAY
 from accounting.periods import Period
-from casino import house
+from casino.core import house
+from casino.core.snapshots import snapshot
 from casino.reports import pricing
 from casino.reports.models import SittingTotal
-from casino.snapshots import snapshot
 from casino.tables.models import Sitting
 
 LONGEST_BREAK = timedelta(minutes=30)

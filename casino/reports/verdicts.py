@@ -7,9 +7,9 @@ from django.db.models.functions import Coalesce
 
 from accounting.grouping import By, Grouping
 from accounting.periods import Period
+from casino.core.snapshots import snapshot
 from casino.reports.believability import judge, play_by
 from casino.reports.models import Verdict
-from casino.snapshots import snapshot
 from casino.tables.models import Table
 
 CONFIDENCE = 0.999

@@ -10,7 +10,7 @@ from accounting.totals import Dealt, count_dealt
 from casino.tables.models import Round
 
 
-class Signers(NamedTuple):
+class VoidSigners(NamedTuple):
     dealer: str | None
     approver: str | None
 
@@ -35,10 +35,10 @@ class Voids:
         return self.voids / (self.voids + self.settled_rounds)
 
 
-def voids_by(period: Period, *, dealer: bool, approver: bool) -> dict[Signers, Voids]:
+def voids_by(period: Period, *, dealer: bool, approver: bool) -> dict[VoidSigners, Voids]:
     """A round cancelled before any bet has no approver, and is left out."""
     shifts = Shift.objects.filter(period.covers("tray__code"))
-    lines: dict[Signers, Voids] = defaultdict(Voids)
+    lines: dict[VoidSigners, Voids] = defaultdict(Voids)
     for dealt_by, voided_by, approved_by, win in Round.objects.filter(
         shift__in=shifts, status=Round.Status.VOID
     ).values_list("dealer", "void__voided_by", "void__approved_by", "void__would_be__win"):
@@ -47,7 +47,7 @@ def voids_by(period: Period, *, dealer: bool, approver: bool) -> dict[Signers, V
         # Either of the two may make the request while the other co-signs it.
         second_person = voided_by if approved_by == dealt_by else approved_by
         line = lines[
-            Signers(dealt_by if dealer else None, str(second_person) if approver else None)
+            VoidSigners(dealt_by if dealer else None, str(second_person) if approver else None)
         ]
         line.voids += 1
         if win is None:

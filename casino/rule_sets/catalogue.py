@@ -14,7 +14,7 @@ from accounting.house_win import Edges
 from casino.audit.actors import Actor
 from casino.audit.events.house import RuleSetUploaded
 from casino.audit.log import record_for_casino
-from casino.refusals import NotFound
+from casino.core.refusals import NotFound
 from casino.rule_sets.models import RuleSet
 from games.game import Rules
 from games.refusals import Conflict

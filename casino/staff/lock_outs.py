@@ -13,7 +13,7 @@ from accounting import locks
 from casino.audit.actors import Actor
 from casino.audit.events.staff import LockOutLifted
 from casino.audit.log import record_for_casino
-from casino.refusals import LockedOut, NotFound
+from casino.core.refusals import LockedOut, NotFound
 from casino.staff.models import Member, WrongPasswords
 
 LOCK_OUT = timedelta(minutes=15)

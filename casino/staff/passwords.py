@@ -11,11 +11,9 @@ from casino.audit.actors import SIGN_IN, Actor
 from casino.audit.events.staff import PasswordRefused
 from casino.audit.log import record_for_casino
 from casino.staff import lock_outs
-from casino.staff.lock_outs import LOCK_OUT, TRIES_PER_ADDRESS, TRIES_PER_NAME, Kind, Source
+from casino.staff.lock_outs import Kind, Source
 from casino.staff.models import Member
 from games.refusals import Invalid
-
-__all__ = ["LOCK_OUT", "TRIES_PER_ADDRESS", "TRIES_PER_NAME"]
 
 
 class Argon2Hasher(Argon2PasswordHasher):

@@ -7,7 +7,7 @@ from django.db import transaction
 from casino.audit.actors import Actor
 from casino.audit.events.staff import StaffChanged, StaffHired, TokensRevoked
 from casino.audit.log import record_for_casino
-from casino.refusals import NotFound
+from casino.core.refusals import NotFound
 from casino.staff import lock_outs, passwords
 from casino.staff.models import Member
 from casino.staff.rights import Role

@@ -8,7 +8,7 @@ from django.db import transaction
 from casino.audit.actors import Actor
 from casino.audit.events.staff import TerminalChanged, TerminalEnrolled, TerminalKeyReissued
 from casino.audit.log import record_for_casino
-from casino.refusals import NotFound
+from casino.core.refusals import NotFound
 from casino.staff.models import Terminal
 from casino.staff.tokens import digest_secret, new_secret
 from games.refusals import Conflict

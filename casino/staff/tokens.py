@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from casino.audit.actors import Actor
 from casino.audit.events.staff import SignedIn, SignedOut, TerminalRefused
 from casino.audit.log import record_for_casino
-from casino.refusals import Forbidden, Unauthenticated
+from casino.core.refusals import Forbidden, Unauthenticated
 from casino.staff.models import Member, Terminal, Token
 from casino.staff.rights import Role
 from games.refusals import Refusal

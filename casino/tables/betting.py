@@ -7,9 +7,9 @@ from accounting.ledger import stack
 from casino.audit import rng
 from casino.audit.events.play import RoundOpened, WagersPlaced
 from casino.tables import hidden_cards
-from casino.tables.alarms import AlarmingRefusal
 from casino.tables.legality import Action, require, require_on_round
 from casino.tables.models import Hand, Round, Table
+from casino.tables.refused_alerts import AlertingRefusal
 from casino.tables.screening import screen_bets
 from casino.tables.setup import limits_for
 from casino.tables.stakes import about_seat, return_stake, take_stake
@@ -21,26 +21,26 @@ from games.money import format_amount
 from games.refusals import Conflict, Refusal
 
 
-def open_round(at: LockedTable) -> Round:
+def open_round(locked: LockedTable) -> Round:
     """Pin the table's terms and commit to a seed, before anyone can bet."""
-    require(at, Action.OPEN_ROUND)
-    table = at.table
+    require(locked, Action.OPEN_ROUND)
+    table = locked.table
     round_ = Round(
         table=table,
         number=table.round.number + 1 if table.round else 1,
-        shift=at.shift,
-        gaming_day=at.gaming_day,
+        shift=locked.shift,
+        gaming_day=locked.gaming_day,
         rule_set_id=table.rule_set_id,
         limits=table.limits,
-        dealer=at.by.username,
-        opened_at=at.now,
+        dealer=locked.by.username,
+        opened_at=locked.now,
     )
     if table.kind == Table.Kind.RNG:
         hidden_cards.commit_to_seed(round_, rng.draw_seed())
     prepared.insert([round_])
-    table.round, at.hands = round_, {}
-    at.save("round")
-    at.record(
+    table.round, locked.hands = round_, {}
+    locked.save("round")
+    locked.record(
         RoundOpened(
             commitment=round_.commitment,
             shuffle_version=round_.shuffle_version,
@@ -52,79 +52,79 @@ def open_round(at: LockedTable) -> Round:
     return round_
 
 
-def place_bets(at: LockedTable, number: int, wagers: Mapping[int, Stakes]) -> Round:
+def place_bets(locked: LockedTable, number: int, wagers: Mapping[int, Stakes]) -> Round:
     """Replace these seats' bets. All zero withdraws a seat's."""
-    round_ = require_on_round(at, number, Action.WAGER)
+    round_ = require_on_round(locked, number, Action.WAGER)
     placed, withdrawn = [], []
     for index, (seat, wager) in enumerate(wagers.items()):
         with about_seat(seat, f"wagers.{index}"):
-            at.sitting(seat)
-            if earlier := at.hands.pop(seat, None):
-                return_stake(at, round_, seat, sum(earlier.staked.values()))
+            locked.sitting(seat)
+            if earlier := locked.hands.pop(seat, None):
+                return_stake(locked, round_, seat, sum(earlier.staked.values()))
             if any(wager.values()):
-                placed.append(_stake(at, round_, seat, wager))
+                placed.append(_stake(locked, round_, seat, wager))
             else:
                 withdrawn.append(seat)
-    screen_bets(at, placed)
+    screen_bets(locked, placed)
     if withdrawn:
         round_.hands.filter(seat__in=withdrawn).delete()
-    at.save_hands(placed)
+    locked.save_hands(placed)
     logged = [
         {"seat": seat, **{bet.key: wager.get(bet.key, 0) for bet in round_.rules.opening_bets}}
         for seat, wager in wagers.items()
     ]
-    at.record(WagersPlaced(wagers=logged), round_)
+    locked.record(WagersPlaced(wagers=logged), round_)
     return round_
 
 
-def repeat_bets(at: LockedTable, number: int, seats: Collection[int] | None = None) -> Round:
+def repeat_bets(locked: LockedTable, number: int, seats: Collection[int] | None = None) -> Round:
     """Bet again what each player bet last: for `seats`, or for all who have not bet yet."""
-    round_ = require_on_round(at, number, Action.WAGER)
-    last = _last_bets(at, round_, seats)
+    round_ = require_on_round(locked, number, Action.WAGER)
+    last = _last_bets(locked, round_, seats)
     bets = {seat: bet for seat, bet in last.items() if bet}
     missing = [seat for seat in sorted(seats or ()) if last[seat] is None]
     if missing or not bets:
         raise _nothing_to_repeat(missing[0] if missing else None)
-    return place_bets(at, number, bets)
+    return place_bets(locked, number, bets)
 
 
 def repeat_possible_bets(
-    at: LockedTable, number: int, seats: Collection[int] | None = None
+    locked: LockedTable, number: int, seats: Collection[int] | None = None
 ) -> dict[int, Refusal]:
     """Like `repeat_bets`, but passes over each seat that would be refused, and returns why.
 
     If that leaves no seat, it refuses.
     """
-    round_ = require_on_round(at, number, Action.WAGER)
+    round_ = require_on_round(locked, number, Action.WAGER)
     bets, skipped = {}, dict[int, Refusal]()
-    for seat, bet in _last_bets(at, round_, seats).items():
+    for seat, bet in _last_bets(locked, round_, seats).items():
         if bet is None:
             skipped[seat] = _nothing_to_repeat(seat)
             continue
         try:
-            screen_bets(at, [Hand(seat=seat)])
+            screen_bets(locked, [Hand(seat=seat)])
             with about_seat(seat, "seats"):
-                _affordable_stakes(at, round_, seat, bet)
+                _affordable_stakes(locked, round_, seat, bet)
             bets[seat] = bet
         except Refusal as refusal:
             skipped[seat] = refusal
     if not bets:
         detail = " ".join(each.detail for each in (skipped.values() or [_nothing_to_repeat()]))
-        alarming = [each for each in skipped.values() if isinstance(each, AlarmingRefusal)]
-        alarms = [alarm for each in alarming for alarm in each.alarms]
-        raise AlarmingRefusal("nothing_to_repeat", detail, "seats", alarms)
-    place_bets(at, number, bets)
+        alerting = [each for each in skipped.values() if isinstance(each, AlertingRefusal)]
+        alerts = [alert for each in alerting for alert in each.alerts]
+        raise AlertingRefusal("nothing_to_repeat", detail, "seats", alerts)
+    place_bets(locked, number, bets)
     return skipped
 
 
 def _last_bets(
-    at: LockedTable, round_: Round, seats: Collection[int] | None
+    locked: LockedTable, round_: Round, seats: Collection[int] | None
 ) -> dict[int, Stakes | None]:
     require_each_seat_once(seats or (), "seats")
     wanted = (
-        [at.sitting(seat) for seat in seats]
+        [locked.sitting(seat) for seat in seats]
         if seats
-        else [sitting for sitting in at.sittings if sitting.seat_number not in at.hands]
+        else [sitting for sitting in locked.sittings if sitting.seat_number not in locked.hands]
     )
     earlier = Hand.objects.filter(sitting__in=wanted).exclude(round=round_)
     bets = {
@@ -139,10 +139,10 @@ def _nothing_to_repeat(seat: int | None = None) -> Conflict:
     return Conflict("nothing_to_repeat", f"{who} earlier bet to repeat.", "seats")
 
 
-def _affordable_stakes(at: LockedTable, round_: Round, seat: int, wager: Stakes) -> Stakes:
-    stakes = opening_stakes(round_.rules, wager, limits_for(at.sitting(seat), round_.limits))
-    replaced = sum(at.hands[seat].staked.values()) if seat in at.hands else 0
-    held, total = at.book.balances[stack(seat)] + replaced, sum(stakes.values())
+def _affordable_stakes(locked: LockedTable, round_: Round, seat: int, wager: Stakes) -> Stakes:
+    stakes = opening_stakes(round_.rules, wager, limits_for(locked.sitting(seat), round_.limits))
+    replaced = sum(locked.hands[seat].staked.values()) if seat in locked.hands else 0
+    held, total = locked.book.balances[stack(seat)] + replaced, sum(stakes.values())
     needed = total + stakes[ANTE]
     if held < needed:
         raise Conflict(
@@ -154,9 +154,9 @@ def _affordable_stakes(at: LockedTable, round_: Round, seat: int, wager: Stakes)
     return stakes
 
 
-def _stake(at: LockedTable, round_: Round, seat: int, wager: Stakes) -> Hand:
-    hand = Hand(round=round_, seat=seat, sitting=at.sitting(seat))
-    hand.staked = stakes = _affordable_stakes(at, round_, seat, wager)
-    take_stake(at, round_, seat, sum(stakes.values()))
-    at.hands[seat] = hand
+def _stake(locked: LockedTable, round_: Round, seat: int, wager: Stakes) -> Hand:
+    hand = Hand(round=round_, seat=seat, sitting=locked.sitting(seat))
+    hand.staked = stakes = _affordable_stakes(locked, round_, seat, wager)
+    take_stake(locked, round_, seat, sum(stakes.values()))
+    locked.hands[seat] = hand
     return hand

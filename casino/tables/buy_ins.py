@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from accounting.ledger import DROP, OUTSIDE, TRAY, stack
 from accounting.models import Transfer
-from casino import house
 from casino.alerts.models import Alert
 from casino.audit.events.paperwork import ShiftOpened
 from casino.audit.events.seats import BuyInCorrected, PlayerSeated, StackToppedUp
 from casino.audit.models import Event
+from casino.core import house
 from casino.players import cash
 from casino.tables.signers import Signers
 from casino.tables.state import LockedTable
@@ -24,22 +24,22 @@ class _BuyIn(NamedTuple):
     chips: int
 
 
-def add_to_stack(at: LockedTable, seat: int, buy_in: int, chips: int) -> None:
+def add_to_stack(locked: LockedTable, seat: int, buy_in: int, chips: int) -> None:
     if not buy_in and not chips:
         raise Invalid("nothing_bought", "Enter a cash buy-in or the chips brought.", "buy_in")
-    _require_whole_chips(at, buy_in, chips)
-    _move(at, seat, buy_in, chips)
+    _require_whole_chips(locked, buy_in, chips)
+    _move(locked, seat, buy_in, chips)
 
 
-def report_cash(at: LockedTable, seat: int, buy_in: int, paid_at: datetime) -> None:
+def report_cash(locked: LockedTable, seat: int, buy_in: int, paid_at: datetime) -> None:
     if not buy_in:
         return
-    player_id = at.sitting(seat).player_id
+    player_id = locked.sitting(seat).player_id
     receipt = cash.record(
-        player_id, cash.Direction.IN, buy_in, table=at.table.code, by=at.by, now=paid_at
+        player_id, cash.Direction.IN, buy_in, table=locked.table.code, by=locked.by, now=paid_at
     )
     if receipt.passes_threshold:
-        at.alert(
+        locked.alert(
             Alert.Kind.CASH_THRESHOLD,
             receipt.warning,
             on=receipt.entry.gaming_day,
@@ -50,16 +50,16 @@ def report_cash(at: LockedTable, seat: int, buy_in: int, paid_at: datetime) -> N
 
 
 def correct_last(
-    at: LockedTable, seat: int, *, buy_in: int, chips: int, reason: str, signers: Signers
+    locked: LockedTable, seat: int, *, buy_in: int, chips: int, reason: str, signers: Signers
 ) -> None:
     """Take the amounts that it should have had, so that asking twice cannot move chips twice."""
-    approved_by = signers.approver(at.table)
-    player_id, last = at.sitting(seat).player_id, _last_buy_in(at, seat)
-    _require_whole_chips(at, buy_in, chips)
+    approved_by = signers.approver(locked.table)
+    player_id, last = locked.sitting(seat).player_id, _last_buy_in(locked, seat)
+    _require_whole_chips(locked, buy_in, chips)
     more_cash, more_chips = buy_in - last.cash, chips - last.chips
     if not more_cash and not more_chips:
         raise Conflict("nothing_to_correct", "The last buy-in has those amounts already.", "buy_in")
-    free = at.spare_chips(seat)
+    free = locked.spare_chips(seat)
     if (taken_back := -more_cash - more_chips) > free:
         raise Conflict(
             "insufficient_stack",
@@ -67,8 +67,8 @@ def correct_last(
             f"but seat {seat} has only {format_amount(free)} to give.",
             "buy_in",
         )
-    _move(at, seat, more_cash, more_chips)
-    at.record(
+    _move(locked, seat, more_cash, more_chips)
+    locked.record(
         BuyInCorrected(
             seat=seat,
             corrects=last.event.number,
@@ -78,11 +78,11 @@ def correct_last(
             approved_by=approved_by,
         )
     )
-    at.alert(
+    locked.alert(
         Alert.Kind.BUY_IN_CORRECTED,
         f"Seat {seat}'s buy-in of {_describe(last.cash, last.chips)} "
         f"was corrected to {_describe(buy_in, chips)}.",
-        signers=(at.by.username, approved_by),
+        signers=(locked.by.username, approved_by),
         seat=seat,
         player_id=player_id,
         amount=more_cash,
@@ -90,16 +90,22 @@ def correct_last(
     if more_cash:
         paid_at = last.event.at
         cash.void_buy_in(
-            player_id, last.cash, at.table.code, paid_at, reason=reason, by=at.by, now=at.now
+            player_id,
+            last.cash,
+            locked.table.code,
+            paid_at,
+            reason=reason,
+            by=locked.by,
+            now=locked.now,
         )
-        report_cash(at, seat, buy_in, paid_at)
+        report_cash(locked, seat, buy_in, paid_at)
 
 
-def _last_buy_in(at: LockedTable, seat: int) -> _BuyIn:
+def _last_buy_in(locked: LockedTable, seat: int) -> _BuyIn:
     """With its corrections so far."""
     events = Event.objects.filter(
-        chain=at.table.chain,
-        gaming_day=at.shift.gaming_day,
+        chain=locked.table.chain,
+        gaming_day=locked.shift.gaming_day,
         kind__in=[each.kind for each in (ShiftOpened, PlayerSeated, StackToppedUp, BuyInCorrected)],
     )
     buy_in = chips = 0
@@ -115,15 +121,15 @@ def _last_buy_in(at: LockedTable, seat: int) -> _BuyIn:
     )
 
 
-def _require_whole_chips(at: LockedTable, buy_in: int, chips: int) -> None:
+def _require_whole_chips(locked: LockedTable, buy_in: int, chips: int) -> None:
     for field, amount in (("buy_in", buy_in), ("chips", chips)):
-        require_whole_chips(amount, at.table.limits["smallest_chip"], field)
+        require_whole_chips(amount, locked.table.limits["smallest_chip"], field)
 
 
-def _move(at: LockedTable, seat: int, buy_in: int, chips: int) -> None:
-    at.book.move(Transfer.Kind.CASH_IN, buy_in, OUTSIDE, DROP, seat=seat)
-    at.book.move(Transfer.Kind.CHIPS_SOLD, buy_in, TRAY, stack(seat), seat=seat)
-    at.book.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, stack(seat), seat=seat)
+def _move(locked: LockedTable, seat: int, buy_in: int, chips: int) -> None:
+    locked.book.move(Transfer.Kind.CASH_IN, buy_in, OUTSIDE, DROP, seat=seat)
+    locked.book.move(Transfer.Kind.CHIPS_SOLD, buy_in, TRAY, stack(seat), seat=seat)
+    locked.book.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, stack(seat), seat=seat)
 
 
 def _describe(buy_in: int, chips: int) -> str:

@@ -9,10 +9,10 @@ from accounting import gaming_days
 from accounting.adjustments import adjust
 from accounting.ledger import OUTSIDE, Place, stack
 from accounting.models import Adjustment
-from casino import house
 from casino.alerts.models import Alert
 from casino.audit.events.play import CorrectionRecorded, MispayRecorded
-from casino.refusals import Forbidden
+from casino.core import house
+from casino.core.refusals import Forbidden
 from casino.tables.models import Round, Settlement
 from casino.tables.signers import Signers
 from casino.tables.stakes import about_seat
@@ -31,14 +31,14 @@ class Payment(NamedTuple):
 
 
 def record_payments(
-    at: LockedTable, number: int, payments: Sequence[Payment], *, signers: Signers | None = None
+    locked: LockedTable, number: int, payments: Sequence[Payment], *, signers: Signers | None = None
 ) -> list[Adjustment]:
     """Take what the dealer really paid. Each difference from the engine is a mispay."""
-    approved_by = signers.approver(at.table) if signers else None
-    round_ = at.round(number)
+    approved_by = signers.approver(locked.table) if signers else None
+    round_ = locked.round(number)
     if round_.is_shuffled:
         raise Conflict("not_a_live_table", "Only a live table is paid by hand.")
-    if round_.shift_id != at.table.shift_id:
+    if round_.shift_id != locked.table.shift_id:
         raise Conflict(
             "shift_closed", "That round's tray has been counted. Explain its variance instead."
         )
@@ -52,15 +52,15 @@ def record_payments(
                 approved_by=approved_by,
             )
             with about_seat(payment.seat, f"payments.{index}"):
-                _post(at, round_, mispay, payment, settlement)
+                _post(locked, round_, mispay, payment, settlement)
             mispays.append(mispay)
     if not approved_by and any(mispay.win < 0 for mispay in mispays):
-        _require_small_overpayment(at, round_)
+        _require_small_overpayment(locked, round_)
     return mispays
 
 
 def correct(
-    at: LockedTable,
+    locked: LockedTable,
     number: int,
     payments: Sequence[Payment],
     *,
@@ -69,12 +69,12 @@ def correct(
     signers: Signers,
 ) -> list[Adjustment]:
     """Give each bet the net it should have had. This always posts to the open day."""
-    approved_by = signers.approver(at.table)
-    round_ = at.round(number)
-    gaming_days.require_open(at.gaming_day)
+    approved_by = signers.approver(locked.table)
+    round_ = locked.round(number)
+    gaming_days.require_open(locked.gaming_day)
     corrections = []
     for index, (payment, settlement) in enumerate(_settlements(round_, payments, "bets")):
-        if method == Adjustment.Method.CHIPS and _player_side(at, settlement) == OUTSIDE:
+        if method == Adjustment.Method.CHIPS and _player_side(locked, settlement) == OUTSIDE:
             raise Conflict(
                 "player_has_left",
                 f"The player of seat {payment.seat} has left. Book a receivable or a write-off.",
@@ -84,15 +84,18 @@ def correct(
             kind=Adjustment.Kind.CORRECTION, method=method, reason=reason, approved_by=approved_by
         )
         with about_seat(payment.seat, f"bets.{index}"):
-            _post(at, round_, correction, payment, settlement)
+            _post(locked, round_, correction, payment, settlement)
         corrections.append(correction)
     return corrections
 
 
-def _require_small_overpayment(at: LockedTable, round_: Round) -> None:
+def _require_small_overpayment(locked: LockedTable, round_: Round) -> None:
     """Counted over the round, however many requests it came in."""
     overpayments = Adjustment.objects.filter(
-        tray_id=at.table.tray_id, round_number=round_.number, kind=Adjustment.Kind.MISPAY, win__lt=0
+        tray_id=locked.table.tray_id,
+        round_number=round_.number,
+        kind=Adjustment.Kind.MISPAY,
+        win__lt=0,
     )
     overpaid = -overpayments.aggregate(win=Sum("win"))["win"]
     if overpaid > round_.limits[f"{ANTE}_max"]:
@@ -120,13 +123,17 @@ def _settlements(
     return [(payment, by_bet[payment.seat, payment.bet_type]) for payment in payments]
 
 
-def _player_side(at: LockedTable, settlement: Settlement) -> Place:
+def _player_side(locked: LockedTable, settlement: Settlement) -> Place:
     hand = settlement.wager.hand
-    return stack(hand.seat) if at.seat(hand.seat).sitting_id == hand.sitting_id else OUTSIDE
+    return stack(hand.seat) if locked.seat(hand.seat).sitting_id == hand.sitting_id else OUTSIDE
 
 
 def _post(
-    at: LockedTable, round_: Round, adjustment: Adjustment, payment: Payment, settlement: Settlement
+    locked: LockedTable,
+    round_: Round,
+    adjustment: Adjustment,
+    payment: Payment,
+    settlement: Settlement,
 ) -> None:
     seat, key, net = payment
     bet = find_bet(round_.rules, key)
@@ -137,11 +144,13 @@ def _post(
     )
     adjustment.seat, adjustment.bet_type, adjustment.net = seat, key, net
     adjustment.round_number, adjustment.round_gaming_day = round_.number, round_.gaming_day
-    adjustment.made_by = at.by.username
-    adjust(at.book, adjustment, settled_net=settlement.net, player=_player_side(at, settlement))
-    _require_play_still_covered(at, seat)
+    adjustment.made_by = locked.by.username
+    adjust(
+        locked.book, adjustment, settled_net=settlement.net, player=_player_side(locked, settlement)
+    )
+    _require_play_still_covered(locked, seat)
 
-    at.record(
+    locked.record(
         (MispayRecorded if is_mispay else CorrectionRecorded)(
             seat=seat,
             bet_type=key,
@@ -153,7 +162,7 @@ def _post(
         ),
         round_,
     )
-    at.alert(
+    locked.alert(
         Alert.Kind.MISPAY if is_mispay else Alert.Kind.ROUND_CORRECTED,
         f"Seat {seat}'s {bet.label} settled at {house.money(settlement.net)} and was "
         f"{'paid' if is_mispay else 'corrected to'} {house.money(net)}.",
@@ -175,8 +184,8 @@ def _require_possible(round_: Round, net: int, stake: int, paid_as: Sequence[Bet
         raise Invalid("more_than_any_award", detail, "net")
 
 
-def _require_play_still_covered(at: LockedTable, seat: int) -> None:
-    if at.spare_chips(seat) < 0:
+def _require_play_still_covered(locked: LockedTable, seat: int) -> None:
+    if locked.spare_chips(seat) < 0:
         raise Conflict(
             "too_little_for_play",
             "This would leave too little for the Play bet. Finish the round first.",

@@ -8,9 +8,9 @@ import re
 from decimal import Decimal
 from functools import lru_cache, partial
 
-from casino.spreadsheets.amounts import CURRENCY, is_number
-from casino.spreadsheets.cells import Cell, Unreadable, plain
-from casino.spreadsheets.reading import FileColumn, Holds, Wanted
+from casino.core.spreadsheets.amounts import CURRENCY, is_number
+from casino.core.spreadsheets.cells import Cell, Unreadable, plain
+from casino.core.spreadsheets.reading import FileColumn, Holds, Wanted
 
 _BILL_WORDS = {
     **{"ones": 1, "singles": 1, "twos": 2, "fives": 5, "tens": 10, "twenties": 20},

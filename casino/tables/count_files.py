@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 
-from casino.spreadsheets.amounts import is_number, read_money, read_whole_numbers
-from casino.spreadsheets.cells import MAX_COLUMNS, BadCell
-from casino.spreadsheets.reading import DateOrder, FileColumn, Reading, Row, read_file
+from casino.core.spreadsheets.amounts import is_number, read_money, read_whole_numbers
+from casino.core.spreadsheets.cells import MAX_COLUMNS, BadCell
+from casino.core.spreadsheets.reading import DateOrder, FileColumn, Reading, Row, read_file
 from casino.tables.count_columns import BILLS, COLUMNS, bill_column, is_figure, seems_money
 from games.money import MAX_AMOUNT, format_amount
 from games.refusals import Invalid, Refusal

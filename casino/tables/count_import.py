@@ -24,12 +24,12 @@ def import_counts(file: CountFile, *, by: Actor, now: datetime) -> list[Shift]:
     counted: dict[int, Shift] = {}
     # In code order, so that two files can never each hold a table that the other waits for.
     for code in sorted(by_table):
-        with at_table(code, by=by, now=now) as at:
+        with at_table(code, by=by, now=now) as locked:
             for box in by_table[code]:
                 with about(box.row):
-                    shift = _shift(at, box)
+                    shift = _shift(locked, box)
                     _require_first_mention(shift, counted)
-                    counted[box.row.number] = counting.count(at, shift.number, box.amount)
+                    counted[box.row.number] = counting.count(locked, shift.number, box.amount)
     return [counted[box.row.number] for box in file.boxes]
 
 
@@ -46,10 +46,10 @@ def preview_counts(file: CountFile, *, by: Actor, now: datetime) -> list[Shift]:
     return [shifts[pk] for pk in ids]
 
 
-def _shift(at: LockedTable, box: BoxCount) -> Shift:
-    code, day = at.table.code, box.gaming_day
+def _shift(locked: LockedTable, box: BoxCount) -> Shift:
+    code, day = locked.table.code, box.gaming_day
     if isinstance(box.shift, int):
-        shift = counting.find_shift(at, box.shift)
+        shift = counting.find_shift(locked, box.shift)
         if day not in (None, shift.gaming_day):
             raise Invalid(
                 "wrong_gaming_day",
@@ -59,7 +59,9 @@ def _shift(at: LockedTable, box: BoxCount) -> Shift:
     unnumbered = f'"{box.shift[:40]}" is not the number of a shift. ' if box.shift else ""
     if day is None:
         raise Invalid("no_shift", f'{unnumbered}Name the box by its "shift" or its "gaming day".')
-    shifts = list(Shift.objects.filter(tray_id=at.table.tray_id, gaming_day=day).order_by("number"))
+    shifts = list(
+        Shift.objects.filter(tray_id=locked.table.tray_id, gaming_day=day).order_by("number")
+    )
     if not shifts:
         raise Invalid("unknown_shift", f"Table {code} has no shift on gaming day {day}.")
     if len(shifts) > 1:

@@ -2,10 +2,10 @@
 
 from accounting import drop
 from accounting.models import DropCount, Shift
-from casino import house
 from casino.alerts.models import Alert
 from casino.audit.events.paperwork import DropCounted
-from casino.refusals import NotFound
+from casino.core import house
+from casino.core.refusals import NotFound
 from casino.tables.signers import Signers
 from casino.tables.state import LockedTable, TableState
 
@@ -17,44 +17,44 @@ def find_shift(state: TableState, number: int) -> Shift:
     return shift
 
 
-def count(at: LockedTable, shift_number: int, amount: int) -> Shift:
-    shift = find_shift(at, shift_number)
-    _log(at, shift, drop.count_drop(shift, amount, counter=at.by.username, now=at.now))
+def count(locked: LockedTable, shift_number: int, amount: int) -> Shift:
+    shift = find_shift(locked, shift_number)
+    _log(locked, shift, drop.count_drop(shift, amount, counter=locked.by.username, now=locked.now))
     return shift
 
 
 def recount(
-    at: LockedTable, shift_number: int, amount: int, *, reason: str, signers: Signers
+    locked: LockedTable, shift_number: int, amount: int, *, reason: str, signers: Signers
 ) -> Shift:
     approved_by = signers.witness()
-    shift = find_shift(at, shift_number)
+    shift = find_shift(locked, shift_number)
     _log(
-        at,
+        locked,
         shift,
         drop.recount_drop(
             shift,
             amount,
-            counter=at.by.username,
+            counter=locked.by.username,
             approved_by=approved_by,
             reason=reason,
-            now=at.now,
+            now=locked.now,
         ),
     )
     detail = f"The drop of shift {shift_number} was recounted as {house.money(amount)}: {reason}"
-    at.alert(
+    locked.alert(
         Alert.Kind.DROP_RECOUNTED,
         detail,
         on=shift.gaming_day,
-        signers=(at.by.username, approved_by),
+        signers=(locked.by.username, approved_by),
         amount=amount,
     )
     return shift
 
 
-def _log(at: LockedTable, shift: Shift, taken: DropCount) -> None:
+def _log(locked: LockedTable, shift: Shift, taken: DropCount) -> None:
     # Amounts are logged only once the drop is agreed: whoever reads the log could tell a counter.
     agreed = shift.drop is not None
-    at.record(
+    locked.record(
         DropCounted(
             shift=shift.number,
             count=str(taken.kind),

@@ -25,40 +25,44 @@ class Decision(NamedTuple):
     """0 folds, and None plays the Ante."""
 
 
-def deal(at: LockedTable, number: int, client_seed: str = "") -> Round:
+def deal(locked: LockedTable, number: int, client_seed: str = "") -> Round:
     """Real cards have no use for a client seed, so a live table passes over one."""
-    round_ = require_on_round(at, number, Action.DEAL)
+    round_ = require_on_round(locked, number, Action.DEAL)
     if round_.is_shuffled:
         rng.require_self_test()
         hidden_cards.seed_of(round_)  # Better refused now than once the bets are closed.
         round_.client_seed = client_seed
-    round_.status, round_.dealt_at, round_.dealer = Round.Status.DECIDING, at.now, at.by.username
-    if seconds := at.table.decision_seconds:
-        round_.decide_by = at.now + timedelta(seconds=seconds)
+    round_.status, round_.dealt_at, round_.dealer = (
+        Round.Status.DECIDING,
+        locked.now,
+        locked.by.username,
+    )
+    if seconds := locked.table.decision_seconds:
+        round_.decide_by = locked.now + timedelta(seconds=seconds)
     prepared.update(round_, "status", "dealt_at", "dealer", "client_seed", "decide_by")
-    at.record(RoundDealt(client_seed=round_.client_seed, seats=sorted(at.hands)), round_)
+    locked.record(RoundDealt(client_seed=round_.client_seed, seats=sorted(locked.hands)), round_)
     return round_
 
 
-def decide(at: LockedTable, number: int, decisions: Sequence[Decision]) -> Round:
+def decide(locked: LockedTable, number: int, decisions: Sequence[Decision]) -> Round:
     require_each_seat_once([decision.seat for decision in decisions], "decisions")
-    round_ = require_on_round(at, number, Action.DECIDE)
-    cards = _known_cards(at, round_)
+    round_ = require_on_round(locked, number, Action.DECIDE)
+    cards = _known_cards(locked, round_)
     for index, decision in enumerate(decisions):
         with about_seat(decision.seat, f"decisions.{index}"):
-            _record(at, round_, decision, cards.get(decision.seat))
+            _record(locked, round_, decision, cards.get(decision.seat))
 
-    decided = [at.hands[decision.seat] for decision in decisions]
-    at.save_hands(decided)
+    decided = [locked.hands[decision.seat] for decision in decisions]
+    locked.save_hands(decided)
     logged: list[LoggedDecision] = [
         {"seat": hand.seat, "action": "play" if hand.play else "fold", "amount": hand.play or 0}
         for hand in decided
     ]
-    at.record(DecisionsMade(decisions=logged, by_timer=at.by == DECISION_TIMER), round_)
+    locked.record(DecisionsMade(decisions=logged, by_timer=locked.by == DECISION_TIMER), round_)
 
-    if all(hand.play is not None for hand in at.hands.values()):
+    if all(hand.play is not None for hand in locked.hands.values()):
         if round_.is_shuffled:
-            settling.close_bets(at, round_)
+            settling.close_bets(locked, round_)
         else:
             round_.status = Round.Status.SHOWDOWN
             prepared.update(round_, "status")
@@ -67,14 +71,14 @@ def decide(at: LockedTable, number: int, decisions: Sequence[Decision]) -> Round
 
 def decide_for_absent_players(code: str, number: int, now: datetime) -> None:
     """Does nothing unless the round's timer has run out with decisions still owed."""
-    with at_table(code, by=DECISION_TIMER, now=now) as at:
-        round_ = at.round(number)
+    with at_table(code, by=DECISION_TIMER, now=now) as locked:
+        round_ = locked.round(number)
         if round_.status != Round.Status.DECIDING or not round_.decide_by or now < round_.decide_by:
             return
-        cards = _known_cards(at, round_)
-        absent = [hand for hand in at.hands.values() if hand.play is None]
+        cards = _known_cards(locked, round_)
+        absent = [hand for hand in locked.hands.values() if hand.play is None]
         decide(
-            at,
+            locked,
             number,
             [
                 Decision(hand.seat, round_.rules.cautious_play(hand.ante, cards[hand.seat]))
@@ -99,19 +103,19 @@ def _known_cards(state: TableState, round_: Round) -> Mapping[int, Cards]:
     return hidden_cards.deal_of(round_, state.hands).hands
 
 
-def _record(at: LockedTable, round_: Round, decision: Decision, held: Cards | None) -> None:
-    hand = at.hand(decision.seat)
+def _record(locked: LockedTable, round_: Round, decision: Decision, held: Cards | None) -> None:
+    hand = locked.hand(decision.seat)
     if hand.play is not None:
         did = "played" if hand.play else "folded"
         raise Conflict("already_decided", f"Seat {hand.seat} has already {did}.", "seat")
     amount = hand.ante if decision.play is None else decision.play
     if amount:
         round_.rules.require_legal_play(hand.ante, amount, held, round_.smallest_chip)
-        if amount > (left := at.book.balances[stack(hand.seat)]):
+        if amount > (left := locked.book.balances[stack(hand.seat)]):
             raise Conflict(
                 "insufficient_stack",
                 f"The stack is only {format_amount(left)}. Top up or play less.",
                 "amount",
             )
-        take_stake(at, round_, hand.seat, amount)
-    hand.play, hand.by_timer = amount, at.by == DECISION_TIMER
+        take_stake(locked, round_, hand.seat, amount)
+    hand.play, hand.by_timer = amount, locked.by == DECISION_TIMER

@@ -6,10 +6,10 @@ from datetime import datetime
 from accounting import slips
 from accounting.chips import ChipCount
 from accounting.models import Signature, Slip
-from casino import house
 from casino.alerts.models import Alert
 from casino.audit.events.paperwork import PaperSlipEntered, SlipRequested, SlipSigned, SlipVoided
-from casino.refusals import Forbidden, NotFound
+from casino.core import house
+from casino.core.refusals import Forbidden, NotFound
 from casino.staff.models import Member
 from casino.staff.rights import Role
 from casino.tables.legality import Action, require
@@ -36,25 +36,25 @@ def find_slip(number: int) -> Slip:
     return slip
 
 
-def request(at: LockedTable, kind: Slip.Kind, chips: Sequence[ChipCount]) -> Slip:
-    require(at, Action.REQUEST_SLIP)
+def request(locked: LockedTable, kind: Slip.Kind, chips: Sequence[ChipCount]) -> Slip:
+    require(locked, Action.REQUEST_SLIP)
     if kind == Slip.Kind.FILL:
         for line in chips:
-            require_whole_chips(line["denomination"], at.table.limits["smallest_chip"], "chips")
-    slip = slips.request_slip(at.book, kind, chips, by=at.by.username)
-    at.record(
+            require_whole_chips(line["denomination"], locked.table.limits["smallest_chip"], "chips")
+    slip = slips.request_slip(locked.book, kind, chips, by=locked.by.username)
+    locked.record(
         SlipRequested(slip=slip.number, slip_kind=kind.value, amount=slip.amount, chips=slip.chips)
     )
     return slip
 
 
-def sign(at: LockedTable, number: int, signer: Member) -> Slip:
+def sign(locked: LockedTable, number: int, signer: Member) -> Slip:
     slip, capacity = find_slip(number), _CAPACITIES.get(signer.role)
-    if capacity is None or (capacity == Capacity.DEALER and signer.pk != at.table.dealer_id):
+    if capacity is None or (capacity == Capacity.DEALER and signer.pk != locked.table.dealer_id):
         raise Forbidden("wrong_signer", f"{signer.username} does not sign slips for this table.")
-    slips.sign_slip(at.book, slip, capacity=capacity, signer=signer.username)
+    slips.sign_slip(locked.book, slip, capacity=capacity, signer=signer.username)
     status, _ = slips.progress_of(slip)
-    at.record(
+    locked.record(
         SlipSigned(
             slip=number, capacity=capacity.value, signer=signer.username, status=status.value
         )
@@ -63,7 +63,7 @@ def sign(at: LockedTable, number: int, signer: Member) -> Slip:
 
 
 def enter_paper(
-    at: LockedTable,
+    locked: LockedTable,
     kind: Slip.Kind,
     chips: Sequence[ChipCount],
     *,
@@ -72,7 +72,7 @@ def enter_paper(
     signers: Mapping[Capacity, Member],
     entered_by: Signers,
 ) -> Slip:
-    approved_by = entered_by.approver(at.table)
+    approved_by = entered_by.approver(locked.table)
     for capacity, signer in signers.items():
         if _CAPACITIES.get(signer.role) != capacity:
             raise Invalid(
@@ -80,16 +80,16 @@ def enter_paper(
             )
     names = {capacity: signer.username for capacity, signer in signers.items()}
     slip = slips.enter_paper_slip(
-        at.book,
+        locked.book,
         kind,
         chips,
         reference=reference,
         signed_at=signed_at,
         signers=names,
-        by=at.by.username,
+        by=locked.by.username,
         approved_by=approved_by,
     )
-    at.record(
+    locked.record(
         PaperSlipEntered(
             slip=slip.number,
             slip_kind=kind.value,
@@ -102,19 +102,23 @@ def enter_paper(
         )
     )
     detail = f"Paper {kind} {reference} of {house.money(slip.amount)} became slip {slip.number}."
-    _alert(at, Alert.Kind.PAPER_SLIP, detail, slip, approved_by)
+    _alert(locked, Alert.Kind.PAPER_SLIP, detail, slip, approved_by)
     return slip
 
 
-def void(at: LockedTable, number: int, *, reason: str, signers: Signers) -> Slip:
-    approved_by = signers.slip_approver(at.table)
+def void(locked: LockedTable, number: int, *, reason: str, signers: Signers) -> Slip:
+    approved_by = signers.slip_approver(locked.table)
     slip = find_slip(number)
-    slips.void_slip(at.book, slip, by=at.by.username, approved_by=approved_by, reason=reason)
-    at.record(SlipVoided(slip=number, reason=reason, approved_by=approved_by))
-    _alert(at, Alert.Kind.SLIP_VOIDED, f"Slip {number} was voided: {reason}", slip, approved_by)
+    slips.void_slip(
+        locked.book, slip, by=locked.by.username, approved_by=approved_by, reason=reason
+    )
+    locked.record(SlipVoided(slip=number, reason=reason, approved_by=approved_by))
+    _alert(locked, Alert.Kind.SLIP_VOIDED, f"Slip {number} was voided: {reason}", slip, approved_by)
     return slip
 
 
-def _alert(at: LockedTable, kind: Alert.Kind, detail: str, slip: Slip, approved_by: str) -> None:
-    signers = (at.by.username, approved_by)
-    at.alert(kind, detail, on=slip.reported_day, signers=signers, amount=slip.amount)
+def _alert(
+    locked: LockedTable, kind: Alert.Kind, detail: str, slip: Slip, approved_by: str
+) -> None:
+    signers = (locked.by.username, approved_by)
+    locked.alert(kind, detail, on=slip.reported_day, signers=signers, amount=slip.amount)

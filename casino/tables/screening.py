@@ -11,45 +11,45 @@ from casino.alerts.models import Alert
 from casino.audit.actors import Actor
 from casino.players.alerting import alert_pit
 from casino.players.exclusions import excluded_among
-from casino.tables.alarms import Alarm, AlarmingRefusal
 from casino.tables.models import Hand, Sitting
+from casino.tables.refused_alerts import AlertingRefusal, PendingAlert
 from casino.tables.state import LockedTable
 
 
-def screen(at: LockedTable, players: Mapping[int, int], *, wanting: str, field: str) -> None:
+def screen(locked: LockedTable, players: Mapping[int, int], *, wanting: str, field: str) -> None:
     """`players` are ids by seat. The dealer is not told which kind of exclusion it is."""
-    excluded = excluded_among(players.values(), at.now)
-    alarms = [
-        Alarm(
+    excluded = excluded_among(players.values(), locked.now)
+    alerts = [
+        PendingAlert(
             kind=Alert.Kind.EXCLUDED_PLAYER,
             detail=f"An excluded player was refused {wanting}.",
-            table=at.table.code,
+            table=locked.table.code,
             seat=seat,
             player_id=player,
-            by=at.by,
-            now=at.now,
+            by=locked.by,
+            now=locked.now,
         )
         for seat, player in players.items()
         if player in excluded
     ]
-    if alarms:
-        seats = " and ".join(str(alarm.seat) for alarm in alarms)
+    if alerts:
+        seats = " and ".join(str(alert.seat) for alert in alerts)
         detail = f"Seat {seats}: this player may not play. The pit has been told; wait for them."
-        raise AlarmingRefusal("player_excluded", detail, field, alarms)
+        raise AlertingRefusal("player_excluded", detail, field, alerts)
 
 
-def screen_arrival(at: LockedTable, seat: int, player_id: int) -> None:
+def screen_arrival(locked: LockedTable, seat: int, player_id: int) -> None:
     """Either this sees a new exclusion, or `watching_seats` waits for it and sees the new sitting.
 
     Call it last in the action: its lock comes after the player's.
     """
     locks.take(locks.Lock.SCREENING, shared=True)
-    screen(at, {seat: player_id}, wanting="a seat", field="player")
+    screen(locked, {seat: player_id}, wanting="a seat", field="player")
 
 
-def screen_bets(at: LockedTable, hands: Sequence[Hand]) -> None:
-    players = {hand.seat: at.sitting(hand.seat).player_id for hand in hands}
-    screen(at, players, wanting="a bet", field="wagers")
+def screen_bets(locked: LockedTable, hands: Sequence[Hand]) -> None:
+    players = {hand.seat: locked.sitting(hand.seat).player_id for hand in hands}
+    screen(locked, players, wanting="a bet", field="wagers")
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from games.refusals import Conflict
 
 
 def sit(
-    at: LockedTable,
+    locked: LockedTable,
     seat_number: int,
     *,
     buy_in: int,
@@ -28,55 +28,57 @@ def sit(
 
     With no `player`, the seat gets a new anonymous one of that `description`.
     """
-    seat = at.seat(seat_number)
-    require(at, Action.SIT)
+    seat = locked.seat(seat_number)
+    require(locked, Action.SIT)
     if seat.sitting:
         raise Conflict("seat_taken", f"Seat {seat_number} is taken. Choose another.", "seat")
     if player:
-        screen(at, {seat_number: player.pk}, wanting="a seat", field="player")
+        screen(locked, {seat_number: player.pk}, wanting="a seat", field="player")
     else:
-        player = enrolling.add_anonymous(description, at.now)
+        player = enrolling.add_anonymous(description, locked.now)
     seat.sitting = Sitting.objects.create(
-        table=at.table, seat_number=seat_number, player=player, sat_at=at.now
+        table=locked.table, seat_number=seat_number, player=player, sat_at=locked.now
     )
     seat.save(update_fields=["sitting"])
-    add_to_stack(at, seat_number, buy_in, chips)
-    at.record(PlayerSeated(seat=seat_number, player=player.pk, buy_in=buy_in, chips=chips))
-    report_cash(at, seat_number, buy_in, at.now)
-    screen_arrival(at, seat_number, player.pk)
+    add_to_stack(locked, seat_number, buy_in, chips)
+    locked.record(PlayerSeated(seat=seat_number, player=player.pk, buy_in=buy_in, chips=chips))
+    report_cash(locked, seat_number, buy_in, locked.now)
+    screen_arrival(locked, seat_number, player.pk)
 
 
-def top_up(at: LockedTable, seat: int, *, buy_in: int, chips: int = 0) -> None:
-    screen(at, {seat: at.sitting(seat).player_id}, wanting="more chips", field="seat")
-    add_to_stack(at, seat, buy_in, chips)
-    at.record(StackToppedUp(seat=seat, buy_in=buy_in, chips=chips))
-    report_cash(at, seat, buy_in, at.now)
+def top_up(locked: LockedTable, seat: int, *, buy_in: int, chips: int = 0) -> None:
+    screen(locked, {seat: locked.sitting(seat).player_id}, wanting="more chips", field="seat")
+    add_to_stack(locked, seat, buy_in, chips)
+    locked.record(StackToppedUp(seat=seat, buy_in=buy_in, chips=chips))
+    report_cash(locked, seat, buy_in, locked.now)
 
 
-def tip(at: LockedTable, seat: int, amount: int) -> None:
-    at.sitting(seat)
-    require_whole_chips(amount, at.table.limits["smallest_chip"], "amount")
-    if amount > (free := at.spare_chips(seat)):
+def tip(locked: LockedTable, seat: int, amount: int) -> None:
+    locked.sitting(seat)
+    require_whole_chips(amount, locked.table.limits["smallest_chip"], "amount")
+    if amount > (free := locked.spare_chips(seat)):
         raise Conflict(
             "insufficient_stack", f"Seat {seat} can tip {format_amount(free)} at most.", "amount"
         )
-    at.book.move(Transfer.Kind.TIP, amount, stack(seat), TIPS, seat=seat)
-    at.record(TipGiven(seat=seat, amount=amount))
+    locked.book.move(Transfer.Kind.TIP, amount, stack(seat), TIPS, seat=seat)
+    locked.record(TipGiven(seat=seat, amount=amount))
 
 
-def leave(at: LockedTable, seat_number: int) -> int:
+def leave(locked: LockedTable, seat_number: int) -> int:
     """Return the chips that the player takes away."""
-    sitting, seat = at.sitting(seat_number), at.seat(seat_number)
-    if at.live_round and seat_number in at.hands:
+    sitting, seat = locked.sitting(seat_number), locked.seat(seat_number)
+    if locked.live_round and seat_number in locked.hands:
         raise Conflict(
             "bets_in_play",
             f"Seat {seat_number} has bets out. Withdraw them or finish the round.",
             "seat",
         )
-    chips = at.book.balances[stack(seat_number)]
-    at.book.move(Transfer.Kind.CHIPS_TAKEN, chips, stack(seat_number), OUTSIDE, seat=seat_number)
-    sitting.left_at, seat.sitting = at.now, None
+    chips = locked.book.balances[stack(seat_number)]
+    locked.book.move(
+        Transfer.Kind.CHIPS_TAKEN, chips, stack(seat_number), OUTSIDE, seat=seat_number
+    )
+    sitting.left_at, seat.sitting = locked.now, None
     sitting.save(update_fields=["left_at"])
     seat.save(update_fields=["sitting"])
-    at.record(PlayerLeft(seat=seat_number, player=sitting.player_id, chips=chips))
+    locked.record(PlayerLeft(seat=seat_number, player=sitting.player_id, chips=chips))
     return chips

@@ -6,11 +6,11 @@ from datetime import datetime
 from accounting import prepared, totals
 from accounting.ledger import ESCROW, TRAY, stack
 from accounting.models import Transfer
-from casino import house
 from casino.alerts.models import Alert
 from casino.audit.actors import RESOLVER
 from casino.audit.events.play import RoundSettled
 from casino.audit.replay import nets_of, show
+from casino.core import house
 from casino.tables import hidden_cards
 from casino.tables.models import Round, Settlement, Wager
 from casino.tables.stakes import return_stake
@@ -24,34 +24,34 @@ _wagers = prepared.Rows(
 )
 
 
-def close_bets(at: LockedTable, round_: Round) -> None:
+def close_bets(locked: LockedTable, round_: Round) -> None:
     """Write the final wagers and leave the round for `settle`."""
     prepared.insert(
         [
             Wager(hand_id=hand.pk, bet_type=bet, stake=stake)
-            for hand in at.hands.values()
+            for hand in locked.hands.values()
             for bet, stake in hand.staked.items()
         ]
     )
-    round_.status, round_.ready_at = Round.Status.RESOLVING, at.now
+    round_.status, round_.ready_at = Round.Status.RESOLVING, locked.now
     prepared.update(round_, "status", "ready_at")
 
 
 def settle(code: str, number: int, now: datetime) -> Round | None:
     """Return the round if this call paid it, and None if there was nothing to do."""
-    with at_table(code, by=RESOLVER, now=now) as at:
-        round_ = at.round(number)
+    with at_table(code, by=RESOLVER, now=now) as locked:
+        round_ = locked.round(number)
         if round_.status != Round.Status.RESOLVING:
             return None
-        deal = hidden_cards.deal_of(round_, at.hands)
-        stakes = {seat: hand.staked for seat, hand in at.hands.items()}
+        deal = hidden_cards.deal_of(round_, locked.hands)
+        stakes = {seat: hand.staked for seat, hand in locked.hands.items()}
         outcomes = round_.rules.resolve(deal, stakes, round_.smallest_chip)
 
-        _record(at, outcomes)
+        _record(locked, outcomes)
         for seat, hand in outcomes.items():
-            _pay(at, round_, seat, hand)
+            _pay(locked, round_, seat, hand)
         totals.add_rounds(
-            at.shift,
+            locked.shift,
             [outcomes.values()],
             dealer=round_.dealer,
             rule_set_hash=round_.rule_set_id,
@@ -62,25 +62,25 @@ def settle(code: str, number: int, now: datetime) -> Round | None:
         round_.cards = show(deal)
         if round_.is_shuffled:
             round_.seed = hidden_cards.seed_of(round_).hex()
-        end_round(at, round_, Round.Status.SETTLED)
-        at.record(
+        end_round(locked, round_, Round.Status.SETTLED)
+        locked.record(
             RoundSettled(
                 seed=round_.seed, cards=round_.cards, nets=nets_of(outcomes), entries=entries
             ),
             round_,
         )
-        _hold_large_awards(at, round_, outcomes)
+        _hold_large_awards(locked, round_, outcomes)
         return round_
 
 
-def end_round(at: LockedTable, round_: Round, status: Round.Status) -> None:
-    at.book.require_empty_escrow()
-    round_.status, round_.ended_at, round_.sealed = status, at.now, None
+def end_round(locked: LockedTable, round_: Round, status: Round.Status) -> None:
+    locked.book.require_empty_escrow()
+    round_.status, round_.ended_at, round_.sealed = status, locked.now, None
     prepared.update(round_, "status", "ended_at", "sealed", "seed", "cards", "void")
 
 
-def _record(at: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:
-    seats = {hand.pk: seat for seat, hand in at.hands.items()}
+def _record(locked: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:
+    seats = {hand.pk: seat for seat, hand in locked.hands.items()}
     settlements = []
     for pk, hand_id, bet in _wagers(hands=list(seats)):
         outcome = outcomes[seats[hand_id]][bet]
@@ -92,11 +92,11 @@ def _record(at: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:
     prepared.insert(settlements)
 
 
-def _pay(at: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> None:
+def _pay(locked: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> None:
     """Losing stakes go to the tray, winnings come from it, and all other stakes go back."""
     for bet, outcome in outcomes.items():
         source, destination = (ESCROW, TRAY) if outcome.net < 0 else (TRAY, stack(seat))
-        at.book.move(
+        locked.book.move(
             Transfer.Kind.SETTLEMENT,
             abs(outcome.net),
             source,
@@ -105,18 +105,20 @@ def _pay(at: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> None:
             seat=seat,
             bet_type=bet,
         )
-    return_stake(at, round_, seat, sum(outcome.returned for outcome in outcomes.values()))
+    return_stake(locked, round_, seat, sum(outcome.returned for outcome in outcomes.values()))
 
 
-def _hold_large_awards(at: LockedTable, round_: Round, outcomes: Mapping[int, Outcomes]) -> None:
+def _hold_large_awards(
+    locked: LockedTable, round_: Round, outcomes: Mapping[int, Outcomes]
+) -> None:
     """The award is paid. It is the next deal that waits for a supervisor."""
-    limit = at.table.hold_awards_above
+    limit = locked.table.hold_awards_above
     for seat, hand in outcomes.items():
         award = sum(outcome.net for outcome in hand.values() if outcome.net > 0)
         if limit is not None and award > limit:
-            at.table.held_round = round_.number
-            at.save("held_round")
+            locked.table.held_round = round_.number
+            locked.save("held_round")
             detail = f"Seat {seat} won {house.money(award)}. Acknowledge it before the next deal."
-            at.alert(
+            locked.alert(
                 Alert.Kind.LARGE_AWARD, detail, round_number=round_.number, seat=seat, amount=award
             )

@@ -58,16 +58,16 @@ def create_table(
         chain=chain,
     )
     Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(1, seats + 1))
-    with at_table(code, by=by, now=now) as at:
-        at.record(TableCreated(table_kind=kind.value, seats=seats, limits=table.limits))
+    with at_table(code, by=by, now=now) as locked:
+        locked.record(TableCreated(table_kind=kind.value, seats=seats, limits=table.limits))
         if options:
-            set_options(at, **options)
-        set_rule_set(at, rule_set, override_reason=override_reason)
+            set_options(locked, **options)
+        set_rule_set(locked, rule_set, override_reason=override_reason)
 
 
-def require_terms_as_seen(at: LockedTable, last_event: int) -> None:
+def require_terms_as_seen(locked: LockedTable, last_event: int) -> None:
     """Refuse a change from a form that was drawn before someone else's change."""
-    changes = at.table.chain.events.filter(
+    changes = locked.table.chain.events.filter(
         number__gt=last_event,
         kind__in=(LimitsChanged.kind, OptionsChanged.kind, RuleSetChanged.kind),
     )
@@ -79,33 +79,33 @@ def require_terms_as_seen(at: LockedTable, last_event: int) -> None:
         )
 
 
-def set_options(at: LockedTable, **options: Unpack[Options]) -> None:
-    if options.get("decision_seconds") and at.table.kind == Table.Kind.LIVE:
+def set_options(locked: LockedTable, **options: Unpack[Options]) -> None:
+    if options.get("decision_seconds") and locked.table.kind == Table.Kind.LIVE:
         raise Invalid(
             "no_timer_on_live_table",
             "A timer cannot decide on real cards that it cannot see.",
             "decision_seconds",
         )
     for name, value in options.items():
-        setattr(at.table, name, value)
-    at.save(*options)
-    at.record(OptionsChanged(**options))
+        setattr(locked.table, name, value)
+    locked.save(*options)
+    locked.record(OptionsChanged(**options))
     if "low_tray" in options:
-        at.ask_for_fill_if_low()
+        locked.ask_for_fill_if_low()
 
 
-def set_limits(at: LockedTable, limits: Limits, *, spare_seated: bool) -> None:
+def set_limits(locked: LockedTable, limits: Limits, *, spare_seated: bool) -> None:
     """Those left out stay. A raised minimum holds for all, unless seated players are spared it."""
-    old, new = at.table.limits, _fitted(at.rules, limits, at.table.limits)
+    old, new = locked.table.limits, _fitted(locked.rules, limits, locked.table.limits)
     for name in (name for name in _minimums(new) if new[name] > old.get(name, 0)):
-        for sitting in at.sittings:
+        for sitting in locked.sittings:
             spared = sitting.spared_minimums.pop(name, old.get(name))
             if spare_seated and name in old:
                 sitting.spared_minimums[name] = min(spared, old[name])
-    Sitting.objects.bulk_update(at.sittings, ["spared_minimums"])
-    at.table.limits = new
-    at.save("limits")
-    at.record(LimitsChanged(limits=at.table.limits, spare_seated=spare_seated))
+    Sitting.objects.bulk_update(locked.sittings, ["spared_minimums"])
+    locked.table.limits = new
+    locked.save("limits")
+    locked.record(LimitsChanged(limits=locked.table.limits, spare_seated=spare_seated))
 
 
 def limits_for(sitting: Sitting, limits: Limits) -> Limits:
@@ -113,32 +113,34 @@ def limits_for(sitting: Sitting, limits: Limits) -> Limits:
     return {**limits, **{name: min(spared[name], limits[name]) for name in spared}}
 
 
-def set_rule_set(at: LockedTable, rule_set: RuleSet, *, override_reason: str | None) -> None:
+def set_rule_set(locked: LockedTable, rule_set: RuleSet, *, override_reason: str | None) -> None:
     """The caller has checked that whoever gives an `override_reason` is a manager."""
     guard.require_playable(rule_set, overridden=override_reason is not None)
-    game_before, game = at.rules.game, rule_set.game
-    if game is not game_before and at.table.shift:
+    game_before, game = locked.rules.game, rule_set.game
+    if game is not game_before and locked.table.shift:
         raise Conflict(
             "game_change_in_shift",
             f"{rule_set.reference} is {game.label}, and this shift is dealing {game_before.label}. "
             "Close the table first.",
             "rule_set",
         )
-    at.table.rule_set = rule_set
-    at.save("rule_set")
+    locked.table.rule_set = rule_set
+    locked.save("rule_set")
     named = {"rule_set": rule_set.reference, "rule_set_hash": rule_set.content_hash}
-    at.record(RuleSetChanged(**named, override_reason=override_reason))
-    if at.table.limits.keys() != set(limit_names(at.rules.bets)):
-        set_limits(at, {}, spare_seated=False)
+    locked.record(RuleSetChanged(**named, override_reason=override_reason))
+    if locked.table.limits.keys() != set(limit_names(locked.rules.bets)):
+        set_limits(locked, {}, spare_seated=False)
     if objections := guard.objections(rule_set):
-        detail = f"{at.by.username} overrode the guard on {rule_set.reference}: {override_reason}"
-        at.alert(Alert.Kind.RULE_SET_OVERRIDE, detail, signers=[at.by.username])
+        detail = (
+            f"{locked.by.username} overrode the guard on {rule_set.reference}: {override_reason}"
+        )
+        locked.alert(Alert.Kind.RULE_SET_OVERRIDE, detail, signers=[locked.by.username])
         record_for_casino(
             RuleSetOverridden(
-                table=at.table.code, **named, reason=override_reason, objections=objections
+                table=locked.table.code, **named, reason=override_reason, objections=objections
             ),
-            by=at.by,
-            now=at.now,
+            by=locked.by,
+            now=locked.now,
         )
 
 

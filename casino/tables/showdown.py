@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from accounting import prepared
-from casino import house
 from casino.alerts.models import Alert
 from casino.audit.events.play import CardEntry, CardsEntered, PlayCut
 from casino.audit.hashing import timestamp
+from casino.core import house
 from casino.tables import hidden_cards, settling
 from casino.tables.hidden_cards import DEALER
 from casino.tables.legality import Action, require_on_round
@@ -25,14 +25,14 @@ def holder_name(seat: int) -> str:
     return "the dealer" if seat == DEALER else f"seat {seat}"
 
 
-def enter_cards(at: LockedTable, number: int, entered: Mapping[int, Cards]) -> Round:
+def enter_cards(locked: LockedTable, number: int, entered: Mapping[int, Cards]) -> Round:
     """Take hands by seat. The round resolves once the dealer's and each playing seat's are in."""
-    round_ = require_on_round(at, number, Action.ENTER_CARDS)
+    round_ = require_on_round(locked, number, Action.ENTER_CARDS)
     if not entered:
         raise Invalid("no_cards", "Enter the dealer's cards or a seat's.", "hands")
     for seat in entered.keys() - {DEALER}:
-        at.hand(seat)
-    earlier = hidden_cards.deal_of(round_, at.hands)
+        locked.hand(seat)
+    earlier = hidden_cards.deal_of(round_, locked.hands)
     _require_room(round_, entered)
     known = {DEALER: earlier.dealer, **earlier.hands, **entered}
     require_one_deck({holder_name(seat): cards for seat, cards in known.items()}, "hands")
@@ -43,24 +43,24 @@ def enter_cards(at: LockedTable, number: int, entered: Mapping[int, Cards]) -> R
             CardEntry(
                 seat=seat,
                 cards=card_names(cards),
-                actor=at.by.username,
-                terminal=at.by.terminal,
-                at=timestamp(at.now),
+                actor=locked.by.username,
+                terminal=locked.by.terminal,
+                at=timestamp(locked.now),
             )
             for seat, cards in entered.items()
         ),
     )
     prepared.update(round_, "sealed")
     # The cards themselves are logged when the round ends.
-    at.record(
+    locked.record(
         CardsEntered(dealer=DEALER in entered, seats=sorted(entered.keys() - {DEALER})), round_
     )
 
-    playing = [hand for hand in at.hands.values() if hand.play]
+    playing = [hand for hand in locked.hands.values() if hand.play]
     if known[DEALER] and all(hand.seat in known for hand in playing):
         for hand in playing:
-            _cut_play_if_too_large(at, round_, hand, known[hand.seat])
-        settling.close_bets(at, round_)
+            _cut_play_if_too_large(locked, round_, hand, known[hand.seat])
+        settling.close_bets(locked, round_)
     return round_
 
 
@@ -76,15 +76,15 @@ def _require_room(round_: Round, entered: Mapping[int, Cards]) -> None:
         )
 
 
-def _cut_play_if_too_large(at: LockedTable, round_: Round, hand: Hand, cards: Cards) -> None:
+def _cut_play_if_too_large(locked: LockedTable, round_: Round, hand: Hand, cards: Cards) -> None:
     made = hand.staked[PLAY]
     hand.play = round_.rules.play_that_stands(hand.ante, made, cards)
     if not (excess := made - hand.play):
         return
-    return_stake(at, round_, hand.seat, excess)
-    at.save_hands([hand])
-    at.record(PlayCut(seat=hand.seat, returned=excess), round_)
-    at.alert(
+    return_stake(locked, round_, hand.seat, excess)
+    locked.save_hands([hand])
+    locked.record(PlayCut(seat=hand.seat, returned=excess), round_)
+    locked.alert(
         Alert.Kind.PLAY_CUT,
         f"Seat {hand.seat} raised without {round_.rules.raising.short_name} or better. "
         f"{house.money(excess)} was returned.",

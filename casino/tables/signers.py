@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from casino.refusals import Forbidden
+from casino.core.refusals import Forbidden
 from casino.staff.models import Member
 from casino.staff.rights import SUPERVISORS, Right, Role
 from casino.tables.models import Table

@@ -10,14 +10,14 @@ from casino.tables.state import LockedTable
 from games.refusals import Refusal
 
 
-def take_stake(at: LockedTable, round_: Round, seat: int, amount: int) -> None:
-    at.book.move(
+def take_stake(locked: LockedTable, round_: Round, seat: int, amount: int) -> None:
+    locked.book.move(
         Transfer.Kind.STAKE, amount, stack(seat), ESCROW, round_number=round_.number, seat=seat
     )
 
 
-def return_stake(at: LockedTable, round_: Round, seat: int, amount: int) -> None:
-    at.book.move(
+def return_stake(locked: LockedTable, round_: Round, seat: int, amount: int) -> None:
+    locked.book.move(
         Transfer.Kind.STAKE_RETURNED,
         amount,
         ESCROW,

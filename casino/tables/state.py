@@ -14,7 +14,6 @@ from accounting.ledger import TRAY, Book, stack
 from accounting.models import Shift
 from accounting.prepared import Records, argument
 from accounting.stake_columns import HAND_COLUMNS
-from casino import house
 from casino.alerts.models import Alert
 from casino.alerts.reviewing import review_all
 from casino.audit import clock
@@ -22,7 +21,8 @@ from casino.audit.actors import Actor
 from casino.audit.events.declaring import EventData
 from casino.audit.log import next_event
 from casino.audit.models import Event
-from casino.refusals import NotFound
+from casino.core import house
+from casino.core.refusals import NotFound
 from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.models import Hand, Round, Seat, Sitting, Table
 from games.game import Rules

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 
 from casino.alerts.models import Alert
-from casino.outages import is_outage
+from casino.core.outages import is_outage
 from casino.tables import dealing, settling
 from casino.tables.models import Round
 

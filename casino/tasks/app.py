@@ -17,8 +17,8 @@ from django.db import close_old_connections
 from django.utils.module_loading import import_string
 
 from casino import tasks
-from casino.garbage import collect_less
-from casino.logs import request_id
+from casino.core.garbage import collect_less
+from casino.core.logs import request_id
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
 # Django's checks would load the whole API, which a worker never uses, at every restart.
@@ -41,7 +41,7 @@ class CheckingLoader(AppLoader):
         try:
             django.setup()
             # By name, because that module needs Django to be set up first.
-            import_string("casino.start_up.require_fit_to_serve")()
+            import_string("casino.ops.start_up.require_fit_to_serve")()
         except ImproperlyConfigured as error:
             raise SystemExit(str(error)) from None
         if not settings.REDIS_URL:  # Celery would wait for ever for a RabbitMQ on this machine.

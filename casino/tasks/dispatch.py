@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import transaction
 from kombu.connection import Connection
 
-from casino.logs import request_id
+from casino.core.logs import request_id
 from casino.tasks.app import app
 
 # Workers and beat should wait for Redis. A request should not.

@@ -8,7 +8,7 @@ from casino.alerts.reviewing import unreviewed
 from casino.audit import clock
 from casino.audit.actors import SCHEDULER
 from casino.players.alerting import alert_pit
-from casino.reports import reconciling
+from casino.reconciliation import reconciling
 from casino.rule_sets.analysis import compute_missing_par_sheets
 from casino.staff.lock_outs import LOCK_OUT
 from casino.staff.models import StoredAnswer, Token, WrongPasswords

@@ -1,7 +1,7 @@
 """Verifying a bundle: signature, digests, chains, and then every file against the events."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import IO, cast
 
@@ -10,6 +10,7 @@ import orjson
 from casino.audit.events.house import DayClosed
 from casino.audit.hashing import CASINO_CHAIN, GENESIS, ChainWalk, Entry
 from casino.audit.signing import is_signed_by
+from casino.core.progress import Progress
 from casino.verifier import layout
 from casino.verifier.archive import Archive, Rows
 from casino.verifier.checkpoints import Checkpoints
@@ -20,8 +21,6 @@ from casino.verifier.rounds import RuleSetRow
 from casino.verifier.summaries import check_summaries
 from casino.verifier.table_day import Day, TableDay
 from games.rule_files import rules_from_document
-
-Progress = Callable[[int, int], None]
 
 _PROGRESS_EVERY = 2000
 

@@ -7,8 +7,8 @@ import pytest
 
 from casino.api.routes import randomness
 from casino.audit import rng
-from casino.bench import rows
-from casino.bench.history import load_day
+from casino.ops.bench import rows
+from casino.ops.bench.history import load_day
 from games.cards import DECK
 from games.shuffle import shuffle
 from tests.commands.offline import casino

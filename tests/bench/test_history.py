@@ -1,7 +1,7 @@
 from datetime import timedelta
 
-from casino import house
-from casino.bench import history
+from casino.core import house
+from casino.ops.bench import history
 
 
 def test_loaded_history_reconciles_like_played_history(pit):

@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from casino.bench.throwaway import throwaway_casino
 from casino.management.progress import progress_bar
+from casino.ops.bench.throwaway import throwaway_casino
 
 CASINO = [sys.executable, "-m", "casino"]
 DAY = date(2024, 1, 1)
@@ -49,7 +49,7 @@ def main():
     each = options.rounds // options.tables
     with throwaway_casino(), TemporaryDirectory(prefix="casino-bundle-") as scratch:
         # Its models can be imported only now that Django is set up.
-        history = import_module("casino.bench.history")
+        history = import_module("casino.ops.bench.history")
         with progress_bar("Loading history") as progress:
             history.load_day(DAY, codes, each, progress)
         import_module("casino.reports.pricing").catch_up()  # Or a worker would be, meanwhile.

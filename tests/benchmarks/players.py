@@ -14,8 +14,8 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 
-from casino.local.postgres import PrivatePostgres
 from casino.management.text_tables import text_table
+from casino.ops.local.postgres import PrivatePostgres
 from tests.database import connect_to
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"

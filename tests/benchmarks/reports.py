@@ -26,11 +26,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from casino import house
-from casino.bench import history, pit
-from casino.bench.rows import RowMaker
-from casino.garbage import collect_less
-from casino.local.postgres import PrivatePostgres
+from casino.core import house
+from casino.core.garbage import collect_less
+from casino.ops.bench import history, pit
+from casino.ops.bench.rows import RowMaker
+from casino.ops.local.postgres import PrivatePostgres
 from casino.players.models import Player
 from casino.reports import believability, pricing, verdicts
 from casino.staff.rights import Role

@@ -13,8 +13,8 @@ from io import BytesIO
 from django.conf import settings
 
 from casino.audit import checkpoints
-from casino.backups.dumps import dump
-from casino.local.keys import KEYS
+from casino.ops.backups.dumps import dump
+from casino.ops.local.keys import KEYS
 from casino.staff.models import StoredAnswer
 from tests.compatibility import promises
 from tests.deploy.elsewhere import command

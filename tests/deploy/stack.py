@@ -18,13 +18,13 @@ import psutil
 import psycopg
 import yaml
 
-from casino.local.child import Child
-from casino.local.keys import KEYS
-from casino.local.ports import free_port
-from casino.local.postgres import PrivatePostgres
-from casino.local.processes import api_answers, worker_answers
-from casino.local.programs import CHECKOUT
-from casino.local.redis import PrivateRedis
+from casino.ops.local.child import Child
+from casino.ops.local.keys import KEYS
+from casino.ops.local.ports import free_port
+from casino.ops.local.postgres import PrivatePostgres
+from casino.ops.local.processes import api_answers, worker_answers
+from casino.ops.local.programs import CHECKOUT
+from casino.ops.local.redis import PrivateRedis
 from tests.running_casino import outside_environment
 
 DEPLOY = CHECKOUT / "deploy"

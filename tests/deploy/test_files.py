@@ -3,8 +3,8 @@ import re
 import yaml
 
 from casino.alerts.models import Alert
-from casino.local import processes
-from casino.local.programs import CHECKOUT
+from casino.ops.local import processes
+from casino.ops.local.programs import CHECKOUT
 from casino.tasks.app import app
 from tests.deploy.stack import DEPLOY, SERVERS, SERVICES, command_of
 

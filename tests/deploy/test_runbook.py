@@ -16,8 +16,8 @@ from pathlib import Path
 import httpx
 import pytest
 
-from casino.local.ports import free_port
-from casino.local.programs import CHECKOUT
+from casino.ops.local.ports import free_port
+from casino.ops.local.programs import CHECKOUT
 from tests.deploy.stack import DEPLOY, Stack, filled_in
 from tests.pit import PASSWORD
 from tests.running_casino import outside_environment, wait_for

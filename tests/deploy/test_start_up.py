@@ -5,9 +5,9 @@ import subprocess
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from casino import keys
-from casino.local.ports import free_port
-from casino.local.postgres import socket_url
+from casino.core import keys
+from casino.ops.local.ports import free_port
+from casino.ops.local.postgres import socket_url
 from tests.deploy.stack import command_of, environment_of, filled_in
 
 

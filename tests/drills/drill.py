@@ -11,7 +11,7 @@ from redis import Redis
 from accounting.models import Account
 from casino.alerts.models import Alert
 from casino.audit.models import Event
-from casino.local.processes import worker_answers
+from casino.ops.local.processes import worker_answers
 from tests.deploy.elsewhere import audit
 from tests.drills.faults import WORKERS
 from tests.drills.terminals import open_floor, playing

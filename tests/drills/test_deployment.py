@@ -9,7 +9,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from psycopg.errors import InsufficientPrivilege
 
-from casino.local.postgres import PrivatePostgres
+from casino.ops.local.postgres import PrivatePostgres
 from casino.tasks.app import app
 from tests.deploy.elsewhere import audit, command, connected_to
 from tests.deploy.stack import SERVERS, SERVICES, command_of, make_roles, on_server

@@ -4,9 +4,9 @@ import hashlib
 import json
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from casino import keys
 from casino.audit import signing
 from casino.audit.hashing import canonical_json, digest_of
+from casino.core import keys
 
 
 class Forgery:

@@ -11,7 +11,7 @@ from drf_spectacular.generators import SchemaGenerator
 from casino.api.downloads import files
 from casino.api.downloads.layouts import layouts_of
 from casino.api.urls import OPERATIONS
-from casino.spreadsheets.writing import XLSX_TYPE
+from casino.core.spreadsheets.writing import XLSX_TYPE
 from casino.staff.rights import GRANTS
 from tests.pit import FLUSH, PAIR_OF_EIGHTS, PASSWORD
 

@@ -12,7 +12,7 @@ from casino.api.events import positions, streams, watching
 from casino.api.threads import THREADS
 from casino.audit.actors import COMMAND_LINE
 from casino.audit.log import log_casino_event
-from casino.local.processes import api_answers
+from casino.ops.local.processes import api_answers
 from casino.staff.models import Token
 from casino.staff.rights import Role
 from casino.tables.state import at_table
@@ -20,9 +20,9 @@ from tests.running_casino import wait_for
 
 
 def log(pit, code, count=1):
-    with at_table(code, by=COMMAND_LINE, now=pit.now) as at:
+    with at_table(code, by=COMMAND_LINE, now=pit.now) as locked:
         for _ in range(count):
-            at.log("status_changed", status="open")
+            locked.log("status_changed", status="open")
 
 
 def logged(table, **query):

@@ -66,7 +66,7 @@ def _next_step(floor, table, state):
         waiting = [hand for hand in round_["hands"] if hand["action"] is None]
         act("decisions", decisions=[_decision(chance, table, hand) for hand in waiting])
     else:
-        deck, size = iter(chance.sample(CARDS, len(CARDS))), floor.hand_size(table)
+        deck, size = iter(chance.sample(CARDS, len(CARDS))), floor.rules(table).game.hand_size
         hands = [
             {"seat": hand["seat"], "cards": [next(deck) for _ in range(size)]}
             for hand in round_["hands"]
@@ -157,7 +157,8 @@ def count_tray(floor, table=None, step=None):
     table = table or floor.any_table()
     state = table.state()
     if state["status"] == "closed":
-        step = "open"
+        step, at = "open", {"table": table.code}
+        floor.attempt(floor.boss, "PATCH tables/{table}", at, rule_set=floor.any_rule_set(table))
     step = step or floor.chance.choice(["roll-shift", "roll-shift", "close"])
     for seat in table.stacks() if step == "close" else ():
         floor.attempt(table.dealer, f"POST {SEAT}/leave", {"table": table.code, "seat": seat})

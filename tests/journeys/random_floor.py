@@ -9,17 +9,20 @@ from random import Random
 
 from accounting.master_game import results_of, shifts_in
 from accounting.periods import Period
-from casino import house
 from casino.api.urls import OPERATIONS
 from casino.audit import checkpoints, rng
 from casino.audit.actors import COMMAND_LINE
+from casino.core import house
 from casino.exports import bundles
 from casino.players.models import Player
+from casino.tables.state import TableState
 from casino.verifier.verifying import verify
+from games.registry import SHIPPED
 from tests.journeys import floor_writes
 
 ALL_WRITES = {f"{each.method} {each.path}" for each in OPERATIONS if each.method != "GET"}
 REPORTS = [each.path for each in OPERATIONS if each.path.startswith("reports/")]
+UNFAIR = ("trips-15", "ace-king")
 MISCOUNTS = {"opener", "drop", "counted_win"}
 """People miscount here on purpose. Any other finding is the product's fault."""
 
@@ -114,15 +117,17 @@ class RandomFloor:
     def any_player(self):
         return self.chance.choice(Player.objects.order_by("pk").values_list("pk", flat=True)[:12])
 
+    def rules(self, table):
+        return TableState(table.code, self.pit.now).rules
+
     def any_bets(self, table):
-        ante = 100 * self.chance.randint(10, 30)
-        return {"ante": ante, "super_bonus": ante, "queens_up": self.chance.choice([0, 500])}
+        rules, ante = self.rules(table), 100 * self.chance.randint(10, 30)
+        sides = {bet.key: self.chance.choice([0, 500]) for bet in rules.optional_bets}
+        return rules.stakes({"ante": ante, **sides})
 
     def any_rule_set(self, table):
-        return self.chance.choice(["standard", "queens-up-8"])
-
-    def hand_size(self, table):
-        return 5
+        """Of any game, though a table takes another game's only while it is closed."""
+        return self.chance.choice([name for name in SHIPPED if name not in UNFAIR])
 
     def new_name(self):
         return "x" + "".join(chr(ord("a") + int(digit)) for digit in str(next(self._names)))

@@ -1,5 +1,6 @@
 """A quick seeded run of the random floor. `long_floor.py` makes many."""
 
+from tests.feeds.typed_events import faults_in_logged_events
 from tests.journeys import floor_writes
 from tests.journeys.random_floor import ALL_WRITES, RandomFloor
 
@@ -16,3 +17,4 @@ def test_whatever_the_api_accepts_reconciles_verifies_and_leaves_closed_days_alo
     floor.run(20)
     floor.prove_all()
     assert ALL_WRITES - floor.accepted_since_a_close == set()
+    assert list(faults_in_logged_events(pit, floor.tables.values())) == []

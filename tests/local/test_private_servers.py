@@ -8,9 +8,9 @@ import pytest
 from environ import Env
 from redis import AuthenticationError, Redis
 
-from casino.local import programs
-from casino.local.postgres import PrivatePostgres
-from casino.local.redis import PrivateRedis
+from casino.ops.local import programs
+from casino.ops.local.postgres import PrivatePostgres
+from casino.ops.local.redis import PrivateRedis
 from games.refusals import Conflict
 
 

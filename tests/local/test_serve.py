@@ -7,11 +7,11 @@ import httpx
 import psutil
 import pytest
 
-from casino.local.child import is_alive
-from casino.local.data_folder import read_environment, write_environment
-from casino.local.keys import KEYS, keys_to_keep
-from casino.local.ports import host_names
-from casino.local.processes import api_answers
+from casino.core.data_folder import read_environment, write_environment
+from casino.ops.local.child import is_alive
+from casino.ops.local.keys import KEYS, keys_to_keep
+from casino.ops.local.ports import host_names
+from casino.ops.local.processes import api_answers
 from games.refusals import Invalid
 from tests.running_casino import RunningCasino, wait_for
 

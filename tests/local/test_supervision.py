@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from casino.local import child as child_module
-from casino.local.child import Child, is_alive, stop_orphans
-from casino.local.supervisor import Supervisor
+from casino.ops.local import child as child_module
+from casino.ops.local.child import Child, is_alive, stop_orphans
+from casino.ops.local.supervisor import Supervisor
 from games.refusals import Conflict
 from tests.running_casino import wait_for
 
@@ -90,7 +90,7 @@ def test_a_stranger_that_was_given_an_orphans_id_is_left_alone(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the next start clears up")
 def test_children_stop_when_their_parent_is_killed(tmp_path):
     parent = (
-        "import os, pathlib; from casino.local.child import Child; here = pathlib.Path();"
+        "import os, pathlib; from casino.ops.local.child import Child; here = pathlib.Path();"
         "child = Child('sleep', ['sleep', '60'], here, here / 'log'); child.start();"
         "print(child.pid, flush=True); input(); os.kill(os.getpid(), 9)"
     )

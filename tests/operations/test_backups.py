@@ -7,10 +7,10 @@ from zipfile import ZipFile
 import pytest
 from django.core.management import CommandError
 
-from casino.backups import dumps
-from casino.backups.archives import restore_to_database, restore_to_folder
-from casino.local.data_folder import read_environment
-from casino.local.postgres import PrivatePostgres
+from casino.core.data_folder import read_environment
+from casino.ops.backups import dumps
+from casino.ops.backups.archives import restore_to_database, restore_to_folder
+from casino.ops.local.postgres import PrivatePostgres
 from games.refusals import Conflict, Invalid
 from tests.deploy.elsewhere import audit, command, connected_to
 

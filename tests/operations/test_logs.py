@@ -8,7 +8,7 @@ from django.db import Error, connection
 from pydantic import TypeAdapter, ValidationError
 
 from casino.api.routes import health
-from casino.logs import json_formatter
+from casino.core.logs import json_formatter
 from tests.pit import client
 
 logger = logging.getLogger(__name__)

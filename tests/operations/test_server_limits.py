@@ -18,7 +18,7 @@ from casino.api import bodies
 from casino.api.parsing import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from casino.api.problems import problem
 from casino.api.server import PooledHandler
-from casino.local.processes import allow_enough_files
+from casino.ops.local.processes import allow_enough_files
 from tests.pit import client
 from tests.running_casino import wait_for
 

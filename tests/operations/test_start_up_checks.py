@@ -7,8 +7,9 @@ import pytest
 from django.core.management import CommandError
 from django.db import OperationalError
 
-from casino import house, start_up
 from casino.audit import house_terms
+from casino.core import house
+from casino.ops import start_up
 from tests.books import void
 from tests.deploy.elsewhere import audit, command
 from tests.evidence import cause, changing_nothing, events

@@ -4,7 +4,7 @@ import psycopg
 import pytest
 from django.db import connection
 
-from casino.grants import grant_to
+from casino.ops.grants import grant_to
 from casino.staff.models import StoredAnswer, Token
 from casino.tasks.reports import prune_expired
 from games.refusals import Invalid

@@ -5,10 +5,10 @@ import pytest
 from openpyxl import Workbook
 
 from casino.audit.models import Event
+from casino.core.spreadsheets.reading import DateOrder
 from casino.players import regulators_list
 from casino.players.models import Exclusion
 from casino.players.regulators_list import read_list
-from casino.spreadsheets.reading import DateOrder
 from games.refusals import Invalid
 from tests.players.patrons import ZOE, alerts, enrol, exclude, is_excluded, refused_a_seat
 

@@ -6,7 +6,7 @@ from django.db import transaction
 from casino.audit.actors import COMMAND_LINE
 from casino.audit.hashing import digest_of
 from casino.audit.models import Event
-from casino.reports import reconciling
+from casino.reconciliation import reconciling
 from tests.books import correct, mispay, play_a_winner_and_a_loser, review_exceptions, void
 from tests.database import tamper
 from tests.pit import NOON, chips

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from accounting.reconciliation import counts
 from casino.audit.actors import COMMAND_LINE
 from casino.management.commands.reconcile import Command
-from casino.reports import reconciling
+from casino.reconciliation import reconciling
 from casino.tables import settling
 from casino.tasks.reports import reconcile_open_days
 from tests.books import (

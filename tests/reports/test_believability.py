@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 from django.db import connection
 
-from casino.bench import history
-from casino.bench import rows as bulk_rows
+from casino.ops.bench import history
+from casino.ops.bench import rows as bulk_rows
 from casino.reports import pricing
 from casino.reports.models import Bookmark, Mistake
 from games.rule_files import shipped_rules

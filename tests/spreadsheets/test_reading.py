@@ -9,8 +9,8 @@ import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casino.spreadsheets.cells import MAX_BYTES, MAX_ROWS, MAX_UNZIPPED_BYTES
-from casino.spreadsheets.reading import DateOrder, Holds, Wanted, read_rows
+from casino.core.spreadsheets.cells import MAX_BYTES, MAX_ROWS, MAX_UNZIPPED_BYTES
+from casino.core.spreadsheets.reading import DateOrder, Holds, Wanted, read_rows
 from games.refusals import Invalid
 
 COUNT = [

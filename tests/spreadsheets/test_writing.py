@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 import openpyxl
 import pytest
 
-from casino.spreadsheets import writing
-from casino.spreadsheets.reading import Holds, Wanted, read_rows
-from casino.spreadsheets.writing import Column, Kind, Sheet, csv_chunks, write_xlsx
+from casino.core.spreadsheets import writing
+from casino.core.spreadsheets.reading import Holds, Wanted, read_rows
+from casino.core.spreadsheets.writing import Column, Kind, Sheet, csv_chunks, write_xlsx
 from games.refusals import Invalid
 
 NOON = datetime(2026, 12, 24, 12, tzinfo=UTC)

@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from accounting.locks import Lock
-from casino.staff.passwords import TRIES_PER_ADDRESS
+from casino.staff.lock_outs import TRIES_PER_ADDRESS
 from casino.staff.rights import Role
 from tests.deploy.elsewhere import command
 from tests.evidence import cause, changing_nothing, events, every_row

@@ -7,9 +7,9 @@ from pydantic import Field, StringConstraints, model_validator
 
 from casino.api.calls import Call
 from casino.api.shapes import Answer, Body, Name, Number
+from casino.core.refusals import NotFound
 from casino.players import exclusions, identity
 from casino.players.models import Player
-from casino.refusals import NotFound
 from casino.staff.rights import Right
 
 CardNumber = Annotated[

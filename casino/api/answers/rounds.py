@@ -9,7 +9,7 @@ from pydantic import Field
 
 from casino.api.bets import BetType, TableLimits, shown_limits
 from casino.api.calls import Call
-from casino.api.shapes import Answer, Money
+from casino.api.shapes import Answer, Flow, Money
 from casino.audit.replay import read_shown
 from casino.audit.sealing import SealBroken
 from casino.staff.rights import Right
@@ -31,7 +31,7 @@ class Shuffle(Answer):
 
 
 class BetAnswer(Answer):
-    stake: Money
+    stake: Flow
     result: Result | None = None
     net: Money | None = None
     reason: str | None = None
@@ -58,7 +58,7 @@ class HandAnswer(ShownHand):
 class WouldBe(Answer):
     cards: dict[str, list[str] | dict[str, list[str]]]
     nets: dict[str, dict[str, Money]]
-    win: Money
+    win: Flow
 
 
 class Void(Answer):
@@ -92,7 +92,7 @@ class RoundAnswer(Answer):
     hands: list[HandAnswer]
     entered: CardsEntered | None = Field(description="Whose real cards are in, at the showdown.")
     void: Void | None
-    house_win: Money | None = Field(
+    house_win: Flow | None = Field(
         description="As settled, without mispays and corrections. Null unless it is settled."
     )
 

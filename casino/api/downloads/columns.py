@@ -1,34 +1,19 @@
 """Flattening a shape into columns, going by its JSON Schema."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from casino.spreadsheets.writing import Column, Kind
+from casino.core.spreadsheets.writing import Column, Kind
 from games.money import format_amount
 
 Schema = Mapping[str, Any]
 Path = tuple[str, ...]
 
-# Flows add up. Balances, limits, averages, and an `amount` that mixes fills with credits do not.
-SUMMED = frozenset(
-    {
-        *("win", "theoretical_win", "game_win", "wagered", "stake", "count", "hands"),
-        *("fills", "credits", "buy_ins", "drop", "over_short", "adjustments", "tips"),
-        *("debit", "credit", "debits", "cash_in", "cash_out"),
-        *("mispays", "overpaid", "underpaid", "voids", "would_be_win"),
-        *("mistakes", "player_error", "luck", "house_win", "unexplained"),
-    }
-)
-_COUNTED = frozenset({"win", "drop", "over_short", "unexplained"})
-"""Empty while a shift awaits its count."""
-_RATIO = re.compile(
-    r"(^|_)(hold|edge|share|return|rate|probability|contribution|occupancy|element_of_risk)$"
-)
+_UNITS = {"cents": Kind.MONEY, "ratio": Kind.RATIO}
 _FORMATS = {"date": Kind.DATE, "date-time": Kind.TIME}
 
 
@@ -58,7 +43,7 @@ def schema_of(shape: type[BaseModel]) -> Schema:
             return resolve(whole["$defs"][node["$ref"].rpartition("/")[2]])
         choices = [each for each in node.get("anyOf", ()) if each.get("type") != "null"]
         if len(choices) == 1:
-            return resolve(choices[0])
+            return resolve(choices[0]) | {key: node[key] for key in node if key.startswith("x-")}
         return {key: resolve(each) for key, each in node.items() if key != "$defs"}
 
     return dict(resolve(whole))
@@ -81,9 +66,9 @@ def cells_of(schema: Schema, path: Path = (), *, summable: bool = True) -> Itera
         for key in keys:
             yield from cells_of(_element(schema), (*path, key), summable=summable)
     else:
-        kind = _kind(path[-1], schema)
-        total = summable and kind in (Kind.MONEY, Kind.INTEGER) and path[-1] in SUMMED
-        yield Cell(Column(heading(*path), kind, total, path[-1] in _COUNTED), path, schema)
+        total = schema.get("x-total") if summable else None
+        column = Column(heading(*path), _kind(schema), bool(total), total == "counted")
+        yield Cell(column, path, schema)
 
 
 def heading(*names: str) -> str:
@@ -95,13 +80,13 @@ def _element(schema: Schema) -> Schema:
     return each if isinstance(each, dict) else {}
 
 
-def _kind(name: str, schema: Schema) -> Kind:
+def _kind(schema: Schema) -> Kind:
     if "x-unit" in schema:
-        return Kind.MONEY
+        return _UNITS[schema["x-unit"]]
     if schema.get("type") == "integer":
         return Kind.INTEGER
     if schema.get("type") == "number":
-        return Kind.RATIO if _RATIO.search(name) else Kind.NUMBER
+        return Kind.NUMBER
     return _FORMATS.get(schema.get("format", ""), Kind.TEXT)
 
 
@@ -111,7 +96,7 @@ def _text(value: Any, schema: Schema) -> str:
         return value
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if "x-unit" in schema:
+    if schema.get("x-unit") == "cents":
         return format_amount(value)
     each = _element(schema)
     if isinstance(value, list) and each:

@@ -13,26 +13,23 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from pydantic import Field
 
-from casino import house
 from casino.api import parsing
 from casino.api.calls import Call
 from casino.api.downloads.columns import heading
 from casino.api.downloads.layouts import RESULTS, Layout, Record, layouts_of
-from casino.api.operations import Operation
+from casino.api.operations import Operation, Report
 from casino.api.paging import MAX_PAGE, too_many_rows
 from casino.api.periods import PeriodQuery
 from casino.api.problems import problem
 from casino.api.shapes import Answer, Query
-from casino.snapshots import snapshot
-from casino.spreadsheets.writing import CSV_TYPE, XLSX_TYPE, Sheet, csv_chunks, write_xlsx
+from casino.core import house
+from casino.core.snapshots import snapshot
+from casino.core.spreadsheets.writing import CSV_TYPE, XLSX_TYPE, Sheet, csv_chunks, write_xlsx
 from games.refusals import Invalid
 
 MAX_ROWS = 50_000
 AT_ONCE = 2
 MEDIA_TYPES = {"csv": CSV_TYPE, "xlsx": XLSX_TYPE}
-
-# In these reports each row includes the one before.
-_RUNNING_TOTALS = re.compile("cumulative|to-date")
 
 # Files are made by the threads that serve play, so they may not take them all.
 _turns = threading.BoundedSemaphore(AT_ONCE)
@@ -71,7 +68,7 @@ def download(
     try:
         rows = _all_rows(layouts, operation, replace(call, most_rows=MAX_ROWS), arguments)
         subject = operation.path.rpartition("/")[2]
-        adds_up = not _RUNNING_TOTALS.search(subject)
+        adds_up = operation.report is not Report.RUNNING_TOTALS
         sheets = [
             Sheet(
                 heading(subject if name == RESULTS else name),
@@ -109,7 +106,7 @@ def _all_rows(
 ) -> dict[str, list[list[Any]]]:
     # A report may bring its figures up to date before it takes a snapshot of its own, so it is
     # read in one page. A list's records can be large, so it is read in many, in our snapshot.
-    if operation.is_report:
+    if operation.report:
         return _rows(layouts, _pages(operation, call, arguments, size=MAX_ROWS + 1))
     with snapshot():
         return _rows(layouts, _pages(operation, call, arguments, size=MAX_PAGE))

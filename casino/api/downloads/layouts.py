@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from casino.api.downloads.columns import Cell, Schema, cells_of, heading, record_of, schema_of
-from casino.spreadsheets.writing import Column
+from casino.api.shapes import LEADS_EACH_ROW, PAGING
+from casino.core.spreadsheets.writing import Column
 
 RESULTS, SUMMARY = "results", "summary"
 
-_PERIOD = ("table", "from", "to")
-_PAGING = ("next", "position")
 _KEY = "(key)"
 
 Record = Mapping[str, Any]
@@ -29,12 +28,10 @@ class Layout(NamedTuple):
 @cache
 def layouts_of(shape: type[BaseModel]) -> dict[str, Layout]:
     """By name, the main one first: each list, the lists within its records, then all the rest."""
-    fields = {
-        name: field for name, field in schema_of(shape)["properties"].items() if name not in _PAGING
-    }
-    period = list(
-        cells_of({"properties": {name: fields[name] for name in _PERIOD if name in fields}})
-    )
+    declared = schema_of(shape)["properties"].items()
+    fields = {name: each for name, each in declared if not PAGING.items() <= each.items()}
+    leads = {name: each for name, each in declared if LEADS_EACH_ROW.items() <= each.items()}
+    period = list(cells_of({"properties": leads}))
     layouts: dict[str, Layout] = {}
     for name in sorted(fields, key=lambda name: name != RESULTS):
         if record_of(fields[name]):

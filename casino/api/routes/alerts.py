@@ -8,7 +8,7 @@ from pydantic import Field
 from casino.alerts import reviewing
 from casino.alerts.models import Alert
 from casino.api.calls import Call
-from casino.api.operations import Routes
+from casino.api.operations import Report, Routes
 from casino.api.paging import Page, Paged, given, page_of
 from casino.api.periods import PagedPeriod
 from casino.api.shapes import Answer, Body, Money, Note, TableCode
@@ -66,11 +66,11 @@ def review_alert(call: Call, alert: int, body: Remark) -> AlertAnswer:
 @routes.post("tables/{table}/call-floor", Right.DEAL, status=HTTPStatus.CREATED)
 def call_floor(call: Call, table: str, body: Remark) -> AlertAnswer:
     """Call a supervisor to the table."""
-    with call.at_table(table) as at:
-        return AlertAnswer.model_validate(supervising.call_floor(at, note=body.note))
+    with call.at_table(table) as locked:
+        return AlertAnswer.model_validate(supervising.call_floor(locked, note=body.note))
 
 
-@routes.get("reports/exceptions", Right.VIEW_REPORTS)
+@routes.get("reports/exceptions", Right.VIEW_REPORTS, report=Report.FIGURES)
 def exceptions_report(call: Call, query: ExceptionFilter) -> Page[AlertAnswer]:
     """List every alert of a period, reviewed or not."""
     alerts = Alert.objects.filter(query.period(call).covers("table"), **given(kind=query.kind))

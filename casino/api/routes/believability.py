@@ -9,10 +9,10 @@ from accounting.grouping import By, Group, Grouping
 from casino.api.bets import BetType
 from casino.api.calls import Call
 from casino.api.grouping import GroupedQuery, GroupLine, page_of_groups
-from casino.api.operations import Routes
+from casino.api.operations import Report, Routes
 from casino.api.paging import MAX_PAGE, Page, given, page_of
 from casino.api.periods import PagedPeriod, PeriodQuery
-from casino.api.shapes import Answer, Money, Query, Username
+from casino.api.shapes import Answer, Flow, Money, Query, Tally, Username
 from casino.par_sheets import advice_for
 from casino.reports.believability import Judgement, judge, judge_cumulatively, play_by
 from casino.reports.models import Mistake
@@ -30,8 +30,8 @@ Choice = Literal["fold", "play_1x", "play_3x"]
 
 
 class WinAgainstChance(Answer):
-    win: Money
-    theoretical_win: Money
+    win: Flow
+    theoretical_win: Flow
     win_at_best_play: Money = Field(
         description="On the same cards, had nobody erred and no award been rounded up."
     )
@@ -44,11 +44,11 @@ class BelievabilityLine(WinAgainstChance, GroupLine):
     """win = theoretical_win + player_error + luck"""
 
     rounds: int
-    hands: int
+    hands: Tally
     unpriced_hands: int = Field(description="Their cards are unknown. They count as well played.")
-    mistakes: int
-    player_error: Money = Field(description="The expected cost of the mistakes.")
-    luck: Money
+    mistakes: Tally
+    player_error: Flow = Field(description="The expected cost of the mistakes.")
+    luck: Flow
     flags: list[str] = Field(description="The bet types, or `total`, that are unlikely.")
     bets: dict[BetType, WinAgainstChance]
 
@@ -111,7 +111,7 @@ class HandQuery(Query):
     cards: str = Field(max_length=100, description="A whole hand, such as `Ks Qd 8h 4c 2s`.")
 
 
-@routes.get("reports/believability", Right.VIEW_REPORTS)
+@routes.get("reports/believability", Right.VIEW_REPORTS, report=Report.FIGURES)
 def believability_report(call: Call, query: BelievabilityQuery) -> Page[BelievabilityLine]:
     """Split win into edge, player error and luck, and flag what chance does not explain."""
     grouping = query.grouping(call)
@@ -122,7 +122,7 @@ def believability_report(call: Call, query: BelievabilityQuery) -> Page[Believab
     return Page(results=lines, next=following)
 
 
-@routes.get("reports/cumulative-win", Right.VIEW_REPORTS)
+@routes.get("reports/cumulative-win", Right.VIEW_REPORTS, report=Report.RUNNING_TOTALS)
 def cumulative_win_report(call: Call, query: SeriesQuery) -> Page[BelievabilityLine]:
     """Chart the win inside the range that chance explains.
 
@@ -145,7 +145,7 @@ def cumulative_win_report(call: Call, query: SeriesQuery) -> Page[BelievabilityL
     )
 
 
-@routes.get("reports/mistakes", Right.VIEW_REPORTS)
+@routes.get("reports/mistakes", Right.VIEW_REPORTS, report=Report.FIGURES)
 def mistakes_report(call: Call, query: MistakeFilter) -> Page[MistakeLine]:
     """List the decisions that were not the best, each with its cost."""
     period = query.period(call)

@@ -10,11 +10,11 @@ from accounting.models import Transfer
 from accounting.trial_balance import trial_balance
 from casino.api.bets import BetType
 from casino.api.calls import Call
-from casino.api.operations import Routes
+from casino.api.operations import Report, Routes
 from casino.api.paging import MAX_PAGE, Page, given, page_of
 from casino.api.periods import PagedPeriod, PeriodQuery
-from casino.api.shapes import Answer, Money, Number
-from casino.snapshots import snapshot
+from casino.api.shapes import Answer, CountedFlow, Flow, Money, Number, Ratio
+from casino.core.snapshots import snapshot
 from casino.staff.rights import Right
 
 routes = Routes("Reports")
@@ -29,19 +29,19 @@ class ShiftLine(Answer):
     opened_at: datetime
     closed_at: datetime | None
     opener: Money
-    fills: Money
-    credits: Money
-    buy_ins: Money
-    drop: Money | None
+    fills: Flow
+    credits: Flow
+    buy_ins: Flow
+    drop: CountedFlow | None
     closer: Money | None
-    win: Money | None = Field(description="closer + credits + drop - opener - fills")
-    hold: float | None = Field(description="win / drop")
-    game_win: Money = Field(description="The sum of settled bets.")
-    over_short: Money | None = Field(description="win - game_win")
-    adjustments: Money = Field(
+    win: CountedFlow | None = Field(description="closer + credits + drop - opener - fills")
+    hold: Ratio | None = Field(description="win / drop")
+    game_win: Flow = Field(description="The sum of settled bets.")
+    over_short: CountedFlow | None = Field(description="win - game_win")
+    adjustments: Flow = Field(
         description="The part of over_short that mispays and corrections explain."
     )
-    unexplained: Money | None = Field(description="over_short - adjustments")
+    unexplained: CountedFlow | None = Field(description="over_short - adjustments")
     counted: bool = Field(description="The tray and the drop have both been counted.")
 
 
@@ -49,14 +49,14 @@ class AccountLine(Answer):
     table: str
     account: str
     opening: Money
-    debits: Money
-    credits: Money
+    debits: Flow
+    credits: Flow
     closing: Money
 
 
 class TrialBalance(Page[AccountLine]):
-    debits: Money
-    credits: Money
+    debits: Flow
+    credits: Flow
 
 
 class TransferAnswer(Answer):
@@ -87,7 +87,7 @@ class TransferFilter(PagedPeriod):
     bet_type: BetType | None = None
 
 
-@routes.get("reports/master-game", Right.VIEW_REPORTS)
+@routes.get("reports/master-game", Right.VIEW_REPORTS, report=Report.FIGURES)
 def master_game_report(call: Call, query: ShiftFilter) -> Page[ShiftLine]:
     """Report each table and shift: counted win beside the bets."""
     with snapshot():
@@ -95,7 +95,7 @@ def master_game_report(call: Call, query: ShiftFilter) -> Page[ShiftLine]:
         return Page.of(ShiftLine, results_of(shifts), following)
 
 
-@routes.get("reports/trial-balance", Right.VIEW_REPORTS)
+@routes.get("reports/trial-balance", Right.VIEW_REPORTS, report=Report.FIGURES)
 def trial_balance_report(call: Call, query: PeriodQuery) -> TrialBalance:
     """Report every account's debits, credits and balances."""
     with snapshot():

@@ -10,14 +10,24 @@ from pydantic import Field
 from accounting.gaming_days import ONE_DAY, last_closed
 from casino.api.answers.players import WithPlayer
 from casino.api.calls import Call
-from casino.api.operations import Key, Routes
+from casino.api.operations import Key, Report, Routes
 from casino.api.paging import Page, Paged, page_after, page_of
 from casino.api.periods import PagedPeriod
-from casino.api.shapes import Answer, Body, GamingDay, Money, Name, Note, PositiveAmount, example
+from casino.api.shapes import (
+    Answer,
+    Body,
+    Flow,
+    GamingDay,
+    Money,
+    Name,
+    Note,
+    PositiveAmount,
+    example,
+)
+from casino.core.snapshots import snapshot
 from casino.players import cash, enrolling, identity
 from casino.players.cash_log import Line, kept_lines, line_of, lines_for, running_totals
 from casino.players.models import CashEntry
-from casino.snapshots import snapshot
 from casino.staff.rights import Right
 
 routes = Routes("Cash reporting")
@@ -70,8 +80,8 @@ class CashLogLine(Answer):
     gaming_day: date
     player: int
     name: str | None = Field(description="Or the description. Needs `view_players`.")
-    cash_in: Money
-    cash_out: Money
+    cash_in: Flow
+    cash_out: Flow
     flagged: bool = Field(description="Cash in, or cash out, is above the reporting threshold.")
     identification_needed: bool = Field(description="Flagged, and no check is recorded.")
     identified_by: str | None
@@ -85,7 +95,7 @@ class CashOutAnswer(CashLogLine):
     entry: CashEntryAnswer
 
 
-@routes.get("reports/cash-log", Right.VIEW_CASH_LOG)
+@routes.get("reports/cash-log", Right.VIEW_CASH_LOG, report=Report.FIGURES)
 def cash_log(call: Call, query: CashLogFilter) -> Page[CashLogLine]:
     """List each person and gaming day with cash in, or cash out, from the logging figure up.
 

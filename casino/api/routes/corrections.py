@@ -17,6 +17,7 @@ from casino.api.shapes import (
     Body,
     Cosigned,
     Credentials,
+    Flow,
     Money,
     Note,
     Number,
@@ -89,7 +90,7 @@ class AdjustmentAnswer(Answer):
     seat: int
     bet_type: BetType
     net: Money = Field(description="The player's net on the bet from now on.")
-    win: Money = Field(description="What the house gains by it.")
+    win: Flow = Field(description="What the house gains by it.")
     reason: str
     made_by: str
     approved_by: str | None
@@ -107,11 +108,11 @@ def void_round(call: Call, table: str, number: int, body: VoidRequest) -> RoundA
 
     Stakes go back, the seed is revealed, and the result that it would have had is recorded.
     """
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         round_ = voiding.void_round(
-            at, number, reason=body.reason, note=body.note, signers=call.signers
+            locked, number, reason=body.reason, note=body.note, signers=call.signers
         )
-        return current_round(call, at, round_)
+        return current_round(call, locked, round_)
 
 
 @routes.post(f"{_ROUND}/payments", Right.DEAL, key=Key.REQUIRED)
@@ -120,9 +121,12 @@ def record_payments(call: Call, table: str, number: int, body: Payments) -> Page
 
     The answer lists the mispays: each payment that differs from the engine's.
     """
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         mispays = correcting.record_payments(
-            at, number, _payments(body.payments), signers=call.signers if call.identified else None
+            locked,
+            number,
+            _payments(body.payments),
+            signers=call.signers if call.identified else None,
         )
         return _page(mispays)
 
@@ -133,10 +137,10 @@ def correct_round(call: Call, table: str, number: int, body: Correction) -> Page
 
     Each bet can be corrected once. If the player has left, use `receivable` or `write_off`.
     """
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         return _page(
             correcting.correct(
-                at,
+                locked,
                 number,
                 _payments(body.bets),
                 method=body.method,
@@ -150,9 +154,9 @@ def correct_round(call: Call, table: str, number: int, body: Correction) -> Page
 def acknowledge_award(call: Call, table: str, number: int, body: Acknowledgement) -> RoundAnswer:
     """Acknowledge a large award, so that the next round may be dealt."""
     supervisor = call.member if call.member.may(Right.SUPERVISE) else call.cosigner
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         return current_round(
-            call, at, supervising.acknowledge_award(at, number, supervisor=supervisor)
+            call, locked, supervising.acknowledge_award(locked, number, supervisor=supervisor)
         )
 
 

@@ -6,12 +6,12 @@ from pydantic import Field
 
 from accounting import day_close
 from accounting.models import ClosedDay
-from casino import house
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page
 from casino.api.shapes import Answer, Query
-from casino.reports.closing import checklist, close_day
+from casino.core import house
+from casino.reconciliation.closing import checklist, close_day
 from casino.staff.rights import Right
 
 routes = Routes("Gaming days")

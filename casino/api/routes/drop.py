@@ -22,7 +22,7 @@ from casino.api.shapes import (
     TableCode,
     example,
 )
-from casino.spreadsheets.reading import DateOrder
+from casino.core.spreadsheets.reading import DateOrder
 from casino.staff.rights import Right
 from casino.tables import count_import, counting
 from casino.tables.count_files import CountFile, read_counts
@@ -111,8 +111,8 @@ def list_drop_boxes(call: Call, query: BoxFilter) -> Page[DropBox]:
 @routes.post("tables/{table}/shifts/{shift}/drop-counts", Right.COUNT_DROP)
 def count_drop(call: Call, table: str, shift: int, body: CountRequest) -> DropBox:
     """Enter a blind count of a drop box."""
-    with call.at_table(table) as at:
-        return drop_box(call, counting.count(at, shift, body.amount))
+    with call.at_table(table) as locked:
+        return drop_box(call, counting.count(locked, shift, body.amount))
 
 
 def _read_counts(call: Call, content: bytes, query: CountFileOptions) -> CountFile:
@@ -147,10 +147,10 @@ def import_drop_counts(call: Call, upload: CountFile, query: CountFileOptions) -
 @routes.post("tables/{table}/shifts/{shift}/recount", Right.COUNT_DROP)
 def recount_drop(call: Call, table: str, shift: int, body: Recount) -> DropBox:
     """Settle two counts that differ."""
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         return drop_box(
             call,
-            counting.recount(at, shift, body.amount, reason=body.reason, signers=call.signers),
+            counting.recount(locked, shift, body.amount, reason=body.reason, signers=call.signers),
         )
 
 

@@ -21,7 +21,7 @@ from casino.api.events.positions import (
 from casino.api.events.streams import MEDIA_TYPE, RESUME_HEADER, open_stream
 from casino.api.operations import Routes
 from casino.api.paging import MAX_PAGE, Page, Paged, given, page_of
-from casino.api.shapes import GamingDay, Number, Query
+from casino.api.shapes import PAGING, GamingDay, Number, Query
 from casino.audit.hashing import CASINO_CHAIN
 from casino.audit.models import Event
 from casino.staff.rights import Right
@@ -61,7 +61,10 @@ class FloorPoll(Query):
 
 
 class FloorEvents(Page[EventAnswer]):
-    position: str = Field(description="Give this as `after`, here or to the stream, to go on.")
+    position: str = Field(
+        description="Give this as `after`, here or to the stream, to go on.",
+        json_schema_extra=PAGING,
+    )
 
 
 @routes.get("tables/{table}/events", Right.VIEW_TABLE, produces=(MEDIA_TYPE,))

@@ -11,11 +11,11 @@ from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, page_of
 from casino.api.shapes import Answer, Body, Name, Note, Number, Query, example
+from casino.core.refusals import Forbidden
+from casino.core.spreadsheets.reading import DateOrder
 from casino.players import exclusion_search, exclusions, identity, regulators_list
 from casino.players.models import Exclusion
 from casino.players.regulators_list import ListFile
-from casino.refusals import Forbidden
-from casino.spreadsheets.reading import DateOrder
 from casino.staff.rights import Right
 from casino.tables.screening import watching_seats
 

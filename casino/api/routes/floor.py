@@ -7,11 +7,11 @@ from pydantic import Field
 from casino.alerts.models import Alert
 from casino.api.answers.tables import TableSummary, table_summary
 from casino.api.calls import Call
-from casino.api.operations import Routes
-from casino.api.shapes import Answer, Money
+from casino.api.operations import Report, Routes
+from casino.api.shapes import Answer, Flow, Money, Tally
+from casino.core.snapshots import snapshot
 from casino.reports import floor
 from casino.reports.attention import MOST_ALERTS, Concern, needing_attention
-from casino.snapshots import snapshot
 from casino.staff.rights import Right
 from casino.tables.models import Round
 
@@ -31,18 +31,18 @@ class FloorTable(TableSummary):
     seats_taken: int
     tray: Money = Field(description="The book value.")
     needs_fill: bool
-    buy_ins: Money = Field(description="The drop, before it is counted.")
-    win: Money = Field(description="The sum of settled bets.")
-    theoretical_win: Money
+    buy_ins: Flow = Field(description="The drop, before it is counted.")
+    win: Flow = Field(description="The sum of settled bets.")
+    theoretical_win: Flow
     rounds: int
-    hands: int
+    hands: Tally
     rounds_per_hour: float | None
     hands_per_hour: float | None
     round: FloorRound | None = Field(description="The current or last one.")
     unlikely: list[str] = Field(description="The bet types, or `total`, outside the 99.9% range.")
     alerts: int = Field(description="How many are unreviewed.")
     taken_seats: list[int]
-    adjustments: Money = Field(
+    adjustments: Flow = Field(
         description="The house's gain from mispays and corrections in chips. Not part of `win`."
     )
 
@@ -70,7 +70,7 @@ class FloorAnswer(Answer):
     )
 
 
-@routes.get("floor", Right.VIEW_FLOOR)
+@routes.get("floor", Right.VIEW_FLOOR, report=Report.FIGURES)
 def get_floor(call: Call) -> FloorAnswer:
     """See every table at a glance, and what needs attention."""
     floor.freshen()

@@ -4,11 +4,11 @@ from typing import Literal
 
 from django.db import connection, transaction
 
-from casino import start_up
 from casino.api.calls import Call
 from casino.api.operations import PUBLIC, Routes
 from casino.api.shapes import Answer
 from casino.audit import rng
+from casino.ops import start_up
 
 routes = Routes("Health")
 

@@ -6,11 +6,11 @@ from typing import Annotated
 from django.conf import settings
 from pydantic import Field
 
-from casino import house
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.shapes import Answer, Body, GamingDay, Name, Note, example
 from casino.audit import clock, house_terms
+from casino.core import house
 from casino.staff.rights import Right
 
 routes = Routes("House")

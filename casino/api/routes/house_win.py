@@ -1,6 +1,5 @@
 """House win per bet type."""
 
-from datetime import date
 from typing import Annotated
 
 from pydantic import Field
@@ -9,9 +8,9 @@ from accounting.house_win import HouseWin, adjustments_by_method, house_win
 from accounting.models import Adjustment
 from casino.api.bets import BetType
 from casino.api.calls import Call
-from casino.api.operations import Routes
-from casino.api.periods import PeriodQuery
-from casino.api.shapes import Answer, Money
+from casino.api.operations import Report, Routes
+from casino.api.periods import OfAPeriod, PeriodQuery
+from casino.api.shapes import Answer, Flow, Money, Tally
 from casino.rule_sets.catalogue import edges
 from casino.staff.rights import Right
 
@@ -19,10 +18,10 @@ routes = Routes("Reports")
 
 
 class BetWinAnswer(Answer):
-    count: int
-    wagered: Money
-    win: Money
-    theoretical_win: Money = Field(
+    count: Tally
+    wagered: Flow
+    win: Flow
+    theoretical_win: Flow = Field(
         description="At best play. The house is expected to lose on Play."
     )
 
@@ -30,10 +29,10 @@ class BetWinAnswer(Answer):
 class GameBetLine(Answer):
     game: str
     bet_type: BetType
-    count: int
-    wagered: Money
-    win: Money
-    theoretical_win: Money
+    count: Tally
+    wagered: Flow
+    win: Flow
+    theoretical_win: Flow
 
 
 BetsOfAllGames = Annotated[
@@ -43,20 +42,17 @@ BetsOfAllGames = Annotated[
 BetsByGame = Annotated[list[GameBetLine], Field(description="The bets of each game played.")]
 
 
-class HouseWinAnswer(Answer):
-    table: str | None
-    first: date = Field(serialization_alias="from")
-    last: date = Field(serialization_alias="to")
+class HouseWinAnswer(OfAPeriod):
     bets: BetsOfAllGames
     by_game: BetsByGame
-    win: Money
-    theoretical_win: Money
+    win: Flow
+    theoretical_win: Flow
     adjustments: dict[Adjustment.Method, Money] = Field(
         description="Mispays and corrections. Not part of `win`."
     )
 
 
-@routes.get("reports/house-win", Right.VIEW_REPORTS)
+@routes.get("reports/house-win", Right.VIEW_REPORTS, report=Report.FIGURES)
 def house_win_report(call: Call, query: PeriodQuery) -> HouseWinAnswer:
     """Report house win per bet type, beside the theoretical win."""
     period = query.period(call)

@@ -8,11 +8,11 @@ from accounting.journal import journal
 from accounting.models import ClosedDay
 from casino.api.bets import BetType
 from casino.api.calls import Call
-from casino.api.operations import Routes
+from casino.api.operations import Report, Routes
 from casino.api.paging import Page
 from casino.api.periods import PeriodQuery
-from casino.api.shapes import Answer, Money
-from casino.snapshots import snapshot
+from casino.api.shapes import Answer, Flow
+from casino.core.snapshots import snapshot
 from casino.staff.rights import Right
 
 routes = Routes("Reports")
@@ -26,17 +26,17 @@ class JournalLineAnswer(Answer):
     entry: str
     bet_type: BetType | None
     account: str
-    debit: Money
-    credit: Money
+    debit: Flow
+    credit: Flow
     provisional: bool = Field(description="The day is not closed, so it may change.")
 
 
 class JournalAnswer(Page[JournalLineAnswer]):
-    debits: Money
-    credits: Money
+    debits: Flow
+    credits: Flow
 
 
-@routes.get("reports/journal", Right.VIEW_REPORTS)
+@routes.get("reports/journal", Right.VIEW_REPORTS, report=Report.FIGURES)
 def journal_report(call: Call, query: PeriodQuery) -> JournalAnswer:
     """Report the general-ledger journal: debits and credits by account, and win per bet type."""
     period = query.period(call)

@@ -13,9 +13,9 @@ from casino.api.operations import Routes
 from casino.api.shapes import ONE_PER_SEAT, Amount, Answer, Body, SeatNumber, example
 from casino.staff.rights import Right
 from casino.tables import betting, dealing, showdown, voiding
-from casino.tables.alarms import sounding_alarms
 from casino.tables.hidden_cards import DEALER
 from casino.tables.models import Round
+from casino.tables.refused_alerts import raising_alerts
 from casino.tables.state import LockedTable, require_each_seat_once
 from casino.tasks.rounds import request_settlement
 from games.bets import MAX_SEATS, Staking
@@ -114,12 +114,12 @@ def open_round(call: Call, table: str, body: Opening) -> BettingAnswer:
 
     To hold the commitment before the server hears of any bet, send no bets here.
     """
-    with call.at_table(table) as at:
-        number = betting.open_round(at).number
+    with call.at_table(table) as locked:
+        number = betting.open_round(locked).number
         if body.wagers:
-            betting.place_bets(at, number, _by_seat(at.rules, body.wagers))
-        skipped = _repeat(at, number, body.repeat) if body.repeat else {}
-    return _betting_answer(call, at, number, skipped)
+            betting.place_bets(locked, number, _by_seat(locked.rules, body.wagers))
+        skipped = _repeat(locked, number, body.repeat) if body.repeat else {}
+    return _betting_answer(call, locked, number, skipped)
 
 
 @routes.post(f"{_ROUND}/wagers", Right.DEAL)
@@ -128,31 +128,31 @@ def place_wagers(call: Call, table: str, number: int, body: Wagers) -> RoundAnsw
 
     Bets of 0 withdraw a seat's.
     """
-    with call.at_table(table) as at:
-        bets = _by_seat(at.round(number).rules, body.wagers)
-        return _answer(call, at, betting.place_bets(at, number, bets))
+    with call.at_table(table) as locked:
+        bets = _by_seat(locked.round(number).rules, body.wagers)
+        return _answer(call, locked, betting.place_bets(locked, number, bets))
 
 
 @routes.delete(f"{_ROUND}/wagers/{{seat}}", Right.DEAL)
 def withdraw_wagers(call: Call, table: str, number: int, seat: int) -> RoundAnswer:
     """Withdraw a seat's bets."""
-    with call.at_table(table) as at:
-        return _answer(call, at, betting.place_bets(at, number, {seat: {}}))
+    with call.at_table(table) as locked:
+        return _answer(call, locked, betting.place_bets(locked, number, {seat: {}}))
 
 
 @routes.post(f"{_ROUND}/repeat-wagers", Right.DEAL)
 def repeat_wagers(call: Call, table: str, number: int, body: Repeat) -> BettingAnswer:
     """Bet again what each player bet last."""
-    with call.at_table(table) as at:
-        skipped = _repeat(at, number, body)
-    return _betting_answer(call, at, number, skipped)
+    with call.at_table(table) as locked:
+        skipped = _repeat(locked, number, body)
+    return _betting_answer(call, locked, number, skipped)
 
 
 @routes.post(f"{_ROUND}/deal", Right.DEAL)
 def deal(call: Call, table: str, number: int, body: DealRequest) -> RoundAnswer:
     """Close the betting and deal."""
-    with call.at_table(table) as at:
-        return _answer(call, at, dealing.deal(at, number, body.client_seed or ""))
+    with call.at_table(table) as locked:
+        return _answer(call, locked, dealing.deal(locked, number, body.client_seed or ""))
 
 
 @routes.post(f"{_ROUND}/decisions", Right.DEAL)
@@ -162,8 +162,8 @@ def record_decisions(call: Call, table: str, number: int, body: Decisions) -> Ro
         dealing.Decision(each.seat, each.amount if each.action == "play" else 0)
         for each in body.decisions
     ]
-    with call.at_table(table) as at:
-        return _answer(call, at, dealing.decide(at, number, decisions))
+    with call.at_table(table) as locked:
+        return _answer(call, locked, dealing.decide(locked, number, decisions))
 
 
 @routes.post(f"{_ROUND}/cards", Right.DEAL)
@@ -178,19 +178,19 @@ def enter_cards(call: Call, table: str, number: int, body: EnteredCards) -> Roun
     }
     if body.dealer is not None:
         written[DEALER] = (body.dealer, "dealer")
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         entered = {
-            seat: at.round(number).rules.parse_hand(cards, showdown.holder_name(seat), field)
+            seat: locked.round(number).rules.parse_hand(cards, showdown.holder_name(seat), field)
             for seat, (cards, field) in written.items()
         }
-        return _answer(call, at, showdown.enter_cards(at, number, entered))
+        return _answer(call, locked, showdown.enter_cards(locked, number, entered))
 
 
 @routes.post(f"{_ROUND}/cancel", Right.DEAL)
 def cancel_round(call: Call, table: str, number: int) -> RoundAnswer:
     """Cancel a round that has no bets."""
-    with call.at_table(table) as at:
-        return _answer(call, at, voiding.cancel_round(at, number))
+    with call.at_table(table) as locked:
+        return _answer(call, locked, voiding.cancel_round(locked, number))
 
 
 def _by_seat(rules: Rules, wagers: list[SeatBets]) -> dict[int, Stakes]:
@@ -203,23 +203,23 @@ def _by_seat(rules: Rules, wagers: list[SeatBets]) -> dict[int, Stakes]:
     return {wager.seat: wager.model_dump(exclude={"seat"}) for wager in wagers}
 
 
-def _repeat(at: LockedTable, number: int, asked: Repeat) -> dict[int, Refusal]:
+def _repeat(locked: LockedTable, number: int, asked: Repeat) -> dict[int, Refusal]:
     if asked.skip_refused:
-        return betting.repeat_possible_bets(at, number, asked.seats)
-    betting.repeat_bets(at, number, asked.seats)
+        return betting.repeat_possible_bets(locked, number, asked.seats)
+    betting.repeat_bets(locked, number, asked.seats)
     return {}
 
 
 def _betting_answer(
-    call: Call, at: LockedTable, number: int, skipped: dict[int, Refusal]
+    call: Call, locked: LockedTable, number: int, skipped: dict[int, Refusal]
 ) -> BettingAnswer:
-    """Call this once the action's events are written, since an alarm writes its own."""
+    """Call this once the action's events are written, since an alert writes its own."""
     for refusal in skipped.values():
         # The pit hears of an excluded player who was passed over, as of one who was refused.
-        with suppress(Refusal), sounding_alarms():
+        with suppress(Refusal), raising_alerts():
             raise refusal
     return BettingAnswer.model_construct(
-        **vars(current_round(call, at, at.round(number))),
+        **vars(current_round(call, locked, locked.round(number))),
         skipped=[
             SkippedSeat(seat=seat, code=refusal.code, detail=refusal.detail)
             for seat, refusal in skipped.items()
@@ -227,7 +227,7 @@ def _betting_answer(
     )
 
 
-def _answer(call: Call, at: LockedTable, round_: Round) -> RoundAnswer:
+def _answer(call: Call, locked: LockedTable, round_: Round) -> RoundAnswer:
     if round_.status == Round.Status.RESOLVING:
         request_settlement(round_)
-    return current_round(call, at, round_)
+    return current_round(call, locked, round_)

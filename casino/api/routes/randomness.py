@@ -1,12 +1,10 @@
 """Evidence on the shuffle, from the rounds really dealt."""
 
-from datetime import date
-
 from pydantic import Field
 
 from casino.api.calls import Call
-from casino.api.operations import Routes
-from casino.api.periods import PeriodQuery
+from casino.api.operations import Report, Routes
+from casino.api.periods import OfAPeriod, PeriodQuery
 from casino.api.shapes import Answer
 from casino.audit import rng
 from casino.reports.dealt_decks import examine_dealt
@@ -36,10 +34,7 @@ class HandFrequency(Answer):
     expected: float
 
 
-class RandomnessAnswer(Answer):
-    table: str | None
-    first: date = Field(serialization_alias="from")
-    last: date = Field(serialization_alias="to")
+class RandomnessAnswer(OfAPeriod):
     shuffle_version: str
     self_test_passes: bool
     rounds: int = Field(description="Shuffled by the server, dealt and ended in the period.")
@@ -51,7 +46,7 @@ class RandomnessAnswer(Answer):
     not_from_seed: list[str] = Field(description="Rounds that their seeds do not deal. Any fails.")
 
 
-@routes.get("reports/randomness", Right.VIEW_REPORTS)
+@routes.get("reports/randomness", Right.VIEW_REPORTS, report=Report.FIGURES)
 def randomness_report(call: Call, query: PeriodQuery) -> RandomnessAnswer:
     """Test the decks that were dealt for randomness.
 

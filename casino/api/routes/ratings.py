@@ -6,10 +6,10 @@ from pydantic import Field
 
 from casino.api.calls import Call
 from casino.api.grouping import page_of_groups
-from casino.api.operations import Routes
+from casino.api.operations import Report, Routes
 from casino.api.paging import Page
 from casino.api.periods import PagedPeriod
-from casino.api.shapes import Answer, GamingDay, Money
+from casino.api.shapes import Answer, Flow, GamingDay, Money, Tally
 from casino.players import identity
 from casino.reports.ratings import Span, divide, rate, stays_of
 from casino.staff.rights import Right
@@ -28,14 +28,14 @@ class RatingLine(Answer):
     ended_at: datetime | None = Field(description="Null while the player is still seated.")
     tables: list[str]
     seconds: int = Field(description="In a seat.")
-    hands: int
-    wagered: Money
+    hands: Tally
+    wagered: Flow
     average_ante: Money | None
     average_bet: Money | None = Field(description="All four bets, a hand.")
-    win: Money
-    theoretical_win: Money = Field(description="At best play.")
+    win: Flow
+    theoretical_win: Flow = Field(description="At best play.")
     theoretical_win_at_own_play: Money = Field(description="With the cost of their mistakes.")
-    mistakes: int
+    mistakes: Tally
     unpriced_hands: int = Field(description="Their cards are unknown. They count as well played.")
 
 
@@ -51,7 +51,7 @@ class RatingQuery(PagedPeriod):
     )
 
 
-@routes.get("players/{player}/rating", Right.VIEW_REPORTS)
+@routes.get("players/{player}/rating", Right.VIEW_REPORTS, report=Report.FIGURES)
 def get_rating(call: Call, player: int, query: RatingQuery) -> RatingAnswer:
     """Rate a player by session, gaming day or trip, newest first."""
     person, period = identity.current(player), query.period(call)

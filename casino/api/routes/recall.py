@@ -12,8 +12,8 @@ from casino.api.operations import Routes
 from casino.api.routes.books import TransferAnswer, transfer_answer
 from casino.api.routes.corrections import AdjustmentAnswer
 from casino.api.shapes import Answer, Money
+from casino.core.snapshots import snapshot
 from casino.reports.recall import Recall
-from casino.snapshots import snapshot
 from casino.staff.rights import Right
 from casino.tables.state import find_round
 

@@ -11,9 +11,19 @@ from accounting.reconciliation.discrepancies import Check
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, given, page_of
-from casino.api.shapes import Answer, Body, GamingDay, Money, Note, Number, TableCode, example
-from casino.refusals import NotFound
-from casino.reports import explaining, reconciling
+from casino.api.shapes import (
+    Answer,
+    Body,
+    GamingDay,
+    Money,
+    Note,
+    Number,
+    TableCode,
+    Tally,
+    example,
+)
+from casino.core.refusals import NotFound
+from casino.reconciliation import explaining, reconciling
 from casino.staff.rights import Right
 from casino.tasks.dispatch import send_or_run_on_commit
 from casino.tasks.reports import run_reconciliation
@@ -73,7 +83,7 @@ class ReconciliationAnswer(Answer):
     finished_at: datetime | None = Field(description="Null while it runs.")
     rounds: int | None
     findings: int
-    unexplained: int
+    unexplained: Tally
 
 
 class FindingFilter(Paged):

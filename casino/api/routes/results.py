@@ -5,20 +5,29 @@ from typing import Any, Literal
 from pydantic import Field
 
 from accounting.grouping import Group
-from accounting.results import Result, results_by, results_to_date
+from accounting.results import Figures, results_by, results_to_date
 from casino.api.calls import Call
 from casino.api.grouping import GroupedQuery, GroupLine, Groups, page_of_groups
-from casino.api.operations import Routes
+from casino.api.operations import Report, Routes
 from casino.api.paging import Page
 from casino.api.periods import PagedPeriod, PeriodQuery
 from casino.api.routes.house_win import BetsByGame, BetsOfAllGames, bets_by_game
-from casino.api.shapes import Answer, GamingDay, Money, Query, TableCode
+from casino.api.shapes import (
+    Answer,
+    CountedFlow,
+    Flow,
+    GamingDay,
+    Query,
+    Ratio,
+    TableCode,
+    Tally,
+)
+from casino.core.snapshots import snapshot
 from casino.reports.mispays import mispays_by
 from casino.reports.pace import pace_by
 from casino.reports.pricing import priced_snapshot
 from casino.reports.voids import voids_by
 from casino.rule_sets.catalogue import edges
-from casino.snapshots import snapshot
 from casino.staff.rights import Right
 
 routes = Routes("Reports")
@@ -27,9 +36,9 @@ routes = Routes("Reports")
 class CountedSoFar(Answer):
     """Only the shifts whose tray and drop have both been counted."""
 
-    win: Money
-    drop: Money
-    hold: float | None
+    win: Flow
+    drop: Flow
+    hold: Ratio | None
 
 
 class ResultLine(GroupLine):
@@ -38,14 +47,14 @@ class ResultLine(GroupLine):
     shifts: int
     uncounted_shifts: int
     rounds: int
-    hands: int
-    buy_ins: Money
-    drop: Money | None
-    win: Money | None = Field(description="As counted.")
-    hold: float | None = Field(description="win / drop")
-    game_win: Money = Field(description="The sum of settled bets.")
-    theoretical_win: Money
-    over_short: Money | None = Field(description="win - game_win")
+    hands: Tally
+    buy_ins: Flow
+    drop: CountedFlow | None
+    win: CountedFlow | None = Field(description="As counted.")
+    hold: Ratio | None = Field(description="win / drop")
+    game_win: Flow = Field(description="The sum of settled bets.")
+    theoretical_win: Flow
+    over_short: CountedFlow | None = Field(description="win - game_win")
     apportioned: bool = Field(
         description="Dealers shared a shift, so its buy-ins, drop, over/short and adjustments "
         "are estimates: they are divided by hands dealt."
@@ -53,10 +62,10 @@ class ResultLine(GroupLine):
     counted: CountedSoFar
     bets: BetsOfAllGames
     by_game: BetsByGame
-    adjustments: Money = Field(
+    adjustments: Flow = Field(
         description="The part of over_short that mispays and corrections explain."
     )
-    unexplained: Money | None = Field(description="over_short - adjustments")
+    unexplained: CountedFlow | None = Field(description="over_short - adjustments")
 
 
 class ToDateLine(ResultLine):
@@ -66,31 +75,31 @@ class ToDateLine(ResultLine):
 class PaceLine(GroupLine):
     hours: float = Field(description="Open, summed over tables.")
     rounds: int
-    hands: int
+    hands: Tally
     rounds_per_hour: float | None
     hands_per_hour: float | None
     seconds_per_round: float | None = Field(description="From opening it to settling it.")
-    occupancy: float | None = Field(description="The share of seats that bet, over those rounds.")
+    occupancy: Ratio | None = Field(description="The share of seats that bet, over those rounds.")
 
 
 class MispayLine(GroupLine):
-    hands: int
+    hands: Tally
     bets: int
-    mispays: int
-    rate: float | None = Field(description="mispays / bets")
-    overpaid: Money
-    underpaid: Money
+    mispays: Tally
+    rate: Ratio | None = Field(description="mispays / bets")
+    overpaid: Flow
+    underpaid: Flow
 
 
 class VoidLine(GroupLine):
     approver: str | None
-    voids: int
+    voids: Tally
     settled_rounds: int | None = Field(description="All that the dealer dealt in the period.")
-    rate: float | None = Field(description="voids / (voids + settled_rounds)")
+    rate: Ratio | None = Field(description="voids / (voids + settled_rounds)")
     house_would_have_won: int = Field(description="How many of the voids.")
     house_would_have_lost: int
     outcome_unknown: int = Field(description="Voided before the cards were dealt or entered.")
-    would_be_win: Money = Field(description="The house's, over the voids with a known outcome.")
+    would_be_win: Flow = Field(description="The house's, over the voids with a known outcome.")
 
 
 class ToDateQuery(Query):
@@ -106,7 +115,7 @@ class VoidQuery(PagedPeriod):
     by: Literal["dealer", "approver", "dealer,approver"] = "dealer,approver"
 
 
-@routes.get("reports/results", Right.VIEW_REPORTS)
+@routes.get("reports/results", Right.VIEW_REPORTS, report=Report.FIGURES)
 def results_report(call: Call, query: GroupedQuery) -> Page[ResultLine]:
     """Report win, drop and hold, with game win and theoretical win per bet type."""
     grouping = query.grouping(call)
@@ -116,7 +125,7 @@ def results_report(call: Call, query: GroupedQuery) -> Page[ResultLine]:
     return Page.of(ResultLine, (_figures(group, results[group]) for group in groups), following)
 
 
-@routes.get("reports/results-to-date", Right.VIEW_REPORTS)
+@routes.get("reports/results-to-date", Right.VIEW_REPORTS, report=Report.RUNNING_TOTALS)
 def results_to_date_report(call: Call, query: ToDateQuery) -> Page[ToDateLine]:
     """Report a gaming day's results, and its month and year up to it."""
     period = PeriodQuery.model_validate(query.model_dump()).period(call)
@@ -127,7 +136,7 @@ def results_to_date_report(call: Call, query: ToDateQuery) -> Page[ToDateLine]:
     )
 
 
-@routes.get("reports/pace", Right.VIEW_REPORTS)
+@routes.get("reports/pace", Right.VIEW_REPORTS, report=Report.FIGURES)
 def pace_report(call: Call, query: GroupedQuery) -> Page[PaceLine]:
     """Report hands per hour and occupancy."""
     grouping = query.grouping(call)
@@ -137,7 +146,7 @@ def pace_report(call: Call, query: GroupedQuery) -> Page[PaceLine]:
     return Page(results=[PaceLine.of(group, paces[group]) for group in groups], next=following)
 
 
-@routes.get("reports/mispays", Right.VIEW_REPORTS)
+@routes.get("reports/mispays", Right.VIEW_REPORTS, report=Report.FIGURES)
 def mispays_report(call: Call, query: MispayQuery) -> Page[MispayLine]:
     """Report how often bets at live tables were paid wrongly."""
     grouping = query.grouping(call)
@@ -147,7 +156,7 @@ def mispays_report(call: Call, query: MispayQuery) -> Page[MispayLine]:
     return Page(results=[MispayLine.of(group, lines[group]) for group in groups], next=following)
 
 
-@routes.get("reports/voids", Right.VIEW_REPORTS)
+@routes.get("reports/voids", Right.VIEW_REPORTS, report=Report.FIGURES)
 def voids_report(call: Call, query: VoidQuery) -> Page[VoidLine]:
     """Report voids by dealer and approver, with what the house would have won."""
     period = query.period(call)
@@ -161,7 +170,7 @@ def voids_report(call: Call, query: VoidQuery) -> Page[VoidLine]:
     return Page(results=lines, next=following)
 
 
-def _figures(group: Group, result: Result) -> dict[str, Any]:
+def _figures(group: Group, result: Figures) -> dict[str, Any]:
     counted, played, complete = result.counted, result.played, not result.uncounted
     return {
         **group._asdict(),

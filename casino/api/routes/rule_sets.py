@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import Field
 
 from casino.api.calls import Call
-from casino.api.operations import Routes
+from casino.api.operations import Report, Routes
 from casino.api.paging import Page
-from casino.api.shapes import Answer
+from casino.api.shapes import Answer, Ratio
 from casino.rule_sets import catalogue, guard
 from casino.rule_sets.models import RuleSet
 from casino.staff.rights import Right
@@ -54,7 +54,7 @@ class FeltAnswer(Answer):
 
 class SideBetEdge(Answer):
     label: str
-    edge: float = Field(description="Of its own stake.")
+    edge: Ratio = Field(description="Of its own stake.")
 
 
 class RuleSetAnswer(Answer):
@@ -65,8 +65,8 @@ class RuleSetAnswer(Answer):
     document: dict[str, Any]
     uploaded_by: str
     uploaded_at: datetime
-    house_edge: float | None = Field(description="Null until the par sheet is computed.")
-    queens_up_edge: float | None
+    house_edge: Ratio | None = Field(description="Null until the par sheet is computed.")
+    queens_up_edge: Ratio | None
     side_bets: dict[str, SideBetEdge]
     game: str
     felt: FeltAnswer
@@ -78,8 +78,8 @@ class ReturnLine(Answer):
     outcome: str
     net: float
     deals: int
-    probability: float
-    contribution: float
+    probability: Ratio
+    contribution: Ratio
 
 
 class ParSheetAnswer(Answer):
@@ -88,10 +88,10 @@ class ParSheetAnswer(Answer):
     name: str
     content_hash: str
     deals: int
-    house_edge: float
-    element_of_risk: float
+    house_edge: Ratio
+    element_of_risk: Ratio
     standard_deviation: float
-    queens_up_edge: float | None = Field(description="Null in a game without that bet.")
+    queens_up_edge: Ratio | None = Field(description="Null in a game without that bet.")
     game: str
     side_bets: dict[str, SideBetEdge]
     exact: dict[str, str]
@@ -131,7 +131,7 @@ def get_rule_set(call: Call, reference: str) -> RuleSetAnswer:
     return _answer(catalogue.find_rule_set(reference))
 
 
-@routes.get("rule-sets/{reference}/par-sheet", Right.VIEW_RULE_SETS)
+@routes.get("rule-sets/{reference}/par-sheet", Right.VIEW_RULE_SETS, report=Report.FIGURES)
 def get_par_sheet(call: Call, reference: str) -> ParSheetAnswer:
     """Read a rule set's exact par sheet."""
     rule_set = catalogue.find_rule_set(reference)

@@ -62,54 +62,54 @@ class Departure(Answer):
 @routes.post("tables/{table}/seats/{seat}/sit", Right.DEAL, key=Key.REQUIRED)
 def sit(call: Call, table: str, seat: int, body: Arrival) -> BuyInAnswer:
     """Seat a player."""
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         seating.sit(
-            at,
+            locked,
             seat,
             buy_in=body.buy_in,
             chips=body.chips,
             player=body.known_player(),
             description=body.description,
         )
-    return _bought_in(call, at, seat)
+    return _bought_in(call, locked, seat)
 
 
 @routes.post("tables/{table}/seats/{seat}/top-up", Right.DEAL, key=Key.REQUIRED)
 def top_up(call: Call, table: str, seat: int, body: TopUp) -> BuyInAnswer:
     """Add to a stack."""
-    with call.at_table(table) as at:
-        seating.top_up(at, seat, buy_in=body.buy_in, chips=body.chips)
-    return _bought_in(call, at, seat)
+    with call.at_table(table) as locked:
+        seating.top_up(locked, seat, buy_in=body.buy_in, chips=body.chips)
+    return _bought_in(call, locked, seat)
 
 
 @routes.post("tables/{table}/seats/{seat}/correct-buy-in", Right.CO_SIGN_AT_TABLE, key=Key.REQUIRED)
 def correct_buy_in(call: Call, table: str, seat: int, body: BuyInCorrection) -> BuyInAnswer:
     """Correct a seated player's last buy-in, within its shift."""
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         buy_ins.correct_last(
-            at,
+            locked,
             seat,
             buy_in=body.buy_in,
             chips=body.chips,
             reason=body.reason,
             signers=call.signers,
         )
-    return _bought_in(call, at, seat)
+    return _bought_in(call, locked, seat)
 
 
 @routes.post("tables/{table}/seats/{seat}/tip", Right.DEAL, key=Key.REQUIRED)
 def tip(call: Call, table: str, seat: int, body: Tip) -> SeatAnswer:
     """Record a tip, which is not house win."""
-    with call.at_table(table) as at:
-        seating.tip(at, seat, body.amount)
-    return seat_answers(call, at)[seat]
+    with call.at_table(table) as locked:
+        seating.tip(locked, seat, body.amount)
+    return seat_answers(call, locked)[seat]
 
 
 @routes.post("tables/{table}/seats/{seat}/leave", Right.DEAL)
 def leave(call: Call, table: str, seat: int) -> Departure:
     """Colour up a player and free the seat."""
-    with call.at_table(table) as at:
-        return Departure(seat=seat, stack=seating.leave(at, seat))
+    with call.at_table(table) as locked:
+        return Departure(seat=seat, stack=seating.leave(locked, seat))
 
 
 def _bought_in(call: Call, state: TableState, seat: int) -> BuyInAnswer:

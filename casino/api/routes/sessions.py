@@ -6,12 +6,12 @@ from http import HTTPStatus
 from django.conf import settings
 from pydantic import Field
 
-from casino import house
 from casino.api.calls import Call
 from casino.api.operations import PUBLIC, Key, Routes
 from casino.api.shapes import Answer, Credentials, Password, example
 from casino.api.signing import SignIn
-from casino.refusals import Forbidden
+from casino.core import house
+from casino.core.refusals import Forbidden
 from casino.staff import roster, tokens
 from casino.staff.models import Token
 from casino.staff.rights import Right, Role, rights_of

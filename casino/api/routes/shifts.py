@@ -55,25 +55,25 @@ def close_table(call: Call, table: str, body: TrayCountRequest) -> TableAnswer:
 @routes.post("tables/{table}/suspend", Right.SUPERVISE)
 def suspend_table(call: Call, table: str) -> TableAnswer:
     """Stop play after the current round."""
-    with call.at_table(table) as at:
-        shifts.suspend(at)
-    return table_answer(call, at)
+    with call.at_table(table) as locked:
+        shifts.suspend(locked)
+    return table_answer(call, locked)
 
 
 @routes.post("tables/{table}/resume", Right.SUPERVISE)
 def resume_table(call: Call, table: str) -> TableAnswer:
     """Let play go on at a suspended table."""
-    with call.at_table(table) as at:
-        shifts.resume(at)
-    return table_answer(call, at)
+    with call.at_table(table) as locked:
+        shifts.resume(locked)
+    return table_answer(call, locked)
 
 
 @routes.post("tables/{table}/dealer", Right.SUPERVISE)
 def assign_dealer(call: Call, table: str, body: Assignment) -> TableAnswer:
     """Assign or relieve the dealer."""
-    with call.at_table(table) as at:
-        shifts.assign_dealer(at, find_member(body.dealer, "dealer") if body.dealer else None)
-    return table_answer(call, at)
+    with call.at_table(table) as locked:
+        shifts.assign_dealer(locked, find_member(body.dealer, "dealer") if body.dealer else None)
+    return table_answer(call, locked)
 
 
 def _with_count(
@@ -82,6 +82,6 @@ def _with_count(
     table: str,
     body: TrayCountRequest,
 ) -> TableAnswer:
-    with call.at_table(table) as at:
-        step(at, body.counted(), call.signers)
-    return table_answer(call, at)
+    with call.at_table(table) as locked:
+        step(locked, body.counted(), call.signers)
+    return table_answer(call, locked)

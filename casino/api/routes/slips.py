@@ -100,8 +100,8 @@ class SlipFilter(Paged):
 @routes.post("tables/{table}/slips", Right.SUPERVISE, status=HTTPStatus.CREATED, key=Key.REQUIRED)
 def request_slip(call: Call, table: str, body: SlipRequest) -> SlipAnswer:
     """Ask for a fill or a credit."""
-    with call.at_table(table) as at:
-        return _answer(fills.request(at, body.kind, body.counted()))
+    with call.at_table(table) as locked:
+        return _answer(fills.request(locked, body.kind, body.counted()))
 
 
 @routes.post(
@@ -116,10 +116,10 @@ def enter_paper_slip(call: Call, table: str, body: PaperSlip) -> SlipAnswer:
         Signature.Capacity(capacity): find_member(name, f"signers.{capacity}")
         for capacity, name in body.signers
     }
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         return _answer(
             fills.enter_paper(
-                at,
+                locked,
                 body.kind,
                 body.counted(),
                 reference=body.reference,
@@ -165,15 +165,15 @@ def sign_slip(call: Call, number: int, body: Signing) -> SlipAnswer:
 
     A fill goes from cashier to runner to the dealer and a supervisor; a credit, the other way.
     """
-    with call.at_table(_visible_slip(call, number).tray.code) as at:
-        return _answer(fills.sign(at, number, call.identified or call.member))
+    with call.at_table(_visible_slip(call, number).tray.code) as locked:
+        return _answer(fills.sign(locked, number, call.identified or call.member))
 
 
 @routes.post("slips/{number}/void", Right.SUPERVISE, key=Key.REQUIRED)
 def void_slip(call: Call, number: int, body: SlipVoid) -> SlipAnswer:
     """Void a slip, which keeps its number."""
-    with call.at_table(_visible_slip(call, number).tray.code) as at:
-        return _answer(fills.void(at, number, reason=body.reason, signers=call.signers))
+    with call.at_table(_visible_slip(call, number).tray.code) as locked:
+        return _answer(fills.void(locked, number, reason=body.reason, signers=call.signers))
 
 
 def _visible_slip(call: Call, number: int) -> Slip:

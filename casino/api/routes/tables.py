@@ -19,9 +19,9 @@ from casino.api.shapes import (
     TableCode,
     example,
 )
-from casino.refusals import Forbidden
+from casino.core.refusals import Forbidden
+from casino.core.snapshots import snapshot
 from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
-from casino.snapshots import snapshot
 from casino.staff.rights import Right
 from casino.tables import setup
 from casino.tables.models import Table
@@ -129,15 +129,15 @@ def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
     A round in progress keeps the limits and rule set that it opened with. A table changes game
     only while it is closed.
     """
-    with call.at_table(table) as at:
+    with call.at_table(table) as locked:
         if body.seen_event is not None:
-            setup.require_terms_as_seen(at, body.seen_event)
+            setup.require_terms_as_seen(locked, body.seen_event)
         if body.rule_set:
             rule_set = find_rule_set(body.rule_set, "rule_set")
-            setup.set_rule_set(at, rule_set, override_reason=body.override(call))
+            setup.set_rule_set(locked, rule_set, override_reason=body.override(call))
         if body.limits:
-            limits = asked_limits(at.rules, body.limits, at.table.limits)
-            setup.set_limits(at, limits, spare_seated=body.spare_seated)
+            limits = asked_limits(locked.rules, body.limits, locked.table.limits)
+            setup.set_limits(locked, limits, spare_seated=body.spare_seated)
         if options := body.options():
-            setup.set_options(at, **options)
-    return table_answer(call, at)
+            setup.set_options(locked, **options)
+    return table_answer(call, locked)

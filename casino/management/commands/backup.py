@@ -11,10 +11,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import CommandParser
 
-from casino import keys
-from casino.backups.archives import back_up
-from casino.local.data_folder import private_file
+from casino.core import keys
+from casino.core.data_folder import private_file
 from casino.management.base import CasinoCommand
+from casino.ops.backups.archives import back_up
 from games.refusals import Invalid
 
 

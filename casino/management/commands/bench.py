@@ -10,8 +10,8 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from casino.bench.throwaway import throwaway_casino
 from casino.management.base import FOUND_SOMETHING, CasinoCommand
+from casino.ops.bench.throwaway import throwaway_casino
 from games.refusals import Invalid
 
 _OPTIONS = {
@@ -41,7 +41,7 @@ class Command(CasinoCommand):
         self._say("Starting a throw-away casino")
         with throwaway_casino() as casino:
             # By name, because its models can be imported only once that casino is there.
-            phases = import_module("casino.bench.phases")
+            phases = import_module("casino.ops.bench.phases")
             figures = dict(
                 phases.run(
                     casino,

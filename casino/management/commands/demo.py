@@ -6,9 +6,9 @@ from typing import Any
 from django.core.management.base import CommandParser
 from django.utils import timezone
 
-from casino.demo.loading import load_demo
 from casino.management.base import CasinoCommand
 from casino.management.progress import progress_bar
+from casino.ops.demo.loading import load_demo
 
 
 class Command(CasinoCommand):

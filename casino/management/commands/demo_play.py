@@ -8,10 +8,10 @@ from typing import Any
 
 from django.utils import timezone
 
-from casino.demo import cast
-from casino.demo.loading import require_demo_mode
-from casino.demo.simulated_table import SimulatedTable
 from casino.management.base import CasinoCommand
+from casino.ops.demo import cast
+from casino.ops.demo.loading import require_demo_mode
+from casino.ops.demo.simulated_table import SimulatedTable
 from casino.tables.voiding import VoidReason
 from games.refusals import Refusal
 
@@ -21,7 +21,8 @@ PAUSE_SECONDS = 1.5
 class Command(CasinoCommand):
     def handle(self, **options: Any) -> None:
         require_demo_mode()
-        tables = [SimulatedTable(table, timezone.now, Random()) for table in cast.BUSY_TABLES]
+        busy = cast.standing(cast.BUSY_TABLES)
+        tables = [SimulatedTable(table, timezone.now, Random()) for table in busy]
         for table in cycle(tables):
             time.sleep(PAUSE_SECONDS)
             # A visitor may have suspended or closed the table.

@@ -6,10 +6,10 @@ from django.core.management import call_command
 from django.core.management.base import CommandParser
 from django.utils import timezone
 
-from casino import start_up
 from casino.audit import house_terms
-from casino.grants import grant_to
 from casino.management.base import CasinoCommand
+from casino.ops import start_up
+from casino.ops.grants import grant_to
 from casino.rule_sets.analysis import install_shipped
 
 

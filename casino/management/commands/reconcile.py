@@ -16,7 +16,7 @@ from casino.audit import clock, house_terms
 from casino.audit.actors import COMMAND_LINE
 from casino.management.base import FOUND_SOMETHING, CasinoCommand
 from casino.management.progress import progress_bar
-from casino.reports import reconciling
+from casino.reconciliation import reconciling
 from games.money import format_amount
 
 

@@ -12,8 +12,8 @@ from typing import IO, Any
 
 from django.core.management.base import CommandParser
 
-from casino.backups.archives import restore_to_database, restore_to_folder
 from casino.management.base import CasinoCommand
+from casino.ops.backups.archives import restore_to_database, restore_to_folder
 from games.refusals import Invalid
 
 

@@ -14,10 +14,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from casino.local.data_folder import default_path
-from casino.local.ports import LOOPBACK
-from casino.local.serving import LocalCasino
+from casino.core.data_folder import default_path
 from casino.management.base import CasinoCommand
+from casino.ops.local.ports import LOOPBACK
+from casino.ops.local.serving import LocalCasino
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 

@@ -10,8 +10,8 @@ from django.core.management.base import CommandParser
 from django.db import Error, close_old_connections, connection
 from django.utils import timezone
 
-from casino import start_up
 from casino.management.base import CasinoCommand
+from casino.ops import start_up
 from casino.tables.sweeping import sweep
 
 PAUSE_SECONDS = 0.5

@@ -1,0 +1,1 @@
+"""What every other part may use: the calendar, keys, refusals, logs, snapshots, spreadsheets."""

@@ -1,0 +1,94 @@
+"""Finds the row of headings under any titles, and the wanted columns in it."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import islice
+
+from casino.core.spreadsheets.amounts import CURRENCY
+from casino.core.spreadsheets.cells import HEADER_WITHIN, Cell, Line, plain, refusal
+
+_CENTS = r"(?<![a-z])(in[ _])?(cents|minor[ _]units)\b"
+_UNIT = rf"(?<![a-z])(in )?({CURRENCY})(?![a-z])"
+_REMARK = r"[(\[].*?[)\]]"
+
+
+class Holds(Enum):
+    TEXT = auto()
+    MONEY = auto()
+    WHOLE_NUMBER = auto()
+    DATE = auto()
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A column to read. A required one must be there, and filled in on every row."""
+
+    name: str
+    holds: Holds = Holds.TEXT
+    aliases: tuple[str, ...] = ()
+    required: bool = True
+    latest_year: int | None = None
+    """For dates: places two-digit years, which are otherwise refused."""
+    recognises: Callable[[Cell], bool] | None = None
+    """For headings that no list of names covers."""
+
+    @property
+    def numeric(self) -> bool:
+        return self.holds in (Holds.MONEY, Holds.WHOLE_NUMBER)
+
+
+@dataclass(frozen=True)
+class Header:
+    number: int
+    cells: list[Cell]
+    places: dict[Wanted, list[int]]
+
+    def missing(self, wanted: Sequence[Wanted]) -> list[Wanted]:
+        return [column for column in wanted if column.required and column not in self.places]
+
+    def place(self, column: Wanted) -> int:
+        first, *others = self.places[column]
+        if others:
+            raise refusal(
+                "ambiguous_column",
+                f'Row {self.number}: both "{self.cells[first]}" and "{self.cells[others[0]]}" '
+                f"could be the {column.name} column. Remove or rename one.",
+            )
+        return first
+
+    def heading(self, column: Wanted) -> str:
+        return str(self.cells[self.place(column)])
+
+    def in_cents(self, column: Wanted) -> bool:
+        return bool(re.search(_CENTS, self.heading(column), re.IGNORECASE))
+
+
+def find_header(lines: Iterable[Line], wanted: Sequence[Wanted]) -> Header:
+    """The early row that names the most wanted columns, even if that is none."""
+    headers = [Header(0, [], {})]
+    for number, cells in islice(lines, HEADER_WITHIN):
+        places = {
+            column: found
+            for column in wanted
+            if (found := [place for place, cell in enumerate(cells) if _names(cell, column)])
+        }
+        headers.append(Header(number, cells, places))
+    return max(headers, key=lambda header: (-len(header.missing(wanted)), len(header.places)))
+
+
+def _names(cell: Cell, column: Wanted) -> bool:
+    if column.recognises:
+        return column.recognises(cell)
+    if not isinstance(cell, str) or not cell:
+        return False
+    if column.holds is Holds.MONEY:  # Only units we know: "Amount (000s)" must not match.
+        bare = re.sub(f"{_CENTS}|{_UNIT}", "", cell, flags=re.IGNORECASE)
+    else:
+        bare = cell if column.numeric else re.sub(_REMARK, "", cell)
+    return not {_key(cell), _key(bare)}.isdisjoint(map(_key, (column.name, *column.aliases)))
+
+
+def _key(heading: str) -> str:
+    return re.sub(r"[\W_]", "", plain(heading)) or heading

@@ -1,0 +1,1 @@
+"""Running a casino: local servers, start-up checks, grants, backups, the demo and the benchmark."""

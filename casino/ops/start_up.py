@@ -1,0 +1,98 @@
+"""What a server checks before it takes any work: that its settings fit the database."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import InterfaceError, OperationalError, ProgrammingError, connection
+from django.utils import timezone
+
+from casino.audit import house_terms
+from casino.audit.actors import COMMAND_LINE
+from casino.audit.events.house import SealKeyLost
+from casino.audit.hashing import CASINO_CHAIN
+from casino.audit.log import record_for_casino
+from casino.audit.models import Event
+from casino.audit.sealing import opens
+from casino.core import keys
+from casino.staff.models import StoredAnswer
+from casino.tables.models import Round
+from games.refusals import Conflict
+
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
+_postponed = threading.Event()
+
+logger = logging.getLogger(__name__)
+
+
+def require_fit_to_serve() -> None:
+    """A database that is away must not keep a process from starting. Readiness asks it later."""
+    keys.require_all()
+    try:
+        require_match_with_database(timezone.now())
+    except (OperationalError, InterfaceError):
+        logger.warning("The database does not answer, so the settings are not yet checked")
+        _postponed.set()
+    except ProgrammingError:
+        raise ImproperlyConfigured("The database is not migrated. Run: casino prepare") from None
+    finally:
+        connection.close()
+
+
+def make_postponed_checks(now: datetime) -> None:
+    if _postponed.is_set():
+        try:
+            require_match_with_database(now)
+        except ImproperlyConfigured as error:
+            logger.error("%s", error)
+            detail = "This server's settings do not fit its database. Its log says how."
+            raise Conflict("settings_mismatch", detail) from None
+        _postponed.clear()
+
+
+def require_match_with_database(now: datetime) -> None:
+    house_terms.require_as_recorded()
+    if settings.CASINO_SEAL_KEYS:
+        _require_seals_to_open(now)
+
+
+def _require_seals_to_open(now: datetime) -> None:
+    shut = list(_unopened(now))
+    if not shut:
+        return
+    # A date, so that a setting which is left in place does not excuse the next wrong key.
+    today = now.astimezone(UTC).date().isoformat()
+    if today != settings.CASINO_SEAL_KEY_LOST:
+        raise ImproperlyConfigured(
+            f"CASINO_SEAL_KEY does not open {', '.join(shut[:5])}{' and more' * (len(shut) > 5)}. "
+            "Put back the key that was in use, alone or after a comma. If it is lost for good, "
+            f"start once with CASINO_SEAL_KEY_LOST={today} and void the live rounds."
+        )
+    record_for_casino(SealKeyLost(unopened=len(shut)), by=COMMAND_LINE, now=now)
+
+
+def _unopened(now: datetime) -> Iterator[str]:
+    """What is still needed and no key opens, apart from what has been given up as lost."""
+    live = Round.objects.filter(ended_at=None, sealed__isnull=False).order_by("table_id")
+    shut = [
+        (str(each), each.opened_at)
+        for each in live
+        if not opens(each.sealed or b"", owner=str(each))
+    ]
+    # Keys follow each other in time, so the oldest answer and the newest stand for all.
+    kept = StoredAnswer.objects.filter(stored_at__gt=now - StoredAnswer.KEPT_FOR)
+    for answer in (kept.order_by("stored_at").first(), kept.order_by("stored_at").last()):
+        if answer and not opens(answer.sealed, owner=answer.owner):
+            shut.append(("the answers kept for retries", answer.stored_at))
+    if shut:
+        given_up = _last_loss()
+        yield from dict.fromkeys(name for name, sealed_at in shut if sealed_at > given_up)
+
+
+def _last_loss() -> datetime:
+    losses = Event.objects.filter(chain=CASINO_CHAIN, kind=SealKeyLost.kind).order_by("number")
+    return losses.values_list("at", flat=True).last() or _LONG_AGO

@@ -1,0 +1,212 @@
+"""A table's log against the money that moves outside rounds, and the records that go with it.
+
+A ledger that agrees with itself cannot show a forged buy-in or an edited count. The log can.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import Max, Min, Q, Sum
+
+from accounting.ledger import OVER_SHORT, TRAY, Place
+from accounting.models import Adjustment, DropCount, Shift, Slip, Transfer, Tray
+from accounting.reconciliation.bets import PLAY_KINDS
+from accounting.reconciliation.books import ADJUSTING_KINDS, SLIP_KINDS
+from accounting.reconciliation.discrepancies import Check, Discrepancy, differences
+from casino.audit.events import KINDS, read_event
+from casino.audit.events.declaring import OfATable
+from casino.audit.events.paperwork import (
+    DropCounted,
+    ShiftOpened,
+    SlipVoided,
+    SlipWritten,
+    TrayCounted,
+)
+from casino.audit.events.play import BetAdjusted
+from casino.audit.events.postings import Posting, TableMemory
+from casino.audit.models import Checkpoint, Event
+from casino.audit.replay import ROUND_EVENTS
+from casino.tables.models import Round
+
+_CHECKED_BY_THEIR_RECORDS = (*SLIP_KINDS, *ADJUSTING_KINDS)
+"""`compare_books` holds these to the stored slips and adjustments, which the log checks here."""
+_LOGGED_LATE = (DropCounted, SlipWritten, SlipVoided)
+
+
+class _Figure(NamedTuple):
+    """Something that both the log and the books put an amount on."""
+
+    check: Check
+    subject: str
+    name: str
+    shift: int | None = None
+    round_number: int | None = None
+    seat: int | None = None
+    bet_type: str | None = None
+
+
+class _Figures(Counter[_Figure]):
+    """One table's amounts, from either its log or its stored rows, under names that both use."""
+
+    def moved(self, posting: Posting) -> None:
+        kind, amount, source, to, *_, shift = posting.as_posted()
+        seats = (int(each.rpartition(" ")[2]) for each in (source, to) if each.startswith("stack"))
+        name, subject = f"The {kind} total from {source} to {to}", f"{kind} {source} {to}"
+        self[_Figure(Check.LEDGER, subject, name, shift, seat=next(seats, None))] += amount
+
+    def counted(self, shift: int, what: str, amount: int | None) -> None:
+        self[_Figure(Check.SHIFT_RECORD, what, f"The {what}", shift)] += amount or 0
+
+    def slip(self, number: int, what: str, amount: int) -> None:
+        self[_Figure(Check.SHIFT_RECORD, f"{what} {number}", f"The {what} on slip {number}")] += (
+            amount
+        )
+
+    def adjusted(self, kind: str, method: str, win: int, bet: tuple[int, int, str]) -> None:
+        self[
+            _Figure(Check.SHIFT_RECORD, f"{kind} {method}", f"The {kind} by {method}", None, *bet)
+        ] += win
+
+
+_ByTable = defaultdict[str, _Figures]
+
+
+def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Discrepancy]:
+    """Covers every table, since a forged entry needs no shift and writes no event."""
+    slips = list(Slip.objects.filter(gaming_day=gaming_day).select_related("tray"))
+    counts = list(DropCount.objects.filter(shift__in=shifts).select_related("shift__tray"))
+
+    story = _Story(gaming_day, shifts, slips)
+    own = [kind for kind, each in KINDS.items() if issubclass(each, OfATable)]
+    late = [kind for kind, each in KINDS.items() if issubclass(each, _LOGGED_LATE)]
+    events = Event.objects.filter(
+        Q(gaming_day=gaming_day, kind__in=set(own) - ROUND_EVENTS) | Q(kind__in=late),
+        gaming_day__range=(gaming_day, _last_day_of_paperwork(gaming_day)),
+    )
+    for event in events.order_by("chain_id", "number").iterator():
+        try:
+            story.read(event)
+        except ValueError:
+            detail = f"Event {event.number} is malformed."
+            yield Discrepancy(
+                Check.EVENT_LOG, event.chain_id, detail, subject=f"malformed {event.number}"
+            )
+
+    stored = _stored_records(gaming_day, shifts, slips, counts)
+    for code, figures in _stored_transfers(gaming_day):
+        stored[code].update(figures)
+    for code in sorted({*story.tables, *stored}):
+        for figure, logged, found in differences(story.tables[code], stored[code]):
+            detail = f"{figure.name} differs from the log."
+            yield Discrepancy(
+                figure.check, code, detail, found - logged, *figure[3:], figure.subject
+            )
+
+
+def _last_day_of_paperwork(gaming_day: date) -> date:
+    """Boxes are counted, and slips entered or voided, on later days too, until the day closes.
+
+    The logs say how late that was. The clock cannot: it may have stepped back since.
+    """
+    closing = Checkpoint.objects.filter(closed_day__gte=gaming_day).order_by("closed_day").first()
+    if closing is None:
+        return date.max
+    heads = [(chain, head["length"]) for chain, head in closing.heads.items()]
+    return max(
+        [gaming_day, *Event.objects.filter(pk__in=heads).values_list("gaming_day", flat=True)]
+    )
+
+
+class _Story:
+    """The money that the tables' logs say was moved and counted on one gaming day."""
+
+    def __init__(self, gaming_day: date, shifts: Sequence[Shift], slips: Sequence[Slip]) -> None:
+        self.tables = _ByTable(_Figures)
+        self._gaming_day = gaming_day
+        self._shifts = {(shift.tray.code, shift.number) for shift in shifts}
+        self._slips = {(slip.tray.code, slip.number): slip.amount for slip in slips}
+        self._memories = defaultdict[str, TableMemory](TableMemory)
+
+    def read(self, logged: Event) -> None:
+        table, entry = logged.chain_id, logged.entry()
+        event, figures = read_event(entry), self.tables[table]
+        if isinstance(event, _LOGGED_LATE):
+            self._paperwork(table, event, is_today=logged.gaming_day == self._gaming_day)
+            return
+        for posting in self._memories[table].follow(entry, event):
+            if posting.kind not in _CHECKED_BY_THEIR_RECORDS:
+                figures.moved(posting)
+        if isinstance(event, TrayCounted):
+            which = "opener" if isinstance(event, ShiftOpened) else "closer"
+            figures.counted(event.shift, which, event.amount)
+        elif isinstance(event, BetAdjusted):
+            bet = (logged.round_number or 0, event.seat, event.bet_type)
+            figures.adjusted(event.adjustment, event.method, event.win, bet)
+
+    def _paperwork(
+        self, table: str, event: DropCounted | SlipWritten | SlipVoided, *, is_today: bool
+    ) -> None:
+        figures = self.tables[table]
+        if isinstance(event, DropCounted):
+            if (table, event.shift) in self._shifts and event.drop is not None:
+                figures.counted(event.shift, "agreed drop", event.drop)
+                for kind, amount in zip(DropCount.Kind, event.amounts or (), strict=False):
+                    figures.counted(event.shift, f"drop count ({kind})", amount)
+        elif isinstance(event, SlipVoided):
+            figures.slip(event.slip, "void", self._slips.get((table, event.slip), 0))
+        elif (table, event.slip) in self._slips or (
+            is_today and not Slip.objects.filter(pk=event.slip).exists()
+        ):
+            figures.slip(event.slip, event.slip_kind, event.amount)
+
+
+def _stored_records(
+    gaming_day: date, shifts: Sequence[Shift], slips: Sequence[Slip], counts: Sequence[DropCount]
+) -> _ByTable:
+    tables = _ByTable(_Figures)
+    for shift in shifts:
+        figures = tables[shift.tray.code]
+        figures.counted(shift.number, "opener", shift.opener.amount)
+        figures.counted(shift.number, "closer", shift.closer.amount if shift.closer else None)
+        figures.counted(shift.number, "agreed drop", shift.drop)
+    for count in counts:
+        if count.shift.drop is not None:  # Until then, the log keeps the amounts to itself.
+            figures = tables[count.shift.tray.code]
+            figures.counted(count.shift.number, f"drop count ({count.kind})", count.amount)
+    for slip in slips:
+        tables[slip.tray.code].slip(slip.number, slip.kind, slip.amount)
+        tables[slip.tray.code].slip(slip.number, "void", slip.amount if slip.voided_at else 0)
+    for each in Adjustment.objects.filter(gaming_day=gaming_day).select_related("tray"):
+        bet = (each.round_number, each.seat, each.bet_type)
+        tables[each.tray.code].adjusted(each.kind, each.method, each.win, bet)
+    return tables
+
+
+def _stored_transfers(gaming_day: date) -> Iterator[tuple[str, _Figures]]:
+    """Each table's transfers of the day that no round, slip or adjustment answers for."""
+    rounds = Round.objects.filter(shift__gaming_day=gaming_day).values_list("table_id")
+    played = {code: ends for code, *ends in rounds.annotate(Min("number"), Max("number"))}
+    transfers = Transfer.objects.filter(gaming_day=gaming_day)
+    trays = Tray.objects.filter(pk__in=list(transfers.values_list("tray_id", flat=True).distinct()))
+    elsewhere = Place("another table")
+    for tray in trays.prefetch_related("accounts"):
+        places = {account.pk: Place(account.kind, account.seat) for account in tray.accounts.all()}
+        recounted = [pk for pk, place in places.items() if place in (TRAY, OVER_SHORT)]
+        answered_for = (
+            Q(kind__in=PLAY_KINDS, round_number__range=played.get(tray.code, (1, 0)))
+            | Q(kind__in=_CHECKED_BY_THEIR_RECORDS)
+            # A late paper slip takes back the difference that its shift's closer booked.
+            | Q(slip_number__isnull=False, source__in=recounted, destination__in=recounted)
+        )
+        figures = _Figures()
+        for shift, kind, *sides, amount in (
+            transfers.filter(tray=tray)
+            .exclude(answered_for)
+            .values_list("shift__number", "kind", "source_id", "destination_id")
+            .annotate(Sum("amount"))
+        ):
+            source, to = (str(places.get(side, elsewhere)) for side in sides)
+            figures.moved(Posting(kind, amount, source, to, shift=shift))
+        yield tray.code, figures

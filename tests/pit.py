@@ -197,9 +197,9 @@ class TableDriver:
         self.number = opened["number"]
         return opened
 
-    def bet(self, *seats, ante=1000, queens_up=500):
-        """Default: every seated player."""
-        bets = {"ante": ante, "super_bonus": ante, "queens_up": queens_up}
+    def bet(self, *seats, ante=1000, queens_up=500, bets=None):
+        """Default: every seated player. `bets` are for another game than Crazy 4."""
+        bets = bets or {"ante": ante, "super_bonus": ante, "queens_up": queens_up}
         return self.dealer.post(
             f"{self.round_path}/wagers",
             wagers=[{"seat": seat, **bets} for seat in seats or self.stacks()],

@@ -19,6 +19,7 @@ from casino.alerts.reviewing import review_all
 from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.audit.events.declaring import EventData
+from casino.audit.events.terms import AlertRaised
 from casino.audit.log import next_event
 from casino.audit.models import Event
 from casino.core import house
@@ -188,7 +189,7 @@ class LockedTable(TableState):
             signers=sorted(filter(None, signers)) or None,
             **about,
         )
-        self.log("alert_raised", alert=alert.pk, alert_kind=kind.value)
+        self.record(AlertRaised(alert=alert.pk, alert_kind=kind.value))
         return alert
 
     def save(self, *fields: str) -> None:

@@ -70,6 +70,6 @@ def house_win_report(call: Call, query: PeriodQuery) -> HouseWinAnswer:
 def bets_by_game(won: HouseWin) -> list[GameBetLine]:
     return [
         GameBetLine(game=game, bet_type=bet, **dict(BetWinAnswer.model_validate(line)))
-        for game, played in won.games.items()
+        for game, played in sorted(won.games.items())
         for bet, line in played.bets.items()
     ]

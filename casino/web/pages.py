@@ -31,6 +31,10 @@ PAGES = (
     Page("pit", "Pit board", "pit/board", Right.VIEW_FLOOR, PIT, (Role.PIT_BOSS,)),
     Page("pit/table", "Table", "pit/table", Right.VIEW_FLOOR),
     Page("pit/results", "Results", "pit/results", Right.VIEW_REPORTS, PIT),
+    Page("pit/to-date", "Results to date", "pit/to-date", Right.VIEW_REPORTS, PIT),
+    Page("pit/pace", "Pace", "pit/pace", Right.VIEW_REPORTS, PIT),
+    Page("pit/mistakes", "Mistakes", "pit/mistakes", Right.VIEW_REPORTS, PIT),
+    Page("pit/advice", "Advice", "pit/advice", Right.VIEW_REPORTS, PIT),
     Page("pit/rounds", "Round recall", "pit/recall", Right.VIEW_FLOOR, PIT),
     Page("pit/round", "Round", "pit/round", Right.VIEW_FLOOR),
     Page("players", "Players", "players/lookup", Right.VIEW_PLAYERS, PLAYERS),
@@ -58,6 +62,7 @@ PAGES = (
     Page("manage/staff", "Staff", "manage/staff", Right.VIEW_STAFF, MANAGEMENT, (Role.MANAGER,)),
     Page("manage/terminals", "Terminals", "manage/terminals", Right.VIEW_STAFF, MANAGEMENT),
     Page("manage/rule-sets", "Rule sets", "manage/rule-sets", Right.VIEW_RULE_SETS, MANAGEMENT),
+    Page("manage/house", "House", "manage/house", Right.MANAGE_HOUSE, MANAGEMENT),
     Page("manage/par-sheet", "Par sheet", "manage/par-sheet", Right.VIEW_RULE_SETS),
 )
 

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import httpx
 
-from tests.pit import BANK, LIMITS, PASSWORD, chips
+from tests.pit import BANK, DEALER_STRAIGHT, LIMITS, PASSWORD, chips
 
 
 class Staff:
@@ -53,9 +53,11 @@ class Floor:
         token = CLIENT.post(f"{self.url}/api/v1/sessions", json=sign_in).json()["token"]
         return Staff(self.url, username, PASSWORD, token)
 
-    def open_table(self, *seats, kind="rng", size=6):
+    def open_table(self, *seats, kind="rng", size=6, **options):
         table = Table(self.unique("WEB-"), self.hire("dealer"))
-        self.pit_boss.post("tables", code=table.code, kind=kind, seats=size, limits=LIMITS)
+        self.pit_boss.post(
+            "tables", code=table.code, kind=kind, seats=size, limits=LIMITS, **options
+        )
         self.pit_boss.post(f"{table.path}/open", chips=chips(BANK), cosigner=table.dealer.signature)
         for seat in seats:
             table.dealer.post(f"{table.path}/seats/{seat}/sit", buy_in=50_000)
@@ -89,3 +91,23 @@ class Table:
         decisions = [{"seat": seat, "action": "play"} for seat in seats]
         self.dealer.post(f"{path}/decisions", decisions=decisions)
         return self.dealer.get(path, wait=20)
+
+    def show(self, hands, dealer=DEALER_STRAIGHT, play=1000):
+        """A whole round at a live table, with these cards by seat. Returns its path."""
+        path = self.deal(*hands)
+        decisions = [{"seat": seat, "action": "play", "amount": play} for seat in hands]
+        self.dealer.post(f"{path}/decisions", decisions=decisions)
+        entered = [{"seat": seat, "cards": cards} for seat, cards in hands.items()]
+        self.dealer.post(f"{path}/cards", dealer=dealer, hands=entered)
+        self.dealer.get(path, wait=20)
+        return path
+
+    @property
+    def actions(self):
+        return [hand["action"] for hand in self.state["round"]["hands"]]
+
+    @property
+    def antes(self):
+        return {
+            hand["seat"]: hand["bets"]["ante"]["stake"] for hand in self.state["round"]["hands"]
+        }

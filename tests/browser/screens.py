@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 PATIENCE_MS = 20_000
 SMALL_TABLET = {"width": 1024, "height": 768}
+PHONE = {"width": 390, "height": 844}
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
@@ -72,6 +73,26 @@ class Screen:
         self.press(button)
         self.confirm(fields, cosigner)
 
+    def insist(self, button, fields=None, cosigner=None):
+        """Like `do`, for values so unusual that the form asks again. Returns its question."""
+        self.press(button)
+        self.fill(fields or {}, cosigner)
+        self.page.locator("dialog footer .primary").click()
+        expect(self.button("Yes, that is right")).to_be_visible()
+        question = self.page.get_by_role("alert").text_content()
+        self.confirm()
+        return question
+
+    def refusal_at(self, label):
+        """The message under a field."""
+        field = self.page.locator(".field", has=self.page.get_by_label(label, exact=True))
+        return field.get_by_role("alert")
+
+    def smallest_text(self, selector):
+        """In pixels."""
+        sizes = "nodes => nodes.map((node) => parseFloat(getComputedStyle(node).fontSize))"
+        return min(self.page.locator(selector).evaluate_all(sizes))
+
     def sign_in(self, username, password):
         self.fill({"Username": username, "Password": password})
         self.press("Sign in")
@@ -80,6 +101,38 @@ class Screen:
         with self.page.expect_download() as started:
             button.click()
         return started.value
+
+
+class Line:
+    """The network between a page and one address, which a test can slow down or cut."""
+
+    def __init__(self, screen, address):
+        self.page, self.held, self.state = screen.page, [], "open"
+        self.page.route(address, self._carry)
+
+    def _carry(self, route):
+        if self.state == "open" or route.request.method == "GET":
+            route.fallback()
+        elif self.state == "slow":
+            self.held.append(route)
+        else:
+            if self.state == "losing answers":
+                route.fetch()
+            route.abort()
+
+    def hold(self):
+        self.state = "slow"
+
+    def lose_answers(self):
+        self.state = "losing answers"
+
+    def lose_requests(self):
+        self.state = "losing requests"
+
+    def mend(self):
+        self.state = "open"
+        while self.held:
+            self.held.pop(0).fallback()
 
 
 def upload(name, text):

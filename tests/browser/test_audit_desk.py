@@ -37,6 +37,9 @@ def test_a_short_tray_is_counted_reported_explained_and_approved(floor, screen):
     expect(second.page.locator("main")).not_to_contain_text("480")
     counts = upload("counts.csv", f"Table,Shift,Amount\n{table.code},1,500.00\n")
     second.do("Import counts", {"CSV or XLSX file": counts})
+    expect(second.page.get_by_role("dialog")).to_contain_text("1 box, $500.00 in all.")
+    expect(second.row(box).first).to_contain_text("Awaiting second count")
+    second.confirm()
     recount = {"Cash counted": "500", "Why they differed": "A bill was stuck"}
     second.do(f"Recount {box}", recount, floor.auditor)
 
@@ -56,6 +59,11 @@ def test_a_short_tray_is_counted_reported_explained_and_approved(floor, screen):
     expect(variance).to_contain_text(f"{HOSTILE}Awaits approval")
     expect(variance.get_by_role("button", name="Approve")).to_have_count(0)
     manager = screen(floor.manager, f"/audit?day={today}")
+    expect(manager.button("Approve")).to_be_visible()
+    variance.get_by_role("button", name="Explain").click()
+    desk.confirm({"Explanation": "A chip under the rail"})
+    manager.press("Approve")
+    manager.sees("A chip under the railAwaits approval")
     manager.press("Approve")
     manager.sees(f"Approved by {floor.manager.username}")
     expect(desk.button("Close day")).to_be_disabled()
@@ -67,7 +75,7 @@ def test_an_auditor_reconciles_yesterday_and_exports_it(floor, screen):
     desk = screen(floor.auditor, "/audit")
 
     desk.press("Reconcile")
-    desk.sees("rounds replayed")
+    desk.sees("replayed")
     expect(desk.region("Checklist")).not_to_contain_text("To do")
     # Not pressed: a closed day cannot be handed back to the other tests.
     expect(desk.button("Close day")).to_be_enabled()

@@ -62,7 +62,7 @@ def test_a_dealer_plays_by_keyboard_alone_and_sees_one_hand_at_a_time(floor, scr
     expect(terminal.region("Seat 1").locator(".card:not(.back)")).to_have_count(5)
     expect(face_up(terminal)).to_have_count(5)
     terminal.type("p")
-    terminal.sees("Still to decide: seat 2")
+    expect(terminal.region("Selected seat")).to_contain_text("Seat 2")
     expect(face_up(terminal)).to_have_count(0)
     terminal.type("f")
     terminal.sees("Round 1 · Settled")
@@ -173,7 +173,7 @@ def test_a_dealer_voids_signs_a_fill_corrects_a_buy_in_and_is_relieved(floor, sc
     terminal.sees("You are not assigned to a table.")
 
 
-def test_seven_seats_fit_a_ten_inch_screen(floor, screen):
+def test_seven_seats_fit_a_ten_inch_screen_and_can_be_read(floor, screen):
     seats = range(1, 8)
     table = floor.open_table(*seats, size=7)
     table.play(*seats)
@@ -183,6 +183,51 @@ def test_seven_seats_fit_a_ten_inch_screen(floor, screen):
     for width, height in ((1024, 768), (1280, 800)):
         terminal.page.set_viewport_size({"width": width, "height": height})
         assert terminal.page.evaluate(CUT_OFF) == []
+        assert terminal.smallest_text(".outcomes *") >= 11
+
+
+def test_every_play_bet_fits_its_panel(floor, screen):
+    table = floor.open_table(1, kind="live")
+    table.dealer.post(
+        f"{table.path}/rounds", wagers=[{"seat": 1, "ante": 9950, "super_bonus": 9950}]
+    )
+    table.dealer.post(f"{table.path}/rounds/1/deal")
+    terminal = screen(table.dealer, "/dealer")
+
+    def with_show(route):
+        """As at a shuffled table when the seat holds aces, which is the widest case."""
+        state = route.fetch().json()
+        state["round"]["hands"][0]["cards"] = FLUSH.split()
+        route.fulfill(json=state)
+
+    terminal.page.route(f"**/{table.path}", with_show)
+    terminal.page.reload()
+    expect(terminal.button("Show")).to_be_visible()
+    other, panel = terminal.button("Other").bounding_box(), terminal.region("Round").bounding_box()
+    assert other["x"] + other["width"] <= panel["x"]
+    terminal.press("Other")
+    terminal.fill({"Play bet": "400"})
+    terminal.press("Play")
+    expect(terminal.refusal_at("Play bet")).to_contain_text("from 99.50 to 298.50")
+
+
+def test_one_wrong_card_is_changed_and_the_cards_outlast_a_sign_in(floor, screen):
+    table = floor.open_table(1, kind="live")
+    table.play(1)
+    terminal = screen(path="/dealer")
+    terminal.sign_in(table.dealer.username, table.dealer.password)
+    terminal.sees("Enter the cards")
+    terminal.type(f"{DEALER_STRAIGHT.replace('Td', '2d')}{FLUSH}".replace(" ", ""))
+
+    terminal.press("Sign out")
+    expect(terminal.button("Sign in")).to_be_visible()
+    terminal.sign_in(table.dealer.username, table.dealer.password)
+    terminal.press("Dealer, card 2: 2 of diamonds")
+    terminal.press("10 of diamonds")
+    terminal.press("Confirm cards")
+
+    expect(terminal.region("Dealer")).to_contain_text("Straight")
+    assert table.state["round"]["dealer"]["cards"] == DEALER_STRAIGHT.split()
 
 
 def test_a_new_player_is_not_shown_the_last_players_hand(floor, screen):

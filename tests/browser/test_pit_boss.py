@@ -7,7 +7,7 @@ def test_a_pit_boss_opens_runs_and_closes_a_table(floor, screen):
     code, dealer = floor.unique("WEB-"), floor.hire("dealer")
     pit = screen(floor.pit_boss, "/pit")
 
-    pit.do("New table", {"Code": code})
+    pit.do("New table", {"Code": code.lower()})
     pit.press("Open table")
     pit.fill({"$100 chips": "200", "$25 chips": "4"}, dealer)
     pit.sees("Total $20,100.00")
@@ -53,7 +53,7 @@ def test_a_disputed_round_is_found_and_corrected_after_the_player_has_left(floor
     pit = screen(floor.pit_boss, f"/pit/rounds?table={table.code}")
 
     pit.fill({"Seat": "2"})
-    pit.press("Find")
+    pit.press("Show")
     pit.sees("Seat 2's hand")
     expect(pit.page.locator("tbody tr")).to_have_count(1)
     pit.follow("Round 1")
@@ -75,7 +75,7 @@ def test_a_player_is_enrolled_rated_identified_and_excluded(floor, screen):
 
     pit.do("Enrol a player", {"Name": HOSTILE, "Card number": card})
     expect(pit.page.get_by_role("heading", level=1)).to_have_text(HOSTILE)
-    terminal.do("Seat a player", {"Cash buy-in": "10,000.50", "Player's card": card})
+    terminal.insist("Seat a player", {"Cash buy-in": "10,000.50", "Player's card": card})
     terminal.sees("identification needed")
     terminal.press("Close")
     table.play(1)

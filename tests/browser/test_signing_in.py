@@ -44,12 +44,17 @@ def test_a_manager_hires_a_dealer_and_enrols_their_terminal(floor, screen):
     table, username = floor.open_table(), floor.unique("browser")
     office = screen(floor.manager, "/manage/staff")
 
-    person = {"Name": HOSTILE, "Username": username, "Role": "dealer", "Password": PASSWORD}
+    person = {"Name": HOSTILE, "Username": username.title(), "Role": "dealer", "Password": PASSWORD}
     office.do("Add a person", person)
     expect(office.row(username)).to_contain_text(HOSTILE)
     office.follow("Terminals")
     office.do("Enrol a terminal", {"Name": f"{username}-screen", "Table": table.code})
     key = office.page.locator("dialog code").text_content()
+
+    office.press("Close")
+    office.do(f"New key for {username}-screen")
+    key, first_key = office.page.locator("dialog code").text_content(), key
+    assert key != first_key
 
     terminal = screen()
     terminal.do("Enrol this terminal", {"Terminal key": key})
@@ -60,7 +65,7 @@ def test_a_manager_hires_a_dealer_and_enrols_their_terminal(floor, screen):
     terminal.sees("Ready for the first round")
 
     office.follow("Terminals")
-    office.press(f"Disable {username}-screen")
+    office.do(f"Disable {username}-screen")
     terminal.sees("Your session has ended.")
 
     office.follow("Rule sets")
@@ -75,7 +80,7 @@ def test_a_manager_hires_a_dealer_and_enrols_their_terminal(floor, screen):
 def test_a_regulator_reads_every_page_and_is_offered_nothing_to_change(floor, screen):
     desk = screen(floor.regulator, HOMES["regulator"])
     readable = [page for page in PAGES if page.right in rights_of("regulator")]
-    reading = {"CSV", "XLSX", "Show", "Show more", "Find", "Details", "Rights", "Print"}
+    reading = {"CSV", "XLSX", "Show", "Show more", "Details", "Rights", "Print"}
 
     for page in readable:
         desk.page.goto(f"/{page.path}")

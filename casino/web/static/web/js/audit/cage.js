@@ -1,14 +1,15 @@
 // Fills and credits: those that wait for a signature, and the numbered series.
 
 import { getAll } from "../shell/api.js";
-import { poll } from "../shell/live.js";
-import { signatures, slipList } from "../table/slips.js";
-import { el, fillOnChange, link, muted } from "../ui/dom.js";
+import { signatures, slipList, voidButton } from "../table/slips.js";
+import { link, muted } from "../ui/dom.js";
 import { words } from "../ui/format.js";
-import { dayFields, filters, panel, periodOf } from "../ui/panels.js";
-import { brief, prose, report, sum, when } from "../ui/sheets.js";
+import { dayFields, panel, periodOf } from "../ui/panels.js";
+import { actions, brief, prose, report, sum, when } from "../ui/sheets.js";
 
-const POLL_MS = 3000;
+export const polled = true;
+
+const DAYS_SHOWN = 2;
 
 const SERIES = [
   brief("Slip", (slip) =>
@@ -18,20 +19,17 @@ const SERIES = [
   when("Ordered", "requested_at"),
   prose("Signatures", (slip) => [signatures(slip), slip.void_reason && muted(slip.void_reason)]),
   sum("Amount", "amount"),
+  actions((slip) => !slip.awaiting.length && voidButton(slip)),
 ];
 
-// Only this part refreshes by itself, so that the filters below it can be typed into.
-const waiting = el("div");
-let polling;
+export const filters = (query) => dayFields(periodOf(query, DAYS_SHOWN));
 
-async function showWaiting() {
-  const slips = await getAll("slips", { open: true });
-  fillOnChange(waiting, slips, () => slipList(slips));
-}
-
-export default async function cage(query) {
-  const { from, to } = periodOf(query, 2);
-  const [series] = await Promise.all([
+export default function cage(query) {
+  const { from, to } = periodOf(query, DAYS_SHOWN);
+  return Promise.all([
+    getAll("slips", { open: true }).then((slips) =>
+      panel("Waiting for a signature", slipList(slips)),
+    ),
     report({
       title: "All slips",
       path: "slips",
@@ -39,8 +37,5 @@ export default async function cage(query) {
       columns: SERIES,
       none: "No slip was written in this period.",
     }),
-    showWaiting(),
   ]);
-  polling ??= poll(showWaiting, POLL_MS);
-  return [panel("Waiting for a signature", waiting), filters(dayFields({ from, to })), series];
 }

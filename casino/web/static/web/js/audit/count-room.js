@@ -1,14 +1,19 @@
 // The count room: each drop box is counted twice, by people who do not see each other's figure.
 
-import { post, withQuery } from "../shell/api.js";
+import { send, withQuery } from "../shell/api.js";
 import { may, session } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
-import { badge, fill } from "../ui/dom.js";
+import { badge, fillOnChange, muted, notice, stack } from "../ui/dom.js";
 import { amount, choice, cosigner, dateOrder, spreadsheet, text } from "../ui/fields.js";
-import { money, words } from "../ui/format.js";
-import { actions, brief, prose, report } from "../ui/sheets.js";
+import { money, plural, words } from "../ui/format.js";
+import { actions, brief, prose, report, sheet, sum } from "../ui/sheets.js";
 
+export const polled = true;
+
+/** Nothing here may hint at what a box should hold, so this is the same for all. */
+const USUAL_DROP = 10_000_000;
 const TONES = { counted: "good", counts_differ: "bad", on_table: "muted" };
 
 const nameOf = (box) => `${box.table} shift ${box.shift}`;
@@ -17,8 +22,14 @@ function enterCount(box, step, fields = []) {
   ask({
     title: `Drop box of ${nameOf(box)}`,
     fields: [amount("amount", "Cash counted"), ...fields],
+    summary: (count) =>
+      count.amount !== null && `${money(count.amount)} in the box of ${nameOf(box)}.`,
+    doubt: (count) =>
+      (count.amount === 0 && "Was the box empty?") ||
+      (count.amount > USUAL_DROP &&
+        `${money(count.amount)} is very much for one box. Is it right?`),
     confirm: "Enter count",
-    submit: (body, key) => post(`tables/${box.table}/shifts/${box.shift}/${step}`, body, key),
+    submit: (body, intent) => post(`tables/${box.table}/shifts/${box.shift}/${step}`, body, intent),
     done: ({ status }) => `${nameOf(box)}: ${words(status).toLowerCase()}.`,
   });
 }
@@ -40,6 +51,31 @@ function countButton(box) {
   });
 }
 
+const ROWS_READ = [
+  brief("Row", "row"),
+  brief("Box", nameOf),
+  brief("Gaming day", "gaming_day"),
+  sum("Amount", "amount_read"),
+];
+
+function confirmImport(file, hints, { results, columns, warnings }) {
+  const readAs = ({ letter, heading, read_as }) =>
+    `${heading || `Column ${letter}`}: ${read_as ? words(read_as).toLowerCase() : "ignored"}`;
+  const total = results.reduce((cents, box) => cents + box.amount_read, 0);
+  ask({
+    title: "Check how the counts were read",
+    intro: stack(
+      warnings.map((warning) => notice(`▲ ${warning}`, "warn")),
+      sheet(ROWS_READ, results, "The file has no rows."),
+      muted(columns.map(readAs).join(" · ")),
+    ),
+    summary: () => `${plural(results.length, "box", "boxes")}, ${money(total)} in all.`,
+    confirm: "Import counts",
+    submit: (_, intent) => post(withQuery("drop-counts/import", hints), file, intent),
+    done: (imported) => `${plural(imported.results.length, "count")} imported.`,
+  });
+}
+
 function importCounts() {
   const marks = [
     ["", "Work it out from the file"],
@@ -51,9 +87,11 @@ function importCounts() {
     intro:
       "Each row needs a table, a shift or gaming day, and an amount. If any row is refused, none is imported.",
     fields: [spreadsheet(), dateOrder(), choice("decimal_mark", "Decimal mark", marks)],
-    confirm: "Import",
-    submit: ({ file, ...hints }, key) => post(withQuery("drop-counts/import", hints), file, key),
-    done: ({ results }) => `Counts imported: ${results.length}.`,
+    confirm: "Preview",
+    async submit({ file, ...hints }) {
+      const path = withQuery("drop-counts/import", { ...hints, preview: true });
+      confirmImport(file, hints, await send("POST", path, file));
+    },
   });
 }
 
@@ -68,7 +106,7 @@ const BOXES = [
 ];
 
 export default function countRoom() {
-  fill("#tools", may("count_drop") && button("Import counts", importCounts));
+  fillOnChange("#tools", true, () => may("count_drop") && button("Import counts", importCounts));
   return Promise.all([
     report({
       title: "To count",

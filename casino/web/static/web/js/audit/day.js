@@ -1,13 +1,15 @@
 // The audit desk: what a gaming day still lacks, its variances, and closing it.
 
-import { get, getAll, post, runJob } from "../shell/api.js";
+import { get, getAll } from "../shell/api.js";
+import { runJob } from "../shell/jobs.js";
 import { may, session } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask, change } from "../ui/dialogs.js";
 import { badge, el, fill, link, listing, muted, notice, row, setTitle, stack } from "../ui/dom.js";
 import { day as dayField } from "../ui/fields.js";
-import { addDays, count, dateTime, money, percent } from "../ui/format.js";
-import { columns, figures, filters, panel, resultsOf } from "../ui/panels.js";
+import { addDays, dateTime, money, percent, plural } from "../ui/format.js";
+import { columns, figures, panel, playerLink, resultsOf } from "../ui/panels.js";
 import { bundlesPanel } from "./bundles.js";
 import { findingsPanel } from "./findings.js";
 import { totalOf } from "./master-game.js";
@@ -51,12 +53,31 @@ function checklist({ missing, gaming_day }) {
   return listing([...codes], step);
 }
 
-function closeDay(gaming_day) {
+function warnings({ warnings: all = [], gaming_day }) {
+  const warning = ({ detail, player }) => [
+    el(
+      "div",
+      {},
+      detail,
+      player &&
+        row(
+          playerLink(player),
+          link("Cash log", "/players/cash", { from: gaming_day, to: gaming_day }),
+        ),
+    ),
+    badge("▲ Warning", "warn"),
+  ];
+  return all.length > 0 && [muted("These do not stop the close:"), listing(all, warning)];
+}
+
+function closeDay({ gaming_day, warnings: left = [] }) {
   ask({
     title: `Close ${gaming_day}`,
     intro: "This freezes the day for good. Later corrections post to the open day.",
+    doubt: () =>
+      left.length > 0 && `${left.map((each) => each.detail).join(" ")} Close it all the same?`,
     confirm: "Close the day",
-    submit: (body, key) => post(`gaming-days/${gaming_day}/close`, body, key),
+    submit: (body, intent) => post(`gaming-days/${gaming_day}/close`, body, intent),
     done: `${gaming_day} is closed.`,
   });
 }
@@ -71,14 +92,17 @@ function totals(shifts, gaming_day) {
   return figures(
     ["Drop", money(total.drop), `Buy-ins ${money(total.buy_ins)}`],
     ["Counted win", money(total.win), awaiting || `Hold ${percent(total.hold)}`],
-    ["Game win", money(total.game_win), "The sum of settled bets"],
-    ["Over/short", money(total.over_short), detail],
+    ["Game win", money(total.game_win), `Adjustments ${money(total.adjustments)}`],
+    ["Over/short", money(total.unexplained), detail],
   );
 }
 
+const dayOf = (query) => query.day ?? addDays(session.house.gaming_day, -1);
+
+export const filters = (query) => [dayField("day", "Gaming day", { value: dayOf(query) })];
+
 export default async function dayPage(query) {
-  const yesterday = addDays(session.house.gaming_day, -1);
-  const day = await get(`gaming-days/${encodeURIComponent(query.day ?? yesterday)}`);
+  const day = await get(`gaming-days/${encodeURIComponent(dayOf(query))}`);
   const { gaming_day } = day;
   const [openDays, shifts, [run], findings, bundles] = await Promise.all([
     resultsOf("gaming-days"),
@@ -88,8 +112,8 @@ export default async function dayPage(query) {
     may("view_audit") && bundlesPanel(gaming_day),
   ]);
   const reconcile = change(
-    (key) => runJob("reconciliations", { gaming_day }, key),
-    "Reconciliation has finished.",
+    (intent) => runJob("reconciliations", { gaming_day }, intent),
+    ({ findings: found }) => `Reconciled: ${plural(found, "variance")}.`,
   );
   setTitle(`Gaming day ${gaming_day}`);
   fill(
@@ -97,18 +121,16 @@ export default async function dayPage(query) {
     may("reconcile") && button("Reconcile", reconcile),
     may("audit") &&
       !day.closed &&
-      primary("Close day", () => closeDay(gaming_day), { disabled: day.missing.length > 0 }),
+      primary("Close day", () => closeDay(day), { disabled: day.missing.length > 0 }),
   );
-  const picker = filters([dayField("day", "Gaming day", { value: gaming_day })]);
   const dayLinks = openDays.map((each) =>
     link(each.gaming_day, "/audit", { day: each.gaming_day }),
   );
-  if (dayLinks.length) picker.append(row(muted("Not closed:"), dayLinks));
   const reconciled =
     run?.finished_at &&
-    `Last reconciled ${dateTime(run.finished_at)}: ${count(run.rounds)} rounds replayed.`;
+    `Last reconciled ${dateTime(run.finished_at)}: ${plural(run.rounds, "round")} replayed.`;
   return [
-    picker,
+    dayLinks.length > 0 && row(muted("Not closed:"), dayLinks),
     day.closed &&
       notice(
         `✓ Closed by ${day.closed_by} on ${dateTime(day.closed_at)}. Its figures cannot change.`,
@@ -116,7 +138,7 @@ export default async function dayPage(query) {
       ),
     totals(shifts, gaming_day),
     columns(
-      panel("Checklist", [checklist(day), reconciled && muted(reconciled)]),
+      panel("Checklist", [checklist(day), warnings(day), reconciled && muted(reconciled)]),
       stack(findings, bundles),
     ),
   ];

@@ -1,12 +1,13 @@
 // What a regulator takes away: signed checkpoints, the keys, and tests of the decks dealt.
 
-import { download, get, post } from "../shell/api.js";
+import { download, get } from "../shell/api.js";
 import { may } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { button } from "../ui/buttons.js";
 import { change } from "../ui/dialogs.js";
 import { badge, code, muted, notice } from "../ui/dom.js";
-import { count, words } from "../ui/format.js";
-import { filters, panel, periodFields, periodOf } from "../ui/panels.js";
+import { plural, words } from "../ui/format.js";
+import { panel, periodFields, periodOf } from "../ui/panels.js";
 import { actions, brief, figure, prose, report, sheet, tally, when } from "../ui/sheets.js";
 
 const DAYS_TESTED = 7;
@@ -27,7 +28,7 @@ async function randomness(period) {
     "Randomness of the decks dealt",
     [
       muted(
-        `${found.shuffle_version} ${selfTest} its self-test. ${count(found.decks)} decks were tested.`,
+        `${found.shuffle_version} ${selfTest} its self-test. Tested: ${plural(found.decks, "deck")}.`,
       ),
       found.not_from_seed.length > 0 &&
         notice(`Not dealt from their seeds: ${found.not_from_seed.join(", ")}`),
@@ -56,7 +57,7 @@ const checkpoints = () =>
       may("audit") &&
       button(
         "Sign one now",
-        change((key) => post("checkpoints", {}, key), "The checkpoint is signed."),
+        change((intent) => post("checkpoints", {}, intent), "The checkpoint is signed."),
       ),
   });
 
@@ -71,12 +72,9 @@ const keys = () =>
     none: "There is no signing key.",
   });
 
+export const filters = (query) => periodFields(periodOf(query, DAYS_TESTED));
+
 export default function evidence(query) {
   const period = periodOf(query, DAYS_TESTED);
-  return Promise.all([
-    checkpoints(),
-    keys(),
-    periodFields(period).then(filters),
-    randomness(period),
-  ]);
+  return Promise.all([randomness(period), checkpoints(), keys()]);
 }

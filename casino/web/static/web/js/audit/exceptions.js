@@ -1,16 +1,16 @@
 // Everything out of the ordinary in a period: alerts, corrections, voids and mispays.
 
-import { reviewButton } from "../pit/attention.js";
+import { cashLogLink, reviewButton, whoAndWhere } from "../pit/attention.js";
 import { badge, muted } from "../ui/dom.js";
 import { percent, words } from "../ui/format.js";
-import { filters, periodFields, periodOf } from "../ui/panels.js";
+import { periodFields, periodOf } from "../ui/panels.js";
 import { brief, figure, prose, report, sum, tally, when } from "../ui/sheets.js";
 import { ADJUSTMENTS, ROUND } from "./columns.js";
 
 const review = (alert) =>
   alert.reviewed_by
     ? [badge(`✓ ${alert.reviewed_by}`, "good"), alert.review_note && muted(alert.review_note)]
-    : reviewButton(alert.id, alert.detail) || badge("Not reviewed", "warn");
+    : reviewButton(alert.id, alert) || badge("Not reviewed", "warn");
 
 const DEALER = brief("Dealer", "dealer");
 const RATE = figure("Rate", (line) => percent(line.rate, 2));
@@ -24,7 +24,12 @@ const REPORTS = [
       brief("Kind", (alert) => words(alert.kind)),
       brief("Table", "table"),
       ROUND,
-      prose("Detail", "detail"),
+      prose("Detail", (alert) => [
+        whoAndWhere(alert),
+        alert.detail,
+        " ",
+        cashLogLink(alert.kind, alert.gaming_day),
+      ]),
       prose("Review", review),
     ],
     none: "No alert was raised in this period.",
@@ -64,10 +69,11 @@ const REPORTS = [
   },
 ];
 
+const DAYS_SHOWN = 2;
+
+export const filters = (query) => periodFields(periodOf(query, DAYS_SHOWN));
+
 export default function exceptions(query) {
-  const period = periodOf(query, 2);
-  return Promise.all([
-    periodFields(period).then(filters),
-    ...REPORTS.map((each) => report({ ...each, query: period })),
-  ]);
+  const period = periodOf(query, DAYS_SHOWN);
+  return Promise.all(REPORTS.map((each) => report({ ...each, query: period })));
 }

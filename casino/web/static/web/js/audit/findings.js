@@ -1,7 +1,8 @@
 // What reconciliation found. One person explains a variance and another approves.
 
-import { getAll, post } from "../shell/api.js";
+import { getAll } from "../shell/api.js";
 import { may, session } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask, change } from "../ui/dialogs.js";
 import { badge, el, link, listing, muted, row } from "../ui/dom.js";
@@ -15,7 +16,7 @@ function explain(finding) {
     intro: finding.detail,
     fields: [text("text", "Explanation", { maxlength: 500 })],
     confirm: "Save explanation",
-    submit: (body, key) => post(`findings/${finding.id}/explain`, body, key),
+    submit: (body, intent) => post(`findings/${finding.id}/explain`, body, intent),
     done: "Saved. Someone else must approve it.",
   });
 }
@@ -31,7 +32,10 @@ function line(finding) {
   const settled = explanation?.approved_by;
   const mayApprove =
     may("audit") && explanation && !settled && explanation.explained_by !== session.username;
-  const approve = change((key) => post(`findings/${id}/approve`, {}, key), "Approved.");
+  const approve = change(
+    (intent) => post(`findings/${id}/approve`, { explanation: explanation.id }, intent),
+    "Approved.",
+  );
   return [
     el(
       "div",

@@ -2,7 +2,7 @@
 
 import { choice, whole } from "../ui/fields.js";
 import { BETS, words } from "../ui/format.js";
-import { filters, periodFields, periodOf } from "../ui/panels.js";
+import { periodFields, periodOf } from "../ui/panels.js";
 import { brief, report, sum } from "../ui/sheets.js";
 import { TRANSFERS } from "./columns.js";
 
@@ -33,21 +33,23 @@ const BOOKS = {
   },
 };
 
-export default async function ledger(query) {
-  const period = periodOf(query);
-  const book = Object.hasOwn(BOOKS, query.book) ? query.book : "transfers";
-  const narrowing = book === "transfers" ? ["shift", "round"] : [];
-  return [
-    filters([
-      choice("book", "Book", Object.keys(BOOKS), { value: book }),
-      ...(await periodFields(period)),
-      ...narrowing.map((name) => whole(name, words(name), { value: query[name], required: false })),
-    ]),
-    await report({
-      ...BOOKS[book],
-      title: words(book),
-      query: { ...period, ...Object.fromEntries(narrowing.map((name) => [name, query[name]])) },
-      none: "No money moved in this period.",
-    }),
-  ];
+const bookOf = (query) => (Object.hasOwn(BOOKS, query.book) ? query.book : "transfers");
+const narrowingOf = (query) => (bookOf(query) === "transfers" ? ["shift", "round"] : []);
+
+export const filters = async (query) => [
+  choice("book", "Book", Object.keys(BOOKS), { value: bookOf(query) }),
+  ...(await periodFields(periodOf(query))),
+  ...narrowingOf(query).map((name) =>
+    whole(name, words(name), { value: query[name], required: false }),
+  ),
+];
+
+export default function ledger(query) {
+  const narrowed = Object.fromEntries(narrowingOf(query).map((name) => [name, query[name]]));
+  return report({
+    ...BOOKS[bookOf(query)],
+    title: words(bookOf(query)),
+    query: { ...periodOf(query), ...narrowed },
+    none: "No money moved in this period.",
+  });
 }

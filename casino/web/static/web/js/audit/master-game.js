@@ -5,7 +5,7 @@ import { session } from "../shell/session.js";
 import { primary } from "../ui/buttons.js";
 import { el, fill, link, muted } from "../ui/dom.js";
 import { addDays, dateTime, money, percent } from "../ui/format.js";
-import { filters, panel, periodFields, periodOf, resultsOf } from "../ui/panels.js";
+import { panel, periodFields, periodOf, resultsOf } from "../ui/panels.js";
 import { brief, downloads, figure, sheet, sum } from "../ui/sheets.js";
 
 const SUMMED = [
@@ -17,7 +17,8 @@ const SUMMED = [
   "closer",
   "win",
   "game_win",
-  "over_short",
+  "adjustments",
+  "unexplained",
 ];
 
 /** A total is null while any of its parts awaits a count. Hold is a ratio of sums. */
@@ -46,7 +47,7 @@ const roundsLink = ({ table, shift, game_win }) =>
 const marked = (cents, differs) =>
   differs ? el("b", { class: "warn" }, `▲ ${money(cents)}`) : money(cents);
 
-function columnsFor(shifts, severalDays) {
+function columnsFor(shifts, severalDays, isAdjusted) {
   const earlier = new Map(shifts.map((line) => [`${line.table}/${line.shift + 1}`, line]));
   const lastCloser = (line) => earlier.get(`${line.table}/${line.shift}`)?.closer ?? line.opener;
   return [
@@ -61,18 +62,23 @@ function columnsFor(shifts, severalDays) {
     sum("Win", "win"),
     figure("Hold", (line) => percent(line.hold)),
     figure("Game win", roundsLink),
-    figure("Over/short", (line) => marked(line.over_short, line.over_short)),
+    isAdjusted && sum("Adjusted", "adjustments"),
+    figure("Over/short", (line) => marked(line.unexplained, line.unexplained)),
   ].filter(Boolean);
 }
 
+const periodShown = (query) =>
+  periodOf({ to: addDays(session.house.gaming_day, query.from ? 0 : -1), ...query });
+
+export const filters = (query) => periodFields(periodShown(query));
+
 export default async function masterGame(query) {
-  const period = periodOf({ to: addDays(session.house.gaming_day, query.from ? 0 : -1), ...query });
+  const period = periodShown(query);
   const { from, to } = period;
+  const shifts = await getAll("reports/master-game", period);
   // The day before, so that the first opener has a closer to be compared with.
   const eve = addDays(from, -1);
-  const [fields, shifts, before, openDays] = await Promise.all([
-    periodFields(period),
-    getAll("reports/master-game", period),
+  const [before, openDays] = await Promise.all([
     getAll("reports/master-game", { ...period, from: eve, to: eve }),
     resultsOf("gaming-days"),
   ]);
@@ -83,7 +89,11 @@ export default async function masterGame(query) {
   const provisional = openDays.some(({ gaming_day }) => from <= gaming_day && gaming_day <= to);
   const title = `${from === to ? from : `${from} to ${to}`}${provisional ? " (provisional: not closed)" : ""}`;
   const lines = sheet(
-    columnsFor([...before, ...shifts], from !== to),
+    columnsFor(
+      [...before, ...shifts],
+      from !== to,
+      shifts.some((shift) => shift.adjustments),
+    ),
     shifts,
     "No shift was open in this period.",
     totalOf(shifts),
@@ -93,13 +103,13 @@ export default async function masterGame(query) {
     primary("Print", () => print()),
   );
   return [
-    filters(fields),
     panel(
       title,
       [
         el("div", { class: "dense" }, lines),
         muted(
-          "Win = closer + credits + drop − opener − fills. Over/short = win − game win. A dash awaits a count. ",
+          "Win = closer + credits + drop − opener − fills. Over/short = win − game win − any mispays and corrections in chips, ",
+          "which show as Adjusted. A dash awaits a count. ",
           "▲ marks an opener unlike the last closer, a drop unlike the buy-ins, or a tray that is over or short.",
         ),
         muted(

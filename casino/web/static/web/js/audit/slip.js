@@ -1,11 +1,14 @@
 // One slip, laid out for the printer.
 
 import { get } from "../shell/api.js";
+import { voidButton } from "../table/slips.js";
 import { primary } from "../ui/buttons.js";
-import { empty, fill, link, setTitle } from "../ui/dom.js";
+import { empty, fillOnChange, link, setTitle } from "../ui/dom.js";
 import { dateTime, money, words } from "../ui/format.js";
 import { columns, facts, panel } from "../ui/panels.js";
 import { brief, sheet, sum, tally, when } from "../ui/sheets.js";
+
+export const polled = true;
 
 const CHIPS = [
   sum("Chip", "denomination"),
@@ -22,10 +25,7 @@ export default async function slipPage({ number }) {
   if (!number) return empty(["Choose a slip in ", link("Fills and credits", "/cage"), "."]);
   const slip = await get(`slips/${encodeURIComponent(number)}`);
   setTitle(`${words(slip.kind)} slip ${slip.number}${slip.voided_at ? ": VOID" : ""}`);
-  fill(
-    "#tools",
-    primary("Print", () => print()),
-  );
+  fillOnChange("#tools", slip, () => [voidButton(slip), primary("Print", () => print())]);
   return [
     facts({
       Table: slip.table,

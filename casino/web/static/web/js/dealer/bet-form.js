@@ -2,39 +2,57 @@
 
 import { chip, DENOMINATIONS } from "../table/chips.js";
 import { button } from "../ui/buttons.js";
-import { el, toast } from "../ui/dom.js";
-import { amount } from "../ui/fields.js";
+import { el } from "../ui/dom.js";
+import { amount, readAll } from "../ui/fields.js";
 import { parseAmount, plainAmount, shortMoney } from "../ui/format.js";
+import { complain } from "../ui/messages.js";
 
 const CHIPS_ON_OFFER = 4;
 
+/** Each is [bet, label, the input's attributes]. */
+const spotsOf = (seat) => [
+  [
+    "ante",
+    "Ante = Super Bonus",
+    { placeholder: `min ${plainAmount(seat.ante_min)}`, "aria-keyshortcuts": "B" },
+  ],
+  ["queens_up", "Queens Up", { placeholder: "none", required: false, "aria-keyshortcuts": "Q" }],
+];
+const stakesOf = ({ ante, queens_up }) => ({ ante, super_bonus: ante, queens_up: queens_up ?? 0 });
+
 /** Chips add to whichever spot was touched last. Nothing is staked until the bet is placed. */
 export function betForm(terminal) {
-  const { seat, table } = terminal;
-  const staked = (bet) => (terminal.allows("wager") && terminal.hand?.bets[bet]?.stake) || null;
-  const ante = amount("ante", "Ante = Super Bonus", {
-    value: staked("ante"),
-    placeholder: `min ${plainAmount(seat.ante_min)}`,
-    "aria-keyshortcuts": "B",
-  });
-  const queensUp = amount("queens_up", "Queens Up", {
-    value: staked("queens_up"),
-    placeholder: "none",
-    required: false,
-    "aria-keyshortcuts": "Q",
+  const { seat, table, drafts } = terminal;
+  const spots = spotsOf(seat).map(([bet, label, attributes]) => {
+    const spot = amount(bet, label, {
+      value: terminal.staked(seat.seat, bet) || null,
+      ...attributes,
+    });
+    spot.control.value = drafts.of(seat.seat)?.[bet] ?? spot.control.value;
+    spot.control.addEventListener("focus", () => aim(spot));
+    return spot;
   });
 
   let aimed;
   function aim(spot) {
     aimed = spot;
-    for (const each of [ante, queensUp]) each.node.classList.toggle("aimed", each === spot);
+    for (const each of spots) each.node.classList.toggle("aimed", each === spot);
   }
-  for (const spot of [ante, queensUp]) spot.control.addEventListener("focus", () => aim(spot));
-  aim(ante);
+  aim(spots[0]);
 
-  const add = (cents) => {
-    aimed.control.value = plainAmount((parseAmount(aimed.control.value) ?? 0) + cents);
-  };
+  function oninput() {
+    for (const { control } of spots) control.ariaInvalid = null;
+    drafts.keep(
+      seat.seat,
+      Object.fromEntries(spots.map((each) => [each.name, each.control.value])),
+    );
+    terminal.draw();
+  }
+  function write(typed) {
+    aimed.control.value = typed;
+    oninput();
+  }
+  const add = (cents) => write(plainAmount((parseAmount(aimed.control.value) ?? 0) + cents));
   const chips = DENOMINATIONS.filter((each) => each <= table.limits.ante_max)
     .slice(-CHIPS_ON_OFFER)
     .map((cents) =>
@@ -45,29 +63,25 @@ export function betForm(terminal) {
       }),
     );
 
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
     try {
-      const wager = {
-        seat: seat.seat,
-        ante: ante.read(),
-        super_bonus: ante.read(),
-        queens_up: queensUp.read() ?? 0,
-      };
+      const stakes = stakesOf(readAll(spots));
       // Out of the field, the digit keys choose a seat again.
       document.activeElement.blur();
-      terminal.play("wagers", { wagers: [wager] });
+      await terminal.steps.place(seat.seat, stakes);
     } catch (problem) {
-      toast(problem.message, "bad");
+      const atFault = spots.find(({ name }) => problem.field?.endsWith(name));
+      if (atFault) atFault.control.ariaInvalid = "true";
+      complain(problem);
     }
   }
   return el(
     "form",
-    { class: "row bet", onsubmit },
-    ante.node,
-    queensUp.node,
+    { class: "row bet", onsubmit, oninput },
+    spots.map((each) => each.node),
     chips,
-    button("Clear", () => (aimed.control.value = ""), { class: "quiet" }),
+    button("Clear", () => write(""), { class: "quiet" }),
     el("button", { class: "primary" }, "Place bet"),
   );
 }

@@ -1,11 +1,10 @@
 // What the round needs next, and the buttons for it.
 
-import { post } from "../shell/api.js";
 import { acknowledgeAward, trayCounts } from "../table/cosigned.js";
 import { hasEnded } from "../table/felt.js";
 import { button, primary } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
-import { words } from "../ui/format.js";
+import { shortMoney, words } from "../ui/format.js";
 
 const PHASES = {
   betting: "Taking bets",
@@ -16,7 +15,13 @@ const PHASES = {
   void: "Void",
 };
 
-function headline({ round, status, held_round, needs_fill }) {
+function chipsToHandBack(round) {
+  const cut = round?.hands.filter((hand) => hand.returned) ?? [];
+  const owed = cut.map((hand) => `${shortMoney(hand.returned)} to seat ${hand.seat}`);
+  return owed.length > 0 && `Raise not allowed: hand back ${owed.join(", ")}.`;
+}
+
+function headline({ round, status, held_round, needs_fill }, saving) {
   const resting = !round || hasEnded(round);
   const title =
     resting && status !== "open"
@@ -25,6 +30,7 @@ function headline({ round, status, held_round, needs_fill }) {
         ? `Round ${round.number} · ${PHASES[round.status]}`
         : "Ready for the first round";
   const warning =
+    chipsToHandBack(round) ||
     (held_round && "A large award needs a supervisor.") ||
     (!resting && status === "suspended" && "The table is suspended after this round.") ||
     (round?.void && `${words(round.void.reason)}. Stakes went back.`) ||
@@ -35,15 +41,17 @@ function headline({ round, status, held_round, needs_fill }) {
     "p",
     { role: "status" },
     el("b", {}, title),
+    saving && el("small", { class: "muted" }, " Saving…"),
     el("br"),
     el("small", { class: warning ? "warn" : "muted" }, warning ? `▲ ${warning}` : commitment),
   );
 }
 
+/** The deadline is by `performance.now()`, since the tablet's own clock may be wrong. */
 function countdown(deadline) {
   const node = el("p", { class: "warn", role: "timer" });
   const tick = () => {
-    const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - Date.now()) / 1000));
+    const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
     node.textContent = `${seconds} s left to decide`;
     setTimeout(() => node.isConnected && tick(), 500);
   };
@@ -52,34 +60,35 @@ function countdown(deadline) {
 }
 
 function nextSteps(terminal) {
-  const { table } = terminal;
+  const { table, steps } = terminal;
   const { round } = table;
   if (table.status === "closed")
     return trayCounts(table).map(([label, act]) => primary(label, act));
   if (terminal.allows("acknowledge_award")) {
     return primary("Acknowledge award", () => acknowledgeAward(table), { shortcut: "A" });
   }
-  const repeat = button("Repeat bets", () => terminal.play("repeat-wagers", {}), { shortcut: "R" });
-  if (terminal.allows("open_round")) {
-    const open = () => terminal.act("open", (key) => post(`${terminal.path}/rounds`, {}, key));
+  const repeat = button("Repeat bets", () => steps.repeat(), { shortcut: "R" });
+  // While a first bet is on its way the round is as good as open, and a deal waits its turn.
+  if (terminal.allows("open_round") && !steps.saving) {
     return [
       table.seats.some((seat) => seat.stack !== null) && round && repeat,
-      primary("New round", open, { shortcut: "N" }),
+      primary("New round", () => steps.open(), { shortcut: "N" }),
     ];
   }
-  if (terminal.allows("wager")) {
-    const deal = () => terminal.play("deal", {});
-    return [repeat, primary("Deal", deal, { shortcut: "D", disabled: !terminal.allows("deal") })];
+  if (terminal.takesBets) {
+    const disabled = !terminal.allows("deal") && !steps.saving;
+    return [repeat, primary("Deal", () => steps.deal(), { shortcut: "D", disabled })];
   }
   if (terminal.allows("decide")) {
-    const seats = table.play_choices.map((choice) => choice.seat);
-    const waiting = el("p", { class: "muted" }, `Still to decide: seat ${seats.join(", ")}`);
-    return el("div", {}, waiting, round.decide_by && countdown(round.decide_by));
+    const seats = terminal.undecided.join(", ");
+    const waiting = el("p", { class: "muted" }, `Still to decide: seat ${seats}`);
+    const left = table.seconds_to_decide;
+    return el("div", {}, waiting, left !== null && countdown(terminal.readAt + left * 1000));
   }
   return null;
 }
 
 export const roundControls = (terminal) => [
-  headline(terminal.table),
+  headline(terminal.table, terminal.steps.saving),
   el("div", { class: "row large" }, nextSteps(terminal)),
 ];

@@ -1,7 +1,7 @@
 // The selected seat: its bets, its decision and its chips.
 
-import { remove } from "../shell/api.js";
-import { correctHand, recordMispay, roundPath } from "../table/cosigned.js";
+import { refusal } from "../shell/api.js";
+import { correctHand, recordMispay } from "../table/payments.js";
 import { button, danger, primary } from "../ui/buttons.js";
 import { ask, offer } from "../ui/dialogs.js";
 import { el, muted } from "../ui/dom.js";
@@ -17,7 +17,10 @@ export function seatTools(terminal) {
   return [
     el("h2", {}, `Seat ${seat.seat}`),
     mistakeButton(terminal),
-    terminal.allows("wager") && terminal.hand && withdrawButton(terminal),
+    terminal.drafts.unplaced.includes(seat.seat) && discardButton(terminal, seat.seat),
+    terminal.allows("wager") &&
+      terminal.hand &&
+      button("Withdraw", () => terminal.steps.withdraw(seat.seat), { shortcut: "W" }),
     seat.stack !== null && [
       button("Top up", () => topUp(table, seat), { shortcut: "U" }),
       button("Tip", () => tip(table, seat), { shortcut: "T" }),
@@ -35,19 +38,34 @@ export function seatControls(terminal) {
   }
   const choice = table.play_choices.find((each) => each.seat === seat.seat);
   if (choice) return decision(terminal, choice);
-  return terminal.takesBets ? betForm(terminal) : muted("Nothing to do for this seat now.");
+  return terminal.takesBets ? betForm(terminal) : waiting(terminal);
 }
 
-function withdrawButton(terminal) {
-  const path = `${roundPath(terminal.table.round)}/wagers/${terminal.selected}`;
-  return button("Withdraw", () => terminal.act(path, (key) => remove(path, key)), {
-    shortcut: "W",
-  });
+function discardButton(terminal, seat) {
+  function discard() {
+    terminal.drafts.discard(seat);
+    terminal.draw();
+  }
+  return button("Discard", discard, { shortcut: "X" });
+}
+
+function waiting(terminal) {
+  const { hand, undecided } = terminal;
+  const decided = { fold: "has folded", play: "plays" }[hand?.action];
+  const goOn = () => terminal.select(undecided[0]);
+  return el(
+    "div",
+    { class: "row large apart" },
+    muted(decided ? `Seat ${hand.seat} ${decided}.` : "Nothing to do for this seat now."),
+    undecided.length > 0 && button(`Go to seat ${undecided[0]}`, goOn, { shortcut: "G" }),
+  );
 }
 
 function mistakeButton({ table, seat, hand }) {
   const paidByHand = table.kind === "live" && table.round?.status === "settled";
-  if (!paidByHand || !hand || seat.stack === null) return null;
+  const isTheirs =
+    hand && seat.stack !== null && Date.parse(seat.sat_at) <= Date.parse(table.round.ended_at);
+  if (!paidByHand || !isTheirs) return null;
   return button("Wrong pay", () =>
     offer(`Seat ${hand.seat} was paid wrongly`, [
       ["Record what was really paid", () => recordMispay(table.round, hand)],
@@ -58,7 +76,11 @@ function mistakeButton({ table, seat, hand }) {
 
 /** Offers whole multiples of the least Play bet, and a form for any other legal amount. */
 function decision(terminal, { seat, least, most, step }) {
-  const decide = (fields) => terminal.play("decisions", { decisions: [{ seat, ...fields }] });
+  const echoes = (action) => terminal.echo === action;
+  function decide(fields) {
+    if (!echoes(fields.action)) return terminal.steps.decide(seat, fields);
+    throw refusal("double_tap", `That looked like a double tap. Seat ${seat} is still to decide.`);
+  }
   const amounts = new Set();
   for (let each = least; each < most; each += least) {
     if ((each - least) % step === 0) amounts.add(each);
@@ -79,10 +101,14 @@ function decision(terminal, { seat, least, most, step }) {
         shortcut: "V",
         "data-id": "peek",
       }),
-    danger("Fold", () => decide({ action: "fold" }), { shortcut: "F" }),
+    danger("Fold", () => decide({ action: "fold" }), {
+      shortcut: "F",
+      "aria-disabled": echoes("fold") && "true",
+    }),
     [...amounts].map((each) =>
       primary(`Play ${shortMoney(each)}`, () => decide({ action: "play", amount: each }), {
         shortcut: each === least ? "P" : each === most && "M",
+        "aria-disabled": echoes("play") && "true",
       }),
     ),
     (most - least) / step + 1 > amounts.size && button("Other", other),

@@ -1,9 +1,8 @@
 // The top bar: calling the floor, slips, and the rarer things that a table needs.
 
-import { post } from "../shell/api.js";
 import { changePassword } from "../shell/start.js";
+import { post } from "../shell/writes.js";
 import { trayCounts, voidRound } from "../table/cosigned.js";
-import { slipList } from "../table/slips.js";
 import { button, danger } from "../ui/buttons.js";
 import { ask, offer, tell } from "../ui/dialogs.js";
 import { el, listing } from "../ui/dom.js";
@@ -13,6 +12,7 @@ import { correctBuyIn } from "./seating.js";
 const KEYS = [
   ["1 to 7", "Choose a seat"],
   ["B, Q, Enter", "Type the Ante, type Queens Up, place the bet"],
+  ["←, →, Backspace", "With real cards: choose one, take it out"],
   ["A letter on a button", "Press that button"],
   ["Tab, Enter, Esc", "Move, confirm, close a dialog"],
 ];
@@ -22,7 +22,7 @@ function callFloor(terminal) {
     title: "Call the floor",
     fields: [text("note", "What for (optional)", { required: false })],
     confirm: "Call",
-    submit: (body, key) => post(`${terminal.path}/call-floor`, body, key),
+    submit: (body, intent) => post(`${terminal.path}/call-floor`, body, intent),
     done: "The floor has been called.",
   });
 }
@@ -31,9 +31,9 @@ function dealWithSeed(terminal) {
   ask({
     title: "Deal with a player's phrase",
     intro: "The phrase goes into the shuffle, so the house cannot have known the deck.",
-    fields: [text("client_seed", "Phrase", { maxlength: 64, pattern: "[ -~]*" })],
+    fields: [text("client_seed", "Phrase", { maxlength: 64 })],
     confirm: "Deal",
-    submit: (body) => terminal.play("deal", body),
+    submit: (body) => terminal.steps.deal(body),
   });
 }
 
@@ -43,7 +43,7 @@ function showMenu(terminal) {
   offer(`Table ${table.code}`, [
     terminal.allows("deal") &&
       table.kind === "rng" && ["Deal with a player's phrase", () => dealWithSeed(terminal)],
-    terminal.allows("cancel") && ["Cancel round", () => terminal.play("cancel", {})],
+    terminal.allows("cancel") && ["Cancel round", () => terminal.steps.cancel(table.round.number)],
     terminal.allows("void") && ["Void round", () => voidRound(table.round)],
     seat.stack !== null && [
       `Correct last buy-in of seat ${seat.seat}`,
@@ -60,7 +60,7 @@ export function tableTools(terminal) {
   return [
     button(
       slips.length ? `Slips (${slips.length})` : "Slips",
-      () => tell("Fills and credits", slipList(slips)),
+      () => tell("Fills and credits", terminal.slipList),
       {
         class: slips.length > 0 && "primary",
         shortcut: "I",

@@ -1,26 +1,40 @@
 // The dealer terminal. It draws what GET /tables/{table} says, so a reload returns to the same hand.
 
-import { get, pause, post } from "../shell/api.js";
+import { get, pause } from "../shell/api.js";
 import { follow } from "../shell/live.js";
 import { loadSession, session } from "../shell/session.js";
 import { start } from "../shell/start.js";
-import { roundPath } from "../table/cosigned.js";
 import { felt, handAt, hasEnded } from "../table/felt.js";
+import { markTable } from "../table/marks.js";
 import { rulesOf } from "../table/rules.js";
+import { slipList } from "../table/slips.js";
 import { listenForShortcuts } from "../ui/buttons.js";
-import { empty, fill, fillOnChange, setTitle, toast } from "../ui/dom.js";
+import { el, empty, fill, fillOnChange, setTitle } from "../ui/dom.js";
 import { shortMoney } from "../ui/format.js";
+import { betweenPresses } from "../ui/pressing.js";
 import { CardPicker } from "./card-picker.js";
+import { Drafts } from "./drafts.js";
 import { roundControls } from "./round-controls.js";
 import { seatControls, seatTools } from "./seat-controls.js";
+import { Steps } from "./steps.js";
 import { tableTools } from "./table-tools.js";
 
 const ASSIGNMENT_POLL_MS = 2000;
+/** Longer than a slow double tap, and shorter than it takes to hear the next player. */
+const ECHO_MS = 900;
 
 class Terminal {
   selected = 1;
   peeking = false;
-  actingFrom = null;
+  /** The decision just made at the last seat. For a moment, the same again is a double tap. */
+  echo = null;
+  steps = new Steps(this);
+  drafts = new Drafts(this);
+  /** Kept current, since it may be open in a dialog. */
+  slipList = el("div");
+  #echoTimer;
+  #loads = 0;
+  #shownLoad = 0;
 
   constructor(code) {
     this.path = `tables/${code}`;
@@ -38,23 +52,40 @@ class Terminal {
     return this.allows("wager") || this.allows("open_round");
   }
 
+  get undecided() {
+    return this.table.play_choices.map((choice) => choice.seat).sort();
+  }
+
   allows(action) {
     return this.table.actions.includes(action);
   }
 
+  /** On a round that is still taking bets. */
+  staked(seat, bet) {
+    return (this.allows("wager") && handAt(this.table.round, seat)?.bets[bet]?.stake) || 0;
+  }
+
   async load() {
-    const [table, slips] = await Promise.all([get(this.path), get("slips", { open: true })]).catch(
+    const turn = ++this.#loads;
+    const [read, slips] = await Promise.all([get(this.path), get("slips", { open: true })]).catch(
       (problem) => {
         // Relieved: start again, so that no hand stays on the screen.
         if (problem.code === "not_your_table") location.reload();
         throw problem;
       },
     );
-    const rules = await rulesOf(table.round?.ended_at === null ? table.round : table);
-    if (table.last_event < this.table?.last_event) return;
+    const readAt = performance.now();
+    const [table, rules] = await Promise.all([
+      markTable(read),
+      rulesOf(read.round?.ended_at === null ? read.round : read),
+    ]);
+    if (turn < this.#shownLoad) return;
+    this.#shownLoad = turn;
     const before = this.table;
-    Object.assign(this, { table, rules, slips: slips.results });
-    this.#followTheTurn(before);
+    Object.assign(this, { table, rules, readAt, slips: slips.results });
+    this.drafts.dropStale(before);
+    const justDealt = !before?.play_choices.length || before.round.number !== table.round.number;
+    if (justDealt && this.undecided.length) this.select(this.undecided[0]);
     this.draw();
   }
 
@@ -63,17 +94,20 @@ class Terminal {
     return this.load().catch((problem) => problem.code ?? reportError(problem));
   }
 
-  /** After the deal and after each decision, moves on to the first seat that must decide. */
-  #followTheTurn(before) {
-    const waiting = this.table.play_choices.map((choice) => choice.seat);
-    if (waiting.length === before?.play_choices.length) return;
-    this.peeking = false;
-    this.selected = waiting[0] ?? this.selected;
+  /** To the next seat that must decide, unless the dealer has chosen one meanwhile. */
+  moveOnFrom(seat, action) {
+    const others = this.undecided.filter((each) => each !== seat);
+    if (this.selected !== seat || !others.length) return;
+    this.select(others.find((each) => each > seat) ?? others[0], action);
   }
 
-  select(seat) {
-    this.peeking = false;
-    this.selected = seat;
+  select(seat, echo = null) {
+    Object.assign(this, { selected: seat, peeking: false, echo });
+    clearTimeout(this.#echoTimer);
+    this.#echoTimer = setTimeout(() => {
+      this.echo = null;
+      this.draw();
+    }, ECHO_MS);
     this.draw();
   }
 
@@ -82,64 +116,46 @@ class Terminal {
     this.draw();
   }
 
-  /**
-   * Runs a step of play: one at a time from each state of the table. The key comes from the event
-   * number, so the same step from the same state has the same key, even after a reload.
-   */
-  async act(name, send) {
-    const { code, last_event } = this.table;
-    if (this.actingFrom === last_event) return;
-    this.actingFrom = last_event;
-    fill("#toast");
-    try {
-      await send(`${code}/${last_event}/${name}`);
-    } catch (problem) {
-      toast(problem.message, "bad");
-      if (!problem.code) throw problem;
-    } finally {
-      await this.refresh();
-      if (this.actingFrom === last_event) this.actingFrom = null;
-    }
-  }
-
-  /** Posts to the current round. Between rounds, opens the next one first. */
-  play(step, body) {
-    return this.act(step, async (key) => {
-      const opens = this.allows("open_round");
-      const round = opens ? await post(`${this.path}/rounds`, {}, `${key}/open`) : this.table.round;
-      await post(`${roundPath(round)}/${step}`, body, key);
-    });
-  }
-
   draw() {
+    betweenPresses(() => this.#draw());
+  }
+
+  #draw() {
     const { table, selected, peeking, slips } = this;
-    const { limits, round } = table;
+    const { limits, round, last_event } = table;
+    const { unplaced, discarded } = this.drafts;
+    const { saving } = this.steps;
     const range = (bet) =>
       `${shortMoney(limits[`${bet}_min`])}–${shortMoney(limits[`${bet}_max`])}`;
     setTitle(table.code);
     fill("#terms", `Ante ${range("ante")} · Queens Up ${range("queens_up")}`);
-    fillOnChange("#tools", [table.last_event, slips], () => tableTools(this));
-    fillOnChange("#round-controls", table.last_event, () => roundControls(this));
+    fillOnChange(this.slipList, slips, () => slipList(slips));
+    fillOnChange("#tools", slips.length, () => tableTools(this));
+    fillOnChange("#round-controls", [last_event, saving], () => roundControls(this));
+    if (this.picker && !this.picker.isFor(table)) {
+      this.picker.close();
+      this.picker = null;
+    }
     if (this.allows("enter_cards")) {
       this.picker ??= new CardPicker(this);
       return;
     }
-    this.picker?.close();
-    this.picker = null;
-    fillOnChange("#page", [table.last_event, selected, peeking], () =>
+    fillOnChange("#page", [last_event, selected, peeking, unplaced], () =>
       felt({
         ...table,
         rules: this.rules,
         selected,
+        unplaced,
         peek: peeking && selected,
         onSelect: (seat) => this.select(seat),
       }),
     );
-    fillOnChange("#seat-tools", [table.last_event, selected], () => seatTools(this));
-    // Not on every event: opening the round must not wipe a bet that is half typed.
+    fillOnChange("#seat-tools", [last_event, selected, unplaced], () => seatTools(this));
     const liveHand = !hasEnded(round) && this.hand;
     const shown = [this.seat, liveHand || null, peeking, table.status, this.takesBets];
-    fillOnChange("#seat-controls", shown, () => seatControls(this));
+    fillOnChange("#seat-controls", [shown, this.undecided, this.echo, discarded], () =>
+      seatControls(this),
+    );
   }
 }
 

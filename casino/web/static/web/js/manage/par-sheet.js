@@ -1,5 +1,6 @@
 // A rule set's exact par sheet.
 
+import { SHIPPED_RULES } from "../pit/terms.js";
 import { get } from "../shell/api.js";
 import { payLines } from "../table/rules.js";
 import { primary } from "../ui/buttons.js";
@@ -19,16 +20,17 @@ const RETURNS = [
 const labelled = (values, format) =>
   facts(
     Object.fromEntries(
-      Object.entries(values).map(([key, value]) => [BETS[key] ?? words(key), format(value)]),
+      Object.entries(values).map(([key, value]) => [BETS[key] ?? words(key), format(value, key)]),
     ),
   );
 
-const rule = (value) =>
-  typeof value === "object"
-    ? payLines(value).map(([hand, odds]) => el("p", {}, `${hand} ${odds}`))
-    : value;
+function rule(value, key) {
+  if (typeof value === "object")
+    return payLines(value).map(([hand, odds]) => el("p", {}, `${hand} ${odds}`));
+  return key === "name" ? value : words(String(value));
+}
 
-export default async function parSheet({ rules = "standard" }) {
+export default async function parSheet({ rules = SHIPPED_RULES }) {
   const path = `rule-sets/${encodeURIComponent(rules)}`;
   const [ruleSet, par] = await Promise.all([get(path), get(`${path}/par-sheet`)]);
   setTitle(`Par sheet of ${ruleSet.reference}`);

@@ -1,13 +1,15 @@
 // Every version of every rule set, with its edge.
 
-import { post } from "../shell/api.js";
 import { may } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { primary } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
-import { badge, code, fill, link, muted } from "../ui/dom.js";
+import { badge, code, fillOnChange, link, muted } from "../ui/dom.js";
 import { file } from "../ui/fields.js";
 import { percent } from "../ui/format.js";
 import { brief, figure, prose, report } from "../ui/sheets.js";
+
+export const polled = true;
 
 function upload() {
   ask({
@@ -15,7 +17,7 @@ function upload() {
     intro: "A changed file becomes a new version. No table uses it until a supervisor chooses it.",
     fields: [file("file", "TOML or JSON file", { accept: ".toml,.json" })],
     confirm: "Upload",
-    submit: (values, key) => post("rule-sets", values.file, key),
+    submit: (values, intent) => post("rule-sets", values.file, intent),
     done: ({ reference }) => `${reference} is stored. Its par sheet follows shortly.`,
   });
 }
@@ -28,7 +30,11 @@ function standing({ house_edge, objections }) {
 }
 
 export default function ruleSets() {
-  fill("#tools", may("manage_rule_sets") && primary("Upload a rule set", upload));
+  fillOnChange(
+    "#tools",
+    true,
+    () => may("manage_rule_sets") && primary("Upload a rule set", upload),
+  );
   return report({
     title: "Versions",
     path: "rule-sets",

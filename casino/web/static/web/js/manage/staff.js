@@ -1,13 +1,14 @@
 // Who works here, and what each may do.
 
-import { patch, post, remove } from "../shell/api.js";
 import { may, ROLES } from "../shell/session.js";
+import { patch, post, remove } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask, change, offer, tell } from "../ui/dialogs.js";
 import { badge, fill, row } from "../ui/dom.js";
-import { choice, password, text } from "../ui/fields.js";
-import { words } from "../ui/format.js";
-import { actions, brief, prose, report } from "../ui/sheets.js";
+import { choice, password, text, username } from "../ui/fields.js";
+import { time, words } from "../ui/format.js";
+import { panel, resultsOf } from "../ui/panels.js";
+import { actions, brief, prose, report, sheet } from "../ui/sheets.js";
 
 const newPassword = () => password("password", "Password", { autocomplete: "new-password" });
 
@@ -16,12 +17,12 @@ function hire() {
     title: "Add a person",
     fields: [
       text("name", "Name"),
-      text("username", "Username", { autocapitalize: "none" }),
+      username("username", "Username"),
       choice("role", "Role", ROLES),
       newPassword(),
     ],
     confirm: "Add person",
-    submit: (body, key) => post("staff", body, key),
+    submit: (body, intent) => post("staff", body, intent),
     done: ({ name }) => `${name} can sign in now.`,
   });
 }
@@ -32,25 +33,44 @@ function manage(member) {
     title,
     () =>
       ask({
-        title,
+        title: `${title}: ${member.name}`,
         fields: [field],
         confirm: "Save",
-        submit: (body, key) => patch(path, body, key),
+        submit: (body, intent) => patch(path, body, intent),
         done: "Saved.",
       }),
   ];
+  const confirmed = (verb, title, intro, submit, done) => [
+    verb,
+    () => ask({ title, intro, confirm: verb, submit: (_, intent) => submit(intent), done }),
+  ];
+  const who = `${member.name} (${member.username})`;
   offer(member.name, [
     edit("Change name", text("name", "Name", { value: member.name })),
     edit("Change role", choice("role", "Role", ROLES, { value: member.role })),
     edit("Set a new password", newPassword()),
-    [
+    confirmed(
       "Sign out everywhere",
-      change((key) => remove(`${path}/sessions`, key), "They are signed out."),
-    ],
-    [
-      member.active ? "Disable" : "Enable",
-      change((key) => patch(path, { active: !member.active }, key), "Saved."),
-    ],
+      `Sign out ${who}`,
+      "Every screen that they are at goes back to the sign-in, even in mid-round.",
+      (intent) => remove(`${path}/sessions`, intent),
+      `${member.name} is signed out.`,
+    ),
+    member.active
+      ? confirmed(
+          "Disable",
+          `Disable ${who}`,
+          "They are signed out at once, leave any table that they deal at, and cannot sign in or co-sign.",
+          (intent) => patch(path, { active: false }, intent),
+          `${member.name} is disabled.`,
+        )
+      : confirmed(
+          "Enable",
+          `Enable ${who}`,
+          "They can sign in again, with the password that they had.",
+          (intent) => patch(path, { active: true }, intent),
+          `${member.name} is enabled.`,
+        ),
   ]);
 }
 
@@ -60,9 +80,28 @@ const showRights = (member) =>
 export const activeBadge = ({ active }) =>
   active ? badge("✓ Active", "good") : badge("✕ Disabled", "bad");
 
+const LOCKED = { name: "Username", address: "Address", cosigner: "Co-signer" };
+
+async function lockOuts() {
+  const locked = await resultsOf("lock-outs");
+  const lift = ({ source, who }) =>
+    button(
+      "Lift",
+      change((intent) => post("lock-outs/lift", { source }, intent), "The lock-out is lifted."),
+      { "aria-label": `Lift the lock-out of ${who}` },
+    );
+  const columns = [
+    brief("Kind", ({ kind }) => LOCKED[kind]),
+    prose("Who", "who"),
+    brief("Until", ({ until }) => time(until)),
+    actions(lift),
+  ];
+  return panel("Locked out by wrong passwords", sheet(columns, locked, "Nobody is locked out."));
+}
+
 export default function staff() {
   fill("#tools", may("manage_staff") && primary("Add a person", hire));
-  return report({
+  const people = report({
     title: "People",
     path: "staff",
     columns: [
@@ -77,4 +116,5 @@ export default function staff() {
       ]),
     ],
   });
+  return Promise.all([may("manage_staff") && lockOuts(), people]);
 }

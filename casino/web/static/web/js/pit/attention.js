@@ -1,41 +1,54 @@
 // What needs a supervisor, each with the way to deal with it.
 
-import { post } from "../shell/api.js";
-import { may } from "../shell/session.js";
+import { may, session } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
 import { el, link, listing, row } from "../ui/dom.js";
 import { text } from "../ui/fields.js";
-import { time, words } from "../ui/format.js";
-import { panel, roundLink } from "../ui/panels.js";
+import { dateTime, time, words } from "../ui/format.js";
+import { panel, playerLink, roundLink } from "../ui/panels.js";
 
-export function reviewButton(id, detail) {
+export function reviewButton(id, alert) {
   const review = () =>
     ask({
       title: "Review alert",
-      intro: detail,
+      intro: el("div", {}, whoAndWhere(alert), el("p", {}, alert.detail)),
       fields: [text("note", "Note (optional)", { required: false })],
       confirm: "Mark as reviewed",
-      submit: (body, key) => post(`alerts/${id}/review`, body, key),
+      submit: (body, intent) => post(`alerts/${id}/review`, body, intent),
     });
   return may("reconcile") && button("Review", review, { "data-id": `alert-${id}` });
 }
 
-function concern({ kind, alert_kind, table, detail, since, round_number, slip, alert }) {
+/** An alert's text names nobody, since more roles read alerts than may see names. */
+export function whoAndWhere({ player, table, seat }) {
+  if (!player) return null;
+  return el("p", {}, playerLink(player), table && ` at ${table}`, seat && `, seat ${seat}`);
+}
+
+/** The log of the alert's own gaming day, which may not be today. */
+export const cashLogLink = (kind, day) =>
+  kind === "cash_threshold" && link("Cash log", "/players/cash", { from: day, to: day });
+
+function concern(item) {
+  const { kind, alert_kind, table, detail, since, round_number, slip, alert, gaming_day } = item;
+  const today = !gaming_day || gaming_day === session.house.gaming_day;
   return [
     el(
       "div",
       {},
       el("b", { class: "warn" }, `▲ ${words(alert_kind ?? kind)}`),
-      since && el("small", { class: "muted" }, ` ${time(since)}`),
+      since && el("small", { class: "muted" }, ` ${(today ? time : dateTime)(since)}`),
+      whoAndWhere(item),
       el("p", {}, detail),
     ),
     row(
-      alert && reviewButton(alert, detail),
+      alert && reviewButton(alert, item),
       table && link(table, "/pit/table", { table }),
       roundLink(table, round_number),
       slip && link(`Slip ${slip}`, "/cage"),
-      alert_kind === "cash_threshold" && link("Cash log", "/players/cash"),
+      cashLogLink(alert_kind, gaming_day),
     ),
   ];
 }
@@ -44,5 +57,8 @@ export const attentionPanel = (concerns) =>
   el(
     "div",
     { class: "attention" },
-    panel("Needs attention", listing(concerns, concern, "✓ Nothing needs attention.")),
+    panel(
+      "Needs attention",
+      el("div", { class: "scrolls" }, listing(concerns, concern, "✓ Nothing needs attention.")),
+    ),
   );

@@ -3,20 +3,14 @@
 import { get } from "../shell/api.js";
 import { winBars, winInRange } from "../ui/charts.js";
 import { badge, empty, link, muted, notice } from "../ui/dom.js";
-import { choice } from "../ui/fields.js";
-import { BETS, count, money, percent } from "../ui/format.js";
-import {
-  columns,
-  figures,
-  filters,
-  panel,
-  periodFields,
-  periodOf,
-  resultsOf,
-} from "../ui/panels.js";
+import { BETS, money, plural } from "../ui/format.js";
+import { columns, figures, panel, periodFields, periodOf, resultsOf } from "../ui/panels.js";
 import { brief, downloads, figure, report, sheet, sum, tally } from "../ui/sheets.js";
+import { DAYS_SHOWN, groupColumn, groupField, HOLD, HOLD_NOTE } from "./groups.js";
 
-const DAYS_SHOWN = 7;
+/** The API's limit for a series by round. */
+const MOST_HANDS_BY_ROUND = 10_000;
+const POINTS = 40;
 const NO_PLAY = "Nothing was played in this period.";
 
 const WINS = [sum("House win", "win"), sum("Theoretical", "theoretical_win")];
@@ -29,13 +23,6 @@ const LUCK = [
   figure("Verdict", (line) =>
     line.flags.length ? badge("▲ Unlikely", "warn") : badge("✓ Normal", "good"),
   ),
-];
-const HOLD = [
-  tally("Shifts", "shifts"),
-  tally("Not yet counted", "uncounted_shifts"),
-  sum("Drop", (line) => line.counted.drop),
-  sum("Counted win", (line) => line.counted.win),
-  figure("Hold", (line) => percent(line.counted.hold)),
 ];
 
 function verdict({ flags, low, high }) {
@@ -54,39 +41,65 @@ function verdict({ flags, low, high }) {
 
 const explained = (whole) => [
   figures(
-    ["House win", money(whole.win), `${count(whole.hands)} hands`],
+    ["House win", money(whole.win), `${plural(whole.hands, "hand")}, as settled`],
     ["= Theoretical", money(whole.theoretical_win), "The edge, at best play"],
-    ["+ Player error", money(whole.player_error), `${count(whole.mistakes)} mistakes`],
+    ["+ Player error", money(whole.player_error), plural(whole.mistakes, "mistake")],
     ["+ Luck", money(whole.luck), "The rest"],
   ),
   verdict(whole),
 ];
 
+function adjusted({ win, adjustments }, period) {
+  const amounts = Object.values(adjustments);
+  if (!amounts.some(Boolean)) return null;
+  const gain = amounts.reduce((total, each) => total + each);
+  return notice(
+    [
+      `House win leaves out ${money(gain)} of mispays and corrections. With them it is ${money(win + gain)}. `,
+      link("See them", "/audit/exceptions", period),
+    ],
+    "info",
+  );
+}
+
+/** A shift is one point, so a few shifts are drawn round by round. */
+async function finerSeries(period, shifts) {
+  if (shifts.at(-1).hands > MOST_HANDS_BY_ROUND) return shifts;
+  return resultsOf("reports/cumulative-win", { ...period, by: "round", points: POINTS }).catch(
+    (problem) => (problem.code === "too_many_hands" ? shifts : Promise.reject(problem)),
+  );
+}
+
+export const filters = async (query) => [
+  ...(await periodFields(periodOf(query, DAYS_SHOWN))),
+  groupField(query),
+];
+
 export default async function results(query) {
   const period = periodOf(query, DAYS_SHOWN);
   const by = query.by ?? "table";
-  const group = brief("Group", (line) =>
-    by === "table"
-      ? link(line.table, "/pit/results", { ...period, table: line.table })
-      : (line.dealer ?? line.from),
-  );
-  const grouped = (title, path, figures) =>
-    report({ title, path, query: { ...period, by }, columns: [group, ...figures], none: NO_PLAY });
-  const [fields, won, series, ...reports] = await Promise.all([
-    periodFields(period),
+  const group = groupColumn(by, period);
+  const grouped = (title, path, figures, note) =>
+    report({
+      title,
+      path,
+      query: { ...period, by },
+      columns: [group, ...figures],
+      none: NO_PLAY,
+      note,
+    });
+  const [won, shifts, ...reports] = await Promise.all([
     get("reports/house-win", period),
     resultsOf("reports/cumulative-win", { ...period, by: "shift" }),
     grouped("Edge, error and luck", "reports/believability", LUCK),
-    grouped("Drop and hold, over the counted shifts", "reports/results", HOLD),
+    grouped("Drop and hold", "reports/results", HOLD, HOLD_NOTE),
   ]);
   const bets = Object.entries(BETS).map(([bet, label]) => ({ label, ...won.bets[bet] }));
-  const played = series.length > 0;
+  const played = shifts.length > 0;
+  const series = played && (await finerSeries(period, shifts));
   return [
-    filters([
-      ...fields,
-      choice("by", "Group by", ["table", "dealer", "day", "month"], { value: by }),
-    ]),
     played && explained(series.at(-1)),
+    adjusted(won, period),
     columns(
       panel("House win by bet", played ? winBars(bets) : empty(NO_PLAY)),
       panel("Cumulative win", played ? winInRange(series) : empty(NO_PLAY)),

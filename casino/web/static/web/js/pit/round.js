@@ -1,30 +1,21 @@
 // One round's whole story: its cards, its money, its events, and the proof of its shuffle.
 
-import { ADJUSTMENTS, EVENTS, TRANSFERS } from "../audit/columns.js";
+import { ADJUSTMENTS, TRANSFERS } from "../audit/columns.js";
+import { eventColumns } from "../audit/events.js";
 import { recompute, SHUFFLE_VERSION } from "../audit/shuffle.js";
 import { get } from "../shell/api.js";
 import { may } from "../shell/session.js";
 import { inOrder } from "../table/cards.js";
-import { correctHand, voidRound } from "../table/cosigned.js";
+import { voidRound } from "../table/cosigned.js";
 import { felt, hasEnded } from "../table/felt.js";
+import { withMarks } from "../table/marks.js";
+import { correctHand } from "../table/payments.js";
 import { rulesOf } from "../table/rules.js";
 import { button, danger, primary } from "../ui/buttons.js";
-import {
-  badge,
-  code,
-  el,
-  empty,
-  fill,
-  link,
-  listing,
-  muted,
-  notice,
-  setTitle,
-  stack,
-} from "../ui/dom.js";
+import { badge, code, el, empty, fill, link, listing, muted, notice, setTitle } from "../ui/dom.js";
 import { dateTime, money, words } from "../ui/format.js";
-import { columns, facts, panel } from "../ui/panels.js";
-import { actions, prose, sheet, sum } from "../ui/sheets.js";
+import { columns, facts, panel, playerLink } from "../ui/panels.js";
+import { actions, brief, prose, sheet, sum } from "../ui/sheets.js";
 
 const VERIFICATIONS = {
   verified: ["✓ Verified", "good"],
@@ -70,14 +61,18 @@ function voidNotice({ reason, note, voided_by, approved_by, would_be }) {
   return notice(sentences.filter(Boolean).join(" "), "warn");
 }
 
-function seatsPanel(round, stacks) {
+function seatsPanel(round, { stacks, players }) {
+  const playerOf = (hand) => players.find((each) => each.seat === hand.seat);
   const stackOf = (hand) => stacks.find((each) => each.seat === hand.seat);
   const mayCorrect = may("supervise") && round.status === "settled";
+  const isAdjusted = round.hands.some((hand) => Object.values(hand.bets).some((bet) => bet.mark));
   const seats = [
-    prose("Seat", "seat"),
+    brief("Seat", "seat"),
+    prose("Player", (hand) => playerLink(playerOf(hand).player, playerOf(hand).display_name)),
     sum("Stack before", (hand) => stackOf(hand)?.before),
-    sum("Player's net", "net"),
+    sum("Settled at", "net"),
     sum("Stack after", (hand) => stackOf(hand)?.after),
+    isAdjusted && sum("Net with adjustments", "paid"),
     actions(
       (hand) =>
         mayCorrect &&
@@ -86,7 +81,7 @@ function seatsPanel(round, stacks) {
         }),
     ),
   ];
-  return panel("Seats", sheet(seats, round.hands, "Nobody bet."));
+  return panel("Seats", sheet(seats.filter(Boolean), round.hands, "Nobody bet."));
 }
 
 export default async function roundPage({ table, number }) {
@@ -95,8 +90,8 @@ export default async function roundPage({ table, number }) {
   const recall = await get(
     `tables/${encodeURIComponent(table)}/rounds/${encodeURIComponent(number)}/recall`,
   );
-  const { round, verification } = recall;
-  const seats = round.hands.map(({ seat }) => ({ seat }));
+  const { verification, players: seats } = recall;
+  const round = withMarks(recall.round, recall.events);
   setTitle(`${round.table}, round ${round.number}`);
   fill(
     "#tools",
@@ -112,16 +107,11 @@ export default async function roundPage({ table, number }) {
     ),
     round.void && voidNotice(round.void),
     el("div", { class: "table-view" }, felt({ seats, round, rules: await rulesOf(round) })),
-    columns(
-      stack(
-        seatsPanel(round, recall.stacks),
-        panel("The server's replay", checkList(verification.checks)),
-      ),
-      shufflePanel(round),
-    ),
+    seatsPanel(round, recall),
     recall.adjustments.length > 0 &&
       panel("Mispays and corrections", sheet(ADJUSTMENTS, recall.adjustments)),
+    columns(panel("The server's replay", checkList(verification.checks)), shufflePanel(round)),
     panel("Transfers", sheet(TRANSFERS, recall.transfers, "No money has moved.")),
-    panel("Events", sheet(EVENTS, recall.events)),
+    panel("Events", sheet(eventColumns(), recall.events)),
   ];
 }

@@ -1,17 +1,19 @@
 // One table, live, with everything that a supervisor does to it.
 
-import { get, post } from "../shell/api.js";
+import { get } from "../shell/api.js";
 import { may } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { acknowledgeAward, trayCounts, voidRound } from "../table/cosigned.js";
 import { felt } from "../table/felt.js";
+import { markTable } from "../table/marks.js";
 import { rulesOf } from "../table/rules.js";
 import { slipList } from "../table/slips.js";
 import { button, danger, primary } from "../ui/buttons.js";
 import { change, offer } from "../ui/dialogs.js";
-import { el, empty, fillOnChange, link, row, setTitle } from "../ui/dom.js";
+import { el, empty, fillOnChange, link, muted, row, setTitle } from "../ui/dom.js";
 import { dateTime, shortMoney, words } from "../ui/format.js";
 import { columns, facts, panel, playerLink, resultsOf, roundLink } from "../ui/panels.js";
-import { prose, sheet, sum } from "../ui/sheets.js";
+import { brief, prose, sheet, sum } from "../ui/sheets.js";
 import { statusBadge } from "./board.js";
 import { enterPaperSlip, orderSlip } from "./ordering.js";
 import { assignDealer, changeLimits, changeOptions, changeRules } from "./terms.js";
@@ -21,25 +23,36 @@ export const stream = ({ table }) =>
 
 function supervising(table) {
   const allows = (action) => table.actions.includes(action);
-  const step = (name, done) => change((key) => post(`tables/${table.code}/${name}`, {}, key), done);
+  const step = (name, done) =>
+    change((intent) => post(`tables/${table.code}/${name}`, {}, intent), done);
   const more = () =>
     offer(`Table ${table.code}`, [
       ["Timer, award hold and low tray", () => changeOptions(table)],
       ["Rule set", () => changeRules(table)],
       ["Enter a paper slip", () => enterPaperSlip(table)],
     ]);
+  const counts = trayCounts(table);
   // Those that come and go with each round stand last, so that the others keep their places.
-  return row(
+  const buttons = row(
     button("Assign dealer", () => assignDealer(table)),
     button("Limits", () => changeLimits(table)),
     allows("request_slip") && button("Fill or credit", () => orderSlip(table)),
     allows("suspend") && button("Suspend", step("suspend", "Play stops after the current round.")),
     allows("resume") && primary("Resume", step("resume", "Play may go on.")),
     button("More", more),
-    trayCounts(table).map(([label, act]) => (allows("open") ? primary : button)(label, act)),
+    counts.map(([label, act, whyNot]) =>
+      (allows("open") ? primary : button)(label, act, { disabled: Boolean(whyNot) }),
+    ),
     allows("acknowledge_award") && primary("Acknowledge award", () => acknowledgeAward(table)),
     allows("void") && danger("Void round", () => voidRound(table.round)),
   );
+  const reasons = [...new Set(counts.map(([, , whyNot]) => whyNot).filter(Boolean))].map(
+    (reason) => {
+      const blocked = counts.filter(([, , whyNot]) => whyNot === reason).map(([label]) => label);
+      return `${blocked.join(", ")}: ${reason}`;
+    },
+  );
+  return [buttons, muted(el("small", { class: "why-not" }, reasons.join(" ")))];
 }
 
 function terms(table) {
@@ -60,7 +73,7 @@ function terms(table) {
 }
 
 const SEATED = [
-  prose("Seat", "seat"),
+  brief("Seat", "seat"),
   prose("Player", (seat) => playerLink(seat.player, seat.display_name)),
   sum("Ante minimum", "ante_min"),
   sum("Stack", "stack"),
@@ -68,7 +81,7 @@ const SEATED = [
 
 export default async function tablePage({ table: code }) {
   if (!code) return empty(["Choose a table on the ", link("pit board", "/pit"), "."]);
-  const table = await get(`tables/${encodeURIComponent(code)}`);
+  const table = await markTable(await get(`tables/${encodeURIComponent(code)}`));
   const [rules, slips] = await Promise.all([
     rulesOf(table),
     resultsOf("slips", { table: code, open: true }),

@@ -1,9 +1,15 @@
 // A table's terms: creating it, its limits, its options and its dealer.
 
-import { getAll, patch, post } from "../shell/api.js";
+import { getAll } from "../shell/api.js";
 import { may } from "../shell/session.js";
+import { patch, post } from "../shell/writes.js";
 import { ask } from "../ui/dialogs.js";
-import { amount, choice, group, text, tick, whole } from "../ui/fields.js";
+import { amount, choice, group, tableCode, text, tick, whole } from "../ui/fields.js";
+import { shortMoney } from "../ui/format.js";
+
+/** An upload of the same name is a later version, which a table gets only when it is chosen. */
+export const SHIPPED_RULES = "standard@1";
+const USUAL_CHANGE = 5;
 
 const LIMITS = {
   ante_min: "Ante minimum",
@@ -45,7 +51,7 @@ export async function createTable() {
     ["live", "Real cards"],
   ];
   const table = [
-    text("code", "Code", { placeholder: "C4-07" }),
+    tableCode("code", "Code", { placeholder: "C4-07" }),
     whole("seats", "Seats", { value: 6 }),
     choice("kind", "Cards", kinds),
   ];
@@ -54,31 +60,54 @@ export async function createTable() {
     fields: [
       group("table", "Table", table),
       limitFields(USUAL_LIMITS),
-      ...(await ruleSetFields((each) => each.name === "standard")),
+      ...(await ruleSetFields((each) => each.reference === SHIPPED_RULES)),
     ],
     confirm: "Create table",
-    async submit({ table, ...terms }, key) {
-      const { code } = await post("tables", { ...table, ...terms }, key);
+    async submit({ table, ...terms }, intent) {
+      const { code } = await post("tables", { ...table, ...terms }, intent);
       location.assign(`/pit/table?table=${code}`);
     },
   });
 }
 
-const changeTable = (table, title, fields) =>
+const changeTable = (table, title, fields, checks) =>
   ask({
     title: `${title} of ${table.code}`,
     intro: "A round in progress keeps the terms that it opened with.",
     fields,
+    ...checks,
     confirm: "Save",
-    submit: (body, key) => patch(`tables/${table.code}`, body, key),
+    submit: (body, intent) =>
+      patch(`tables/${table.code}`, { ...body, seen_event: table.last_event }, intent),
     done: "Saved.",
   });
 
+function checkingLimits(before) {
+  const changed = (limits) =>
+    Object.keys(LIMITS).filter((name) => limits[name] && limits[name] !== before[name]);
+  const said = (limits) => (name) =>
+    `${LIMITS[name]} goes from ${shortMoney(before[name])} to ${shortMoney(limits[name])}.`;
+  const isFar = (limits) => (name) =>
+    Math.max(limits[name] / before[name], before[name] / limits[name]) > USUAL_CHANGE;
+  return {
+    summary: ({ limits }) => changed(limits).map(said(limits)).join(" "),
+    doubt({ limits }) {
+      const far = changed(limits).filter(isFar(limits));
+      return far.length > 0 && `${far.map(said(limits)).join(" ")} Is so large a change right?`;
+    },
+  };
+}
+
 export const changeLimits = (table) =>
-  changeTable(table, "Limits", [
-    limitFields(table.limits),
-    tick("spare_seated", "Seated players keep their old minimum", true),
-  ]);
+  changeTable(
+    table,
+    "Limits",
+    [
+      limitFields(table.limits),
+      tick("spare_seated", "Seated players keep their old minimum", true),
+    ],
+    checkingLimits(table.limits),
+  );
 
 export const changeRules = async (table) =>
   changeTable(
@@ -105,7 +134,7 @@ export async function assignDealer(table) {
     intro: "A relief dealer takes over the table as it stands.",
     fields: [choice("dealer", "Dealer", [["", "Nobody"], ...options], { value: table.dealer })],
     confirm: "Assign",
-    submit: (body, key) => post(`tables/${table.code}/dealer`, body, key),
+    submit: (body, intent) => post(`tables/${table.code}/dealer`, body, intent),
     done: ({ dealer }) => `${dealer ?? "Nobody"} is dealing at ${table.code}.`,
   });
 }

@@ -1,15 +1,19 @@
 // Cash reporting: who is near or past the threshold, and whether they have been identified.
 
-import { post } from "../shell/api.js";
 import { may } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { primary } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
-import { badge, fill, link, muted } from "../ui/dom.js";
+import { badge, fillOnChange, link, muted } from "../ui/dom.js";
 import { amount, text, whole } from "../ui/fields.js";
 import { money } from "../ui/format.js";
-import { dayFields, filters, periodOf } from "../ui/panels.js";
+import { dayFields, periodOf } from "../ui/panels.js";
 import { actions, brief, prose, report, sum } from "../ui/sheets.js";
 import { checkIdentity } from "./records.js";
+
+export const polled = true;
+
+const USUAL_CASH_OUT = 1_000_000;
 
 function cashOut() {
   const optional = { required: false };
@@ -22,8 +26,11 @@ function cashOut() {
       whole("player", "Player's number", optional),
       text("description", "Description", optional),
     ],
+    summary: ({ amount: cents }) => cents > 0 && `${money(cents)} in cash leaves the cage.`,
+    doubt: ({ amount: cents }) =>
+      cents > USUAL_CASH_OUT && `${money(cents)} is a very large cash out. Is it right?`,
     confirm: "Record",
-    submit: (body, key) => post("cash-outs", body, key),
+    submit: (body, intent) => post("cash-outs", body, intent),
     done: (line) =>
       `Player ${line.player} has cashed out ${money(line.cash_out)} today.` +
       (line.identification_needed ? " Check their identification." : ""),
@@ -52,21 +59,22 @@ const COLUMNS = [
     (line) =>
       may("enrol_players") &&
       line.identification_needed &&
-      primary("Identity check", () => checkIdentity(line.player, line.gaming_day)),
+      primary("Identity check", () =>
+        checkIdentity({ id: line.player, name: line.name }, [line.gaming_day]),
+      ),
   ),
 ];
 
-export default async function cashLog(query) {
+export const filters = (query) => dayFields(periodOf(query));
+
+export default function cashLog(query) {
   const { from, to } = periodOf(query);
-  fill("#tools", may("record_cash_out") && primary("Cash out", cashOut));
-  return [
-    filters(dayFields({ from, to })),
-    await report({
-      title: "Cash by person and gaming day",
-      path: "reports/cash-log",
-      query: { from, to },
-      columns: COLUMNS,
-      none: "Nobody has reached the logging figure in this period.",
-    }),
-  ];
+  fillOnChange("#tools", true, () => may("record_cash_out") && primary("Cash out", cashOut));
+  return report({
+    title: "Cash by person and gaming day",
+    path: "reports/cash-log",
+    query: { from, to },
+    columns: COLUMNS,
+    none: "Nobody has reached the logging figure in this period.",
+  });
 }

@@ -1,12 +1,13 @@
 // Self-excluded and barred players, and importing the regulator's list.
 
-import { post, withQuery } from "../shell/api.js";
+import { send, withQuery } from "../shell/api.js";
 import { may } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
-import { badge, fill, muted, stack } from "../ui/dom.js";
+import { badge, el, fill, muted, stack } from "../ui/dom.js";
 import { choice, dateOrder, spreadsheet, text } from "../ui/fields.js";
-import { words } from "../ui/format.js";
+import { plural, words } from "../ui/format.js";
 import { playerLink } from "../ui/panels.js";
 import { actions, brief, prose, report, sheet } from "../ui/sheets.js";
 
@@ -28,8 +29,8 @@ function confirmImport(file, hints, preview) {
       sheet(LISTED, preview.first_rows.slice(0, ROWS_PREVIEWED), "The file has no rows."),
     ),
     confirm: "Import list",
-    submit: (_, key) => post(withQuery("exclusions/import", hints), file, key),
-    done: ({ added }) => `Exclusions added: ${added}.`,
+    submit: (_, intent) => post(withQuery("exclusions/import", hints), file, intent),
+    done: ({ added }) => `${plural(added, "exclusion")} added.`,
   });
 }
 
@@ -46,7 +47,7 @@ function importList() {
       confirmImport(
         file,
         hints,
-        await post(withQuery("exclusions/import", { ...hints, preview: true }), file),
+        await send("POST", withQuery("exclusions/import", { ...hints, preview: true }), file),
       );
     },
   });
@@ -55,9 +56,15 @@ function importList() {
 function lift(entry) {
   ask({
     title: `Lift exclusion ${entry.id}`,
+    intro: el(
+      "p",
+      {},
+      entry.name ?? entry.players.map((id) => [playerLink(id), " "]),
+      " may play again, unless another exclusion holds.",
+    ),
     fields: [text("reason", "Reason")],
     confirm: "Lift exclusion",
-    submit: (body, key) => post(`exclusions/${entry.id}/lift`, body, key),
+    submit: (body, intent) => post(`exclusions/${entry.id}/lift`, body, intent),
     done: "The exclusion is lifted.",
   });
 }
@@ -74,8 +81,8 @@ function clearNamesake(entry) {
       text("reason", "How you know"),
     ],
     confirm: "Clear player",
-    submit: ({ player, reason }, key) =>
-      post(`exclusions/${entry.id}/namesakes`, { player: Number(player), reason }, key),
+    submit: ({ player, reason }, intent) =>
+      post(`exclusions/${entry.id}/namesakes`, { player: Number(player), reason }, intent),
     done: "The player is cleared.",
   });
 }
@@ -94,12 +101,17 @@ function managing(entry) {
   ];
 }
 
-export default function exclusions({ player }) {
+export const filters = ({ search }) =>
+  may("view_players")
+    ? [text("search", "Name or card number", { value: search, required: false })]
+    : [];
+
+export default function exclusions({ player, search }) {
   fill("#tools", may("supervise") && primary("Import a list", importList));
   return report({
-    title: player ? `Exclusions of player ${player}` : "All exclusions",
+    title: player ? `Exclusions of player ${player}` : search ? "Matches" : "All exclusions",
     path: "exclusions",
-    query: { player },
+    query: { player, search },
     columns: [
       prose("Player", (entry) => entry.players.map((id) => [playerLink(id), " "])),
       ...LISTED,
@@ -108,6 +120,8 @@ export default function exclusions({ player }) {
       brief("Standing", standing),
       actions(managing),
     ],
-    none: "Nobody is excluded. Exclude a player from their page, or import a list.",
+    none: search
+      ? "No exclusion matches. Try part of the name."
+      : "Nobody is excluded. Exclude a player from their page, or import a list.",
   });
 }

@@ -1,37 +1,33 @@
-// Finding a player by name, description or card.
+// Finding a player by name, description, number or card.
 
 import { may } from "../shell/session.js";
 import { primary } from "../ui/buttons.js";
 import { badge, fill } from "../ui/dom.js";
 import { text } from "../ui/fields.js";
-import { filters, playerLink } from "../ui/panels.js";
+import { playerLink } from "../ui/panels.js";
 import { brief, prose, report } from "../ui/sheets.js";
 import { enrolPlayer } from "./records.js";
 
-export default async function lookup({ search, card_number }) {
+export const filters = ({ search, card_number }) => [
+  text("search", "Name, description or number", { value: search, required: false }),
+  text("card_number", "Card number", { value: card_number, required: false }),
+];
+
+export default function lookup({ search, card_number }) {
   fill("#tools", may("enrol_players") && primary("Enrol a player", enrolPlayer));
-  return [
-    filters(
-      [
-        text("search", "Name or description", { value: search, required: false }),
-        text("card_number", "Card number", { value: card_number, required: false }),
-      ],
-      "Find",
-    ),
-    await report({
-      title: search || card_number ? "Matches" : "Newest players",
-      path: "players",
-      query: { search, card_number },
-      columns: [
-        brief("No.", "id"),
-        prose("Player", (player) => playerLink(player.id, player.name ?? player.description)),
-        brief("Born", "date_of_birth"),
-        brief("Card", "card_number"),
-        brief("Standing", (player) =>
-          player.excluded ? badge("✕ Excluded", "bad") : !player.name && badge("Anonymous"),
-        ),
-      ],
-      none: "No player matches. Try part of the name.",
-    }),
-  ];
+  return report({
+    title: search || card_number ? "Matches" : "Newest players",
+    path: "players",
+    query: { search, card_number },
+    columns: [
+      brief("No.", "id"),
+      prose("Player", (player) => playerLink(player.id, player.name ?? player.description)),
+      brief("Born", "date_of_birth"),
+      brief("Card", "card_number"),
+      brief("Standing", (player) =>
+        player.excluded ? badge("✕ Excluded", "bad") : !player.name && badge("Anonymous"),
+      ),
+    ],
+    none: "No player matches. Try part of the name.",
+  });
 }

@@ -1,7 +1,8 @@
 // One player: who they are, their rating and their cash. Each role gets the parts that it may see.
 
-import { get, post } from "../shell/api.js";
-import { may, session } from "../shell/session.js";
+import { get } from "../shell/api.js";
+import { loadSession, may, session } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { button, danger } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
 import { badge, empty, fill, link, notice, setTitle } from "../ui/dom.js";
@@ -15,6 +16,7 @@ const duration = (seconds) =>
   `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
 
 const RATING = [
+  brief("Gaming day", (line) => (line.from === line.to ? line.from : `${line.from} to ${line.to}`)),
   when("Began", "started_at"),
   prose("Tables", (line) => line.tables.join(", ")),
   figure("Time", (line) => duration(line.seconds)),
@@ -58,7 +60,7 @@ function voidCashOut(entry) {
     title: `Void the cash out of ${money(entry.amount)}`,
     fields: [text("reason", "Reason")],
     confirm: "Void cash out",
-    submit: (body, key) => post(`cash-outs/${entry.id}/void`, body, key),
+    submit: (body, intent) => post(`cash-outs/${entry.id}/void`, body, intent),
   });
 }
 
@@ -83,14 +85,20 @@ const cash = (id, gaming_day) =>
     none: "No cash changed hands on this gaming day.",
   });
 
-async function particulars(id, gaming_day) {
+/** Today is asked of the server, since this page may have been open since before the cut-off. */
+async function checkToday(player, shownDay) {
+  await loadSession();
+  checkIdentity(player, [session.house.gaming_day, shownDay]);
+}
+
+async function particulars(id, shownDay) {
   const player = await get(`players/${id}`);
   setTitle(player.name ?? player.description ?? `Player ${player.id}`);
   fill(
     "#tools",
     may("enrol_players") && [
       button("Edit", () => amendPlayer(player)),
-      button("Identity check", () => checkIdentity(player.id, gaming_day)),
+      button("Identity check", () => checkToday(player, shownDay)),
     ],
     may("supervise") && [
       button("Merge", () => mergePlayer(player)),
@@ -113,13 +121,13 @@ async function particulars(id, gaming_day) {
   ];
 }
 
-export default function playerPage({ id: given, by, day = session.house.gaming_day }) {
+export default function playerPage({ id: given, by, day }) {
   const id = Number(given);
   if (!id) return empty("Choose a player from a table or a list.");
   setTitle(`Player ${id}`);
   return Promise.all([
     may("view_players") && particulars(id, day),
     may("view_reports") && rating(id, by),
-    cash(id, day),
+    cash(id, day ?? session.house.gaming_day),
   ]);
 }

@@ -1,7 +1,9 @@
 // Changes to what is known of a player.
 
-import { patch, post } from "../shell/api.js";
+import { get, refusal } from "../shell/api.js";
+import { patch, post } from "../shell/writes.js";
 import { ask } from "../ui/dialogs.js";
+import { el, muted, stack } from "../ui/dom.js";
 import { choice, day, text, tick, whole } from "../ui/fields.js";
 
 const OPTIONAL = { required: false };
@@ -11,7 +13,7 @@ const details = (player = {}) => [
   day("date_of_birth", "Date of birth", { value: player.date_of_birth, ...OPTIONAL }),
   text("card_number", "Card number", {
     value: player.card_number,
-    placeholder: "A new one",
+    placeholder: !player.card_number && "A new one",
     ...OPTIONAL,
   }),
   text("description", "Description", { value: player.description, ...OPTIONAL }),
@@ -23,8 +25,8 @@ export function enrolPlayer() {
     title: "Enrol a player",
     fields: details(),
     confirm: "Enrol",
-    async submit(body, key) {
-      location.assign(`/players/player?id=${(await post("players", body, key)).id}`);
+    async submit(body, intent) {
+      location.assign(`/players/player?id=${(await post("players", body, intent)).id}`);
     },
   });
 }
@@ -34,19 +36,70 @@ export function amendPlayer(player) {
     title: `Details of player ${player.id}`,
     fields: details(player),
     confirm: "Save",
-    submit: (body, key) => patch(`players/${player.id}`, body, key),
+    submit(body, intent) {
+      // The API leaves an empty detail as it is, so "Saved" would be untrue.
+      const cleared = Object.keys(body).find((name) => body[name] === null && player[name]);
+      if (cleared)
+        throw refusal(
+          "detail_cleared",
+          "Not saved: this can be changed, but not removed.",
+          cleared,
+        );
+      return patch(`players/${player.id}`, body, intent);
+    },
     done: "Saved.",
+  });
+}
+
+const nameOf = (player) => player.name ?? player.description ?? `player ${player.id}`;
+
+function identified(role, player) {
+  const known = [
+    `Player ${player.id}`,
+    player.date_of_birth && `born ${player.date_of_birth}`,
+    player.card_number && `card ${player.card_number}`,
+    player.excluded && "excluded",
+  ];
+  return el(
+    "div",
+    {},
+    `${role}: `,
+    el("b", {}, nameOf(player)),
+    muted(known.filter(Boolean).join(" · ")),
+  );
+}
+
+function confirmMerge(player, kept) {
+  ask({
+    title: `Merge ${nameOf(player)} into ${nameOf(kept)}`,
+    intro: stack(
+      identified("Goes", player),
+      identified("Stays", kept),
+      el("p", {}, "Their play, cash and exclusions become one person's. This cannot be undone."),
+    ),
+    doubt: () =>
+      player.name &&
+      kept.name &&
+      player.name !== kept.name &&
+      "The names differ. Are these really one person?",
+    confirm: "Merge",
+    submit: (_, intent) => post(`players/${player.id}/merge`, { into: kept.id }, intent),
+    done: "The records are merged.",
   });
 }
 
 export function mergePlayer(player) {
   ask({
     title: `Merge player ${player.id} into another record`,
-    intro: "Their play, cash and exclusions become one person's. This cannot be undone.",
-    fields: [whole("into", "Number of the player to keep")],
-    confirm: "Merge",
-    submit: (body, key) => post(`players/${player.id}/merge`, body, key),
-    done: "The records are merged.",
+    fields: [whole("into", "Number of the player to keep", { min: 1, max: 999_999_999 })],
+    confirm: "Compare",
+    async submit({ into }) {
+      const kept = await get(`players/${into}`).catch((problem) =>
+        Promise.reject(Object.assign(problem, { field: "into" })),
+      );
+      if (kept.id === player.id) throw refusal("same_player", "That is this player.", "into");
+      confirmMerge(player, kept);
+    },
   });
 }
 
@@ -60,17 +113,22 @@ export function excludePlayer(player) {
       text("note", "Note", OPTIONAL),
     ],
     confirm: "Exclude player",
-    submit: (body, key) => post("exclusions", { player: player.id, ...body }, key),
+    submit: (body, intent) => post("exclusions", { player: player.id, ...body }, intent),
     done: "The player is excluded.",
   });
 }
 
-export function checkIdentity(id, gaming_day) {
+/** `days` are the gaming days that it may be for, the likeliest first. */
+export function checkIdentity(player, days) {
+  const options = [...new Set(days.filter(Boolean))].map((each) => [each, each]);
   ask({
-    title: `Identification of player ${id}`,
-    fields: [text("document", "Document seen", { placeholder: "Kind, issuer and number" })],
+    title: `Identification of ${nameOf(player)}`,
+    fields: [
+      text("document", "Document seen", { placeholder: "Kind, issuer and number" }),
+      choice("gaming_day", "For gaming day", options),
+    ],
     confirm: "Record check",
-    submit: (body, key) => post(`players/${id}/identity-checks`, { gaming_day, ...body }, key),
-    done: "The check is recorded.",
+    submit: (body, intent) => post(`players/${player.id}/identity-checks`, body, intent),
+    done: ({ gaming_day }) => `The check is recorded for ${gaming_day}.`,
   });
 }

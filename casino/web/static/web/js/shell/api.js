@@ -1,14 +1,10 @@
 // The only place that talks to the API.
 
 const TIMEOUT_MS = 15_000;
-const JOB_POLL_MS = 400;
-const RETRY_AFTER_MS = [300, 1200];
-
-const ALREADY_APPLIED = "Your earlier attempt went through after all. Check the result first.";
 
 export class Problem extends Error {
   constructor({ status = 0, code, detail, field = null }) {
-    super(code === "idempotency_key_reused" ? ALREADY_APPLIED : detail);
+    super(detail);
     Object.assign(this, { status, code, field });
   }
 
@@ -18,14 +14,12 @@ export class Problem extends Error {
   }
 }
 
-const NO_ANSWER = {
-  code: "no_answer",
-  detail: "The server does not answer. Try again: nothing will be done twice.",
-};
+/** The page's own refusal, shown as the API's are. */
+export const refusal = (code, detail, field) => new Problem({ status: 422, code, detail, field });
+
+const NO_ANSWER = { code: "no_answer", detail: "The server does not answer." };
 
 export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
-
-export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Empty values are left out of the query. */
 export function withQuery(path, query = {}) {
@@ -42,11 +36,15 @@ export async function request(path, { headers, ...options } = {}) {
     headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
   }).catch(() => Promise.reject(new Problem(NO_ANSWER)));
   if (response.ok) return response;
-  if (response.status === 401 && token) {
+  const { status } = response;
+  const problem = new Problem(await response.json().catch(() => ({ ...NO_ANSWER, status })));
+  // A mistyped password is a 401 as well, but says nothing about the token.
+  if (status === 401 && token && problem.code !== "wrong_password") {
     sessionStorage.removeItem("token");
-    location.assign(withQuery("/", { ended: 1, next: location.pathname + location.search }));
+    if (!sessionStorage.getItem("signing_out"))
+      location.assign(withQuery("/", { ended: 1, next: location.pathname + location.search }));
   }
-  throw new Problem(await response.json().catch(() => NO_ANSWER));
+  throw problem;
 }
 
 async function json(path, options) {
@@ -69,39 +67,17 @@ export async function getAll(path, query) {
   return rows;
 }
 
-/** Every attempt carries the caller's key, so the write acts once however often it is sent. */
-async function write(method, path, body, key) {
+/** One try. It is for previews, and for answers that hold a credential. All else is in writes.js. */
+export function send(method, path, body, key) {
   const isFile = body instanceof Blob;
-  const options = {
+  return json(path, {
     method,
     body: isFile ? body : JSON.stringify(body ?? {}),
     headers: {
       "Content-Type": isFile ? "application/octet-stream" : "application/json",
       ...(key && { "Idempotency-Key": key }),
     },
-  };
-  for (const wait of key ? RETRY_AFTER_MS : []) {
-    try {
-      return await json(path, options);
-    } catch (problem) {
-      if (!problem.unanswered) throw problem;
-      await pause(wait);
-    }
-  }
-  return json(path, options);
-}
-
-export const post = (path, body, key) => write("POST", path, body, key);
-export const patch = (path, body, key) => write("PATCH", path, body, key);
-export const remove = (path, key) => write("DELETE", path, null, key);
-
-/** Asks for work that a worker does, and waits until it has finished. */
-export async function runJob(path, body, key) {
-  let job = await post(path, body, key);
-  while (!job.finished_at) {
-    await pause(JOB_POLL_MS);
-    job = await get(`${path}/${job.id}`);
-  }
+  });
 }
 
 /** A plain link cannot send the token, so the file is fetched and then handed to the browser. */

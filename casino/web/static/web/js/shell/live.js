@@ -49,34 +49,60 @@ async function listen(path, after, connection, onChange) {
   }
 }
 
+/** A browser allows six connections to a server, so a tab that nobody sees holds none. */
+async function untilVisible() {
+  if (!document.hidden) return;
+  fill("#connection", badge("Paused"));
+  while (document.hidden)
+    await new Promise((resume) =>
+      document.addEventListener("visibilitychange", resume, { once: true }),
+    );
+}
+
 /** Runs `load` now, and after each event or heartbeat of the stream, until the page is left. */
 export async function follow(path, load, { after = () => null, restMs = 0 } = {}) {
-  let connection;
-  const refresh = coalesced(() => load().then(() => showConnection(true), lost), restMs);
+  let connection = new AbortController();
+  let listening = false;
+  const refresh = coalesced(
+    () => load().then(() => listening && showConnection(true), lost),
+    restMs,
+  );
   function lost(problem) {
     showConnection(false);
     connection.abort();
     if (!problem.code) reportError(problem);
   }
+  function heard() {
+    listening = true;
+    refresh();
+  }
   addEventListener("offline", () => connection.abort());
+  document.addEventListener("visibilitychange", () => document.hidden && connection.abort());
   for (;;) {
+    await untilVisible();
     connection = new AbortController();
-    await listen(path, after(), connection, refresh).catch(() => showConnection(false));
+    await listen(path, after(), connection, heard).catch(() => {});
+    listening = false;
+    if (document.hidden) continue;
+    showConnection(false);
     await pause(RECONNECT_MS);
     // A refused stream does not say why on the page. Reading the state does.
     refresh();
   }
 }
 
-/** For roles that have no stream to read. */
+/** For roles that have no stream to read. The page has just been drawn. */
 export async function poll(load, everyMs) {
+  showConnection(true);
   for (;;) {
     await pause(everyMs);
-    showConnection(
-      await load().then(
-        () => true,
-        () => false,
-      ),
-    );
+    await untilVisible();
+    try {
+      await load();
+      showConnection(true);
+    } catch (problem) {
+      showConnection(false);
+      if (!problem.code) reportError(problem);
+    }
   }
 }

@@ -1,15 +1,19 @@
 import { button } from "../ui/buttons.js";
-import { ask, form } from "../ui/dialogs.js";
+import { ask } from "../ui/dialogs.js";
 import { fill, notice } from "../ui/dom.js";
-import { password, text } from "../ui/fields.js";
-import { home, signIn } from "./session.js";
+import { password, username } from "../ui/fields.js";
+import { form } from "../ui/forms.js";
+import { home, isSigningOut, signIn, signOut } from "./session.js";
 
 const query = new URLSearchParams(location.search);
 
-/** Back to where the person was, if that is on this site. */
-function destination(role) {
+/** Back to where they were, if that is on this site. The next person starts at their own page. */
+function destination(person) {
   const next = URL.parse(query.get("next") ?? "/", location.origin);
-  return next?.origin === location.origin && next.pathname !== "/" ? next.href : home(role);
+  const samePerson = [null, person.username].includes(sessionStorage.getItem("last_user"));
+  const mayReturn = samePerson && next?.origin === location.origin && next.pathname !== "/";
+  sessionStorage.setItem("just_signed_in", "yes");
+  return mayReturn ? next.href : home(person.role);
 }
 
 function showEnrolment() {
@@ -33,14 +37,18 @@ function showEnrolment() {
 fill(
   "#sign-in",
   form({
-    intro: query.has("ended") && notice("Your session has ended. Sign in to carry on.", "warn"),
+    intro:
+      (query.has("ended") && notice("Your session has ended. Sign in to carry on.", "warn")) ||
+      (query.has("changed") &&
+        notice("Your password is changed. Sign in with the new one.", "good")),
     fields: [
-      text("username", "Username", { autocomplete: "username", autocapitalize: "none" }),
+      username("username", "Username", { autocomplete: "username" }),
       password("password", "Password", { autocomplete: "current-password" }),
     ],
     confirm: "Sign in",
-    submit: async (credentials) => location.assign(destination((await signIn(credentials)).role)),
+    submit: async (credentials) => location.assign(destination(await signIn(credentials))),
   }),
 );
+if (isSigningOut()) signOut();
 showEnrolment();
 document.querySelector("input").focus();

@@ -5,8 +5,17 @@ import { ask } from "../ui/dialogs.js";
 import { el, fill, link, notice, stack } from "../ui/dom.js";
 import { password } from "../ui/fields.js";
 import { words } from "../ui/format.js";
-import { post, withQuery } from "./api.js";
-import { home, loadSession, may, session, signOut } from "./session.js";
+import { send, withQuery } from "./api.js";
+import { home, isSigningOut, loadSession, may, session, signOut } from "./session.js";
+import { resumeUnanswered } from "./writes.js";
+
+const PASSWORD_REFUSALS = {
+  wrong_password: { field: "password", message: "That is not your current password." },
+  weak_password: { field: "new_password" },
+  no_answer: {
+    message: "The server does not answer. If you are signed out, the password did change.",
+  },
+};
 
 export function changePassword() {
   ask({
@@ -15,15 +24,20 @@ export function changePassword() {
     fields: [password("password", "Current password"), password("new_password", "New password")],
     confirm: "Change password",
     async submit(body) {
-      await post("session/password", { username: session.username, ...body });
-      sessionStorage.clear();
-      location.assign("/");
+      try {
+        await send("POST", "session/password", { username: session.username, ...body });
+      } catch (problem) {
+        throw Object.assign(problem, PASSWORD_REFUSALS[problem.code]);
+      }
+      sessionStorage.removeItem("token");
+      location.assign("/?changed=1");
     },
   });
 }
 
 /** Checks the session and the page's right, then runs the page. */
 export async function start(run) {
+  if (isSigningOut()) return signOut();
   if (!sessionStorage.getItem("token")) {
     location.replace(withQuery("/", { next: location.pathname + location.search }));
     return;
@@ -37,7 +51,11 @@ export async function start(run) {
       el("p", {}, el("b", {}, session.name), el("small", {}, words(session.role))),
       button("Sign out", signOut, { class: "quiet" }),
     );
+    const justSignedIn = sessionStorage.getItem("just_signed_in");
+    sessionStorage.removeItem("just_signed_in");
+    await resumeUnanswered();
     if (may(document.body.dataset.right)) await run();
+    else if (justSignedIn) location.replace(home(session.role));
     else
       fill(
         "#page",

@@ -16,7 +16,7 @@ export const suitOf = (name) => `${SYMBOLS[name[1]]}\uFE0E`;
 export const isRed = (name) => "dh".includes(name[1]);
 export const spoken = ([rank, suit]) => `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`;
 
-function card(name, spare = false) {
+export function card(name, spare = false) {
   return el(
     "span",
     {

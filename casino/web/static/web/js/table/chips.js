@@ -20,6 +20,9 @@ export function chip(cents, tag = "span", attributes = {}) {
   );
 }
 
+export const valueOf = (chips) =>
+  chips.reduce((sum, line) => sum + line.denomination * line.count, 0);
+
 /** A form field that reads as the API's `chips`. */
 export function chipCount(legend, smallestChip) {
   const denominations = [...new Set([smallestChip, ...DENOMINATIONS])].sort((a, b) => a - b);
@@ -32,14 +35,13 @@ export function chipCount(legend, smallestChip) {
       .filter((line) => line.count);
   const total = el("output");
   function oninput() {
-    const sum = read().reduce((value, line) => value + line.denomination * line.count, 0);
-    total.textContent = `Total ${money(sum)}`;
+    total.textContent = `Total ${money(valueOf(read()))}`;
   }
   oninput();
   const fields = counts.map((each) => each.node);
   const node = el(
     "fieldset",
-    { class: "chip-count", oninput },
+    { class: "chip-count", name: "chips", oninput },
     el("legend", {}, legend),
     fields,
     total,

@@ -1,14 +1,15 @@
 // What a dealer and a supervisor do together, from the screen of either.
 
-import { post } from "../shell/api.js";
+import { get } from "../shell/api.js";
 import { may } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { ask } from "../ui/dialogs.js";
-import { toast } from "../ui/dom.js";
-import { amount, choice, cosigner, group, text } from "../ui/fields.js";
-import { BETS } from "../ui/format.js";
-import { chipCount } from "./chips.js";
-
-const MISPAY_RECORDED = "The mispay is recorded.";
+import { el, muted, stack } from "../ui/dom.js";
+import { choice, cosigner, text } from "../ui/fields.js";
+import { money, words } from "../ui/format.js";
+import { faceUp } from "./cards.js";
+import { chipCount, valueOf } from "./chips.js";
+import { againstTheBook, unusualTray } from "./usual.js";
 
 export const roundPath = (round) => `tables/${round.table}/rounds/${round.number}`;
 
@@ -33,104 +34,75 @@ function countTray(table, [title, path, legend, done]) {
       chipCount(legend, table.limits.smallest_chip),
       cosigner(may("deal") ? "a supervisor" : "the dealer"),
     ],
+    summary: ({ chips }) =>
+      chips.length > 0 && table.tray > 0 && againstTheBook(valueOf(chips), table.tray),
+    // Against the book as it is now: play may have gone on since the form was opened.
+    doubt: async ({ chips }) =>
+      unusualTray(valueOf(chips), (await get(`tables/${table.code}`)).tray),
     confirm: title,
-    submit: (body, key) => post(`tables/${table.code}/${path}`, body, key),
+    submit: (body, intent) => post(`tables/${table.code}/${path}`, body, intent),
     done,
   });
 }
 
-/** The counts that the table allows now, each as [label, act]. */
+/** The counts that fit the table's status, each as [label, act, why it cannot be done now]. */
 export const trayCounts = (table) =>
   Object.entries(TRAY_COUNTS)
-    .filter(([action]) => table.actions.includes(action))
-    .map(([, step]) => [step[0], () => countTray(table, step)]);
+    .filter(([action]) => (action === "open") === (table.status === "closed"))
+    .map(([action, step]) => [
+      step[0],
+      () => countTray(table, step),
+      table.unavailable.find((each) => each.action === action)?.detail,
+    ]);
 
 export function voidRound(round) {
   const reasons = ["misdeal", "exposed_card", "shuffler_fault", "dispute", "system_fault", "other"];
+  const staked = round.hands
+    .flatMap((hand) => Object.values(hand.bets))
+    .reduce((sum, bet) => sum + bet.stake, 0);
   ask({
     title: `Void round ${round.number}`,
-    intro: "Every stake goes back. The round stays on record.",
+    intro: `Every stake goes back: ${money(staked)} in all. The round stays on record.`,
     fields: [
       choice("reason", "Reason", reasons),
       text("note", "Note", { required: false }),
       secondPerson(),
     ],
     confirm: "Void round",
-    submit: (body, key) => post(`${roundPath(round)}/void`, body, key),
+    submit: (body, intent) => post(`${roundPath(round)}/void`, body, intent),
     done: `Round ${round.number} is void.`,
   });
 }
 
-export function acknowledgeAward(table) {
+const awardOf = (hand) =>
+  Object.values(hand.bets).reduce((sum, bet) => sum + Math.max(bet.net, 0), 0);
+
+export async function acknowledgeAward(table) {
+  const round = await get(`tables/${table.code}/rounds/${table.held_round}`);
+  // The largest always shows, in case the table's figure has been changed since.
+  const largest = Math.max(...round.hands.map(awardOf));
+  const isHeld = (hand) =>
+    awardOf(hand) === largest || awardOf(hand) > (table.hold_awards_above ?? largest);
+  const award = (hand) =>
+    el(
+      "div",
+      { class: "award" },
+      el(
+        "b",
+        {},
+        `Seat ${hand.seat} won ${money(awardOf(hand))} with ${words(hand.category).toLowerCase()}.`,
+      ),
+      faceUp(hand),
+    );
   ask({
-    title: `Acknowledge the award of round ${table.held_round}`,
-    intro: "A supervisor checks the cards and the payment before the next deal.",
+    title: `Acknowledge the award of round ${round.number}`,
+    intro: stack(
+      round.hands.filter(isHeld).map(award),
+      muted("A supervisor checks the cards and the payment before the next deal."),
+    ),
     fields: [!may("supervise") && cosigner("a supervisor")],
     confirm: "Acknowledge",
-    submit: (body, key) =>
-      post(`tables/${table.code}/rounds/${table.held_round}/acknowledge`, body, key),
+    submit: (body, intent) => post(`${roundPath(round)}/acknowledge`, body, intent),
     done: "The award is acknowledged.",
-  });
-}
-
-/** A seat's bets, each filled in with its settled net. Reads as those that were changed. */
-function changedNets(name, hand) {
-  const nets = group(
-    name,
-    "The player's gain on each bet (negative if taken)",
-    Object.entries(hand.bets).map(([bet, { net }]) =>
-      amount(bet, BETS[bet], { value: net, inputmode: "text" }),
-    ),
-  );
-  const read = () =>
-    Object.entries(nets.read())
-      .filter(([bet, net]) => net !== hand.bets[bet].net)
-      .map(([bet_type, net]) => ({ seat: hand.seat, bet_type, net }));
-  return { ...nets, read };
-}
-
-export function correctHand(round, hand) {
-  const methods = [
-    ["chips", "Chips, to or from the seated player"],
-    ["receivable", "Receivable: the player has left"],
-    ["write_off", "Write-off: the player has left"],
-  ];
-  ask({
-    title: `Correct seat ${hand.seat} in round ${round.number}`,
-    fields: [
-      changedNets("bets", hand),
-      choice("method", "Settle by", methods),
-      text("reason", "Reason"),
-      secondPerson(),
-    ],
-    confirm: "Post correction",
-    submit: (body, key) => post(`${roundPath(round)}/corrections`, body, key),
-    done: "The correction is posted.",
-  });
-}
-
-/** The API decides which overpayments are large enough to need a supervisor. */
-export function recordMispay(round, hand) {
-  const send = (body, key) => post(`${roundPath(round)}/payments`, body, key);
-  ask({
-    title: `What seat ${hand.seat} was really paid in round ${round.number}`,
-    fields: [changedNets("payments", hand)],
-    confirm: "Record mispay",
-    async submit(body, key) {
-      try {
-        await send(body, key);
-        toast(MISPAY_RECORDED);
-      } catch (problem) {
-        if (problem.code !== "cosigner_required") throw problem;
-        ask({
-          title: "Call a supervisor",
-          intro: problem.message,
-          fields: [secondPerson()],
-          confirm: "Record mispay",
-          submit: (signature) => send({ ...body, ...signature }, key),
-          done: MISPAY_RECORDED,
-        });
-      }
-    },
   });
 }

@@ -6,7 +6,8 @@ import { faceDown, faceUp, noHand, partHand } from "./cards.js";
 import { chip, DENOMINATIONS } from "./chips.js";
 import { payLines } from "./rules.js";
 
-const VERDICTS = { win: ["Pay", "good"], lose: ["Take", "bad"], push: ["Push", "muted"] };
+const TONES = { win: "good", lose: "bad", push: "muted" };
+const MARKS = { mispay: "Mispaid as", correction: "Corrected to" };
 
 export const hasEnded = (round) => ["settled", "void"].includes(round?.status);
 export const handAt = (round, seat) => round?.hands.find((hand) => hand.seat === seat);
@@ -24,9 +25,10 @@ function stillOnTheFelt(round, seats) {
 
 /**
  * `peek` is the one seat whose cards show before the round ends.
- * With `onSelect`, each seat's plate is a button.
+ * With `onSelect`, each seat's plate is a button. `unplaced` are seats with a bet only typed.
+ * A settled round has its marks: see marks.js.
  */
-export function felt({ seats, round: latest, rules, tray, selected, peek, onSelect }) {
+export function felt({ seats, round: latest, rules, tray, selected, peek, unplaced, onSelect }) {
   const round = stillOnTheFelt(latest, seats);
   const middle = (seats.length - 1) / 2;
   const places = seats.map((seat, index) => {
@@ -44,7 +46,9 @@ export function felt({ seats, round: latest, rules, tray, selected, peek, onSele
         "--rise": middle && ((index - middle) / middle) ** 2,
       },
       shown ? faceUp(hand) : hand && cardsAreOut(round) ? faceDown() : noHand(),
-      el("p", { class: "category" }, hand && caption(round, hand, shown)),
+      unplaced?.includes(seat.seat)
+        ? el("p", { class: "category warn" }, "▲ Bet not placed")
+        : el("p", { class: "category" }, hand && caption(round, hand, shown)),
       hand && hand.net !== null ? outcomes(hand) : spots(round?.status === "void" ? null : hand),
       plate(seat, selected, onSelect),
     );
@@ -64,7 +68,7 @@ export function felt({ seats, round: latest, rules, tray, selected, peek, onSele
 
 function caption(round, hand, shown) {
   const folded = hand.action === "fold" && (hand.by_timer ? "Timed out" : "Folded");
-  if (hand.net !== null) return `${folded || words(hand.category)} ${signedMoney(hand.net)}`;
+  if (hand.net !== null) return `${folded || words(hand.category)} ${signedMoney(hand.paid)}`;
   if (round.status === "void") return "Stakes returned";
   return folded || (shown && words(hand.category)) || (hand.action === "play" && "Plays");
 }
@@ -109,28 +113,32 @@ function spots(hand) {
   return el("div", { class: "spots" }, Object.entries(BETS).map(spot));
 }
 
+const verdictOf = (net) =>
+  net ? `${net > 0 ? "Pay" : "Take"} ${shortMoney(Math.abs(net))}` : "Push";
+
 function outcomes(hand) {
-  const line = ([bet, { result, net, reason }]) => {
-    const [verb, tone] = VERDICTS[result];
-    const verdict = net ? `${verb} ${shortMoney(Math.abs(net))}` : verb;
-    return el(
+  const line = ([bet, { result, net, reason, paid, mark }]) =>
+    el(
       "li",
-      { class: tone },
-      el("p", {}, el("span", {}, BETS[bet]), el("b", {}, verdict)),
-      el("small", {}, reason),
+      { class: mark ? "warn" : TONES[result] },
+      el("p", {}, el("span", {}, BETS[bet]), el(paid === net ? "b" : "s", {}, verdictOf(net))),
+      mark
+        ? el("small", { class: "mark" }, `▲ ${MARKS[mark]} ${signedMoney(paid)}`)
+        : el("small", {}, reason),
     );
-  };
-  return el("ul", { class: "outcomes" }, Object.entries(hand.bets).map(line));
+  const handBack =
+    hand.returned && el("li", { class: "hand-back" }, `Hand back ${shortMoney(hand.returned)}`);
+  return el("ul", { class: "outcomes" }, handBack, Object.entries(hand.bets).map(line));
 }
 
 function plate({ seat, stack, player, display_name }, selected, onSelect) {
-  const who = display_name ?? `Player ${player}`;
+  const who = el("small", {}, display_name ?? `Player ${player}`);
   const occupant =
     stack === undefined
-      ? el("b", {}, `Seat ${seat}`)
+      ? [el("b", {}, `Seat ${seat}`), who]
       : stack === null
         ? el("small", {}, "Empty")
-        : [el("b", {}, shortMoney(stack)), el("small", {}, who)];
+        : [el("b", {}, shortMoney(stack)), who];
   const choosing = onSelect && {
     onclick: () => onSelect(seat),
     "data-id": `seat-${seat}`,

@@ -1,7 +1,7 @@
 // A fill or credit slip: where it stands, and signing it.
 
-import { post } from "../shell/api.js";
 import { may, session } from "../shell/session.js";
+import { post } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
 import { badge, el, listing, muted, row, stack } from "../ui/dom.js";
@@ -28,14 +28,14 @@ const slipSummary = (slip) =>
 
 /** Anyone else who is due to sign can do so at this screen, with their own password. */
 function signSlip(slip) {
-  // On the terminal the list is itself a dialog, and would be stale behind this one.
+  // On the terminal the list is itself a dialog.
   document.querySelector("dialog")?.close();
   ask({
     title: slipTitle(slip),
     intro: stack(contents(slip), el("p", {}, "Count the chips before you sign.")),
     fields: [!awaitsMe(slip) && cosigner(`the ${slip.awaiting.join(" or ")}`)],
     confirm: "Sign slip",
-    submit: (body, key) => post(`slips/${slip.number}/sign`, body, key),
+    submit: (body, intent) => post(`slips/${slip.number}/sign`, body, intent),
     done: `Slip ${slip.number} is signed.`,
   });
 }
@@ -43,13 +43,28 @@ function signSlip(slip) {
 function voidSlip(slip) {
   ask({
     title: `Void slip ${slip.number}`,
-    intro: "The slip keeps its number and stays on record.",
+    intro: stack(
+      slipSummary(slip),
+      el(
+        "p",
+        {},
+        slip.awaiting.length
+          ? "Any chips that have moved go back."
+          : `${money(slip.amount)} in chips must go back to the ${slip.kind === "fill" ? "cage" : "tray"}.`,
+      ),
+      muted("The slip keeps its number and stays on record."),
+    ),
     fields: [text("reason", "Reason"), cosigner("a cashier, the dealer or another supervisor")],
     confirm: "Void slip",
-    submit: (body, key) => post(`slips/${slip.number}/void`, body, key),
+    submit: (body, intent) => post(`slips/${slip.number}/void`, body, intent),
     done: `Slip ${slip.number} is void.`,
   });
 }
+
+export const voidButton = (slip) =>
+  may("supervise") &&
+  !slip.voided_at &&
+  button("Void", () => voidSlip(slip), { "aria-label": `Void slip ${slip.number}` });
 
 function slipButtons(slip) {
   const sign = awaitsMe(slip)
@@ -57,11 +72,7 @@ function slipButtons(slip) {
     : button(`${words(slip.awaiting[0])} signs`, () => signSlip(slip), {
         "data-id": `sign-${slip.number}`,
       });
-  return row(
-    may("sign_slips") && sign,
-    may("supervise") &&
-      button("Void", () => voidSlip(slip), { "aria-label": `Void slip ${slip.number}` }),
-  );
+  return row(may("sign_slips") && sign, voidButton(slip));
 }
 
 export const slipList = (slips) =>

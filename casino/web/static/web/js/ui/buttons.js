@@ -1,21 +1,18 @@
 // Buttons that act once, and their keyboard shortcuts.
 
-import { newKey } from "../shell/api.js";
-import { el, toast } from "./dom.js";
+import { el } from "./dom.js";
+import { complain } from "./messages.js";
 
-/** `act` gets an idempotency key, which stays the same until the action has succeeded. */
+/** `act` gets an intent, to hand on to its write. */
 export function button(label, act, { shortcut, ...attributes } = {}) {
-  let key = newKey();
   async function onclick(event) {
     // The second tap of a double tap may land on a button that has only just been drawn.
     if (node.ariaBusy === "true" || event.detail > 1) return;
     node.ariaBusy = "true";
     try {
-      await act(key);
-      key = newKey();
+      await act({ what: node.ariaLabel ?? label });
     } catch (problem) {
-      toast(problem.message, "bad");
-      if (!problem.code) throw problem;
+      complain(problem);
     } finally {
       node.ariaBusy = "false";
     }
@@ -36,7 +33,7 @@ export const danger = (label, act, options) => button(label, act, { class: "dang
 /** A held key, a browser's own shortcut and anything typed into a dialog are not for the page. */
 export const isForPage = (event) =>
   !(event.repeat || event.ctrlKey || event.metaKey || event.altKey) &&
-  !document.querySelector("dialog[open]");
+  !document.querySelector("dialog[open], .locked");
 
 export function listenForShortcuts() {
   addEventListener("keydown", (event) => {

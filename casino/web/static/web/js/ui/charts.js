@@ -1,12 +1,20 @@
 // SVG charts of money.
 
+import { session } from "../shell/session.js";
 import { el, svg } from "./dom.js";
-import { shortMoney } from "./format.js";
+import { count, plural, shortMoney } from "./format.js";
 
-const [WIDTH, HEIGHT] = [520, 270];
-const [LEFT, RIGHT, TOP, BOTTOM] = [66, WIDTH - 14, 16, HEIGHT - 34];
+// No wider than the screen, so that a phone does not shrink the labels.
+const [WIDTH, HEIGHT] = [Math.min(520, innerWidth - 56), 270];
+const [LEFT, RIGHT, TOP, BOTTOM] = [50, WIDTH - 8, 16, HEIGHT - 34];
 
 const wholeUnits = (cents) => shortMoney(Math.round(cents / 100) * 100);
+
+/** Short enough for any axis. The currency is in the caption. */
+const onAxis = (cents) =>
+  (cents / 100 + 0)
+    .toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 })
+    .replace("-", "−");
 
 /** Round steps that cover the values and zero. */
 function scale(values) {
@@ -26,7 +34,7 @@ function scale(values) {
         y1: y(value),
         y2: y(value),
       }),
-      svg("text", { x: LEFT - 8, y: y(value) + 4, "text-anchor": "end" }, shortMoney(value)),
+      svg("text", { x: LEFT - 8, y: y(value) + 4, "text-anchor": "end" }, onAxis(value)),
     ];
   });
   return { y, grid };
@@ -50,7 +58,7 @@ function chart(description, shapes, legend) {
       { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description },
       shapes,
     ),
-    el("figcaption", {}, Object.entries(legend).map(entry)),
+    el("figcaption", {}, Object.entries(legend).map(entry), `In ${session.house.currency}`),
   );
 }
 
@@ -58,22 +66,28 @@ function chart(description, shapes, legend) {
 export function winBars(groups) {
   const { y, grid } = scale(groups.flatMap((group) => [group.win, group.theoretical_win]));
   const room = (RIGHT - LEFT) / groups.length;
+  const half = Math.min(19, room / 5);
   const bar = (x, value, kind) => [
     svg("rect", {
       class: kind,
-      x: x - 19,
-      width: 38,
+      x: x - half,
+      width: 2 * half,
       y: y(Math.max(value, 0)),
       height: Math.abs(y(value) - y(0)),
       rx: 2,
     }),
-    centred(x, value < 0 ? y(value) + 13 : y(value) - 5, wholeUnits(value), "value"),
+    centred(
+      x,
+      value < 0 ? y(value) + 13 : y(value) - 5,
+      onAxis(Math.round(value / 100) * 100),
+      "value",
+    ),
   ];
   const bars = groups.map((group, index) => {
     const x = LEFT + room * (index + 0.5);
     return [
-      bar(x - 24, group.win, "bar-actual"),
-      bar(x + 24, group.theoretical_win, "bar-expected"),
+      bar(x - half * 1.2, group.win, "bar-actual"),
+      bar(x + half * 1.2, group.theoretical_win, "bar-expected"),
       centred(x, HEIGHT - 4, group.label),
     ];
   });
@@ -106,10 +120,10 @@ export function winInRange(rows) {
     line("theoretical_win", "line-expected"),
     line("win_at_best_play", "line-best"),
     line("win", "line-actual"),
-    [0, 0.25, 0.5, 0.75].map((share) =>
-      centred(x(last.hands * share), BOTTOM + 20, Math.round(last.hands * share)),
+    [...new Set([0, 1, 2].map((third) => Math.floor((last.hands * third) / 3)))].map((hands) =>
+      centred(x(hands), BOTTOM + 20, count(hands)),
     ),
-    svg("text", { x: RIGHT, y: BOTTOM + 20, "text-anchor": "end" }, `${last.hands} hands`),
+    svg("text", { x: RIGHT, y: BOTTOM + 20, "text-anchor": "end" }, plural(last.hands, "hand")),
   ];
   const said = `Cumulative win ${wholeUnits(last.win)}. Chance explains ${wholeUnits(last.low)} to ${wholeUnits(last.high)}.`;
   return chart(said, shapes, {

@@ -26,14 +26,23 @@ const find = (target) => (typeof target === "string" ? document.querySelector(ta
 
 const identity = (node) => node.dataset.id ?? node.ariaLabel ?? node.textContent;
 
-/** Replaces a container's content. Keyboard focus stays on the control that had it. */
+const scrollers = (container) => [...container.querySelectorAll(".sheet, .scrolls")];
+
+/** Replaces a container's content. Keyboard focus, the caret and scrolling stay where they were. */
 export function fill(target, ...children) {
   const container = find(target);
   const focused = container.contains(document.activeElement) && document.activeElement;
+  const scrolled = scrollers(container).map((each) => [each.scrollLeft, each.scrollTop]);
   container.replaceChildren(...present(children));
+  scrollers(container).forEach(
+    (each, index) => scrolled[index] && each.scrollTo(...scrolled[index]),
+  );
   if (!focused) return;
   const controls = [...container.querySelectorAll("a, button, input")];
-  controls.find((each) => identity(each) === identity(focused))?.focus({ preventScroll: true });
+  const successor = controls.find((each) => identity(each) === identity(focused));
+  successor?.focus({ preventScroll: true });
+  if (successor?.type === "text")
+    successor.setSelectionRange(focused.selectionStart, focused.selectionEnd);
 }
 
 /** Like `fill`, but leaves the container alone, with anything typed in it, until `state` changes. */
@@ -66,12 +75,4 @@ export function listing(items, draw, whenEmpty) {
 export function setTitle(title) {
   fill("h1", title);
   document.title = `${title} · Crazy 4`;
-}
-
-let toastTimer;
-
-export function toast(message, tone = "good") {
-  fill("#toast", notice(message, tone));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => fill("#toast"), tone === "good" ? 4000 : 9000);
 }

@@ -1,8 +1,10 @@
 // Form fields. Each is { name, node, read }, and `read` gives the value that the API takes.
 
-import { Problem } from "../shell/api.js";
+import { refusal } from "../shell/api.js";
 import { el } from "./dom.js";
 import { instantOf, parseAmount, plainAmount, words } from "./format.js";
+
+const MAX_UPLOAD_MB = 5;
 
 let made = 0;
 
@@ -35,6 +37,23 @@ export const text = (name, label, options) =>
     unlessEmpty((value) => value.trim()),
   );
 
+/** Usernames are in small letters and table codes in capitals, however they are typed. */
+export const username = (name, label, options) =>
+  input(
+    name,
+    label,
+    { autocapitalize: "none", ...options },
+    unlessEmpty((value) => value.trim().toLowerCase()),
+  );
+
+export const tableCode = (name, label, options) =>
+  input(
+    name,
+    label,
+    { autocapitalize: "characters", ...options },
+    unlessEmpty((value) => value.trim().toUpperCase()),
+  );
+
 export const password = (name, label, options) =>
   input(name, label, { type: "password", ...options }, (control) => control.value || null);
 
@@ -49,15 +68,21 @@ export const moment = (name, label, options) =>
 export const tick = (name, label, checked = false) =>
   input(name, label, { type: "checkbox", required: false, checked }, (control) => control.checked);
 
-export const file = (name, label, options) =>
-  input(name, label, { type: "file", ...options }, (control) => control.files[0]);
+export function file(name, label, options) {
+  function read({ files: [chosen] }) {
+    if (chosen?.size > MAX_UPLOAD_MB * 2 ** 20)
+      throw refusal("file_too_large", `The file is larger than ${MAX_UPLOAD_MB} MB.`, name);
+    return chosen;
+  }
+  return input(name, label, { type: "file", ...options }, read);
+}
 
 export function amount(name, label, { value = null, ...options } = {}) {
   function read(typed) {
     const cents = parseAmount(typed);
     if (cents !== null) return cents;
     const detail = `${label}: write an amount such as 25 or 1,250.50.`;
-    throw new Problem({ status: 422, code: "not_an_amount", detail, field: name });
+    throw refusal("not_an_amount", detail, name);
   }
   const shown = value === null ? null : plainAmount(value);
   return input(name, label, { inputmode: "decimal", value: shown, ...options }, unlessEmpty(read));
@@ -99,6 +124,6 @@ export function group(name, legend, fields) {
 
 export const cosigner = (who) =>
   group("cosigner", `Co-signed by ${who}`, [
-    text("username", "Username", { autocapitalize: "none" }),
+    username("username", "Username"),
     password("password", "Password"),
   ]);

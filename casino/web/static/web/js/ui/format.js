@@ -25,17 +25,29 @@ export const signedMoney = (cents) =>
 /** As it would be typed. */
 export const plainAmount = (cents) => (cents / 100).toFixed(cents % 100 ? 2 : 0);
 
+/** The house's own currency may stand before or after the figure. */
+function withoutCurrency(text) {
+  const symbol = money(0)
+    .replace(/[\d.\s]/g, "")
+    .toUpperCase();
+  return text.toUpperCase().replace(session.house.currency, " ").replace(symbol, " ");
+}
+
 /** Null if the text is not an amount. "12,50" is refused: it could be read two ways. */
 export function parseAmount(text) {
-  const parts = /^([-−]?)(\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d{1,2}))?$/.exec(text.trim());
+  const figure = /^\s*([-−+]?)\s*(\d{1,3}(?:,\d{3})+|\d+|(?=\.))(?:\.(\d{1,2}))?\s*$/;
+  const parts = figure.exec(withoutCurrency(text));
   if (!parts) return null;
-  const [, minus, whole, fraction = ""] = parts;
+  const [, sign, whole, fraction = ""] = parts;
   const cents = Number(whole.replaceAll(",", "") + fraction.padEnd(2, "0"));
-  return minus ? -cents : cents;
+  return sign && sign !== "+" ? -cents : cents;
 }
 
 export const count = (number) =>
   number?.toLocaleString("en", { maximumFractionDigits: 0 }) ?? NOTHING;
+
+export const plural = (number, one, many = `${one}s`) =>
+  `${count(number)} ${number === 1 ? one : many}`;
 
 export const percent = (fraction, digits = 1) =>
   fraction === null ? NOTHING : `${(fraction * 100).toFixed(digits)}%`.replace("-", "−");

@@ -1,7 +1,7 @@
 // The parts that a desk page is laid out with.
 
 import { get, getAll, withQuery } from "../shell/api.js";
-import { session } from "../shell/session.js";
+import { may, session } from "../shell/session.js";
 import { el, link, row } from "./dom.js";
 import { choice, day } from "./fields.js";
 import { addDays } from "./format.js";
@@ -36,13 +36,13 @@ export const facts = (entries) =>
   );
 
 /** Filters live in the URL, so a view can be reloaded, bookmarked and gone back to. */
-export function filters(fields, label = "Show") {
+export function filterForm(fields) {
   function onsubmit(event) {
     event.preventDefault();
     location.assign(withQuery(location.pathname, Object.fromEntries(new FormData(event.target))));
   }
   const nodes = fields.map((field) => field.node);
-  return el("form", { class: "row filters", onsubmit }, nodes, el("button", {}, label));
+  return el("form", { class: "row filters", onsubmit }, nodes, el("button", {}, "Show"));
 }
 
 export const anyOf = (name, label, options, query) =>
@@ -53,6 +53,7 @@ export const tableCodes = async () => (await getAll("tables")).map(({ code }) =>
 /** The query's period, or by default the last `days` gaming days. */
 export function periodOf(query, days = 1) {
   const to = query.to ?? session.house.gaming_day;
+  if (Number.isNaN(Date.parse(to))) return { table: query.table, from: query.from, to };
   return { table: query.table, from: query.from ?? addDays(to, 1 - days), to };
 }
 
@@ -71,5 +72,22 @@ export const resultsOf = async (path, query) => (await get(path, query)).results
 export const roundLink = (table, number) =>
   number && link(`Round ${number}`, "/pit/round", { table, number });
 
-export const playerLink = (id, name) =>
-  id && link(name ?? `Player ${id}`, "/players/player", { id });
+const names = new Map();
+
+/** Records such as alerts hold only a number. Those who may see names get the name as well. */
+export function playerLink(id, name) {
+  if (!id) return null;
+  const node = link(name ?? `Player ${id}`, "/players/player", { id });
+  if (name !== undefined || !may("view_players")) return node;
+  const show = (known) => known && (node.textContent = `${known} (player ${id})`);
+  if (!names.has(id)) {
+    const asked = get(`players/${id}`).then(
+      (player) => (asked.found = player.name ?? player.description),
+      () => void names.delete(id),
+    );
+    names.set(id, asked);
+  }
+  // At once if it is known, so that a page that is drawn again does not flicker.
+  if (!show(names.get(id).found)) names.get(id).then(show);
+  return node;
+}

@@ -1,8 +1,8 @@
 // Tables of rows. A column is { title, cell(row) }, made by one of the functions below.
 
-import { download, following, get } from "../shell/api.js";
+import { download, following, get, withQuery } from "../shell/api.js";
 import { button } from "./buttons.js";
-import { el, empty, row } from "./dom.js";
+import { el, empty, muted, row } from "./dom.js";
 import { count, dateTime, money } from "./format.js";
 import { panel } from "./panels.js";
 
@@ -25,7 +25,9 @@ const cells = (columns, line) =>
   el(
     "tr",
     {},
-    columns.map(({ kind, cell }) => el("td", { class: kind }, cell(line))),
+    columns.map(({ kind, title, cell }) =>
+      el("td", { class: kind, "data-title": title }, cell(line)),
+    ),
   );
 
 export function sheet(columns, lines, whenEmpty, total) {
@@ -55,19 +57,29 @@ export const downloads = (path, query) =>
     }),
   );
 
+/** How many further pages of each list were asked for, so that a redraw keeps them. */
+const furtherPages = new Map();
+
 /** A panel that shows one of the API's lists, with its further pages and its downloads. */
-export async function report({ title, path, query, columns, none, tools }) {
+export async function report({ title, path, query, columns, none, note, tools }) {
+  const list = withQuery(path, query);
   let page = await get(path, query);
-  const lines = sheet(columns, page.results, none);
+  const lines = page.results;
+  for (let left = furtherPages.get(list); left > 0 && page.next; left--) {
+    page = await following(path, page.next);
+    lines.push(...page.results);
+  }
+  const shown = sheet(columns, lines, none);
   const more = button("Show more", async () => {
     page = await following(path, page.next);
-    lines.querySelector("tbody").append(...page.results.map((line) => cells(columns, line)));
+    furtherPages.set(list, (furtherPages.get(list) ?? 0) + 1);
+    shown.querySelector("tbody").append(...page.results.map((line) => cells(columns, line)));
     more.hidden = !page.next;
   });
   return panel(
     title,
-    [lines, page.next && more],
-    page.results.length > 0 && downloads(path, query),
+    [shown, page.next && more, lines.length > 0 && note && muted(note)],
+    lines.length > 0 && downloads(path, query),
     tools,
   );
 }

@@ -1,0 +1,96 @@
+// Events as a person reads them: each field in words, and amounts as money.
+
+import { getAll } from "../shell/api.js";
+import { button } from "../ui/buttons.js";
+import { tell } from "../ui/dialogs.js";
+import { code } from "../ui/dom.js";
+import { BETS, shortMoney, words } from "../ui/format.js";
+import { facts } from "../ui/panels.js";
+import { actions, brief, prose, when } from "../ui/sheets.js";
+
+/** Numbers in these fields, however deep, are cents, but for a `seat` or a `count`. */
+const MONEY = new Set([
+  ...["amount", "amounts", "buy_in", "chips", "net", "nets", "win", "returned", "difference"],
+  ...["drop", "tolerance", "limits", "wagers", "hold_awards_above", "low_tray"],
+]);
+/** Text in these is one of the API's own words. Anything else may be a person's, and stays. */
+const KEYWORDS = new Set([
+  "action",
+  "alert_kind",
+  "bet_type",
+  "capacity",
+  "code",
+  "fields",
+  "method",
+  "role",
+  "slip_kind",
+  "status",
+]);
+/** Too long for a line. Details has them. */
+const BULKY = /^(seed|commitment|cards|entries|would_be|shuffle_version)$|_hash$|_sha256$/;
+const OFF_WHEN_NULL = new Set(["decision_seconds", "hold_awards_above", "low_tray", "dealer"]);
+
+const label = (key) => BETS[key] ?? (Number(key) ? `Seat ${key}` : words(key));
+
+function written(value, key, inMoney = false) {
+  const isMoney = (inMoney || MONEY.has(key)) && !["seat", "count"].includes(key);
+  if (value === null) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "number") return isMoney ? shortMoney(value) : String(value);
+  if (typeof value === "string") return KEYWORDS.has(key) && value ? label(value) : value;
+  if (Array.isArray(value))
+    return value
+      .map((each) => written(each, key, isMoney))
+      .join(typeof value[0] === "object" ? "; " : ", ");
+  if ("denomination" in value) return `${value.count} × ${shortMoney(value.denomination)}`;
+  return Object.entries(value)
+    .map(([name, part]) => `${label(name)} ${written(part, name, isMoney)}`)
+    .join(", ");
+}
+
+function changedLimits({ limits }, before) {
+  const changes = Object.entries(limits)
+    .filter(([name, cents]) => cents !== before[name])
+    .map(([name, cents]) => `${words(name)} ${shortMoney(before[name])} → ${shortMoney(cents)}`);
+  return changes.join(", ") || "No limit differs";
+}
+
+function gist({ kind, data }, limitsBefore) {
+  const matters = ([key, value]) =>
+    !BULKY.test(key) &&
+    value !== "" &&
+    (value !== null || OFF_WHEN_NULL.has(key)) &&
+    !(kind === "round_opened" && key === "limits");
+  const said = ([key, value]) =>
+    key === "limits" && limitsBefore
+      ? changedLimits(data, limitsBefore)
+      : `${words(key)}: ${written(value, key)}`;
+  return Object.entries(data).filter(matters).map(said).join(" · ");
+}
+
+function showEvent({ number, kind, data, previous, digest }) {
+  const raw = ([key, value]) => [
+    words(key),
+    code(typeof value === "string" ? value : JSON.stringify(value)),
+  ];
+  const entries = Object.entries({ ...data, previous, digest }).map(raw);
+  tell(`Event ${number}: ${words(kind)}`, facts(Object.fromEntries(entries)));
+}
+
+/** An event holds only the new limits. By event number, these are the ones that it replaced. */
+export async function earlierLimits(logPath) {
+  const read = (kind) => getAll(logPath, { kind, limit: 1000 });
+  const settings = (await Promise.all(["table_created", "limits_changed"].map(read))).flat();
+  return new Map(
+    settings.slice(1).map((event, index) => [event.number, settings[index].data.limits]),
+  );
+}
+
+export const eventColumns = (limitsBefore = new Map()) => [
+  brief("No.", "number"),
+  when("Time", "at"),
+  brief("Event", (event) => words(event.kind)),
+  prose("By", (event) => event.actor + (event.terminal ? ` at ${event.terminal}` : "")),
+  prose("About", (event) => gist(event, limitsBefore.get(event.number))),
+  actions((event) => button("Details", () => showEvent(event), { class: "quiet" })),
+];

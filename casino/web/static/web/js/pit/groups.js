@@ -1,0 +1,33 @@
+// What the pit's reports share: their rows are tables, dealers, days or months.
+
+import { link } from "../ui/dom.js";
+import { choice } from "../ui/fields.js";
+import { percent, words } from "../ui/format.js";
+import { brief, figure, sum, tally } from "../ui/sheets.js";
+
+export const DAYS_SHOWN = 7;
+
+export const groupField = (query) =>
+  choice("by", "Group by", ["table", "dealer", "day", "month"], { value: query.by });
+
+export const groupColumn = (by, period) =>
+  brief(words(by), (line) =>
+    by === "table"
+      ? link(line.table, location.pathname, { ...period, table: line.table })
+      : (line.dealer ?? (by === "month" ? line.from.slice(0, 7) : line.from)),
+  );
+
+export const HOLD = [
+  tally("Shifts", "shifts"),
+  tally("Not yet counted", "uncounted_shifts"),
+  sum("Drop", (line) => line.counted.drop),
+  sum("Counted win", (line) => line.counted.win),
+  figure("Hold", (line) => percent(line.counted.hold)),
+  sum("Game win", "game_win"),
+  sum("Adjustments", "adjustments"),
+  sum("Over/short", "unexplained"),
+];
+
+export const HOLD_NOTE =
+  "Drop, counted win and hold cover the counted shifts only. Adjustments are mispays and " +
+  "corrections in chips. Over/short = counted win − game win − adjustments, once every shift is counted.";

@@ -1,0 +1,34 @@
+// The decisions that were not the best, each with what it cost the player.
+
+import { ROUND } from "../audit/columns.js";
+import { inOrder } from "../table/cards.js";
+import { username } from "../ui/fields.js";
+import { shortMoney } from "../ui/format.js";
+import { periodFields, periodOf } from "../ui/panels.js";
+import { brief, report, sum } from "../ui/sheets.js";
+
+const decision = (cents) => (cents ? `Play ${shortMoney(cents)}` : "Fold");
+
+export const filters = async (query) => [
+  ...(await periodFields(periodOf(query))),
+  username("dealer", "Dealer", { value: query.dealer, required: false, size: 10 }),
+];
+
+export default function mistakes(query) {
+  return report({
+    title: "Players' mistakes",
+    path: "reports/mistakes",
+    query: { ...periodOf(query), dealer: query.dealer?.trim().toLowerCase(), limit: 50 },
+    columns: [
+      brief("Table", "table"),
+      ROUND,
+      brief("Seat", "seat"),
+      brief("Cards", (line) => inOrder(line.cards)),
+      brief("Chose", (line) => decision(line.play) + (line.by_timer ? " (timer)" : "")),
+      brief("Best", (line) => decision(line.best_play)),
+      sum("Expected cost", "cost"),
+    ],
+    none: "Every decision in this period was the best one, or none was made.",
+    note: "The cost is what the player could expect to lose by it, over every hand the dealer might hold.",
+  });
+}

@@ -41,5 +41,7 @@ def screen(chromium, floor):
 
     yield open_screen
     for each in opened:
+        # A page that keeps itself current may have a request inside a route at this moment.
+        each.page.unroute_all(behavior="ignoreErrors")
         each.page.context.close()
     assert [error for each in opened for error in each.errors] == []

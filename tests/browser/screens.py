@@ -90,8 +90,9 @@ class Screen:
 
     def smallest_text(self, selector):
         """In pixels."""
-        sizes = "nodes => nodes.map((node) => parseFloat(getComputedStyle(node).fontSize))"
-        return min(self.page.locator(selector).evaluate_all(sizes))
+        sizes = """(selector) => [...document.querySelectorAll(selector)]
+            .map((node) => parseFloat(getComputedStyle(node).fontSize))"""
+        return min(self.page.evaluate(sizes, selector))
 
     def sign_in(self, username, password):
         self.fill({"Username": username, "Password": password})

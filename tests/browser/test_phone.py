@@ -11,7 +11,9 @@ def test_attention_comes_first_and_a_round_can_be_read(floor, screen):
     table.play(1, 2)
     phone = screen(floor.pit_boss, "/pit", viewport=PHONE)
 
-    assert phone.region("Needs attention").bounding_box()["y"] < PHONE["height"] / 4
+    phone.sees("Needs attention")
+    top = phone.page.evaluate("document.querySelector('.attention').getBoundingClientRect().top")
+    assert top < PHONE["height"] / 4
     phone.press("Menu")
     phone.follow("Round recall")
     phone.page.goto(f"/pit/round?table={table.code}&number=1")

@@ -92,6 +92,10 @@ def test_a_cash_alert_says_who_and_where_and_its_check_goes_to_today(floor, scre
     log = f"/players/cash?from={today}&to={today}"
     expect(alert.get_by_role("link", name="Cash log")).to_have_attribute("href", log)
 
+    pit.page.goto(f"/audit?day={today}")
+    warning = pit.region("Checklist").get_by_role("listitem").filter(has_text=name)
+    expect(warning).to_contain_text("Warning")
+
     yesterday = str(today - timedelta(days=1))
     rewrite(pit, "**/session", lambda answer: answer["house"].update(gaming_day=yesterday))
     pit.page.goto(f"/players/player?id={player}")
@@ -196,3 +200,22 @@ def test_an_uploaded_copy_of_the_standard_rules_is_not_the_default(floor, screen
     rewrite(pit, "**/rule-sets", add_copy)
     pit.press("New table")
     expect(pit.page.get_by_label("Rule set", exact=True)).to_have_value("standard@1")
+
+
+def test_the_house_page_shows_a_held_clock_and_why_a_change_is_refused(floor, screen):
+    office = screen(floor.manager, "/manage/staff")
+    rewrite(office, "**/v1/house", lambda answer: answer["clock"].update(held=True))
+    office.follow("House")
+
+    # Both are refused, since the shared casino's calendar and clock must stay as they are.
+    office.press("Confirm the clock")
+    office.fill({"Today's gaming day": "2020-01-01", "Why nothing was entered": "Winter"})
+    office.page.locator("dialog footer .primary").click()
+    expect(office.page.get_by_role("alert")).to_contain_text("The clock is not in doubt")
+    office.press("Cancel")
+
+    first_day = "First gaming day on the new terms"
+    office.press("Change")
+    office.fill({first_day: "2020-01-01", "Reason": "New rule"})
+    office.press("Change the gaming day")
+    expect(office.refusal_at(first_day)).to_contain_text("2020-01-01 has begun")

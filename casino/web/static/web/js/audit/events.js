@@ -40,6 +40,7 @@ function written(value, key, inMoney = false) {
   if (typeof value === "string") return KEYWORDS.has(key) && value ? label(value) : value;
   if (Array.isArray(value))
     return value
+      .filter((each) => each?.count !== 0)
       .map((each) => written(each, key, isMoney))
       .join(typeof value[0] === "object" ? "; " : ", ");
   if ("denomination" in value) return `${value.count} × ${shortMoney(value.denomination)}`;

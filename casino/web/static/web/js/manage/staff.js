@@ -4,7 +4,7 @@ import { may, ROLES } from "../shell/session.js";
 import { patch, post, remove } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask, change, offer, tell } from "../ui/dialogs.js";
-import { badge, fill, row } from "../ui/dom.js";
+import { badge, fill, muted, row } from "../ui/dom.js";
 import { choice, password, text, username } from "../ui/fields.js";
 import { time, words } from "../ui/format.js";
 import { panel, resultsOf } from "../ui/panels.js";
@@ -96,7 +96,10 @@ async function lockOuts() {
     brief("Until", ({ until }) => time(until)),
     actions(lift),
   ];
-  return panel("Locked out by wrong passwords", sheet(columns, locked, "Nobody is locked out."));
+  return panel(
+    "Locked out by wrong passwords",
+    locked.length ? sheet(columns, locked) : muted("Nobody."),
+  );
 }
 
 export default function staff() {

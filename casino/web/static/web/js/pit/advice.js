@@ -28,6 +28,8 @@ export default async function advice({ rules = SHIPPED_RULES, cards }) {
   return panel(`${words(advised.category)}: ${words(advised.best).toLowerCase()}`, [
     inOrder(advised.cards),
     sheet(columns, Object.entries(advised.values)),
-    muted("The player's expected net, in units of the opening bet. Side bets are left out."),
+    muted(
+      "The player's expected net, in units of the opening bet. Optional side bets are left out.",
+    ),
   ]);
 }

@@ -13,7 +13,7 @@ const wholeUnits = (cents) => shortMoney(Math.round(cents / 100) * 100);
 /** Short enough for any axis. The currency is in the caption. */
 const onAxis = (cents) =>
   (cents / 100 + 0)
-    .toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 })
+    .toLocaleString("en", { notation: "compact", maximumSignificantDigits: WIDTH < 400 ? 2 : 3 })
     .replace("-", "−");
 
 /** Round steps that cover the values and zero. */

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from casino.staff.rights import Right, Role
+from games.registry import BETS, GAMES
 
 
 class Page(NamedTuple):
@@ -67,3 +68,9 @@ PAGES = (
 )
 
 HOMES = {role.value: f"/{page.path}" for page in PAGES for role in page.home_of}
+
+LABELS = {
+    "games": {key: game.label for key, game in GAMES.items()},
+    "bets": {key: bet.label for key, bet in BETS.items()},
+}
+"""For records that hold a key and no rule set, such as the ledger's."""

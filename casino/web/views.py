@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from casino.web.pages import HOMES, PAGES, Page
+from casino.web.pages import HOMES, LABELS, PAGES, Page
 
 CONTENT_SECURITY_POLICY = "; ".join(
     (
@@ -35,7 +35,7 @@ def show_page(request: HttpRequest, page: Page) -> HttpResponse:
 
 
 def _shell(request: HttpRequest, template: str, **context: object) -> HttpResponse:
-    response = render(request, template, {"homes": HOMES, **context})
+    response = render(request, template, {"homes": HOMES, "labels": LABELS, **context})
     response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     response["Cache-Control"] = "no-store"
     return response

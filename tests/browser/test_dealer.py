@@ -19,6 +19,8 @@ def test_a_dealer_plays_a_round_by_touch(floor, screen):
     table = floor.open_table()
     terminal = screen(table.dealer, "/dealer", has_touch=True)
 
+    terminal.sees("Super BonusFour aces200:1")
+    terminal.sees("Dealer qualifies with king-high or better")
     terminal.do("Seat a player", {"Cash buy-in": "1,000", "Or a description": HOSTILE})
     expect(terminal.region("Seat 1")).to_contain_text(HOSTILE)
     terminal.button("Add $1").tap()

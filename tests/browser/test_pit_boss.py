@@ -67,6 +67,7 @@ def test_a_disputed_round_is_found_and_corrected_after_the_player_has_left(floor
     pit.page.goto(f"/pit/results?table={table.code}")
     expect(pit.page.get_by_role("img", name="House win against theoretical")).to_be_visible()
     expect(pit.page.get_by_role("img", name="Cumulative win")).to_be_visible()
+    expect(pit.region("Bets")).to_contain_text("Crazy 4 PokerQueens Up2$10.00")
 
 
 def test_a_player_is_enrolled_rated_identified_and_excluded(floor, screen):

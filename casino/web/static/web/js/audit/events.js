@@ -4,7 +4,7 @@ import { getAll } from "../shell/api.js";
 import { button } from "../ui/buttons.js";
 import { tell } from "../ui/dialogs.js";
 import { code } from "../ui/dom.js";
-import { BETS, shortMoney, words } from "../ui/format.js";
+import { betName, shortMoney, words } from "../ui/format.js";
 import { facts } from "../ui/panels.js";
 import { actions, brief, prose, when } from "../ui/sheets.js";
 
@@ -30,7 +30,7 @@ const KEYWORDS = new Set([
 const BULKY = /^(seed|commitment|cards|entries|would_be|shuffle_version)$|_hash$|_sha256$/;
 const OFF_WHEN_NULL = new Set(["decision_seconds", "hold_awards_above", "low_tray", "dealer"]);
 
-const label = (key) => BETS[key] ?? (Number(key) ? `Seat ${key}` : words(key));
+const label = (key) => (Number(key) ? `Seat ${key}` : betName(key));
 
 function written(value, key, inMoney = false) {
   const isMoney = (inMoney || MONEY.has(key)) && !["seat", "count"].includes(key);

@@ -1,7 +1,7 @@
 // The ledger: its transfers, its trial balance and the journal for the general ledger.
 
 import { choice, whole } from "../ui/fields.js";
-import { BETS, words } from "../ui/format.js";
+import { betName, words } from "../ui/format.js";
 import { periodFields, periodOf } from "../ui/panels.js";
 import { brief, report, sum } from "../ui/sheets.js";
 import { TRANSFERS } from "./columns.js";
@@ -25,7 +25,7 @@ const BOOKS = {
       brief("Day", "gaming_day"),
       TABLE,
       brief("Entry", (line) => words(line.entry)),
-      brief("Bet", (line) => BETS[line.bet_type]),
+      brief("Bet", (line) => betName(line.bet_type)),
       ACCOUNT,
       sum("Debit", "debit"),
       sum("Credit", "credit"),

@@ -1,6 +1,6 @@
 // crazy4-shuffle-v1, written again from its specification so that the server is not taken on trust.
 
-import { HAND_SIZE, RANKS, SUITS } from "../table/cards.js";
+import { RANKS, SUITS } from "../table/cards.js";
 
 export const SHUFFLE_VERSION = "crazy4-shuffle-v1";
 
@@ -37,20 +37,16 @@ export async function shuffle(seedHex, table, number, clientSeed) {
 }
 
 /** The deck that the revealed seed gives, and whether the commitment and each hand agree with it. */
-export async function recompute({
-  table,
-  number,
-  hands,
-  dealer,
-  shuffle: { seed, commitment, client_seed },
-}) {
+export async function recompute(round, handSize) {
+  const { table, number, hands, dealer } = round;
+  const { seed, commitment, client_seed } = round.shuffle;
   const deck = await shuffle(seed, table, number, client_seed ?? "");
   const committed = {
     passed: toHex(await crypto.subtle.digest("SHA-256", fromHex(seed))) === commitment,
     detail: "The seed's SHA-256 is the commitment published before the bets.",
   };
   const dealt = (hand, index) => {
-    const [start, end] = [index * HAND_SIZE, (index + 1) * HAND_SIZE];
+    const [start, end] = [index * handSize, (index + 1) * handSize];
     return {
       passed: deck.slice(start, end).sort().join() === hand.cards.toSorted().join(),
       detail: `${hand.seat ? `Seat ${hand.seat}` : "The dealer"} got cards ${start + 1} to ${end} of the deck.`,

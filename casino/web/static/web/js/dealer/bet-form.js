@@ -1,6 +1,7 @@
 // Taking the selected seat's bet, by chips or by typing.
 
 import { chip, DENOMINATIONS } from "../table/chips.js";
+import { limitedSpots, spotsStaked } from "../table/layout.js";
 import { button } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { amount, readAll } from "../ui/fields.js";
@@ -9,21 +10,31 @@ import { complain } from "../ui/messages.js";
 
 const CHIPS_ON_OFFER = 4;
 
-/** Each is [bet, label, the input's attributes]. */
-const spotsOf = (seat) => [
-  [
-    "ante",
-    "Ante = Super Bonus",
-    { placeholder: `min ${plainAmount(seat.ante_min)}`, "aria-keyshortcuts": "B" },
-  ],
-  ["queens_up", "Queens Up", { placeholder: "none", required: false, "aria-keyshortcuts": "Q" }],
-];
-const stakesOf = ({ ante, queens_up }) => ({ ante, super_bonus: ante, queens_up: queens_up ?? 0 });
+/** By a box's place, so that a dealer's keys are the same at every game. Tab reaches any others. */
+export const BOX_KEYS = ["B", "Q"];
+
+/** A box for each bet that a player sizes, as [bet, label, the input's attributes]. */
+function boxesOf(layout, seat) {
+  const labels = spotsStaked(layout, "required", "tied").map(({ label }) => label);
+  return limitedSpots(layout).map(({ key, label, staking }, place) => {
+    const required = staking === "required";
+    const placeholder = required ? `min ${plainAmount(seat.minimums[key])}` : "none";
+    const attributes = { required, placeholder, "aria-keyshortcuts": BOX_KEYS[place] };
+    return [key, required ? labels.join(" = ") : label, attributes];
+  });
+}
+
+/** Every bet made before the deal. A tied one has no box: it equals the required one. */
+function stakesOf(layout, typed) {
+  const [required] = spotsStaked(layout, "required");
+  const stake = ({ key, staking }) => [key, typed[staking === "tied" ? required.key : key] ?? 0];
+  return Object.fromEntries(spotsStaked(layout, "required", "tied", "optional").map(stake));
+}
 
 /** Chips add to whichever spot was touched last. Nothing is staked until the bet is placed. */
 export function betForm(terminal) {
-  const { seat, table, drafts } = terminal;
-  const spots = spotsOf(seat).map(([bet, label, attributes]) => {
+  const { seat, table, layout, drafts } = terminal;
+  const spots = boxesOf(layout, seat).map(([bet, label, attributes]) => {
     const spot = amount(bet, label, {
       value: terminal.staked(seat.seat, bet) || null,
       ...attributes,
@@ -66,7 +77,7 @@ export function betForm(terminal) {
   async function onsubmit(event) {
     event.preventDefault();
     try {
-      const stakes = stakesOf(readAll(spots));
+      const stakes = stakesOf(layout, readAll(spots));
       // Out of the field, the digit keys choose a seat again.
       document.activeElement.blur();
       await terminal.steps.place(seat.seat, stakes);

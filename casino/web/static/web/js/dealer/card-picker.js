@@ -1,6 +1,6 @@
 // Entering real cards: tap them, or type rank then suit. Nothing is sent until all are in.
 
-import { card, HAND_SIZE, isRed, rankOf, RANKS, spoken, suitOf, SUITS } from "../table/cards.js";
+import { card, isRed, rankOf, RANKS, spoken, suitOf, SUITS } from "../table/cards.js";
 import { isForPage, primary } from "../ui/buttons.js";
 import { el, fillOnChange, muted } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
@@ -18,11 +18,12 @@ export class CardPicker {
 
   constructor(terminal) {
     const { round } = terminal.table;
+    const handSize = terminal.layout.hand_size;
     this.terminal = terminal;
     this.round = roundId(round);
     this.seats = round.hands.filter((hand) => hand.action === "play").map((hand) => hand.seat);
     /** Every place for a card, in the order of entry. */
-    this.places = [DEALER, ...this.seats].flatMap((holder) => Array(HAND_SIZE).fill(holder));
+    this.places = [DEALER, ...this.seats].flatMap((holder) => Array(handSize).fill(holder));
     const draft = JSON.parse(localStorage.getItem(DRAFT));
     this.cards = draft?.round === this.round ? draft.cards : this.places.map(() => null);
     /** The place that the next card goes to, or -1. */

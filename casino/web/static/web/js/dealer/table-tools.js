@@ -3,15 +3,21 @@
 import { changePassword } from "../shell/start.js";
 import { post } from "../shell/writes.js";
 import { trayCounts, voidRound } from "../table/cosigned.js";
+import { limitedSpots } from "../table/layout.js";
 import { button, danger } from "../ui/buttons.js";
 import { ask, offer, tell } from "../ui/dialogs.js";
 import { el, listing } from "../ui/dom.js";
 import { text } from "../ui/fields.js";
+import { BOX_KEYS } from "./bet-form.js";
 import { correctBuyIn } from "./seating.js";
 
-const KEYS = [
+const keysOf = (layout) => [
   ["1 to 7", "Choose a seat"],
-  ["B, Q, Enter", "Type the Ante, type Queens Up, place the bet"],
+  ...limitedSpots(layout).map(({ label }, place) => [
+    BOX_KEYS[place] ?? "Tab",
+    `Type the ${label} bet`,
+  ]),
+  ["Enter", "Place the bet"],
   ["←, →, Backspace", "With real cards: choose one, take it out"],
   ["A letter on a button", "Press that button"],
   ["Tab, Enter, Esc", "Move, confirm, close a dialog"],
@@ -38,8 +44,8 @@ function dealWithSeed(terminal) {
 }
 
 function showMenu(terminal) {
-  const { seat, table } = terminal;
-  const keys = () => listing(KEYS, ([key, effect]) => [el("b", {}, key), effect]);
+  const { seat, table, layout } = terminal;
+  const keys = () => listing(keysOf(layout), ([key, effect]) => [el("b", {}, key), effect]);
   offer(`Table ${table.code}`, [
     terminal.allows("deal") &&
       table.kind === "rng" && ["Deal with a player's phrase", () => dealWithSeed(terminal)],

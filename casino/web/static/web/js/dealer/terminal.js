@@ -5,12 +5,11 @@ import { follow } from "../shell/live.js";
 import { loadSession, session } from "../shell/session.js";
 import { start } from "../shell/start.js";
 import { felt, handAt, hasEnded } from "../table/felt.js";
+import { layoutInPlay, layoutOf, ranges } from "../table/layout.js";
 import { markTable } from "../table/marks.js";
-import { rulesOf } from "../table/rules.js";
 import { slipList } from "../table/slips.js";
 import { listenForShortcuts } from "../ui/buttons.js";
 import { el, empty, fill, fillOnChange, setTitle } from "../ui/dom.js";
-import { shortMoney } from "../ui/format.js";
 import { betweenPresses } from "../ui/pressing.js";
 import { CardPicker } from "./card-picker.js";
 import { Drafts } from "./drafts.js";
@@ -75,14 +74,12 @@ class Terminal {
       },
     );
     const readAt = performance.now();
-    const [table, rules] = await Promise.all([
-      markTable(read),
-      rulesOf(read.round?.ended_at === null ? read.round : read),
-    ]);
+    const [table, layout] = await Promise.all([markTable(read), layoutInPlay(read)]);
+    const terms = ranges(await layoutOf(table), table.limits, "–");
     if (turn < this.#shownLoad) return;
     this.#shownLoad = turn;
     const before = this.table;
-    Object.assign(this, { table, rules, readAt, slips: slips.results });
+    Object.assign(this, { table, layout, terms, readAt, slips: slips.results });
     this.drafts.dropStale(before);
     const justDealt = !before?.play_choices.length || before.round.number !== table.round.number;
     if (justDealt && this.undecided.length) this.select(this.undecided[0]);
@@ -122,13 +119,11 @@ class Terminal {
 
   #draw() {
     const { table, selected, peeking, slips } = this;
-    const { limits, round, last_event } = table;
+    const { round, last_event } = table;
     const { unplaced, discarded } = this.drafts;
     const { saving } = this.steps;
-    const range = (bet) =>
-      `${shortMoney(limits[`${bet}_min`])}–${shortMoney(limits[`${bet}_max`])}`;
     setTitle(table.code);
-    fill("#terms", `Ante ${range("ante")} · Queens Up ${range("queens_up")}`);
+    fill("#terms", this.terms.map((range) => range.join(" ")).join(" · "));
     fillOnChange(this.slipList, slips, () => slipList(slips));
     fillOnChange("#tools", slips.length, () => tableTools(this));
     fillOnChange("#round-controls", [last_event, saving], () => roundControls(this));
@@ -143,7 +138,7 @@ class Terminal {
     fillOnChange("#page", [last_event, selected, peeking, unplaced], () =>
       felt({
         ...table,
-        rules: this.rules,
+        layout: this.layout,
         selected,
         unplaced,
         peek: peeking && selected,

@@ -2,10 +2,10 @@
 
 import { SHIPPED_RULES } from "../pit/terms.js";
 import { get } from "../shell/api.js";
-import { payLines } from "../table/rules.js";
+import { payingSpots } from "../table/layout.js";
 import { primary } from "../ui/buttons.js";
 import { code, el, fill, listing, muted, notice, setTitle } from "../ui/dom.js";
-import { BETS, count, percent, words } from "../ui/format.js";
+import { betName, count, percent, words } from "../ui/format.js";
 import { columns, facts, figures, panel } from "../ui/panels.js";
 import { figure, prose, sheet, tally } from "../ui/sheets.js";
 
@@ -17,18 +17,26 @@ const RETURNS = [
   figure("Contribution", (line) => line.contribution.toFixed(8)),
 ];
 
-const labelled = (values, format) =>
+const rates = (values, digits) =>
   facts(
     Object.fromEntries(
-      Object.entries(values).map(([key, value]) => [BETS[key] ?? words(key), format(value, key)]),
+      Object.entries(values).map(([key, value]) => [betName(key), percent(value, digits)]),
     ),
   );
 
-function rule(value, key) {
-  if (typeof value === "object")
-    return payLines(value).map(([hand, odds]) => el("p", {}, `${hand} ${odds}`));
-  return key === "name" ? value : words(String(value));
+/** The file's settings, then its pay tables as the felt prints them. */
+function rulesInWords({ document: { name, game, ...settings }, felt }) {
+  const chosen = Object.entries(settings)
+    .filter(([, value]) => typeof value !== "object")
+    .map(([key, value]) => [words(key), words(String(value))]);
+  const payTables = payingSpots(felt).map((spot) => [
+    spot.pay_table_label,
+    spot.pay_table.map(({ hand, odds }) => el("p", {}, `${hand} ${odds}`)),
+  ]);
+  return facts({ Name: name, Game: felt.label, ...Object.fromEntries([...chosen, ...payTables]) });
 }
+
+const sideBetEdge = ({ label, edge }) => [`${label} edge`, percent(edge, 4), `Per ${label} stake`];
 
 export default async function parSheet({ rules = SHIPPED_RULES }) {
   const path = `rule-sets/${encodeURIComponent(rules)}`;
@@ -47,19 +55,13 @@ export default async function parSheet({ rules = SHIPPED_RULES }) {
       ["House edge", percent(par.house_edge, 4), "Per Ante, at best play"],
       ["Element of risk", percent(par.element_of_risk, 4), "Per unit wagered"],
       ["Standard deviation", par.standard_deviation.toFixed(4), "In Antes"],
-      ["Queens Up edge", percent(par.queens_up_edge, 4), "Per Queens Up stake"],
+      ...Object.values(par.side_bets).map(sideBetEdge),
     ),
     columns(
-      panel("Rules", labelled(ruleSet.document, rule)),
+      panel("Rules", rulesInWords(ruleSet)),
       panel("Best play", listing(par.strategy, muted)),
-      panel(
-        "Expected house win, per Ante (Queens Up: per stake)",
-        labelled(par.expected_win, (win) => percent(win, 4)),
-      ),
-      panel(
-        "How often",
-        labelled(par.hit_rates, (rate) => percent(rate, 2)),
-      ),
+      panel("Expected house win, per Ante (a side bet: per stake)", rates(par.expected_win, 4)),
+      panel("How often", rates(par.hit_rates, 2)),
     ),
     panel("Returns", sheet(RETURNS, par.returns)),
   ];

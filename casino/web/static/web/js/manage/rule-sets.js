@@ -4,7 +4,7 @@ import { may } from "../shell/session.js";
 import { post } from "../shell/writes.js";
 import { primary } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
-import { badge, code, fillOnChange, link, muted } from "../ui/dom.js";
+import { badge, code, el, fillOnChange, link, muted } from "../ui/dom.js";
 import { file } from "../ui/fields.js";
 import { percent } from "../ui/format.js";
 import { brief, figure, prose, report } from "../ui/sheets.js";
@@ -29,6 +29,9 @@ function standing({ house_edge, objections }) {
     : badge("✓ Playable", "good");
 }
 
+const sideBetEdges = ({ side_bets }) =>
+  Object.values(side_bets).map(({ label, edge }) => el("p", {}, `${label} ${percent(edge, 4)}`));
+
 export default function ruleSets() {
   fillOnChange(
     "#tools",
@@ -42,8 +45,9 @@ export default function ruleSets() {
       brief("Par sheet", (each) =>
         link(each.reference, "/manage/par-sheet", { rules: each.content_hash }),
       ),
+      brief("Game", (each) => each.felt.label),
       figure("House edge per Ante", (each) => percent(each.house_edge, 4)),
-      figure("Queens Up edge", (each) => percent(each.queens_up_edge, 4)),
+      figure("Side bet edge", sideBetEdges),
       prose("Standing", standing),
       brief("Hash", (each) => code(each.content_hash.slice(0, 12))),
     ],

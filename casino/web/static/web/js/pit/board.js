@@ -4,7 +4,7 @@ import { get } from "../shell/api.js";
 import { may, session } from "../shell/session.js";
 import { primary } from "../ui/buttons.js";
 import { badge, el, empty, fillOnChange, svg } from "../ui/dom.js";
-import { count, plural, shortMoney, signedMoney, words } from "../ui/format.js";
+import { count, gameName, plural, shortMoney, signedMoney, words } from "../ui/format.js";
 import { figures } from "../ui/panels.js";
 import { attentionPanel } from "./attention.js";
 import { createTable } from "./terms.js";
@@ -76,6 +76,8 @@ function tile(table, concerns) {
     el(
       "p",
       { class: "muted" },
+      gameName(table.game),
+      el("br"),
       `${table.dealer ?? "No dealer"} · ${shortMoney(limits.ante_min)}–${shortMoney(limits.ante_max)} · `,
       table.kind === "live" ? "real cards" : "shuffled",
     ),

@@ -1,21 +1,26 @@
-// What the pit's reports share: their rows are tables, dealers, days or months.
+// What the pit's reports share: their rows are tables, games, dealers, days or months.
 
 import { link } from "../ui/dom.js";
 import { choice } from "../ui/fields.js";
-import { percent, words } from "../ui/format.js";
+import { gameName, percent, words } from "../ui/format.js";
 import { brief, figure, sum, tally } from "../ui/sheets.js";
 
 export const DAYS_SHOWN = 7;
 
 export const groupField = (query) =>
-  choice("by", "Group by", ["table", "dealer", "day", "month"], { value: query.by });
+  choice("by", "Group by", ["table", "game", "dealer", "day", "month"], { value: query.by });
 
-export const groupColumn = (by, period) =>
-  brief(words(by), (line) =>
+/** A shift in which nothing was dealt has no game. */
+export const GAME = brief("Game", (line) => gameName(line.game) ?? "No play");
+
+export function groupColumn(by, period) {
+  if (by === "game") return GAME;
+  return brief(words(by), (line) =>
     by === "table"
       ? link(line.table, location.pathname, { ...period, table: line.table })
       : (line.dealer ?? (by === "month" ? line.from.slice(0, 7) : line.from)),
   );
+}
 
 export const HOLD = [
   tally("Shifts", "shifts"),

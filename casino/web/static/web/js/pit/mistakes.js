@@ -3,11 +3,19 @@
 import { ROUND } from "../audit/columns.js";
 import { inOrder } from "../table/cards.js";
 import { username } from "../ui/fields.js";
-import { shortMoney } from "../ui/format.js";
+import { betName, shortMoney } from "../ui/format.js";
 import { periodFields, periodOf } from "../ui/panels.js";
-import { brief, report, sum } from "../ui/sheets.js";
+import { brief, prose, report, sum } from "../ui/sheets.js";
+import { GAME } from "./groups.js";
 
 const decision = (cents) => (cents ? `Play ${shortMoney(cents)}` : "Fold");
+
+/** The Play bet has a column of its own. */
+const openingBets = ({ stakes: { play, ...stakes } }) =>
+  Object.entries(stakes)
+    .filter(([, cents]) => cents > 0)
+    .map(([bet, cents]) => `${betName(bet)} ${shortMoney(cents)}`)
+    .join(", ");
 
 export const filters = async (query) => [
   ...(await periodFields(periodOf(query))),
@@ -21,9 +29,11 @@ export default function mistakes(query) {
     query: { ...periodOf(query), dealer: query.dealer?.trim().toLowerCase(), limit: 50 },
     columns: [
       brief("Table", "table"),
+      GAME,
       ROUND,
       brief("Seat", "seat"),
       brief("Cards", (line) => inOrder(line.cards)),
+      prose("Bets", openingBets),
       brief("Chose", (line) => decision(line.play) + (line.by_timer ? " (timer)" : "")),
       brief("Best", (line) => decision(line.best_play)),
       sum("Expected cost", "cost"),

@@ -3,10 +3,10 @@
 import { get } from "../shell/api.js";
 import { winBars, winInRange } from "../ui/charts.js";
 import { badge, empty, link, muted, notice } from "../ui/dom.js";
-import { BETS, money, plural } from "../ui/format.js";
+import { betName, gameName, money, plural } from "../ui/format.js";
 import { columns, figures, panel, periodFields, periodOf, resultsOf } from "../ui/panels.js";
 import { brief, downloads, figure, report, sheet, sum, tally } from "../ui/sheets.js";
-import { DAYS_SHOWN, groupColumn, groupField, HOLD, HOLD_NOTE } from "./groups.js";
+import { DAYS_SHOWN, GAME, groupColumn, groupField, HOLD, HOLD_NOTE } from "./groups.js";
 
 /** The API's limit for a series by round. */
 const MOST_HANDS_BY_ROUND = 10_000;
@@ -14,7 +14,13 @@ const POINTS = 40;
 const NO_PLAY = "Nothing was played in this period.";
 
 const WINS = [sum("House win", "win"), sum("Theoretical", "theoretical_win")];
-const BY_BET = [brief("Bet", "label"), tally("Bets", "count"), sum("Wagered", "wagered"), ...WINS];
+const BY_BET = [
+  GAME,
+  brief("Bet", "label"),
+  tally("Bets", "count"),
+  sum("Wagered", "wagered"),
+  ...WINS,
+];
 const LUCK = [
   tally("Hands", "hands"),
   ...WINS,
@@ -32,21 +38,22 @@ function verdict({ flags, low, high }) {
       "good",
     );
   }
-  const named = flags.map((flag) => BETS[flag] ?? "the total").join(", ");
+  const named = flags.map((flag) => (flag === "total" ? "the total" : betName(flag))).join(", ");
   return notice(
     `▲ Outside the 99% range: ${named}. Chance does this now and then, so check the rounds first.`,
     "warn",
   );
 }
 
-const explained = (whole) => [
+/** Over several games only the total is judged here. Their bets are judged game by game. */
+const explained = (whole, isMixed) => [
   figures(
     ["House win", money(whole.win), `${plural(whole.hands, "hand")}, as settled`],
     ["= Theoretical", money(whole.theoretical_win), "The edge, at best play"],
     ["+ Player error", money(whole.player_error), plural(whole.mistakes, "mistake")],
     ["+ Luck", money(whole.luck), "The rest"],
   ),
-  verdict(whole),
+  verdict({ ...whole, flags: whole.flags.filter((flag) => !isMixed || flag === "total") }),
 ];
 
 function adjusted({ win, adjustments }, period) {
@@ -70,6 +77,20 @@ async function finerSeries(period, shifts) {
   );
 }
 
+/** A chart for each game, since two games' bets may share a name and nothing else. */
+async function gamePanels(games, bets, period) {
+  const chart = (game) => winBars(bets.filter((line) => line.game === game));
+  if (games.length < 2)
+    return panel("House win by bet", games.length ? chart(games[0]) : empty(NO_PLAY));
+  const judged = await resultsOf("reports/believability", { ...period, by: "game" });
+  return games.map((game) =>
+    panel(`House win by bet: ${gameName(game)}`, [
+      chart(game),
+      judged.filter((line) => line.game === game).map(verdict),
+    ]),
+  );
+}
+
 export const filters = async (query) => [
   ...(await periodFields(periodOf(query, DAYS_SHOWN))),
   groupField(query),
@@ -78,39 +99,41 @@ export const filters = async (query) => [
 export default async function results(query) {
   const period = periodOf(query, DAYS_SHOWN);
   const by = query.by ?? "table";
-  const group = groupColumn(by, period);
+  const [won, shifts] = await Promise.all([
+    get("reports/house-win", period),
+    resultsOf("reports/cumulative-win", { ...period, by: "shift" }),
+  ]);
+  const bets = won.by_game.map((line) => ({ ...line, label: betName(line.bet_type) }));
+  const games = [...new Set(bets.map((line) => line.game))];
+  const isMixed = games.length > 1;
+  const groups = [...new Set(isMixed ? [by, "game"] : [by])];
   const grouped = (title, path, figures, note) =>
     report({
       title,
       path,
-      query: { ...period, by },
-      columns: [group, ...figures],
+      query: { ...period, by: groups.join() },
+      columns: [...groups.map((each) => groupColumn(each, period)), ...figures],
       none: NO_PLAY,
       note,
     });
-  const [won, shifts, ...reports] = await Promise.all([
-    get("reports/house-win", period),
-    resultsOf("reports/cumulative-win", { ...period, by: "shift" }),
+  const played = shifts.length > 0;
+  const [series, charts, ...reports] = await Promise.all([
+    played && finerSeries(period, shifts),
+    gamePanels(games, bets, period),
     grouped("Edge, error and luck", "reports/believability", LUCK),
     grouped("Drop and hold", "reports/results", HOLD, HOLD_NOTE),
   ]);
-  const bets = Object.entries(BETS).map(([bet, label]) => ({ label, ...won.bets[bet] }));
-  const played = shifts.length > 0;
-  const series = played && (await finerSeries(period, shifts));
   return [
-    played && explained(series.at(-1)),
+    played && explained(series.at(-1), isMixed),
     adjusted(won, period),
-    columns(
-      panel("House win by bet", played ? winBars(bets) : empty(NO_PLAY)),
-      panel("Cumulative win", played ? winInRange(series) : empty(NO_PLAY)),
-    ),
+    columns(charts, panel("Cumulative win", played ? winInRange(series) : empty(NO_PLAY))),
     panel(
       "Bets",
       [
-        sheet(BY_BET, bets),
-        muted("The house is expected to lose on Play: players raise their best hands."),
+        sheet(BY_BET, bets, NO_PLAY),
+        muted("The house is expected to lose on Play: players bet it on their better hands."),
       ],
-      downloads("reports/house-win", period),
+      downloads("reports/house-win", { ...period, sheet: "by_game" }),
     ),
     reports,
   ];

@@ -8,9 +8,9 @@ import { may } from "../shell/session.js";
 import { inOrder } from "../table/cards.js";
 import { voidRound } from "../table/cosigned.js";
 import { felt, hasEnded } from "../table/felt.js";
+import { layoutOf } from "../table/layout.js";
 import { withMarks } from "../table/marks.js";
 import { correctHand } from "../table/payments.js";
-import { rulesOf } from "../table/rules.js";
 import { button, danger, primary } from "../ui/buttons.js";
 import { badge, code, el, empty, fill, link, listing, muted, notice, setTitle } from "../ui/dom.js";
 import { dateTime, money, words } from "../ui/format.js";
@@ -29,14 +29,14 @@ const checkList = (checks) =>
     passed ? badge("✓ Yes", "good") : badge("✕ No", "bad"),
   ]);
 
-function shufflePanel(round) {
+function shufflePanel(round, layout) {
   const { shuffle } = round;
   if (!shuffle.commitment)
     return panel("Shuffle", muted("This round was dealt with real cards, so it has no seed."));
   const outcome = el("div", { class: "stack deck-order", role: "status" });
   async function check() {
     if (!crypto.subtle) return fill(outcome, notice("The browser can only do this over HTTPS."));
-    const { deck, checks } = await recompute(round);
+    const { deck, checks } = await recompute(round, layout.hand_size);
     const verdict = checks.every((each) => each.passed)
       ? notice("✓ This browser got the same cards from the seed.", "good")
       : notice("✕ The seed does not give this round. Report it.");
@@ -92,6 +92,7 @@ export default async function roundPage({ table, number }) {
   );
   const { verification, players: seats } = recall;
   const round = withMarks(recall.round, recall.events);
+  const layout = await layoutOf(round);
   setTitle(`${round.table}, round ${round.number}`);
   fill(
     "#tools",
@@ -103,14 +104,17 @@ export default async function roundPage({ table, number }) {
   return [
     muted(
       `${words(round.status)} · opened ${dateTime(round.opened_at)} · shift ${recall.shift}`,
-      ` · dealer ${round.dealt_by ?? "none"} · ${round.rule_set} rules`,
+      ` · dealer ${round.dealt_by ?? "none"} · ${layout.label}, ${round.rule_set} rules`,
     ),
     round.void && voidNotice(round.void),
-    el("div", { class: "table-view" }, felt({ seats, round, rules: await rulesOf(round) })),
+    el("div", { class: "table-view" }, felt({ seats, round, layout })),
     seatsPanel(round, recall),
     recall.adjustments.length > 0 &&
       panel("Mispays and corrections", sheet(ADJUSTMENTS, recall.adjustments)),
-    columns(panel("The server's replay", checkList(verification.checks)), shufflePanel(round)),
+    columns(
+      panel("The server's replay", checkList(verification.checks)),
+      shufflePanel(round, layout),
+    ),
     panel("Transfers", sheet(TRANSFERS, recall.transfers, "No money has moved.")),
     panel("Events", sheet(eventColumns(), recall.events)),
   ];

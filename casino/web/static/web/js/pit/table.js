@@ -5,8 +5,8 @@ import { may } from "../shell/session.js";
 import { post } from "../shell/writes.js";
 import { acknowledgeAward, trayCounts, voidRound } from "../table/cosigned.js";
 import { felt } from "../table/felt.js";
+import { layoutInPlay, layoutOf, limitedSpots, ranges } from "../table/layout.js";
 import { markTable } from "../table/marks.js";
-import { rulesOf } from "../table/rules.js";
 import { slipList } from "../table/slips.js";
 import { button, danger, primary } from "../ui/buttons.js";
 import { change, offer } from "../ui/dialogs.js";
@@ -21,7 +21,7 @@ import { assignDealer, changeLimits, changeOptions, changeRules } from "./terms.
 export const stream = ({ table }) =>
   table ? `tables/${encodeURIComponent(table)}/events` : "events";
 
-function supervising(table) {
+function supervising(table, layout) {
   const allows = (action) => table.actions.includes(action);
   const step = (name, done) =>
     change((intent) => post(`tables/${table.code}/${name}`, {}, intent), done);
@@ -35,7 +35,7 @@ function supervising(table) {
   // Those that come and go with each round stand last, so that the others keep their places.
   const buttons = row(
     button("Assign dealer", () => assignDealer(table)),
-    button("Limits", () => changeLimits(table)),
+    button("Limits", () => changeLimits(table, layout)),
     allows("request_slip") && button("Fill or credit", () => orderSlip(table)),
     allows("suspend") && button("Suspend", step("suspend", "Play stops after the current round.")),
     allows("resume") && primary("Resume", step("resume", "Play may go on.")),
@@ -55,16 +55,14 @@ function supervising(table) {
   return [buttons, muted(el("small", { class: "why-not" }, reasons.join(" ")))];
 }
 
-function terms(table) {
+function terms(table, layout) {
   const { limits, round, shift } = table;
-  const range = (bet) =>
-    `${shortMoney(limits[`${bet}_min`])} to ${shortMoney(limits[`${bet}_max`])}`;
   return facts({
     Dealer: table.dealer ?? "Nobody",
     Round: round && [roundLink(table.code, round.number), ` · ${words(round.status)}`],
     Shift: shift && `${shift.number}, opened ${dateTime(shift.opened_at)}`,
-    Ante: range("ante"),
-    "Queens Up": range("queens_up"),
+    Game: layout.label,
+    ...Object.fromEntries(ranges(layout, limits, " to ")),
     "Rule set": link(table.rule_set, "/manage/par-sheet", { rules: table.rule_set_hash }),
     Cards: table.kind === "live" ? "Real cards" : "Shuffled by the server",
     Timer: table.decision_seconds && `${table.decision_seconds} s`,
@@ -72,18 +70,21 @@ function terms(table) {
   });
 }
 
-const SEATED = [
+const seated = (layout) => [
   brief("Seat", "seat"),
   prose("Player", (seat) => playerLink(seat.player, seat.display_name)),
-  sum("Ante minimum", "ante_min"),
+  ...limitedSpots(layout).map(({ key, label }) =>
+    sum(`${label} minimum`, (seat) => seat.minimums[key]),
+  ),
   sum("Stack", "stack"),
 ];
 
 export default async function tablePage({ table: code }) {
   if (!code) return empty(["Choose a table on the ", link("pit board", "/pit"), "."]);
   const table = await markTable(await get(`tables/${encodeURIComponent(code)}`));
-  const [rules, slips] = await Promise.all([
-    rulesOf(table),
+  const [layout, inPlay, slips] = await Promise.all([
+    layoutOf(table),
+    layoutInPlay(table),
     resultsOf("slips", { table: code, open: true }),
   ]);
   setTitle(`Table ${code}`);
@@ -93,15 +94,15 @@ export default async function tablePage({ table: code }) {
     statusBadge(table),
   ]);
   return [
-    may("supervise") && supervising(table),
+    may("supervise") && supervising(table, layout),
     slips.length > 0 && panel("Slips on their way", slipList(slips)),
-    el("div", { class: "table-view" }, felt({ ...table, rules })),
+    el("div", { class: "table-view" }, felt({ ...table, layout: inPlay })),
     columns(
-      panel("Terms", terms(table)),
+      panel("Terms", terms(table, layout)),
       panel(
         "Players",
         sheet(
-          SEATED,
+          seated(inPlay),
           table.seats.filter((seat) => seat.stack !== null),
           "Nobody is seated.",
         ),

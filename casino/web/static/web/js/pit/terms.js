@@ -3,43 +3,56 @@
 import { getAll } from "../shell/api.js";
 import { may } from "../shell/session.js";
 import { patch, post } from "../shell/writes.js";
+import { limitedSpots } from "../table/layout.js";
 import { ask } from "../ui/dialogs.js";
+import { el, fill } from "../ui/dom.js";
 import { amount, choice, group, tableCode, text, tick, whole } from "../ui/fields.js";
-import { shortMoney } from "../ui/format.js";
+import { gameName, shortMoney } from "../ui/format.js";
 
 /** An upload of the same name is a later version, which a table gets only when it is chosen. */
 export const SHIPPED_RULES = "standard@1";
 const USUAL_CHANGE = 5;
 
-const LIMITS = {
-  ante_min: "Ante minimum",
-  ante_max: "Ante maximum",
-  queens_up_min: "Queens Up minimum",
-  queens_up_max: "Queens Up maximum",
-  smallest_chip: "Smallest chip",
-};
-const USUAL_LIMITS = {
-  ante_min: 500,
-  ante_max: 10_000,
-  queens_up_min: 500,
-  queens_up_max: 10_000,
-  smallest_chip: 50,
-};
+/** The limits that a rule set needs, each with the figure that a new table starts from. */
+const limitsOf = (layout) => [
+  ...limitedSpots(layout).flatMap(({ key, label }) => [
+    { name: `${key}_min`, label: `${label} minimum`, usual: 500 },
+    { name: `${key}_max`, label: `${label} maximum`, usual: 10_000 },
+  ]),
+  { name: "smallest_chip", label: "Smallest chip", usual: 50 },
+];
 
-const limitFields = (limits) =>
-  group(
-    "limits",
-    "Limits",
-    Object.entries(LIMITS).map(([name, label]) => amount(name, label, { value: limits[name] })),
-  );
+/** Limits that follow the rule set chosen. One that two games share keeps what was typed. */
+function newLimits(rules) {
+  const node = el("div");
+  const made = new Map();
+  let shown;
+  function field({ name, label, usual }) {
+    if (!made.has(name)) made.set(name, amount(name, label, { value: usual }));
+    return made.get(name);
+  }
+  function draw() {
+    shown = group("limits", "Limits", limitsOf(rules.chosen().felt).map(field));
+    fill(node, shown.node);
+  }
+  rules.control.addEventListener("input", draw);
+  draw();
+  return { name: "limits", node, read: () => shown.read() };
+}
+
+/** A field whose `chosen()` is the whole rule set. */
+export function ruleSetChoice(name, ruleSets, value, remark = () => "") {
+  const label = (each) => `${each.reference}, ${each.felt.label}${remark(each)}`;
+  const options = ruleSets.map((each) => [each.reference, label(each)]);
+  const field = choice(name, "Rule set", options, { value });
+  return { ...field, chosen: () => ruleSets[field.control.selectedIndex] };
+}
 
 async function ruleSetFields(isCurrent) {
   const ruleSets = await getAll("rule-sets");
-  const label = (each) =>
-    each.reference + (each.objections.length ? " (needs a manager's override)" : "");
-  const options = ruleSets.map((each) => [each.reference, label(each)]);
+  const remark = (each) => (each.objections.length ? " (needs a manager's override)" : "");
   return [
-    choice("rule_set", "Rule set", options, { value: ruleSets.findLast(isCurrent)?.reference }),
+    ruleSetChoice("rule_set", ruleSets, ruleSets.findLast(isCurrent)?.reference, remark),
     may("manage_rule_sets") &&
       text("override_reason", "Reason for an override, if one is needed", { required: false }),
   ];
@@ -55,13 +68,10 @@ export async function createTable() {
     whole("seats", "Seats", { value: 6 }),
     choice("kind", "Cards", kinds),
   ];
+  const [rules, override] = await ruleSetFields((each) => each.reference === SHIPPED_RULES);
   ask({
     title: "New table",
-    fields: [
-      group("table", "Table", table),
-      limitFields(USUAL_LIMITS),
-      ...(await ruleSetFields((each) => each.reference === SHIPPED_RULES)),
-    ],
+    fields: [group("table", "Table", table), rules, override, newLimits(rules)],
     confirm: "Create table",
     async submit({ table, ...terms }, intent) {
       const { code } = await post("tables", { ...table, ...terms }, intent);
@@ -82,39 +92,48 @@ const changeTable = (table, title, fields, checks) =>
     done: "Saved.",
   });
 
-function checkingLimits(before) {
+function checkingLimits(terms, before) {
   const changed = (limits) =>
-    Object.keys(LIMITS).filter((name) => limits[name] && limits[name] !== before[name]);
-  const said = (limits) => (name) =>
-    `${LIMITS[name]} goes from ${shortMoney(before[name])} to ${shortMoney(limits[name])}.`;
-  const isFar = (limits) => (name) =>
-    Math.max(limits[name] / before[name], before[name] / limits[name]) > USUAL_CHANGE;
+    terms.filter(({ name }) => limits[name] && limits[name] !== before[name]);
+  const said = (limits) => (term) =>
+    `${term.label} goes from ${shortMoney(before[term.name])} to ${shortMoney(limits[term.name])}.`;
+  const isFar = (one, other) => Math.max(one / other, other / one) > USUAL_CHANGE;
   return {
     summary: ({ limits }) => changed(limits).map(said(limits)).join(" "),
     doubt({ limits }) {
-      const far = changed(limits).filter(isFar(limits));
+      const far = changed(limits).filter(({ name }) => isFar(limits[name], before[name]));
       return far.length > 0 && `${far.map(said(limits)).join(" ")} Is so large a change right?`;
     },
   };
 }
 
-export const changeLimits = (table) =>
+export function changeLimits(table, layout) {
+  const terms = limitsOf(layout);
+  const fields = terms.map(({ name, label }) => amount(name, label, { value: table.limits[name] }));
   changeTable(
     table,
     "Limits",
     [
-      limitFields(table.limits),
+      group("limits", "Limits", fields),
       tick("spare_seated", "Seated players keep their old minimum", true),
     ],
-    checkingLimits(table.limits),
+    checkingLimits(terms, table.limits),
   );
+}
 
-export const changeRules = async (table) =>
-  changeTable(
-    table,
-    "Rule set",
-    await ruleSetFields((each) => each.content_hash === table.rule_set_hash),
+export async function changeRules(table) {
+  const [rules, override] = await ruleSetFields(
+    (each) => each.content_hash === table.rule_set_hash,
   );
+  function summary() {
+    const { game, label } = rules.chosen().felt;
+    if (game === table.game) return null;
+    return table.shift
+      ? `This shift is dealing ${gameName(table.game)}. Close the table before it changes game.`
+      : `${table.code} changes from ${gameName(table.game)} to ${label}. Check its limits before it opens.`;
+  }
+  changeTable(table, "Rule set", [rules, override], { summary });
+}
 
 export function changeOptions(table) {
   const option = (make, name, label) =>

@@ -4,7 +4,6 @@ import { el } from "../ui/dom.js";
 
 export const RANKS = [..."23456789TJQKA"];
 export const SUITS = [..."cdhs"];
-export const HAND_SIZE = 5;
 
 const SYMBOLS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
@@ -33,23 +32,23 @@ const blanks = (kind, many) =>
   Array.from({ length: many }, () => el("span", { class: ["card", kind] }));
 const spread = (cards, attributes) => el("span", { class: "hand", ...attributes }, cards);
 
-/** The best four, sorted as a player would hold them, then the fifth card, set lower and greyed. */
-export function faceUp({ cards, best_four }) {
-  const spare = cards.filter((name) => !best_four.includes(name));
-  const alike = (name) => best_four.filter((other) => other[0] === name[0]).length;
-  const height = (name) => RANKS.indexOf(name[0]);
-  const sorted = best_four.toSorted(
+/** The cards that count, sorted as a player would hold them, then any others, lower and greyed. */
+export function faceUp({ cards, best_four: playing, category }) {
+  const spare = cards.filter((name) => !playing.includes(name));
+  const alike = (name) => playing.filter((other) => other[0] === name[0]).length;
+  const aceIsLow = category?.startsWith("straight") && playing.some(([rank]) => rank === "2");
+  const height = ([rank]) => (aceIsLow && rank === "A" ? -1 : RANKS.indexOf(rank));
+  const sorted = playing.toSorted(
     (one, other) => alike(other) - alike(one) || height(other) - height(one),
   );
   return spread([sorted.map((name) => card(name)), spare.map((name) => card(name, true))]);
 }
 
-export const faceDown = () =>
-  spread(blanks("back", HAND_SIZE), { role: "img", "aria-label": "Face down" });
+export const faceDown = (size) =>
+  spread(blanks("back", size), { role: "img", "aria-label": "Face down" });
 
 export const noHand = () => spread([]);
 
-export const partHand = (cards) =>
-  spread([cards.map((name) => card(name)), blanks("slot", HAND_SIZE - cards.length)]);
+export const emptySlots = (size) => spread(blanks("slot", size));
 
 export const inOrder = (cards) => spread(cards.map((name) => card(name)));

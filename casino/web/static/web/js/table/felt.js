@@ -1,13 +1,15 @@
 // The table, drawn from what the API says. The terminal, the pit and round recall all use it.
 
 import { el } from "../ui/dom.js";
-import { BETS, money, shortMoney, signedMoney, words } from "../ui/format.js";
-import { faceDown, faceUp, noHand, partHand } from "./cards.js";
+import { betName, money, shortMoney, signedMoney, words } from "../ui/format.js";
+import { emptySlots, faceDown, faceUp, noHand } from "./cards.js";
 import { chip, DENOMINATIONS } from "./chips.js";
-import { payLines } from "./rules.js";
+import { payingSpots, spotsStaked } from "./layout.js";
 
 const TONES = { win: "good", lose: "bad", push: "muted" };
 const MARKS = { mispay: "Mispaid as", correction: "Corrected to" };
+/** The rows of a seat's spots, from the dealer's side to the player's. */
+const ROWS = [["optional"], ["required", "tied"], ["decision"]];
 
 export const hasEnded = (round) => ["settled", "void"].includes(round?.status);
 export const handAt = (round, seat) => round?.hands.find((hand) => hand.seat === seat);
@@ -24,11 +26,12 @@ function stillOnTheFelt(round, seats) {
 }
 
 /**
+ * `layout` is the rule set's: see layout.js.
  * `peek` is the one seat whose cards show before the round ends.
  * With `onSelect`, each seat's plate is a button. `unplaced` are seats with a bet only typed.
  * A settled round has its marks: see marks.js.
  */
-export function felt({ seats, round: latest, rules, tray, selected, peek, unplaced, onSelect }) {
+export function felt({ seats, round: latest, layout, tray, selected, peek, unplaced, onSelect }) {
   const round = stillOnTheFelt(latest, seats);
   const middle = (seats.length - 1) / 2;
   const places = seats.map((seat, index) => {
@@ -45,11 +48,13 @@ export function felt({ seats, round: latest, rules, tray, selected, peek, unplac
         "aria-label": `Seat ${seat.seat}`,
         "--rise": middle && ((index - middle) / middle) ** 2,
       },
-      shown ? faceUp(hand) : hand && cardsAreOut(round) ? faceDown() : noHand(),
+      shown ? faceUp(hand) : hand && cardsAreOut(round) ? faceDown(layout.hand_size) : noHand(),
       unplaced?.includes(seat.seat)
         ? el("p", { class: "category warn" }, "▲ Bet not placed")
         : el("p", { class: "category" }, hand && caption(round, hand, shown)),
-      hand && hand.net !== null ? outcomes(hand) : spots(round?.status === "void" ? null : hand),
+      hand && hand.net !== null
+        ? outcomes(hand)
+        : spots(layout, round?.status === "void" ? null : hand),
       plate(seat, selected, onSelect),
     );
   });
@@ -59,8 +64,8 @@ export function felt({ seats, round: latest, rules, tray, selected, peek, unplac
     el(
       "div",
       { class: "felt", "--seats": seats.length },
-      rules && ["super_bonus", "queens_up"].map((bet) => payTable(bet, rules[bet])),
-      dealerPlace(round, tray),
+      payTables(layout),
+      dealerPlace(layout, round, tray),
       el("div", { class: "seats" }, places),
     ),
   );
@@ -73,12 +78,18 @@ function caption(round, hand, shown) {
   return folded || (shown && words(hand.category)) || (hand.action === "play" && "Plays");
 }
 
-function payTable(bet, lines) {
-  const line = ([hand, odds]) => el("p", {}, el("span", {}, hand), odds);
-  return el("div", { class: "pay-table" }, el("b", {}, BETS[bet]), payLines(lines).map(line));
+/** Half on each side of the dealer. */
+function payTables(layout) {
+  const line = ({ hand, odds }) => el("p", {}, el("span", {}, hand), odds);
+  const tables = payingSpots(layout).map(({ pay_table_label, pay_table }) =>
+    el("div", { class: "pay-table" }, el("b", {}, pay_table_label), pay_table.map(line)),
+  );
+  const half = Math.ceil(tables.length / 2);
+  const sides = [tables.slice(0, half), tables.slice(half)].map((side) => el("div", {}, side));
+  return el("div", { class: "pay-tables" }, sides);
 }
 
-function dealerPlace(round, tray) {
+function dealerPlace({ label, hand_size, qualifier, play_rule }, round, tray) {
   const dealer = round?.dealer;
   return el(
     "section",
@@ -89,28 +100,34 @@ function dealerPlace(round, tray) {
       DENOMINATIONS.slice(1, 6).map((each) => chip(each, "span", { "aria-hidden": "true" })),
       el("b", {}, tray === undefined ? "Dealer" : `Tray ${money(tray)}`),
     ),
-    dealer ? faceUp(dealer) : cardsAreOut(round) ? faceDown() : partHand([]),
+    dealer ? faceUp(dealer) : cardsAreOut(round) ? faceDown(hand_size) : emptySlots(hand_size),
     dealer
       ? el(
           "p",
           {},
           `${words(dealer.category)} · ${dealer.qualifies ? "qualifies" : "does not qualify"}`,
         )
-      : el("p", { class: "motto" }, "CRAZY 4 POKER"),
+      : el(
+          "div",
+          { class: "motto" },
+          el("p", {}, label),
+          [qualifier, play_rule].map((rule) => el("small", {}, rule)),
+        ),
   );
 }
 
-function spots(hand) {
-  const spot = ([bet, name]) => {
-    const stake = hand?.bets[bet]?.stake;
-    const label = stake && { role: "img", "aria-label": `${name} ${shortMoney(stake)}` };
+function spots(layout, hand) {
+  const spot = ({ key, label, staking }) => {
+    const stake = hand?.bets[key]?.stake;
+    const named = stake && { role: "img", "aria-label": `${label} ${shortMoney(stake)}` };
     return el(
       "div",
-      { class: ["spot", bet] },
-      stake ? chip(stake, "span", label) : el("small", {}, name),
+      { class: ["spot", staking] },
+      stake ? chip(stake, "span", named) : el("small", {}, label),
     );
   };
-  return el("div", { class: "spots" }, Object.entries(BETS).map(spot));
+  const rows = ROWS.map((ways) => el("div", {}, spotsStaked(layout, ...ways).map(spot)));
+  return el("div", { class: "spots" }, rows);
 }
 
 const verdictOf = (net) =>
@@ -121,7 +138,7 @@ function outcomes(hand) {
     el(
       "li",
       { class: mark ? "warn" : TONES[result] },
-      el("p", {}, el("span", {}, BETS[bet]), el(paid === net ? "b" : "s", {}, verdictOf(net))),
+      el("p", {}, el("span", {}, betName(bet)), el(paid === net ? "b" : "s", {}, verdictOf(net))),
       mark
         ? el("small", { class: "mark" }, `▲ ${MARKS[mark]} ${signedMoney(paid)}`)
         : el("small", {}, reason),

@@ -5,7 +5,7 @@ import { post } from "../shell/writes.js";
 import { ask } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
 import { amount, choice, group, text } from "../ui/fields.js";
-import { BETS, money, signedMoney } from "../ui/format.js";
+import { betName, money, signedMoney } from "../ui/format.js";
 import { toast } from "../ui/messages.js";
 import { roundPath, secondPerson } from "./cosigned.js";
 import { unusualAmount } from "./usual.js";
@@ -29,7 +29,7 @@ function history({ net, paid, mark }) {
  */
 function changedNets(name, hand, isFinal) {
   const field = ([type, bet]) =>
-    amount(type, BETS[type], {
+    amount(type, betName(type), {
       value: isFinal(bet) ? bet.paid : bet.net,
       readonly: isFinal(bet),
       hint: history(bet),
@@ -53,7 +53,7 @@ function summarise(hand, changes, movement) {
     el(
       "p",
       {},
-      `${BETS[bet_type]}: ${signedMoney(hand.bets[bet_type].paid)} becomes ${signedMoney(net)}.`,
+      `${betName(bet_type)}: ${signedMoney(hand.bets[bet_type].paid)} becomes ${signedMoney(net)}.`,
     );
   const gain = playerGains(hand, changes);
   return [changes.map(line), el("b", {}, gain ? movement(gain) : "In all, no money moves.")];

@@ -69,12 +69,12 @@ export function instantOf(local) {
 export const addDays = (day, days) =>
   new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 
-export const BETS = {
-  ante: "Ante",
-  play: "Play",
-  super_bonus: "Super Bonus",
-  queens_up: "Queens Up",
-};
-
 /** "pit_boss" becomes "Pit boss". */
 export const words = (key) => key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
+
+const LABELS = JSON.parse(document.getElementById("labels").textContent);
+
+export const gameName = (key) => key && (LABELS.games[key] ?? words(key));
+
+/** A key that is no game's bet is put in words. */
+export const betName = (key) => key && (LABELS.bets[key] ?? words(key));

@@ -6941,6 +6941,7 @@ paths:
           - play
           - super_bonus
           - queens_up
+          - pair_plus
       - in: query
         name: cursor
         schema:
@@ -7140,6 +7141,7 @@ components:
           - play
           - super_bonus
           - queens_up
+          - pair_plus
         net:
           description: The player's net on the bet from now on.
           title: Net
@@ -7631,6 +7633,7 @@ components:
             - play
             - super_bonus
             - queens_up
+            - pair_plus
           title: Bets
           type: object
       required:
@@ -7707,6 +7710,7 @@ components:
           - play
           - super_bonus
           - queens_up
+          - pair_plus
         net:
           description: 'The player''s gain: negative if the stake is taken.'
           maximum: 10000000000
@@ -8457,7 +8461,7 @@ components:
         bets:
           items:
             $ref: '#/components/schemas/BetNet'
-          maxItems: 28
+          maxItems: 35
           minItems: 1
           title: Bets
           type: array
@@ -9606,6 +9610,7 @@ components:
           - play
           - super_bonus
           - queens_up
+          - pair_plus
         count:
           title: Count
           type: integer
@@ -9683,6 +9688,7 @@ components:
             - play
             - super_bonus
             - queens_up
+            - pair_plus
           title: Bets
           type: object
         net:
@@ -9825,6 +9831,7 @@ components:
             - play
             - super_bonus
             - queens_up
+            - pair_plus
           title: Bets
           type: object
         by_game:
@@ -9972,6 +9979,7 @@ components:
             - play
             - super_bonus
             - queens_up
+            - pair_plus
           - type: 'null'
         account:
           title: Account
@@ -10055,6 +10063,24 @@ components:
           - type: 'null'
           default: null
           title: Queens Up Max
+        pair_plus_min:
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Pair Plus Min
+        pair_plus_max:
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Pair Plus Max
         smallest_chip:
           anyOf:
           - maximum: 100000000
@@ -10101,6 +10127,24 @@ components:
           - type: 'null'
           default: null
           title: Queens Up Max
+        pair_plus_min:
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Pair Plus Min
+        pair_plus_max:
+          anyOf:
+          - maximum: 100000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Pair Plus Max
         smallest_chip:
           maximum: 100000000
           minimum: 1
@@ -11868,7 +11912,7 @@ components:
         payments:
           items:
             $ref: '#/components/schemas/BetNet'
-          maxItems: 28
+          maxItems: 35
           minItems: 1
           title: Payments
           type: array
@@ -12748,6 +12792,7 @@ components:
             - play
             - super_bonus
             - queens_up
+            - pair_plus
           title: Bets
           type: object
         by_game:
@@ -13101,6 +13146,13 @@ components:
           maximum: 10000000000
           minimum: 0
           title: Queens Up
+          type: integer
+          x-unit: cents
+        pair_plus:
+          default: 0
+          maximum: 10000000000
+          minimum: 0
+          title: Pair Plus
           type: integer
           x-unit: cents
       required:
@@ -14084,6 +14136,7 @@ components:
             - play
             - super_bonus
             - queens_up
+            - pair_plus
           title: Bets
           type: object
         by_game:
@@ -14230,6 +14283,7 @@ components:
             - play
             - super_bonus
             - queens_up
+            - pair_plus
           - type: 'null'
         slip_number:
           anyOf:

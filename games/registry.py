@@ -7,8 +7,9 @@ from games.crazy4.rules import Crazy4Rules
 from games.documents import quoted, suggestion
 from games.game import Game, Rules
 from games.refusals import Invalid
+from games.three_card.rules import ThreeCardRules
 
-_LISTED: tuple[type[Rules], ...] = (Crazy4Rules,)
+_LISTED: tuple[type[Rules], ...] = (Crazy4Rules, ThreeCardRules)
 
 RULES_CLASSES = {each.game.key: each for each in _LISTED}
 GAMES = {each.game.key: each.game for each in _LISTED}

@@ -35,6 +35,7 @@ class RandomFloor:
         self.cosigned = {"cosigner": pit.manager.signature}
         self.tables = {
             "RNG": pit.open_table("RNG", hold_awards_above=2500),
+            "THREE": pit.open_table("THREE", kind="live", rule_set="three-card"),
             "LIVE": pit.open_table("LIVE", kind="live", low_tray=1_500_000),
         }
         self.boss.post("players", name="First Player")

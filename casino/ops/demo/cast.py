@@ -41,6 +41,7 @@ BUSY_TABLES = (
     DemoTable(
         "C4-05", "dell", Table.Kind.LIVE, limits={**_limits(2_500, 50_000), **_SMALL_SIDE_BET}
     ),
+    DemoTable("3C-01", "toni", rule_set="three-card"),
 )
 TABLES = (RNG_TABLE, LIVE_TABLE, *BUSY_TABLES)
 

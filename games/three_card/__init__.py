@@ -1,0 +1,1 @@
+"""Three Card Poker, with an Ante bonus and Pair Plus."""

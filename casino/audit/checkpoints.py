@@ -41,6 +41,13 @@ def public_keys() -> list[KeyInUse]:
     ]
 
 
+def key_is_retired() -> bool:
+    """Whether this process's key has signed checkpoints, and another has signed since."""
+    current, *others = public_keys()
+    last = current.last_checkpoint
+    return last is not None and any((other.last_checkpoint or 0) > last for other in others)
+
+
 def find_checkpoint(number: int, field: str | None = None) -> Checkpoint:
     found = Checkpoint.objects.filter(number=number).first()
     if found is None:

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import InterfaceError, OperationalError, ProgrammingError, connection
 from django.utils import timezone
 
-from casino.audit import house_terms
+from casino.audit import checkpoints, house_terms
 from casino.audit.actors import COMMAND_LINE
 from casino.audit.events.house import SealKeyLost
 from casino.audit.hashing import CASINO_CHAIN
@@ -60,6 +60,25 @@ def require_match_with_database(now: datetime) -> None:
         _require_seals_to_open(now)
 
 
+def require_fit_to_back_up(now: datetime) -> None:
+    """A command's keys may be older than the running casino's. Nothing is logged or given up."""
+    house_terms.require_as_recorded()
+    if shut := list(_unopened(now)):
+        stale = f"CASINO_SEAL_KEY does not open {_listed(shut)}"
+    elif checkpoints.key_is_retired():
+        stale = "CASINO_SIGNING_KEY has been replaced by another"
+    else:
+        return
+    raise ImproperlyConfigured(
+        f"{stale}, so a backup would hold the wrong key. "
+        "Set the key that the casino is running with, and back up again."
+    )
+
+
+def _listed(shut: list[str]) -> str:
+    return f"{', '.join(shut[:5])}{' and more' * (len(shut) > 5)}"
+
+
 def _require_seals_to_open(now: datetime) -> None:
     shut = list(_unopened(now))
     if not shut:
@@ -68,7 +87,7 @@ def _require_seals_to_open(now: datetime) -> None:
     today = now.astimezone(UTC).date().isoformat()
     if today != settings.CASINO_SEAL_KEY_LOST:
         raise ImproperlyConfigured(
-            f"CASINO_SEAL_KEY does not open {', '.join(shut[:5])}{' and more' * (len(shut) > 5)}. "
+            f"CASINO_SEAL_KEY does not open {_listed(shut)}. "
             "Put back the key that was in use, alone or after a comma. If it is lost for good, "
             f"start once with CASINO_SEAL_KEY_LOST={today} and void the live rounds."
         )

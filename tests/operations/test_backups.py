@@ -13,6 +13,7 @@ from casino.ops.backups.archives import restore_to_database, restore_to_folder
 from casino.ops.local.postgres import PrivatePostgres
 from games.refusals import Conflict, Invalid
 from tests.deploy.elsewhere import audit, command, connected_to
+from tests.evidence import changing_nothing
 
 
 @pytest.fixture
@@ -88,3 +89,34 @@ def test_a_restore_that_fails_can_be_run_again_and_keeps_the_houses_thresholds(
     restore_to_folder(content, folder)
 
     assert read_environment(folder)["CASINO_CASH_LOG_FROM"] == "250000"
+
+
+def test_a_seal_key_that_was_given_up_is_not_backed_up(pit, table, backup, settings, tmp_path):
+    table.open_round()
+    stored = settings.CASINO_SEAL_KEYS
+    settings.CASINO_SEAL_KEYS, settings.CASINO_SEAL_KEY_LOST = ["33" * 32], pit.today
+    command("prepare")
+    pit.wait(minutes=1)
+    table.sit(1)
+
+    in_use, settings.CASINO_SEAL_KEYS = settings.CASINO_SEAL_KEYS, stored
+    with changing_nothing(), pytest.raises(CommandError, match="CASINO_SEAL_KEY does not open"):
+        backup()
+    assert not (tmp_path / "backup.zip").exists()
+    settings.CASINO_SEAL_KEYS = in_use
+    assert backup().exists()
+
+
+def test_a_replaced_signing_key_or_another_currency_is_not_backed_up(pit, table, backup, settings):
+    command("prepare")
+    stored, new = settings.CASINO_SIGNING_KEY, "44" * 32
+    for settings.CASINO_SIGNING_KEY in (stored, new):
+        command("checkpoint")
+    settings.CASINO_SIGNING_KEY = stored
+    with pytest.raises(CommandError, match="CASINO_SIGNING_KEY has been replaced"):
+        backup()
+    settings.CASINO_SIGNING_KEY, settings.CASINO_CURRENCY = new, "EUR"
+    with pytest.raises(CommandError, match="CASINO_CURRENCY=USD"):
+        backup()
+    settings.CASINO_CURRENCY = "USD"
+    assert backup().exists()

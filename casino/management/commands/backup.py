@@ -10,11 +10,14 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandParser
+from django.db import ProgrammingError
+from django.utils import timezone
 
 from casino.core import keys
 from casino.core.data_folder import private_file
 from casino.management.base import CasinoCommand
 from casino.ops.backups.archives import back_up
+from casino.ops.start_up import require_fit_to_back_up
 from games.refusals import Invalid
 
 
@@ -24,6 +27,11 @@ class Command(CasinoCommand):
 
     def handle(self, out: str, **options: Any) -> None:
         keys.require_all()
+        try:
+            require_fit_to_back_up(timezone.now())
+        except ProgrammingError:
+            # The backup that comes before an upgrade must not need the upgrade.
+            self.stderr.write("The database is not migrated, so the keys are not checked.")
         write = partial(back_up, settings.DATABASE_URL, settings.CASINO_ENVIRONMENT)
         if out == "-":
             if sys.stdout.isatty():

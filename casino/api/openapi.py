@@ -16,7 +16,7 @@ from pydantic_core import CoreSchema
 from casino.api import idempotency, problems
 from casino.api.access import BearerToken
 from casino.api.downloads.files import MEDIA_TYPES, Download
-from casino.api.downloads.layouts import layouts_of
+from casino.api.downloads.order import sheets_of
 from casino.api.events import streams
 from casino.api.operations import PUBLIC, Key, Operation
 from casino.api.paths import CONVERTERS
@@ -152,7 +152,7 @@ def _download_parameters(operation: Operation) -> list[OpenApiParameter]:
     if not (operation.is_tabular and operation.answer):
         return []
     format_, sheet = _query_parameters(Download)
-    sheet.enum = list(layouts_of(operation.answer))
+    sheet.enum = list(sheets_of(operation))
     return [format_, sheet]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from django.db.migrations.loader import MigrationLoader
 
-from tests.compatibility import operator_names, python_names, routes
+from tests.compatibility import download_headings, operator_names, python_names, routes
 
 FOLDER = Path(__file__).parent / "releases"
 RELEASES = sorted(FOLDER.iterdir())
@@ -26,6 +26,7 @@ def record(folder):
     (folder / "openapi.json.xz").write_bytes(lzma.compress(json.dumps(routes.promised()).encode()))
     _write(folder / "python-names.json", python_names.promised())
     _write(folder / "operator-names.json", operator_names.promised())
+    _write(folder / "download-headings.json", download_headings.promised())
     _write(folder / DIGESTS, digests(folder))
 
 

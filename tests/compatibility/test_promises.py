@@ -9,7 +9,7 @@ from types import ModuleType
 
 import pytest
 
-from tests.compatibility import operator_names, promises, python_names, routes
+from tests.compatibility import download_headings, operator_names, promises, python_names, routes
 from tests.compatibility.promises import RELEASES, read
 from tests.compatibility.signatures import broken_calls
 
@@ -33,6 +33,24 @@ def test_its_python_names_are_kept(release):
 def test_its_commands_settings_tasks_and_events_are_kept(release):
     released = read(release / "operator-names.json")
     assert list(operator_names.broken(released, operator_names.promised())) == []
+
+
+@each_release
+def test_its_downloads_start_with_the_same_sheets_and_columns(release):
+    released = read(release / "download-headings.json")
+    assert list(download_headings.broken(released, download_headings.promised())) == []
+
+
+def test_a_moved_sheet_or_column_is_found():
+    released = read(FIRST / "download-headings.json")
+    current = deepcopy(released)
+    current["reports/pace"]["results"].insert(3, "Game")
+    current["reports/voids"]["results"].append("Game")
+    current["reports/house-win"] = {"by_game": [], **current["reports/house-win"]}
+    assert list(download_headings.broken(released, current)) == [
+        "reports/house-win: the sheets must start with bets, summary",
+        "reports/pace results: column 4 must be From",
+    ]
 
 
 @each_release

@@ -9,7 +9,7 @@ import openpyxl
 from drf_spectacular.generators import SchemaGenerator
 
 from casino.api.downloads import files
-from casino.api.downloads.layouts import layouts_of
+from casino.api.downloads.order import sheets_of
 from casino.api.urls import OPERATIONS
 from casino.core.spreadsheets.writing import XLSX_TYPE
 from casino.staff.rights import GRANTS
@@ -61,7 +61,7 @@ def test_every_list_and_report_downloads_in_both_formats(pit, table):
         path = operation.path.format(**known)
         person = getattr(pit, min(GRANTS[operation.right] - {"dealer"}))
         book, answer = read_xlsx(person, path), person.get(path)
-        layouts = layouts_of(operation.answer)
+        layouts = sheets_of(operation)
         for name, sheet in zip(layouts, book, strict=True):
             rows = read_csv(person, path, sheet=name)
             lines = [line for line in records(sheet) if "Total" not in line.values()]

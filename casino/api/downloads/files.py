@@ -16,12 +16,13 @@ from pydantic import Field
 from casino.api import parsing
 from casino.api.calls import Call
 from casino.api.downloads.columns import heading
-from casino.api.downloads.layouts import RESULTS, Layout, Record, layouts_of
+from casino.api.downloads.layouts import RESULTS, Layout, Record
+from casino.api.downloads.order import sheets_of
 from casino.api.operations import Operation, Report
 from casino.api.paging import MAX_PAGE, too_many_rows
 from casino.api.periods import PeriodQuery
 from casino.api.problems import problem
-from casino.api.shapes import Answer, Query
+from casino.api.shapes import Query
 from casino.core import house
 from casino.core.snapshots import snapshot
 from casino.core.spreadsheets.writing import CSV_TYPE, XLSX_TYPE, Sheet, csv_chunks, write_xlsx
@@ -61,7 +62,7 @@ def take_download(request: HttpRequest) -> Download | None:
 def download(
     asked: Download, operation: Operation, call: Call, arguments: dict[str, Any]
 ) -> HttpResponse:
-    layouts = _chosen(asked, layouts_of(operation.answer or Answer))
+    layouts = _chosen(asked, sheets_of(operation))
     if not _turns.acquire(blocking=False):
         detail = "Other files are being made. Try again in a moment."
         return problem(HTTPStatus.SERVICE_UNAVAILABLE, "too_many_downloads", detail)

@@ -108,3 +108,13 @@ def test_a_full_log_is_set_aside_and_begun_again(tmp_path, monkeypatch):
     child.trim_log()
     assert child.log.read_text() == ""
     assert (tmp_path / "shell.log.1").read_text() == "more than ten bytes"
+
+
+def test_a_failed_start_shows_only_its_own_part_of_the_log(tmp_path):
+    for refusal in ("wrong key", "wrong zone"):
+        (child := shell(tmp_path, f"echo {refusal}; exit 2")).start()
+        with pytest.raises(Conflict) as failed:
+            child.wait_until(lambda: False, seconds=10)
+        child.stop()
+        assert str(failed.value).splitlines()[1:] == [refusal]
+    assert child.log.read_text() == "wrong key\nwrong zone\n"

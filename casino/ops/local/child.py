@@ -37,6 +37,8 @@ class Child:
     niceness: int = 0
     options: Mapping[str, Any] = field(default_factory=dict)
     process: subprocess.Popen[bytes] | None = None
+    _logged_before: int = field(default=0, init=False)
+    """How much of the log is from earlier starts."""
 
     @property
     def running(self) -> bool:
@@ -49,6 +51,7 @@ class Child:
     def start(self) -> None:
         self.stop()
         with self.log.open("ab") as log:
+            self._logged_before = log.tell()
             # A session of its own keeps Ctrl-C away, so that children stop in a chosen order.
             self.process = subprocess.Popen(
                 self.command,
@@ -76,7 +79,8 @@ class Child:
             time.sleep(POLL_SECONDS)
 
     def failure(self, what: str) -> Conflict:
-        ending = self.log.read_text("utf-8", "replace").splitlines()[-15:]
+        own = self.log.read_bytes()[self._logged_before :]
+        ending = own.decode("utf-8", "replace").splitlines()[-15:]
         return Conflict("start_up", "\n".join([f"{self.name} {what}. From {self.log}:", *ending]))
 
     def ask_to_stop(self) -> None:
@@ -107,6 +111,7 @@ class Child:
                 with suppress(OSError):  # On a full disk, the room matters more than the copy.
                     shutil.copyfile(self.log, self.log.with_suffix(".log.1"))
                 os.truncate(self.log, 0)
+                self._logged_before = 0
 
     @property
     def _record(self) -> Path:

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import transaction
+from django.utils import timezone
 
 from accounting import locks
 from accounting.gaming_days import ONE_DAY, Era
@@ -135,11 +136,13 @@ def _mismatches() -> list[str]:
     if first is None:
         return []
     allowed = [first, *changes_in_force()]
+    today = house.gaming_day_of(timezone.now())
+    in_force = [each for each in allowed if (each.from_day or today) <= today][-1]
     wrong = []
     if settings.CASINO_ZONE.key not in (each.time_zone for each in allowed):
-        wrong.append(f"CASINO_TIME_ZONE={allowed[-1].time_zone}")
+        wrong.append(f"CASINO_TIME_ZONE={in_force.time_zone}")
     if settings.CASINO_DAY_CUTOFF not in (each.day_cutoff for each in allowed):
-        wrong.append(f"CASINO_DAY_CUTOFF={allowed[-1].day_cutoff:%H:%M}")
+        wrong.append(f"CASINO_DAY_CUTOFF={in_force.day_cutoff:%H:%M}")
     if first.currency != settings.CASINO_CURRENCY:
         wrong.append(f"CASINO_CURRENCY={first.currency}")
     return wrong

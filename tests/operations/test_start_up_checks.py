@@ -193,3 +193,13 @@ def test_a_server_that_started_while_the_database_was_away_is_checked_before_it_
     assert pit.auditor.refused("GET", "health/ready")["code"] == "settings_mismatch"
     settings.CASINO_SEAL_KEYS = [OLD_KEY]
     assert pit.auditor.get("health/ready") == {"status": "ok"}
+
+
+def test_a_refusal_names_the_calendar_in_force_and_not_a_planned_one(
+    recorded, pit, table, settings
+):
+    pit.manager.post("house/calendar", **plan("2026-03-05"))
+    settings.CASINO_ZONE, settings.CASINO_DAY_CUTOFF = ZoneInfo("Asia/Macau"), time(9)
+    assert "CASINO_TIME_ZONE=UTC and CASINO_DAY_CUTOFF=06:00" in refusal()
+    pit.wait(days=4)
+    assert "CASINO_TIME_ZONE=America/Los_Angeles and CASINO_DAY_CUTOFF=04:00" in refusal()

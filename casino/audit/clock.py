@@ -58,6 +58,13 @@ def today(now: datetime) -> date:
     return read(now).today
 
 
+def believed_end(end: datetime, begun_on: date) -> datetime:
+    """A shift or sitting that outlasts the longest closure was timed by a clock that had jumped."""
+    calendar = house.calendar()
+    has_jumped = (calendar.day_of(end) - begun_on).days > settings.CASINO_LONGEST_CLOSURE_DAYS
+    return calendar.end_of(begun_on) if has_jumped else end
+
+
 def require_believable(now: datetime) -> None:
     if (reading := read(now)).has_jumped:
         raise Conflict("clock_jumped", reading.warning)

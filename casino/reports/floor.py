@@ -10,6 +10,7 @@ from accounting.house_win import HouseWin, add_up
 from accounting.master_game import adjustments_of, buy_ins_of
 from accounting.models import Account, WinTotal
 from casino.alerts.reviewing import unreviewed
+from casino.audit.clock import believed_end
 from casino.reports import pricing, verdicts
 from casino.reports.models import Verdict
 from casino.reports.pace import Pace, milliseconds_between
@@ -70,7 +71,9 @@ def glances(now: datetime) -> list[Glance]:
     seen = []
     for table in tables.order_by("code"):
         won = wins.get((table.shift_id,)) or HouseWin()
-        time_open = milliseconds_between(table.shift.opened_at, now) if table.shift else 0
+        time_open = 0
+        if shift := table.shift:
+            time_open = milliseconds_between(shift.opened_at, believed_end(now, shift.gaming_day))
         seen.append(
             Glance(
                 table,

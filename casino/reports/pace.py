@@ -10,6 +10,7 @@ from accounting.grouping import Group, Grouping
 from accounting.models import Shift, WinTotal
 from accounting.results import apportion
 from accounting.totals import Dealt, count_dealt
+from casino.audit.clock import believed_end
 from casino.reports.models import DealerTotal
 from casino.tables.models import Seat
 
@@ -72,7 +73,7 @@ def pace_by(grouping: Grouping, now: datetime) -> dict[Group, Pace]:
     ):
         dealers = dealt.get(shift_id) or {opened_by: Dealt()}
         shares = apportion(
-            milliseconds_between(opened_at, closed_at or now),
+            milliseconds_between(opened_at, believed_end(closed_at or now, day)),
             {dealer: took.get((shift_id, dealer)) or 1 for dealer in dealers},
         )
         game = games.get(shift_id)

@@ -12,6 +12,7 @@ from django.db.models import Q
 
 from accounting.gaming_days import ONE_DAY
 from accounting.periods import Period
+from casino.audit import clock
 from casino.core import house
 from casino.core.snapshots import snapshot
 from casino.reports import pricing
@@ -106,7 +107,7 @@ def stays_of(players: Collection[int], period: Period, now: datetime) -> list[St
 
     stays = []
     for pk, table, sat_at, left_at in sat:
-        until = max(sat_at, left_at or now)
+        until = max(sat_at, clock.believed_end(left_at or now, calendar.day_of(sat_at)))
         first = max(period.first, calendar.day_of(sat_at))
         last = min(period.last, calendar.day_of(until))
         days = {first + ONE_DAY * step for step in range((last - first).days + 1)}

@@ -11,6 +11,7 @@ from tests import books
 from tests.deploy.elsewhere import audit
 from tests.evidence import cause, changing_nothing, events
 from tests.pit import BANK, NOON, chips
+from tests.reports.reading import figures, rows
 
 CUTOFF = datetime(2026, 3, 3, 6, tzinfo=UTC)
 NEXT_YEAR = NOON + timedelta(days=365)
@@ -110,3 +111,21 @@ def test_a_paper_slip_from_a_minute_that_happened_twice_is_not_guessed_at(pit, t
     paper = books.paper_slip(table, "fill", 10_000, CUTOFF)
     problem = pit.pit_boss.refused("POST", f"{table.path}/paper-slips", **paper)
     assert cause(problem) == (422, "two_shifts_at_that_time", "signed_at")
+
+
+def test_a_jump_adds_no_year_to_hours_open_or_to_a_rating(pit, table):
+    before, during = (pit.pit_boss.post("players", name=name)["id"] for name in ("Ada Q", "Bo R"))
+    table.sit(1, player=before)
+    pit.now = NEXT_YEAR
+    table.sit(2, player=during)
+    table.play()
+    [on_the_floor] = pit.pit_boss.get("floor")["tables"]
+    assert on_the_floor["hands_per_hour"] == pytest.approx(2 / 18, abs=0.01)
+    table.close()
+
+    days = {"from": "2026-03-01", "to": "2027-12-31"}
+    for pit.now in (NEXT_YEAR, NOON + timedelta(days=2)):
+        assert [row["hours"] for row in rows(pit, "pace", **days)] == [18]
+        for player, seconds in ((before, 18 * 3600), (during, 0)):
+            rated = pit.pit_boss.get(f"players/{player}/rating", by="day", **days)["results"]
+            assert figures(rated, "from", "hands", "seconds") == [("2026-03-02", 1, seconds)]

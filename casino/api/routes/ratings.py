@@ -57,6 +57,8 @@ def get_rating(call: Call, player: int, query: RatingQuery) -> RatingAnswer:
     person, period = identity.current(player), query.period(call)
     if query.first is None:
         period = period._replace(first=period.last - _A_YEAR_BACK)
+    # A sitting timed by a clock that had jumped is on a day that has not come.
+    period = period._replace(last=min(period.last, call.today))
     stays = stays_of(identity.ids_of(person.pk), period, call.now)
     spans, following = page_of_groups(call, query, divide(stays, query.by), descending=True)
     return RatingAnswer(

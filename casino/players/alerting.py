@@ -28,4 +28,4 @@ def alert_pit(
     alert = Alert.objects.create(
         kind=kind, detail=detail, gaming_day=day, raised_at=now, signers=signers, **about
     )
-    record_for_casino(AlertRaised(alert=alert.pk, alert_kind=kind.value), by=by, now=now)
+    record_for_casino(AlertRaised(alert=alert.pk, alert_kind=str(kind)), by=by, now=now)

@@ -29,7 +29,7 @@ def hire(
     member, created = Member.objects.get_or_create(username=username, defaults=details)
     if not created:
         raise Conflict("username_taken", f"The username {username} is taken.", "username")
-    record_for_casino(StaffHired(username=username, role=role.value), by=by, now=now)
+    record_for_casino(StaffHired(username=username, role=str(role)), by=by, now=now)
     return member
 
 

@@ -23,6 +23,7 @@ class Strategy(StrEnum):
 
 
 def multiples_under(rules: Rules, strategy: Strategy, showdowns: Showdowns) -> Multiples:
+    strategy = Strategy(strategy)  # A caller may name it by its value.
     if strategy is Strategy.BEST:
         return _best_multiples(rules, showdowns)
     strengths, places = np.unique(showdowns.strengths, return_inverse=True)

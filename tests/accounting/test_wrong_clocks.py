@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from casino.ops.demo.loading import confirm_a_short_break
 from casino.staff.models import StoredAnswer
 from casino.tasks import reports as tasks
 from casino.tasks.app import app
@@ -129,3 +130,10 @@ def test_a_jump_adds_no_year_to_hours_open_or_to_a_rating(pit, table):
         for player, seconds in ((before, 18 * 3600), (during, 0)):
             rated = pit.pit_boss.get(f"players/{player}/rating", by="day", **days)["results"]
             assert figures(rated, "from", "hands", "seconds") == [("2026-03-02", 1, seconds)]
+
+
+@pytest.mark.parametrize(("days", "held"), [(1, False), (90, False), (91, True), (365, True)])
+def test_a_demo_confirms_a_break_of_weeks_and_no_longer_one(pit, table, days, held):
+    pit.wait(days=days)
+    confirm_a_short_break(pit.now)
+    assert pit.pit_boss.get("house")["clock"]["held"] == held

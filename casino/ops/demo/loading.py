@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random
 from typing import Any
 
@@ -23,6 +23,8 @@ from casino.tables.legality import Action, allowed_actions
 from casino.tables.state import TableState
 from games.refusals import Conflict
 
+LONGEST_BREAK = timedelta(days=90)
+
 
 def require_demo_mode() -> None:
     keys.require_all()
@@ -42,11 +44,18 @@ def load_demo(clock: Callable[[], datetime], progress: Progress) -> dict[str, An
         raise Conflict(
             "not_a_demo", "This database already holds a casino. The demo needs its own."
         )
-    if read_clock(clock()).has_jumped:
-        today, reason = house.gaming_day_of(clock()), "The demo was started again."
-        confirm_clock(today, reason=reason, by=COMMAND_LINE, now=clock())
-    _roll_old_shifts(clock)
+    confirm_a_short_break(clock())
+    if not read_clock(clock()).has_jumped:
+        _roll_old_shifts(clock)
     return {"public_key": public_key(), **json.loads(kept.read_text())}
+
+
+def confirm_a_short_break(now: datetime) -> None:
+    """A demo is often left for weeks. After longer, a manager confirms the date, as anywhere."""
+    reading = read_clock(now)
+    today = reading.by_the_clock
+    if reading.has_jumped and today - (reading.last_logged or today) <= LONGEST_BREAK:
+        confirm_clock(today, reason="The demo was started again.", by=COMMAND_LINE, now=now)
 
 
 def _build(clock: Callable[[], datetime], progress: Progress) -> dict[str, Any]:

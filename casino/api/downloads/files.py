@@ -16,8 +16,10 @@ from pydantic import Field
 from casino.api import parsing
 from casino.api.calls import Call
 from casino.api.downloads.columns import heading
+from casino.api.downloads.games import grouped_by_game, has_bet_columns, without_mixed_bets
 from casino.api.downloads.layouts import RESULTS, Layout, Record
 from casino.api.downloads.order import sheets_of
+from casino.api.grouping import GroupedQuery
 from casino.api.operations import Operation, Report
 from casino.api.paging import MAX_PAGE, too_many_rows
 from casino.api.periods import PeriodQuery
@@ -108,9 +110,19 @@ def _all_rows(
     # A report may bring its figures up to date before it takes a snapshot of its own, so it is
     # read in one page. A list's records can be large, so it is read in many, in our snapshot.
     if operation.report:
-        return _rows(layouts, _pages(operation, call, arguments, size=MAX_ROWS + 1))
+        return _rows(layouts, _report_pages(operation, call, arguments))
     with snapshot():
         return _rows(layouts, _pages(operation, call, arguments, size=MAX_PAGE))
+
+
+def _report_pages(operation: Operation, call: Call, arguments: dict[str, Any]) -> Iterator[Record]:
+    query, by_bet = arguments.get("query"), has_bet_columns(operation)
+    if by_bet and isinstance(query, GroupedQuery):
+        arguments = arguments | {"query": grouped_by_game(query, call)}
+    pages = _pages(operation, call, arguments, size=MAX_ROWS + 1)
+    if by_bet and operation.report is Report.RUNNING_TOTALS:
+        return (without_mixed_bets(page, getattr(query, "table", None)) for page in pages)
+    return pages
 
 
 def _pages(

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from casino.api.downloads.games import with_bets_by_game
 from casino.api.downloads.layouts import Layout, Record, layouts_of
 from casino.api.operations import Operation
 from casino.api.shapes import Answer
@@ -18,7 +19,7 @@ _RELEASED: Mapping[str, Mapping[str, list[str]]] = json.loads(
 
 
 def sheets_of(operation: Operation) -> dict[str, Layout]:
-    layouts = layouts_of(operation.answer or Answer)
+    layouts = with_bets_by_game(layouts_of(operation.answer or Answer))
     released = _RELEASED.get(operation.path, {})
     names = sorted(layouts, key=lambda name: _place(name, list(released)))
     return {name: _in_order(layouts[name], released.get(name, [])) for name in names}

@@ -1,0 +1,56 @@
+"""Keeping games apart in a download. In JSON, `bets` adds up the bets that share a name."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from accounting.grouping import By
+from accounting.models import WinTotal
+from accounting.periods import Period
+from casino.api.calls import Call
+from casino.api.downloads.columns import record_of, schema_of
+from casino.api.downloads.layouts import RESULTS, Layout, Record
+from casino.api.grouping import GroupedQuery
+from casino.api.operations import Operation
+from casino.api.shapes import Answer
+
+BETS, BY_GAME = "bets", "by_game"
+
+
+def with_bets_by_game(layouts: Mapping[str, Layout]) -> Mapping[str, Layout]:
+    """A sheet of bets gets a row for each game and bet. With no play, its zeros have no game."""
+    if not {BETS, BY_GAME} <= layouts.keys():
+        return layouts
+    by_game = layouts[BY_GAME]
+
+    def rows(page: Record) -> Iterator[list[Any]]:
+        zeros = [{"bet_type": bet, **line} for bet, line in page[BETS].items()]
+        return by_game.rows({**page, BY_GAME: page[BY_GAME] or zeros})
+
+    return {**layouts, BETS: by_game._replace(rows=rows)}
+
+
+def has_bet_columns(operation: Operation) -> bool:
+    row = record_of(schema_of(operation.answer or Answer)["properties"].get(RESULTS, {}))
+    return bool(row and record_of(row["properties"].get(BETS, {})))
+
+
+def grouped_by_game(query: GroupedQuery, call: Call) -> GroupedQuery:
+    """Only if several were played, so that a floor with one game keeps its rows."""
+    totals = WinTotal.objects.filter(query.period(call).covers("shift__tray__code"))
+    if By.GAME in query.by.split(",") or totals.values("game").distinct().count() < 2:
+        return query
+    return query.model_copy(update={"by": f"{query.by},{By.GAME}"})
+
+
+def without_mixed_bets(page: Record, table: str | None) -> Record:
+    """For running totals, whose rows cannot be divided."""
+    if not (rows := page[RESULTS]):
+        return page
+    whole = Period(min(row["from"] for row in rows), max(row["to"] for row in rows), table)
+    totals = WinTotal.objects.filter(whole.covers("shift__tray__code"))
+    played = list(totals.values_list("gaming_day", "game").distinct())
+
+    def is_mixed(row: Record) -> bool:
+        return len({game for day, game in played if row["from"] <= day <= row["to"]}) > 1
+
+    return {**page, RESULTS: [{**row, BETS: None} if is_mixed(row) else row for row in rows]}

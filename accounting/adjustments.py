@@ -5,7 +5,7 @@ from accounting.models import Adjustment, Transfer
 from games.money import format_amount
 from games.refusals import Conflict
 
-_HOUSE_SIDE = {
+HOUSE_SIDE = {
     Adjustment.Method.CHIPS: TRAY,
     Adjustment.Method.RECEIVABLE: RECEIVABLE,
     Adjustment.Method.WRITE_OFF: WRITE_OFF,
@@ -23,11 +23,12 @@ def adjust(book: Book, adjustment: Adjustment, *, settled_net: int, player: Plac
         "seat": adjustment.seat,
         "bet_type": adjustment.bet_type,
     }
-    earlier = Adjustment.objects.filter(tray_id=book.tray_id, **bet).order_by("id").last()
-    if earlier and earlier.kind in (adjustment.kind, Adjustment.Kind.CORRECTION):
+    so_far = Adjustment.objects.filter(tray_id=book.tray_id, **bet).order_by("id")
+    earlier = so_far.last()
+    if final := so_far.filter(kind__in=(adjustment.kind, Adjustment.Kind.CORRECTION)).last():
         raise Conflict(
-            f"{earlier.kind}_already_recorded",
-            f"That bet already has a {earlier.kind}.",
+            f"{final.kind}_already_recorded",
+            f"That bet already has a {final.kind}. If that was mistyped, put it right.",
             "bet_type",
         )
     adjustment.win = (earlier.net if earlier else settled_net) - adjustment.net
@@ -40,7 +41,7 @@ def adjust(book: Book, adjustment: Adjustment, *, settled_net: int, player: Plac
         detail = "The house cannot write off what it owes. Book it as a receivable."
         raise Conflict("house_owes", detail, "net")
 
-    house = _HOUSE_SIDE[Adjustment.Method(adjustment.method)]
+    house = HOUSE_SIDE[Adjustment.Method(adjustment.method)]
     if house != TRAY:
         player = OUTSIDE
     if player != OUTSIDE and adjustment.win > book.balances[player]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from accounting import drop, gaming_days, locks, slips
 from accounting.gaming_days import Calendar
 from accounting.master_game import results_of, shifts_in
-from accounting.models import Adjustment, ClosedDay, ClosingBalance, Shift, Transfer
+from accounting.models import Adjustment, ClosedDay, ClosingBalance, Restatement, Shift, Transfer
 from accounting.periods import Period
 from accounting.reconciliation import findings
 from accounting.trial_balance import balances_after
@@ -23,13 +23,14 @@ class Missing(NamedTuple):
 
 
 def open_days() -> list[date]:
-    """Days with a shift or an adjustment that have not been closed, oldest first."""
+    """Days with a shift, or a posting outside any, that have not been closed, oldest first."""
     last_closed = gaming_days.last_closed()
-    shifts, adjustments = (
+    kinds = (Shift.objects, Adjustment.objects, Restatement.objects)
+    shifts, *others = (
         rows.filter(gaming_day__gt=last_closed).values_list("gaming_day", flat=True)
-        for rows in (Shift.objects.all(), Adjustment.objects.all())
+        for rows in (*kinds, Transfer.objects.filter(shift=None))
     )
-    return sorted(shifts.union(adjustments))
+    return sorted(shifts.union(*others))
 
 
 def books_digest(gaming_day: date) -> str:

@@ -7,11 +7,12 @@ house's, so the players' side of a bet becomes revenue, and moves among players 
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db.models import Case, F, Q, Sum, When
 
-from accounting.models import Account, Shift, Transfer
+from accounting.models import Account, Restatement, Shift, Transfer
 from accounting.periods import Period
 
 HOUSE_WIN, ADJUSTMENTS, PLAYERS = "house_win", "adjustments", "players"
@@ -22,6 +23,8 @@ _REVENUE: dict[str, str] = {
     Transfer.Kind.SETTLEMENT: HOUSE_WIN,
     Transfer.Kind.MISPAY: ADJUSTMENTS,
     Transfer.Kind.CORRECTION: ADJUSTMENTS,
+    Transfer.Kind.AMENDMENT: ADJUSTMENTS,
+    Transfer.Kind.UNRECORDED_PLAY: "unrecorded_win",
 }
 # Cash in and chips out are one entry, in which the players' side cancels.
 _ENTRIES: dict[str, str] = {Transfer.Kind.CASH_IN: BUY_IN, Transfer.Kind.CHIPS_SOLD: BUY_IN}
@@ -80,11 +83,22 @@ def _transfers(period: Period) -> Iterator[Posting]:
 def _drop_differences(period: Period) -> Iterator[Posting]:
     """The ledger sends a box to the cage at its book value. The count says what was in it."""
     counted = Shift.objects.filter(period.covers("tray__code"), drop__isnull=False)
-    pulled = Transfer.objects.filter(
-        shift__in=counted, round_number=None, kind=Transfer.Kind.DROP_PULLED
+    pulled = Transfer.objects.filter(round_number=None, kind=Transfer.Kind.DROP_PULLED)
+    to_cage = Case(
+        When(destination__kind=Account.Kind.CAGE, then=F("amount")), default=-F("amount")
     )
-    booked = dict(pulled.values_list("shift_id").annotate(Sum("amount")))
-    for pk, day, table, drop in counted.values_list("id", "gaming_day", "tray__code", "drop"):
-        difference = (drop or 0) - booked.get(pk, 0)
+    restated = Restatement.objects.filter(
+        period.covers("shift__tray__code"), figure=Restatement.Figure.DROP
+    )
+    differences = chain(
+        counted.values_list("gaming_day", "tray__code", "drop"),
+        restated.values_list("gaming_day", "shift__tray__code", "amount"),
+        *(
+            pulled.filter(these).values_list("gaming_day", "tray__code").annotate(out=-Sum(to_cage))
+            # The second are amendments to boxes of closed days.
+            for these in (Q(shift__in=counted), period.covers("tray__code") & Q(shift=None))
+        ),
+    )
+    for day, table, difference in differences:
         entry = Entry(day, table, DROP_DIFFERENCE)
-        yield entry, Account.Kind.CAGE, Account.Kind.OVER_SHORT, difference
+        yield entry, Account.Kind.CAGE, Account.Kind.OVER_SHORT, difference or 0

@@ -1,6 +1,7 @@
 """The only module that writes transfers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -104,6 +105,13 @@ class Book:
         )
         self._unposted.append(transfer)
         return transfer
+
+    @contextmanager
+    def in_shift(self, shift: Shift | None) -> Iterator[None]:
+        """Moves made inside go to this shift and its day or, with none, to today."""
+        present, self.shift = self.shift, shift
+        yield
+        self.shift = present
 
     def require_empty_escrow(self) -> None:
         if left := self._balances[ESCROW]:

@@ -1,14 +1,15 @@
 """The master game report: each shift's money as counted, beside its bets as settled."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import Case, F, QuerySet, Sum, When
 
 from accounting.ledger import DROP
-from accounting.models import Adjustment, Shift, Slip, Transfer, WinTotal
+from accounting.models import Adjustment, Restatement, Shift, Slip, Transfer, WinTotal
 from accounting.periods import Period
 
 
@@ -30,6 +31,8 @@ class ShiftResult:
     game_win: int
     adjustments: int
     """The house's gain from mispays and corrections that moved chips."""
+    unrecorded_win: int = 0
+    """Of the rounds that were played while the system was down."""
 
     @property
     def win(self) -> int | None:
@@ -43,7 +46,7 @@ class ShiftResult:
 
     @property
     def over_short(self) -> int | None:
-        return None if self.win is None else self.win - self.game_win
+        return None if self.win is None else self.win - self.game_win - self.unrecorded_win
 
     @property
     def unexplained(self) -> int | None:
@@ -52,6 +55,20 @@ class ShiftResult:
     @property
     def counted(self) -> bool:
         return self.win is not None
+
+
+class LateChange(NamedTuple):
+    gaming_day: date
+    table: str
+    shift: int
+    shift_gaming_day: date
+    amends: int
+    figure: str
+    change: int
+    win: int
+
+
+_INTO_WIN = {"closer": 1, "credits": 1, "drop": 1, "opener": -1, "fills": -1}
 
 
 def shifts_in(period: Period) -> QuerySet[Shift]:
@@ -74,6 +91,27 @@ def adjustments_of(shift_ids: Iterable[int]) -> dict[int, int]:
     return dict(in_chips.values_list("shift_id").annotate(Sum("win")))
 
 
+def restated_figures(shifts: Sequence[Shift]) -> Counter[tuple[int, str]]:
+    """By shift id and figure, what was added to each while its day was open."""
+    own = Restatement.objects.filter(shift__in=shifts, gaming_day=F("shift__gaming_day"))
+    sums = own.values_list("shift_id", "figure").annotate(Sum("amount"))
+    return Counter({(shift_id, figure): amount for shift_id, figure, amount in sums})
+
+
+def changes_to_closed_days(period: Period) -> list[LateChange]:
+    """What was posted in the period to put right the counted win of a day that had closed."""
+    late = Restatement.objects.filter(period.covers("shift__tray__code")).exclude(
+        gaming_day=F("shift__gaming_day")
+    )
+    return [
+        LateChange._make((*place, figure, amount, _INTO_WIN.get(figure, 0) * amount))
+        for *place, figure, amount in late.order_by("id").values_list(
+            *("gaming_day", "shift__tray__code", "shift__number", "shift__gaming_day", "amends"),
+            *("figure", "amount"),
+        )
+    ]
+
+
 def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
     def by_shift(rows: QuerySet[Any], amount: str) -> dict[int, int]:
         mine = rows.filter(shift_id__in=[shift.pk for shift in shifts])
@@ -85,6 +123,11 @@ def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
     buy_ins = buy_ins_of([shift.pk for shift in shifts])
     game_wins = by_shift(WinTotal.objects.all(), "win")
     adjustments = adjustments_of([shift.pk for shift in shifts])
+    restated = restated_figures(shifts)
+
+    def figure(shift: Shift, name: str, first_written: int) -> int:
+        return first_written + restated[shift.pk, name]
+
     return [
         ShiftResult(
             table=shift.tray.code,
@@ -92,14 +135,15 @@ def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
             gaming_day=shift.gaming_day,
             opened_at=shift.opened_at,
             closed_at=shift.closed_at,
-            opener=shift.opener.amount,
-            fills=fills.get(shift.pk, 0),
-            credits=credits_.get(shift.pk, 0),
+            opener=figure(shift, "opener", shift.opener.amount),
+            fills=figure(shift, "fills", fills.get(shift.pk, 0)),
+            credits=figure(shift, "credits", credits_.get(shift.pk, 0)),
             buy_ins=buy_ins.get(shift.pk, 0),
-            drop=shift.drop,
-            closer=shift.closer.amount if shift.closer else None,
+            drop=None if shift.drop is None else figure(shift, "drop", shift.drop),
+            closer=figure(shift, "closer", shift.closer.amount) if shift.closer else None,
             game_win=game_wins.get(shift.pk, 0),
             adjustments=adjustments.get(shift.pk, 0),
+            unrecorded_win=figure(shift, "unrecorded_win", 0),
         )
         for shift in shifts
     ]

@@ -25,6 +25,7 @@ class Stint(NamedTuple):
     over_short: int | None
     apportioned: bool = False
     adjustments: int = 0
+    unrecorded_win: int = 0
 
 
 @dataclass
@@ -46,17 +47,19 @@ class Figures:
     uncounted: set[tuple[str, int]] = field(default_factory=set)
     apportioned: bool = False
     adjustments: int = 0
+    unrecorded_win: int = 0
 
     def add(self, stint: Stint) -> None:
         self.played.add(stint.played)
         self.buy_ins += stint.buy_ins
         self.adjustments += stint.adjustments
+        self.unrecorded_win += stint.unrecorded_win
         self.apportioned |= stint.apportioned
         if stint.drop is None or stint.over_short is None:
             self.uncounted.add((stint.table, stint.shift))
         else:
             self.counted.shifts.add((stint.table, stint.shift))
-            self.counted.win += stint.played.win + stint.over_short
+            self.counted.win += stint.played.win + stint.unrecorded_win + stint.over_short
             self.counted.drop += stint.drop
 
 
@@ -97,7 +100,14 @@ def whole_shifts(period: Period, edges: Edges) -> Iterator[Stint]:
         played = wins.get((shift.pk,)) or HouseWin()
         money = line.buy_ins, line.drop, line.over_short
         place = line.table, line.shift, line.gaming_day
-        yield Stint(*place, None, played, *money, adjustments=line.adjustments)
+        yield Stint(
+            *place,
+            None,
+            played,
+            *money,
+            adjustments=line.adjustments,
+            unrecorded_win=line.unrecorded_win,
+        )
 
 
 def dealers_stints(period: Period, edges: Edges) -> Iterator[Stint]:
@@ -109,14 +119,28 @@ def dealers_stints(period: Period, edges: Edges) -> Iterator[Stint]:
     for shift, line in zip(shifts, results_of(shifts), strict=True):
         dealers = wins.get(shift.pk) or {shift.opener.dealer: HouseWin()}
         hands = {dealer: played.hands or 1 for dealer, played in dealers.items()}
-        buy_ins, drops, over_shorts, adjustments = (
+        buy_ins, drops, over_shorts, adjustments, unrecorded = (
             {} if amount is None else apportion(amount, hands)
-            for amount in (line.buy_ins, line.drop, line.over_short, line.adjustments)
+            for amount in (
+                line.buy_ins,
+                line.drop,
+                line.over_short,
+                line.adjustments,
+                line.unrecorded_win,
+            )
         )
         for dealer, played in dealers.items():
             money = buy_ins[dealer], drops.get(dealer), over_shorts.get(dealer)
             place = line.table, line.shift, line.gaming_day
-            yield Stint(*place, dealer, played, *money, len(dealers) > 1, adjustments[dealer])
+            yield Stint(
+                *place,
+                dealer,
+                played,
+                *money,
+                len(dealers) > 1,
+                adjustments[dealer],
+                unrecorded[dealer],
+            )
 
 
 def apportion(amount: int, weights: Mapping[str, int]) -> dict[str, int]:

@@ -8,6 +8,7 @@ from accounting import gaming_days
 from accounting.chips import ChipCount, value_of
 from accounting.ledger import CAGE, DROP, OVER_SHORT, TRAY, Book, BrokenBooks
 from accounting.models import Shift, Transfer, TrayCount
+from games.refusals import Invalid
 
 
 class Counted(NamedTuple):
@@ -55,6 +56,19 @@ def close_shift(book: Book, closer: TrayCount) -> Counted:
     shift.save(update_fields=["closer", "closed_at"])
     book.shift = None
     return Counted(shift, difference)
+
+
+def shift_at(book: Book, moment: datetime, field: str) -> Shift:
+    shifts = Shift.objects.filter(tray_id=book.tray_id, opened_at__lte=moment)
+    shift = shifts.order_by("number").last()
+    if shift is None or moment > (shift.closed_at or book.now):
+        raise Invalid("no_shift_at_that_time", "The table was not open at that time.", field)
+    if Shift.objects.filter(
+        tray=shift.tray, number__lt=shift.number, opened_at__gt=moment
+    ).exists():
+        detail = "The clock was set back then, so two shifts share that time. Give one just after."
+        raise Invalid("two_shifts_at_that_time", detail, field)
+    return shift
 
 
 def _agree_with(book: Book, count: TrayCount) -> int:

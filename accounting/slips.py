@@ -10,7 +10,8 @@ from django.db.models.functions import Coalesce
 from accounting import gaming_days, locks
 from accounting.chips import ChipCount, value_of
 from accounting.ledger import CAGE, OVER_SHORT, TRAY, Book
-from accounting.models import Shift, Signature, Slip, Transfer
+from accounting.models import Signature, Slip, Transfer
+from accounting.shifts import shift_at
 from games.money import format_amount
 from games.refusals import Conflict, Invalid
 
@@ -54,6 +55,19 @@ def on_days(first: date | None, last: date | None) -> QuerySet[Slip]:
 
 def in_transit() -> QuerySet[Slip]:
     return Slip.objects.filter(completed_at=None, voided_at=None)
+
+
+def amounts_received(slips: Sequence[Slip]) -> dict[int, int]:
+    """By number, for those that were amended while their day was open."""
+    listed: dict[int | None, Slip] = {slip.number: slip for slip in slips}
+    received: dict[int, int] = {}
+    for number, kind, source, amount in Transfer.objects.filter(
+        slip_number__in=listed, amends__isnull=False, shift__isnull=False
+    ).values_list("slip_number", "kind", "source__kind", "amount"):
+        more = amount if (source == CAGE.kind) == (kind == Slip.Kind.FILL) else -amount
+        slip = listed[number]
+        received[slip.number] = received.get(slip.number, slip.amount) + more
+    return received
 
 
 def request_slip(
@@ -115,7 +129,7 @@ def enter_paper_slip(
     """Book a slip written by hand into the shift in which its chips moved."""
     if len(set(signers.values())) < len(Capacity):
         raise Invalid("same_signer", "A slip needs four different signers.", "signers")
-    shift = _shift_at(book, signed_at)
+    shift = shift_at(book, signed_at, "signed_at")
     gaming_days.require_open(shift.gaming_day)
     locks.take(locks.Lock.SLIP_SERIES)
     if entered := Slip.objects.filter(paper_reference__iexact=reference, voided_at=None).first():
@@ -158,10 +172,13 @@ def void_slip(book: Book, slip: Slip, *, by: str, approved_by: str, reason: str)
         raise Conflict("slip_already_void", f"Slip {slip.number} is already void.")
     gaming_days.require_open(slip.gaming_day)
     if slip.transfer_id:
+        if amounts_received([slip]):
+            detail = f"Slip {slip.number} has been amended. Amend it to no chips instead."
+            raise Conflict("slip_amended", detail)
         if slip.shift != book.shift:
             raise Conflict(
                 "shift_closed",
-                f"The shift of slip {slip.number} has been counted. Explain its variance instead.",
+                f"The shift of slip {slip.number} has been counted. Amend its chips instead.",
             )
         book.move(
             Transfer.Kind(slip.kind),
@@ -195,16 +212,3 @@ def _move_chips(book: Book, slip: Slip) -> None:
     )
     book.post()
     slip.transfer, slip.shift = transfer, book.shift
-
-
-def _shift_at(book: Book, moment: datetime) -> Shift:
-    shifts = Shift.objects.filter(tray_id=book.tray_id, opened_at__lte=moment)
-    shift = shifts.order_by("number").last()
-    if shift is None or moment > (shift.closed_at or book.now):
-        raise Invalid("no_shift_at_that_time", "The table was not open at that time.", "signed_at")
-    if Shift.objects.filter(
-        tray=shift.tray, number__lt=shift.number, opened_at__gt=moment
-    ).exists():
-        detail = "The clock was set back then, so two shifts share that time. Give one just after."
-        raise Invalid("two_shifts_at_that_time", detail, "signed_at")
-    return shift

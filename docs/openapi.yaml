@@ -9,7 +9,8 @@ paths:
     get:
       operationId: list_adjustments
       description: 'For: auditor, manager, pit_boss, regulator.'
-      summary: List the mispays and corrections posted in a period
+      summary: List the mispays, corrections and amendments of bets that were posted
+        in a period
       parameters:
       - in: query
         name: cursor
@@ -40,6 +41,7 @@ paths:
           enum:
           - mispay
           - correction
+          - amendment
       - in: query
         name: limit
         schema:
@@ -207,6 +209,91 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/AlertAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/amendments:
+    get:
+      operationId: list_amendments
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List the amendments posted in a period
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - moves
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Amendments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfAmendmentAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
           description: ''
         4XX:
           content:
@@ -2237,7 +2324,7 @@ paths:
     post:
       operationId: merge_player
       description: 'For: manager, pit_boss.'
-      summary: Record that two players are one person. This cannot be undone
+      summary: Record that two players are one person
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2381,6 +2468,54 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/players/{player}/unmerge:
+    post:
+      operationId: unmerge_player
+      description: 'For: manager, pit_boss.'
+      summary: Part a merged record from the one that was kept. Each takes back its
+        own history
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerUnmerge'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecord'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/public-keys:
     get:
       operationId: list_public_keys
@@ -2422,6 +2557,127 @@ paths:
               schema:
                 type: string
                 format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/receivables:
+    get:
+      operationId: list_receivables
+      description: 'For: auditor, cashier, manager, pit_boss, regulator.'
+      summary: List what players owe and are owed, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: open
+        schema:
+          default: false
+          type: boolean
+        description: Only those with something outstanding.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Amendments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfReceivableAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/receivables/{number}/settle:
+    post:
+      operationId: settle_receivable
+      description: 'For: cashier.'
+      summary: Collect, pay or write off a receivable, in whole or in part
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReceivableSettling'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReceivableAnswer'
           description: ''
         4XX:
           content:
@@ -2787,6 +3043,78 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/reports/changes-to-closed-days:
+    get:
+      operationId: late_changes_report
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: Report what was posted in a period to put right the counts of days
+        that had closed
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfLateChangeLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/reports/cumulative-win:
     get:
       operationId: cumulative_win_report
@@ -2944,6 +3272,12 @@ paths:
           - cash_out_voided
           - secret_lost
           - clock_jumped
+          - entry_amended
+          - play_changed
+          - paper_record
+          - slip_disputed
+          - receivable_written_off
+          - players_parted
       - in: query
         name: limit
         schema:
@@ -3325,7 +3659,10 @@ paths:
   /api/v1/reports/mistakes:
     get:
       operationId: mistakes_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: |-
+        Those of amended rounds follow the others, on the last page.
+
+        For: auditor, manager, pit_boss, regulator.
       summary: List the decisions that were not the best, each with its cost
       parameters:
       - in: query
@@ -4401,6 +4738,54 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/slips/{number}/dispute:
+    post:
+      operationId: dispute_slip
+      description: 'For: cashier, dealer, manager, pit_boss, runner.'
+      summary: Tell the pit that the chips do not match the slip. Nothing is signed
+        or moved
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Fills and credits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlipDispute'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlipAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/slips/{number}/print:
     get:
       operationId: print_slip
@@ -4424,6 +4809,57 @@ paths:
             text/html:
               schema:
                 type: string
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/slips/{number}/receive:
+    post:
+      operationId: receive_slip
+      description: |-
+        For a fill, the two are the dealer and a supervisor. For a credit, the cashier calls.
+
+        For: cashier, dealer, manager, pit_boss, runner.
+      summary: Sign last for other chips than the slip lists, and amend it to those
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Fills and credits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlipReceipt'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlipAnswer'
           description: ''
         4XX:
           content:
@@ -4943,6 +5379,99 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/tables/{table}/amendments:
+    post:
+      operationId: amend_entry
+      description: |-
+        A supervisor asks, with the dealer or another supervisor. For a drop box, a counter asks, with
+        an auditor or a manager. If the entry's day has closed, the difference goes to an open one.
+
+        For: counter, manager, pit_boss.
+      summary: Say what an entry should have been. The original stays, and the difference
+        is posted
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AmendmentRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AmendmentAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/amendments/preview:
+    post:
+      operationId: preview_amendment
+      description: 'For: counter, manager, pit_boss.'
+      summary: Show what an amendment would change and move, or why it would be refused.
+        Nothing is kept
+      parameters:
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AmendmentDraft'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AmendmentAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/tables/{table}/call-floor:
     post:
       operationId: call_floor
@@ -5067,6 +5596,96 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/entries:
+    get:
+      operationId: list_entries
+      description: 'For: auditor, manager, pit_boss, regulator.'
+      summary: List a table's entries that can be amended, newest first, as they stand
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 80
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: kind
+        schema:
+          maxLength: 40
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 25
+          maximum: 100
+          minimum: 1
+          type: integer
+      - in: query
+        name: round
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - amendments
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Amendments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfEntryAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
           description: ''
         4XX:
           content:
@@ -5281,6 +5900,91 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/paper-records:
+    post:
+      operationId: enter_paper_record
+      description: |-
+        Enter its paper slips first. Cash goes to each person's log for the day on which it was paid.
+
+        For: manager, pit_boss.
+      summary: Enter what a table wrote down while the system was away
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Amendments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WrittenRecord'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaperRecordAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/paper-records/form:
+    get:
+      operationId: print_paper_record
+      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      summary: Get the blank form to keep at a table
+      parameters:
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Amendments
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/html:
+              schema:
+                type: string
           description: ''
         4XX:
           content:
@@ -5952,6 +6656,125 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Decisions'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/decisions/{seat}/take-back:
+    post:
+      operationId: take_back_decision
+      description: 'For: dealer, manager, pit_boss.'
+      summary: Take back a seat's Play or fold at a live table, until the cards are
+        in
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakingBack'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/rounds/{number}/late-wagers:
+    post:
+      operationId: add_missed_wagers
+      description: |-
+        They replace these seats' bets, and the seats decide again.
+
+        For: dealer, manager, pit_boss.
+      summary: Key bets that were on the felt of a live table at the deal, until the
+        cards are in
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LateWagers'
         required: true
       security:
       - bearer: []
@@ -6984,6 +7807,9 @@ paths:
           - settlement
           - mispay
           - correction
+          - amendment
+          - unrecorded_play
+          - receivable_settled
       - in: query
         name: limit
         schema:
@@ -7110,6 +7936,7 @@ components:
           enum:
           - mispay
           - correction
+          - amendment
         method:
           type: string
           enum:
@@ -7284,6 +8111,12 @@ components:
           - cash_out_voided
           - secret_lost
           - clock_jumped
+          - entry_amended
+          - play_changed
+          - paper_record
+          - slip_disputed
+          - receivable_written_off
+          - players_parted
         gaming_day:
           format: date
           title: Gaming Day
@@ -7352,6 +8185,139 @@ components:
       - reviewed_at
       - review_note
       title: AlertAnswer
+      type: object
+    AmendmentAnswer:
+      properties:
+        table:
+          title: Table
+          type: string
+        number:
+          description: Of its own event.
+          title: Number
+          type: integer
+        kind:
+          title: Kind
+          type: string
+        gaming_day:
+          description: The day that it is posted to.
+          format: date
+          title: Gaming Day
+          type: string
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The one that it concerns.
+          title: Shift
+        made_by:
+          title: Made By
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null in a preview.
+          title: Approved By
+        at:
+          description: When it was entered.
+          format: date-time
+          title: At
+          type: string
+        moves:
+          items:
+            $ref: '#/components/schemas/Move'
+          title: Moves
+          type: array
+        event:
+          description: The original's number.
+          title: Event
+          type: integer
+        day:
+          description: The original's gaming day.
+          format: date
+          title: Day
+          type: string
+        was:
+          additionalProperties: true
+          title: Was
+          type: object
+        now:
+          additionalProperties: true
+          title: Now
+          type: object
+        reason:
+          title: Reason
+          type: string
+      required:
+      - table
+      - number
+      - kind
+      - gaming_day
+      - shift
+      - made_by
+      - approved_by
+      - at
+      - moves
+      - event
+      - day
+      - was
+      - now
+      - reason
+      title: AmendmentAnswer
+      type: object
+    AmendmentDraft:
+      additionalProperties: false
+      examples:
+      - event: 41
+        should_be:
+          amount: 500
+      properties:
+        event:
+          description: The original's number in the table's log.
+          maximum: 999999999
+          minimum: 1
+          title: Event
+          type: integer
+        should_be:
+          $ref: '#/components/schemas/ShouldBe'
+      required:
+      - event
+      - should_be
+      title: AmendmentDraft
+      type: object
+    AmendmentRequest:
+      additionalProperties: false
+      examples:
+      - cosigner:
+          password: their own password
+          username: dana
+        event: 41
+        reason: Typed 500 for 5
+        should_be:
+          amount: 500
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        event:
+          description: The original's number in the table's log.
+          maximum: 999999999
+          minimum: 1
+          title: Event
+          type: integer
+        should_be:
+          $ref: '#/components/schemas/ShouldBe'
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - event
+      - should_be
+      - reason
+      title: AmendmentRequest
       type: object
     Approval:
       additionalProperties: false
@@ -7498,6 +8464,12 @@ components:
             - cash_out_voided
             - secret_lost
             - clock_jumped
+            - entry_amended
+            - play_changed
+            - paper_record
+            - slip_disputed
+            - receivable_written_off
+            - players_parted
           - type: 'null'
         seat:
           anyOf:
@@ -8793,6 +9765,13 @@ components:
             $ref: '#/components/schemas/CountAnswer'
           title: Counts
           type: array
+        event:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: What to amend, once it is agreed. Not in an import.
+          title: Event
       required:
       - table
       - shift
@@ -8800,6 +9779,7 @@ components:
       - closed_at
       - status
       - counts
+      - event
       title: DropBox
       type: object
     EnrolledTerminal:
@@ -8899,6 +9879,76 @@ components:
           title: Hands
           type: array
       title: EnteredCards
+      type: object
+    EntryAnswer:
+      properties:
+        number:
+          title: Number
+          type: integer
+        kind:
+          title: Kind
+          type: string
+        at:
+          format: date-time
+          title: At
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        actor:
+          title: Actor
+          type: string
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Round
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Seat
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        slip:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Slip
+        stands:
+          additionalProperties: true
+          description: Its values after any amendments.
+          title: Stands
+          type: object
+        takes:
+          description: The fields of `should_be` that can amend it.
+          items:
+            type: string
+          title: Takes
+          type: array
+        amendments:
+          items:
+            $ref: '#/components/schemas/AmendmentAnswer'
+          title: Amendments
+          type: array
+      required:
+      - number
+      - kind
+      - at
+      - gaming_day
+      - actor
+      - round
+      - seat
+      - shift
+      - slip
+      - stands
+      - takes
+      - amendments
+      title: EntryAnswer
       type: object
     EventAnswer:
       description: '`digest` is the SHA-256 of the fields before it, as JSON with
@@ -9905,6 +10955,13 @@ components:
             $ref: '#/components/schemas/CountAnswer'
           title: Counts
           type: array
+        event:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: What to amend, once it is agreed. Not in an import.
+          title: Event
         row:
           description: Its row in the file.
           title: Row
@@ -9923,6 +10980,7 @@ components:
       - closed_at
       - status
       - counts
+      - event
       - row
       - amount_read
       title: ImportedBox
@@ -10008,6 +11066,81 @@ components:
       - credit
       - provisional
       title: JournalLineAnswer
+      type: object
+    LateChangeLine:
+      properties:
+        gaming_day:
+          description: The day that it is posted to.
+          format: date
+          title: Gaming Day
+          type: string
+        table:
+          title: Table
+          type: string
+        shift:
+          title: Shift
+          type: integer
+        shift_gaming_day:
+          format: date
+          title: Shift Gaming Day
+          type: string
+        amends:
+          description: The entry's number in the table's log.
+          title: Amends
+          type: integer
+        figure:
+          type: string
+          enum:
+          - opener
+          - closer
+          - drop
+          - fills
+          - credits
+          - unrecorded_win
+        change:
+          title: Change
+          type: integer
+          x-unit: cents
+        win:
+          description: What it adds to the counted win.
+          title: Win
+          type: integer
+          x-total: sum
+          x-unit: cents
+      required:
+      - gaming_day
+      - table
+      - shift
+      - shift_gaming_day
+      - amends
+      - figure
+      - change
+      - win
+      title: LateChangeLine
+      type: object
+    LateWagers:
+      additionalProperties: false
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        wagers:
+          items:
+            $ref: '#/components/schemas/SeatBets'
+          maxItems: 7
+          minItems: 1
+          title: Wagers
+          type: array
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - wagers
+      - reason
+      title: LateWagers
       type: object
     Lifting:
       additionalProperties: false
@@ -10320,6 +11453,9 @@ components:
             - deal
             - co_sign_at_table
             - supervise
+            - amend
+            - view_receivables
+            - settle_receivables
             - view_slips
             - sign_slips
             - view_drop_boxes
@@ -10523,6 +11659,39 @@ components:
       - cost
       title: MistakeLine
       type: object
+    Move:
+      properties:
+        kind:
+          title: Kind
+          type: string
+        source:
+          title: Source
+          type: string
+        destination:
+          title: Destination
+          type: string
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        bet_type:
+          anyOf:
+          - type: string
+            enum:
+            - ante
+            - play
+            - super_bonus
+            - queens_up
+            - pair_plus
+          - type: 'null'
+      required:
+      - kind
+      - source
+      - destination
+      - amount
+      - bet_type
+      title: Move
+      type: object
     NamesakeFinding:
       additionalProperties: false
       examples:
@@ -10659,6 +11828,9 @@ components:
             - deal
             - co_sign_at_table
             - supervise
+            - amend
+            - view_receivables
+            - settle_receivables
             - view_slips
             - sign_slips
             - view_drop_boxes
@@ -10969,6 +12141,25 @@ components:
       - next
       title: Page[AlertAnswer]
       type: object
+    PageOfAmendmentAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/AmendmentAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[AmendmentAnswer]
+      type: object
     PageOfBelievabilityLine:
       properties:
         results:
@@ -11064,6 +12255,25 @@ components:
       - next
       title: Page[DropBox]
       type: object
+    PageOfEntryAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/EntryAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[EntryAnswer]
+      type: object
     PageOfEventAnswer:
       properties:
         results:
@@ -11139,6 +12349,25 @@ components:
       - results
       - next
       title: Page[FindingAnswer]
+      type: object
+    PageOfLateChangeLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/LateChangeLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[LateChangeLine]
       type: object
     PageOfListedDay:
       properties:
@@ -11291,6 +12520,25 @@ components:
       - results
       - next
       title: Page[PublicKey]
+      type: object
+    PageOfReceivableAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ReceivableAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[ReceivableAnswer]
       type: object
     PageOfReconciliationAnswer:
       properties:
@@ -11500,6 +12748,70 @@ components:
       - results
       - next
       title: Page[VoidLine]
+      type: object
+    PaperRecordAnswer:
+      properties:
+        table:
+          title: Table
+          type: string
+        number:
+          description: Of its own event.
+          title: Number
+          type: integer
+        kind:
+          title: Kind
+          type: string
+        gaming_day:
+          description: The day that it is posted to.
+          format: date
+          title: Gaming Day
+          type: string
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The one that it concerns.
+          title: Shift
+        made_by:
+          title: Made By
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null in a preview.
+          title: Approved By
+        at:
+          description: When it was entered.
+          format: date-time
+          title: At
+          type: string
+        moves:
+          items:
+            $ref: '#/components/schemas/Move'
+          title: Moves
+          type: array
+        reference:
+          title: Reference
+          type: string
+        unrecorded_win:
+          description: The count, less what the tray should have held.
+          title: Unrecorded Win
+          type: integer
+          x-unit: cents
+      required:
+      - table
+      - number
+      - kind
+      - gaming_day
+      - shift
+      - made_by
+      - approved_by
+      - at
+      - moves
+      - reference
+      - unrecorded_win
+      title: PaperRecordAnswer
       type: object
     PaperSigners:
       additionalProperties: false
@@ -12065,6 +13377,23 @@ components:
       - ids
       title: PlayerRecord
       type: object
+    PlayerUnmerge:
+      additionalProperties: false
+      description: The co-signer is another supervisor.
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - reason
+      title: PlayerUnmerge
+      type: object
     Problem:
       examples:
       - code: below_minimum
@@ -12341,7 +13670,7 @@ components:
           - type: integer
             x-unit: cents
           - type: 'null'
-          description: All four bets, a hand.
+          description: All bets, a hand.
           title: Average Bet
         win:
           title: Win
@@ -12408,7 +13737,7 @@ components:
           title: Transfers
           type: array
         adjustments:
-          description: Mispays and corrections.
+          description: What changed a bet's net since.
           items:
             $ref: '#/components/schemas/AdjustmentAnswer'
           title: Adjustments
@@ -12421,6 +13750,12 @@ components:
             $ref: '#/components/schemas/RecalledPlayer'
           title: Players
           type: array
+        amendments:
+          description: '`round` stays as it was keyed.'
+          items:
+            $ref: '#/components/schemas/AmendmentAnswer'
+          title: Amendments
+          type: array
       required:
       - round
       - shift
@@ -12430,6 +13765,7 @@ components:
       - adjustments
       - verification
       - players
+      - amendments
       title: RecallAnswer
       type: object
     RecallCheck:
@@ -12553,6 +13889,108 @@ components:
       - before
       - after
       title: RecalledStack
+      type: object
+    ReceivableAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        table:
+          title: Table
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        round_number:
+          title: Round Number
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        bet_type:
+          type: string
+          enum:
+          - ante
+          - play
+          - super_bonus
+          - queens_up
+          - pair_plus
+        player:
+          title: Player
+          type: integer
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name or description. Needs `view_players`.
+          title: Display Name
+        reason:
+          title: Reason
+          type: string
+        amount:
+          description: As it was first booked.
+          title: Amount
+          type: integer
+          x-total: sum
+          x-unit: cents
+        outstanding:
+          description: 'What the player owes. Negative: the house owes it.'
+          title: Outstanding
+          type: integer
+          x-total: sum
+          x-unit: cents
+      required:
+      - id
+      - table
+      - gaming_day
+      - round_number
+      - seat
+      - bet_type
+      - player
+      - display_name
+      - reason
+      - amount
+      - outstanding
+      title: ReceivableAnswer
+      type: object
+    ReceivableSettling:
+      additionalProperties: false
+      examples:
+      - amount: 2500
+        how: collected
+      properties:
+        how:
+          type: string
+          enum:
+          - collected
+          - paid
+          - written_off
+        amount:
+          maximum: 10000000000
+          minimum: 1
+          title: Amount
+          type: integer
+          x-unit: cents
+        reason:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Needed for a write-off.
+          title: Reason
+        cosigner:
+          anyOf:
+          - $ref: '#/components/schemas/Credentials'
+          - type: 'null'
+          default: null
+          description: A supervisor, for a write-off.
+      required:
+      - how
+      - amount
+      title: ReceivableSettling
       type: object
     ReconciliationAnswer:
       properties:
@@ -12771,7 +14209,7 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: win - game_win
+          description: win - game_win - unrecorded_win
           title: Over Short
         apportioned:
           description: 'Dealers shared a shift, so its buy-ins, drop, over/short and
@@ -12815,6 +14253,12 @@ components:
           - type: 'null'
           description: over_short - adjustments
           title: Unexplained
+        unrecorded_win:
+          description: Of play that was only written down on paper.
+          title: Unrecorded Win
+          type: integer
+          x-total: sum
+          x-unit: cents
       required:
       - table
       - shift
@@ -12839,6 +14283,7 @@ components:
       - by_game
       - adjustments
       - unexplained
+      - unrecorded_win
       title: ResultLine
       type: object
     ReturnLine:
@@ -13240,6 +14685,9 @@ components:
             - deal
             - co_sign_at_table
             - supervise
+            - amend
+            - view_receivables
+            - settle_receivables
             - view_slips
             - sign_slips
             - view_drop_boxes
@@ -13371,7 +14819,7 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: win - game_win
+          description: win - game_win - unrecorded_win
           title: Over Short
         adjustments:
           description: The part of over_short that mispays and corrections explain.
@@ -13391,6 +14839,12 @@ components:
           description: The tray and the drop have both been counted.
           title: Counted
           type: boolean
+        unrecorded_win:
+          description: Of play that was only written down on paper.
+          title: Unrecorded Win
+          type: integer
+          x-total: sum
+          x-unit: cents
       required:
       - table
       - shift
@@ -13410,7 +14864,139 @@ components:
       - adjustments
       - unexplained
       - counted
+      - unrecorded_win
       title: ShiftLine
+      type: object
+    ShouldBe:
+      additionalProperties: false
+      description: The true values of the fields that were wrong, named as in the
+        call that made the entry.
+      properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Player
+        card_number:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
+            type: string
+          - type: 'null'
+          default: null
+          title: Card Number
+        description:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Of a new anonymous player.
+          title: Description
+        buy_in:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Buy In
+        chips:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - items:
+              $ref: '#/components/schemas/ChipLine'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          default: null
+          description: An amount for a buy-in, and a list for a count or a slip.
+          title: Chips
+        amount:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Amount
+        net:
+          anyOf:
+          - maximum: 10000000000
+            minimum: -10000000000
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: For a mispay or a correction.
+          title: Net
+        dealer:
+          anyOf:
+          - maxLength: 100
+            type: string
+          - items:
+              type: string
+            maxItems: 20
+            type: array
+          - type: 'null'
+          default: null
+          title: Dealer
+        hands:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/SeatCards'
+            maxItems: 7
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          title: Hands
+        wagers:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/SeatBets'
+            maxItems: 7
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          title: Wagers
+        decisions:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/SeatDecision'
+            maxItems: 7
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          title: Decisions
+        lines:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/WrittenLine'
+            maxItems: 200
+            type: array
+          - type: 'null'
+          default: null
+          description: All of a paper record's.
+          title: Lines
+        counted_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          default: null
+          title: Counted At
+      title: ShouldBe
       type: object
     Shuffle:
       description: All null with real cards.
@@ -13636,6 +15222,13 @@ components:
           - type: string
           - type: 'null'
           title: Void Reason
+        amount_received:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: Null unless it was amended on an open day.
+          title: Amount Received
       required:
       - number
       - kind
@@ -13654,7 +15247,44 @@ components:
       - voided_by
       - voided_at
       - void_reason
+      - amount_received
       title: SlipAnswer
+      type: object
+    SlipDispute:
+      additionalProperties: false
+      properties:
+        note:
+          maxLength: 500
+          minLength: 1
+          title: Note
+          type: string
+      required:
+      - note
+      title: SlipDispute
+      type: object
+    SlipReceipt:
+      additionalProperties: false
+      description: '`chips` are the ones that came.'
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        chips:
+          items:
+            $ref: '#/components/schemas/ChipLine'
+          maxItems: 20
+          title: Chips
+          type: array
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - chips
+      - reason
+      title: SlipReceipt
       type: object
     SlipRequest:
       additionalProperties: false
@@ -13995,6 +15625,17 @@ components:
       - last_event
       title: TableSummary
       type: object
+    TakingBack:
+      additionalProperties: false
+      properties:
+        cosigner:
+          anyOf:
+          - $ref: '#/components/schemas/Credentials'
+          - type: 'null'
+          default: null
+          description: A supervisor, once all have decided.
+      title: TakingBack
+      type: object
     TerminalAnswer:
       properties:
         name:
@@ -14115,7 +15756,7 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: win - game_win
+          description: win - game_win - unrecorded_win
           title: Over Short
         apportioned:
           description: 'Dealers shared a shift, so its buy-ins, drop, over/short and
@@ -14159,6 +15800,12 @@ components:
           - type: 'null'
           description: over_short - adjustments
           title: Unexplained
+        unrecorded_win:
+          description: Of play that was only written down on paper.
+          title: Unrecorded Win
+          type: integer
+          x-total: sum
+          x-unit: cents
         span:
           enum:
           - day
@@ -14190,6 +15837,7 @@ components:
       - by_game
       - adjustments
       - unexplained
+      - unrecorded_win
       - span
       title: ToDateLine
       type: object
@@ -14255,6 +15903,9 @@ components:
           - settlement
           - mispay
           - correction
+          - amendment
+          - unrecorded_play
+          - receivable_settled
         source:
           title: Source
           type: string
@@ -14296,6 +15947,12 @@ components:
           - type: 'null'
           description: The transfer that this one undoes.
           title: Reverses
+        amends:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: For a later difference, the entry's event number.
+          title: Amends
       required:
       - id
       - table
@@ -14311,6 +15968,7 @@ components:
       - bet_type
       - slip_number
       - reverses
+      - amends
       title: TransferAnswer
       type: object
     TrayCountRequest:
@@ -14651,6 +16309,175 @@ components:
       - win
       title: WouldBe
       type: object
+    WrittenLine:
+      additionalProperties: false
+      description: Only `sat` needs to say who. The others are about whoever was in
+        the seat.
+      properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Player
+        card_number:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
+            type: string
+          - type: 'null'
+          default: null
+          title: Card Number
+        description:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Of a new anonymous player.
+          title: Description
+        at:
+          description: When it happened.
+          format: date-time
+          title: At
+          type: string
+        what:
+          type: string
+          enum:
+          - sat
+          - bought
+          - left
+        seat:
+          maximum: 7
+          minimum: 1
+          title: Seat
+          type: integer
+        buy_in:
+          default: 0
+          description: Cash.
+          maximum: 10000000000
+          minimum: 0
+          title: Buy In
+          type: integer
+          x-unit: cents
+      required:
+      - at
+      - what
+      - seat
+      title: WrittenLine
+      type: object
+    WrittenRecord:
+      additionalProperties: false
+      description: '`chips` is the tray as it was counted when the system came back,
+        at `counted_at`.'
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        chips:
+          items:
+            $ref: '#/components/schemas/ChipLine'
+          maxItems: 20
+          title: Chips
+          type: array
+        reference:
+          description: What the sheet is marked with.
+          maxLength: 120
+          minLength: 1
+          title: Reference
+          type: string
+        lines:
+          items:
+            $ref: '#/components/schemas/WrittenLine'
+          maxItems: 200
+          title: Lines
+          type: array
+        counted_at:
+          format: date-time
+          title: Counted At
+          type: string
+      required:
+      - cosigner
+      - chips
+      - reference
+      - lines
+      - counted_at
+      title: WrittenRecord
+      type: object
+    AdjustmentAmendedData:
+      description: Of a mispay or a correction.
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedNet'
+        now:
+          $ref: '#/components/schemas/AmendedNet'
+        reason:
+          title: Reason
+          type: string
+        method:
+          title: Method
+          type: string
+        bets:
+          items:
+            $ref: '#/components/schemas/AmendedBet'
+          title: Bets
+          type: array
+      required:
+      - shift
+      - day_is_open
+      - from_day
+      - counted
+      - seated
+      - approved_by
+      - event
+      - day
+      - was
+      - now
+      - reason
+      - method
+      - bets
+      title: AdjustmentAmended
+      type: object
+    AdjustmentAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: adjustment_amended
+          data:
+            $ref: '#/components/schemas/AdjustmentAmendedData'
     AlertRaisedData:
       description: In the casino's log if no table raised it.
       properties:
@@ -14718,6 +16545,107 @@ components:
             const: alert_reviewed
           data:
             $ref: '#/components/schemas/AlertReviewedData'
+    AmendedAmount:
+      additionalProperties: false
+      properties:
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - amount
+      title: AmendedAmount
+      type: object
+    AmendedBet:
+      additionalProperties: false
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        bet_type:
+          title: Bet Type
+          type: string
+        net:
+          title: Net
+          type: integer
+          x-unit: cents
+        win:
+          title: Win
+          type: integer
+          x-unit: cents
+      required:
+      - seat
+      - bet_type
+      - net
+      - win
+      title: AmendedBet
+      type: object
+    AmendedBuyIn:
+      additionalProperties: false
+      properties:
+        buy_in:
+          title: Buy In
+          type: integer
+          x-unit: cents
+        chips:
+          title: Chips
+          type: integer
+          x-unit: cents
+        player:
+          title: Player
+          type: integer
+      required:
+      - buy_in
+      - chips
+      - player
+      title: AmendedBuyIn
+      type: object
+    AmendedChips:
+      additionalProperties: false
+      properties:
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        chips:
+          items:
+            $ref: '#/components/schemas/LoggedChips'
+          title: Chips
+          type: array
+      required:
+      - amount
+      - chips
+      title: AmendedChips
+      type: object
+    AmendedNet:
+      additionalProperties: false
+      properties:
+        net:
+          title: Net
+          type: integer
+          x-unit: cents
+      required:
+      - net
+      title: AmendedNet
+      type: object
+    AmendedRound:
+      additionalProperties: false
+      properties:
+        cards:
+          $ref: '#/components/schemas/ShownCards'
+        stakes:
+          additionalProperties:
+            additionalProperties:
+              type: integer
+              x-unit: cents
+            type: object
+          title: Stakes
+          type: object
+      required:
+      - cards
+      - stakes
+      title: AmendedRound
+      type: object
     AwardAcknowledgedData:
       properties:
         supervisor:
@@ -14795,6 +16723,73 @@ components:
             const: bundle_exported
           data:
             $ref: '#/components/schemas/BundleExportedData'
+    BuyInAmendedData:
+      description: Another `player` takes the whole stay in the seat, with all its
+        hands and cash.
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedBuyIn'
+        now:
+          $ref: '#/components/schemas/AmendedBuyIn'
+        reason:
+          title: Reason
+          type: string
+        seat:
+          title: Seat
+          type: integer
+      required:
+      - shift
+      - day_is_open
+      - from_day
+      - counted
+      - seated
+      - approved_by
+      - event
+      - day
+      - was
+      - now
+      - reason
+      - seat
+      title: BuyInAmended
+      type: object
+    BuyInAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: buy_in_amended
+          data:
+            $ref: '#/components/schemas/BuyInAmendedData'
     BuyInCorrectedData:
       description: '`buy_in` and `chips` are differences from the event whose number
         is `corrects`.'
@@ -15000,6 +16995,74 @@ components:
             const: clock_confirmed
           data:
             $ref: '#/components/schemas/ClockConfirmedData'
+    CloserAmendedData:
+      description: The tray carries the difference until its next count, which is
+        in the next shift.
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedChips'
+        now:
+          $ref: '#/components/schemas/AmendedChips'
+        reason:
+          title: Reason
+          type: string
+        next_shift:
+          anyOf:
+          - $ref: '#/components/schemas/NextShift'
+          - type: 'null'
+      required:
+      - shift
+      - day_is_open
+      - from_day
+      - counted
+      - seated
+      - approved_by
+      - event
+      - day
+      - was
+      - now
+      - reason
+      - next_shift
+      title: CloserAmended
+      type: object
+    CloserAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: closer_amended
+          data:
+            $ref: '#/components/schemas/CloserAmendedData'
     CorrectionRecordedData:
       description: All that was posted for the bet is reversed, in one transfer for
         each, and then `net` is.
@@ -15108,6 +17171,37 @@ components:
             const: dealer_assigned
           data:
             $ref: '#/components/schemas/DealerAssignedData'
+    DecisionTakenBackData:
+      description: With real cards, before they are all in. The seat decides again.
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        returned:
+          title: Returned
+          type: integer
+          x-unit: cents
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+      required:
+      - seat
+      - returned
+      - approved_by
+      title: DecisionTakenBack
+      type: object
+    DecisionTakenBackEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: decision_taken_back
+          data:
+            $ref: '#/components/schemas/DecisionTakenBackData'
     DecisionsMadeData:
       properties:
         decisions:
@@ -15133,6 +17227,56 @@ components:
             const: decisions_made
           data:
             $ref: '#/components/schemas/DecisionsMadeData'
+    DropAmendedData:
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedAmount'
+        now:
+          $ref: '#/components/schemas/AmendedAmount'
+        reason:
+          title: Reason
+          type: string
+      required: []
+      title: DropAmended
+      type: object
+    DropAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: drop_amended
+          data:
+            $ref: '#/components/schemas/DropAmendedData'
     DropCountedData:
       description: The counts are blind, so `drop` and `amounts` are null until the
         drop is agreed.
@@ -15310,6 +17454,40 @@ components:
             const: identity_checked
           data:
             $ref: '#/components/schemas/IdentityCheckedData'
+    LateWagersPlacedData:
+      description: 'Likewise: bets that were on the felt and not keyed. These seats
+        decide again.'
+      properties:
+        wagers:
+          items:
+            additionalProperties:
+              type: integer
+            description: '`seat`, and each bet in cents.'
+            type: object
+          title: Wagers
+          type: array
+        reason:
+          title: Reason
+          type: string
+        approved_by:
+          title: Approved By
+          type: string
+      required:
+      - wagers
+      - reason
+      - approved_by
+      title: LateWagersPlaced
+      type: object
+    LateWagersPlacedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: late_wagers_placed
+          data:
+            $ref: '#/components/schemas/LateWagersPlacedData'
     LimitsChangedData:
       properties:
         limits:
@@ -15390,6 +17568,37 @@ components:
       - amount
       title: LoggedDecision
       type: object
+    MergeUndoneData:
+      properties:
+        player:
+          title: Player
+          type: integer
+        parted_from:
+          title: Parted From
+          type: integer
+        reason:
+          title: Reason
+          type: string
+        approved_by:
+          title: Approved By
+          type: string
+      required:
+      - player
+      - parted_from
+      - reason
+      - approved_by
+      title: MergeUndone
+      type: object
+    MergeUndoneEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: merge_undone
+          data:
+            $ref: '#/components/schemas/MergeUndoneData'
     MispayRecordedData:
       properties:
         seat:
@@ -15460,6 +17669,85 @@ components:
             const: namesake_cleared
           data:
             $ref: '#/components/schemas/NamesakeClearedData'
+    NextShift:
+      additionalProperties: false
+      properties:
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        rolled:
+          title: Rolled
+          type: boolean
+        counted_since:
+          title: Counted Since
+          type: boolean
+      required:
+      - day_is_open
+      - rolled
+      - counted_since
+      title: NextShift
+      type: object
+    OpenerAmendedData:
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedChips'
+        now:
+          $ref: '#/components/schemas/AmendedChips'
+        reason:
+          title: Reason
+          type: string
+      required:
+      - shift
+      - day_is_open
+      - from_day
+      - counted
+      - seated
+      - approved_by
+      - event
+      - day
+      - was
+      - now
+      - reason
+      title: OpenerAmended
+      type: object
+    OpenerAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: opener_amended
+          data:
+            $ref: '#/components/schemas/OpenerAmendedData'
     OptionsChangedData:
       description: It has only the options that were set. Null switches one off.
       properties:
@@ -15496,6 +17784,173 @@ components:
             const: options_changed
           data:
             $ref: '#/components/schemas/OptionsChangedData'
+    PaperLine:
+      additionalProperties: false
+      properties:
+        at:
+          title: At
+          type: string
+        what:
+          title: What
+          type: string
+        seat:
+          title: Seat
+          type: integer
+        player:
+          title: Player
+          type: integer
+        buy_in:
+          title: Buy In
+          type: integer
+          x-unit: cents
+      required:
+      - at
+      - what
+      - seat
+      - player
+      - buy_in
+      title: PaperLine
+      type: object
+    PaperRecord:
+      additionalProperties: false
+      properties:
+        lines:
+          items:
+            $ref: '#/components/schemas/PaperLine'
+          title: Lines
+          type: array
+        counted_at:
+          title: Counted At
+          type: string
+        chips:
+          items:
+            $ref: '#/components/schemas/LoggedChips'
+          title: Chips
+          type: array
+        unrecorded_win:
+          title: Unrecorded Win
+          type: integer
+          x-unit: cents
+      required:
+      - lines
+      - counted_at
+      - chips
+      - unrecorded_win
+      title: PaperRecord
+      type: object
+    PaperRecordAmendedData:
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/PaperRecord'
+        now:
+          $ref: '#/components/schemas/PaperRecord'
+        reason:
+          title: Reason
+          type: string
+      required:
+      - shift
+      - day_is_open
+      - from_day
+      - counted
+      - seated
+      - approved_by
+      - event
+      - day
+      - was
+      - now
+      - reason
+      title: PaperRecordAmended
+      type: object
+    PaperRecordAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: paper_record_amended
+          data:
+            $ref: '#/components/schemas/PaperRecordAmendedData'
+    PaperRecordEnteredData:
+      description: What a table wrote down while the system was away. No stack is
+        touched by it.
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        reference:
+          title: Reference
+          type: string
+        record:
+          $ref: '#/components/schemas/PaperRecord'
+      required:
+      - shift
+      - day_is_open
+      - from_day
+      - counted
+      - seated
+      - approved_by
+      - reference
+      - record
+      title: PaperRecordEntered
+      type: object
+    PaperRecordEnteredEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: paper_record_entered
+          data:
+            $ref: '#/components/schemas/PaperRecordEnteredData'
     PaperSlipEnteredData:
       description: Its chips moved in the shift of `signed_at`.
       properties:
@@ -15734,6 +18189,190 @@ components:
             const: players_merged
           data:
             $ref: '#/components/schemas/PlayersMergedData'
+    ReceivableAmendedData:
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedAmount'
+        now:
+          $ref: '#/components/schemas/AmendedAmount'
+        reason:
+          title: Reason
+          type: string
+        seat:
+          title: Seat
+          type: integer
+        bet_type:
+          title: Bet Type
+          type: string
+        how:
+          title: How
+          type: string
+      required: []
+      title: ReceivableAmended
+      type: object
+    ReceivableAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: receivable_amended
+          data:
+            $ref: '#/components/schemas/ReceivableAmendedData'
+    ReceivableSettledData:
+      description: '`how` is `collected`, `paid` or `written_off`. The event''s round
+        is the bet''s.'
+      properties:
+        receivable:
+          title: Receivable
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        bet_type:
+          title: Bet Type
+          type: string
+        how:
+          title: How
+          type: string
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Reason
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+      required: []
+      title: ReceivableSettled
+      type: object
+    ReceivableSettledEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: receivable_settled
+          data:
+            $ref: '#/components/schemas/ReceivableSettledData'
+    RoundAmendedData:
+      description: The engine has settled the true cards and stakes. Bets put right
+        by hand stay as they are.
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedRound'
+        now:
+          $ref: '#/components/schemas/AmendedRound'
+        reason:
+          title: Reason
+          type: string
+        method:
+          title: Method
+          type: string
+        bets:
+          items:
+            $ref: '#/components/schemas/AmendedBet'
+          title: Bets
+          type: array
+        rule_set_hash:
+          title: Rule Set Hash
+          type: string
+        smallest_chip:
+          title: Smallest Chip
+          type: integer
+          x-unit: cents
+      required:
+      - shift
+      - day_is_open
+      - from_day
+      - counted
+      - seated
+      - approved_by
+      - event
+      - day
+      - was
+      - now
+      - reason
+      - method
+      - bets
+      - rule_set_hash
+      - smallest_chip
+      title: RoundAmended
+      type: object
+    RoundAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: round_amended
+          data:
+            $ref: '#/components/schemas/RoundAmendedData'
     RoundDealtData:
       properties:
         client_seed:
@@ -16173,6 +18812,76 @@ components:
             const: signing_key_changed
           data:
             $ref: '#/components/schemas/SigningKeyChangedData'
+    SlipAmendedData:
+      description: Other chips arrived than the slip lists.
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedChips'
+        now:
+          $ref: '#/components/schemas/AmendedChips'
+        reason:
+          title: Reason
+          type: string
+        slip:
+          title: Slip
+          type: integer
+        slip_kind:
+          title: Slip Kind
+          type: string
+      required:
+      - shift
+      - day_is_open
+      - from_day
+      - counted
+      - seated
+      - approved_by
+      - event
+      - day
+      - was
+      - now
+      - reason
+      - slip
+      - slip_kind
+      title: SlipAmended
+      type: object
+    SlipAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: slip_amended
+          data:
+            $ref: '#/components/schemas/SlipAmendedData'
     SlipRequestedData:
       properties:
         slip:
@@ -16484,6 +19193,71 @@ components:
             const: terminal_refused
           data:
             $ref: '#/components/schemas/TerminalRefusedData'
+    TipAmendedData:
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedAmount'
+        now:
+          $ref: '#/components/schemas/AmendedAmount'
+        reason:
+          title: Reason
+          type: string
+        seat:
+          title: Seat
+          type: integer
+      required:
+      - shift
+      - day_is_open
+      - from_day
+      - counted
+      - seated
+      - approved_by
+      - event
+      - day
+      - was
+      - now
+      - reason
+      - seat
+      title: TipAmended
+      type: object
+    TipAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: tip_amended
+          data:
+            $ref: '#/components/schemas/TipAmendedData'
     TipGivenData:
       properties:
         seat:
@@ -16553,6 +19327,8 @@ components:
       - $ref: '#/components/schemas/WagersPlacedEvent'
       - $ref: '#/components/schemas/RoundDealtEvent'
       - $ref: '#/components/schemas/DecisionsMadeEvent'
+      - $ref: '#/components/schemas/DecisionTakenBackEvent'
+      - $ref: '#/components/schemas/LateWagersPlacedEvent'
       - $ref: '#/components/schemas/CardsEnteredEvent'
       - $ref: '#/components/schemas/PlayCutEvent'
       - $ref: '#/components/schemas/SecretLostEvent'
@@ -16561,6 +19337,18 @@ components:
       - $ref: '#/components/schemas/AwardAcknowledgedEvent'
       - $ref: '#/components/schemas/MispayRecordedEvent'
       - $ref: '#/components/schemas/CorrectionRecordedEvent'
+      - $ref: '#/components/schemas/BuyInAmendedEvent'
+      - $ref: '#/components/schemas/TipAmendedEvent'
+      - $ref: '#/components/schemas/OpenerAmendedEvent'
+      - $ref: '#/components/schemas/CloserAmendedEvent'
+      - $ref: '#/components/schemas/DropAmendedEvent'
+      - $ref: '#/components/schemas/SlipAmendedEvent'
+      - $ref: '#/components/schemas/RoundAmendedEvent'
+      - $ref: '#/components/schemas/AdjustmentAmendedEvent'
+      - $ref: '#/components/schemas/ReceivableSettledEvent'
+      - $ref: '#/components/schemas/ReceivableAmendedEvent'
+      - $ref: '#/components/schemas/PaperRecordEnteredEvent'
+      - $ref: '#/components/schemas/PaperRecordAmendedEvent'
       - $ref: '#/components/schemas/SignedInEvent'
       - $ref: '#/components/schemas/SignedOutEvent'
       - $ref: '#/components/schemas/PasswordRefusedEvent'
@@ -16575,6 +19363,7 @@ components:
       - $ref: '#/components/schemas/PlayerEnrolledEvent'
       - $ref: '#/components/schemas/PlayerAmendedEvent'
       - $ref: '#/components/schemas/PlayersMergedEvent'
+      - $ref: '#/components/schemas/MergeUndoneEvent'
       - $ref: '#/components/schemas/ExclusionAddedEvent'
       - $ref: '#/components/schemas/ExclusionLiftedEvent'
       - $ref: '#/components/schemas/ExclusionsImportedEvent'
@@ -16620,6 +19409,8 @@ components:
           wagers_placed: '#/components/schemas/WagersPlacedEvent'
           round_dealt: '#/components/schemas/RoundDealtEvent'
           decisions_made: '#/components/schemas/DecisionsMadeEvent'
+          decision_taken_back: '#/components/schemas/DecisionTakenBackEvent'
+          late_wagers_placed: '#/components/schemas/LateWagersPlacedEvent'
           cards_entered: '#/components/schemas/CardsEnteredEvent'
           play_cut: '#/components/schemas/PlayCutEvent'
           secret_lost: '#/components/schemas/SecretLostEvent'
@@ -16628,6 +19419,18 @@ components:
           award_acknowledged: '#/components/schemas/AwardAcknowledgedEvent'
           mispay_recorded: '#/components/schemas/MispayRecordedEvent'
           correction_recorded: '#/components/schemas/CorrectionRecordedEvent'
+          buy_in_amended: '#/components/schemas/BuyInAmendedEvent'
+          tip_amended: '#/components/schemas/TipAmendedEvent'
+          opener_amended: '#/components/schemas/OpenerAmendedEvent'
+          closer_amended: '#/components/schemas/CloserAmendedEvent'
+          drop_amended: '#/components/schemas/DropAmendedEvent'
+          slip_amended: '#/components/schemas/SlipAmendedEvent'
+          round_amended: '#/components/schemas/RoundAmendedEvent'
+          adjustment_amended: '#/components/schemas/AdjustmentAmendedEvent'
+          receivable_settled: '#/components/schemas/ReceivableSettledEvent'
+          receivable_amended: '#/components/schemas/ReceivableAmendedEvent'
+          paper_record_entered: '#/components/schemas/PaperRecordEnteredEvent'
+          paper_record_amended: '#/components/schemas/PaperRecordAmendedEvent'
           signed_in: '#/components/schemas/SignedInEvent'
           signed_out: '#/components/schemas/SignedOutEvent'
           password_refused: '#/components/schemas/PasswordRefusedEvent'
@@ -16642,6 +19445,7 @@ components:
           player_enrolled: '#/components/schemas/PlayerEnrolledEvent'
           player_amended: '#/components/schemas/PlayerAmendedEvent'
           players_merged: '#/components/schemas/PlayersMergedEvent'
+          merge_undone: '#/components/schemas/MergeUndoneEvent'
           exclusion_added: '#/components/schemas/ExclusionAddedEvent'
           exclusion_lifted: '#/components/schemas/ExclusionLiftedEvent'
           exclusions_imported: '#/components/schemas/ExclusionsImportedEvent'

@@ -1,7 +1,18 @@
 """Reading the books, and making the entries that need two people, through the API."""
 
+import json
 from collections import Counter
+from datetime import date
+from uuid import uuid4
+from zipfile import ZipFile
 
+from django.test import override_settings
+
+from casino.audit import checkpoints
+from casino.audit.actors import COMMAND_LINE
+from casino.audit.models import Event
+from casino.exports import bundles
+from casino.verifier.verifying import verify
 from tests.pit import FLUSH, PAIR_OF_EIGHTS, chips
 
 ALL_DAYS = {"from": "2026-01-01", "to": "2026-12-31"}
@@ -89,3 +100,44 @@ def paper_slip(table, kind, amount, signed_at, reference="A-17"):
 def review_exceptions(pit):
     for alert in pit.auditor.get("alerts", limit=1000)["results"]:
         pit.auditor.post(f"alerts/{alert['id']}/review", note="Seen.")
+
+
+def last_event(table, kind):
+    return Event.objects.filter(chain_id=table.code, kind=kind).latest("number").number
+
+
+def amendment(table, event, **should_be):
+    """A body for the pit boss to send. `event` is a number, or a kind for the last of it."""
+    return {
+        "event": last_event(table, event) if isinstance(event, str) else event,
+        "should_be": should_be,
+        "reason": "Mistyped.",
+        "cosigner": table.dealer.signature,
+    }
+
+
+def amend(table, event, **should_be):
+    return table.pit.pit_boss.post(
+        f"{table.path}/amendments", **amendment(table, event, **should_be)
+    )
+
+
+def amend_drop(table, event, amount):
+    body = amendment(table, event, amount=amount) | {"cosigner": table.pit.auditor.signature}
+    return table.pit.counter.post(f"{table.path}/amendments", **body)
+
+
+def verify_day(pit, day, folder):
+    """The faults in the day's bundle, and its format."""
+    path = folder / f"{uuid4()}.zip"
+    bundles.export(date.fromisoformat(day), path, by=COMMAND_LINE, clock=lambda: pit.now)
+    with path.open("rb") as file, ZipFile(path) as archive:
+        faults = verify(file, [checkpoints.public_key()]).faults
+        return [str(fault) for fault in faults], json.loads(archive.read("manifest.json"))["format"]
+
+
+def cash_in(pit, day=None):
+    """By person, however little, and as the entries stand today."""
+    with override_settings(CASINO_CASH_LOG_FROM=1):
+        log = pit.pit_boss.get("reports/cash-log", to=day or pit.today, restated=True)["results"]
+    return {line["player"]: line["cash_in"] for line in log}

@@ -2,6 +2,7 @@ from accounting.models.adjustments import Adjustment
 from accounting.models.days import ClosedDay, ClosingBalance, HouseTerms
 from accounting.models.findings import Explanation, Finding, Reconciliation
 from accounting.models.ledger import Account, Transfer
+from accounting.models.restatements import Restatement
 from accounting.models.shifts import DropCount, Shift, Tray, TrayCount
 from accounting.models.slips import Signature, Slip
 from accounting.models.totals import StakeTotal, WinTotal
@@ -16,6 +17,7 @@ __all__ = [
     "Finding",
     "HouseTerms",
     "Reconciliation",
+    "Restatement",
     "Shift",
     "Signature",
     "Slip",

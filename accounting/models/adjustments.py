@@ -11,6 +11,7 @@ class Adjustment(models.Model):
     class Kind(models.TextChoices):
         MISPAY = "mispay"
         CORRECTION = "correction"
+        AMENDMENT = "amendment"
 
     class Method(models.TextChoices):
         CHIPS = "chips"
@@ -40,6 +41,7 @@ class Adjustment(models.Model):
             models.UniqueConstraint(
                 name="bet_adjusted_once",
                 fields=["tray", "round_number", "seat", "bet_type", "kind"],
+                condition=~Q(kind="amendment"),
             ),
             models.CheckConstraint(
                 name="correction_has_second_person",

@@ -85,6 +85,9 @@ class Transfer(models.Model):
         SETTLEMENT = "settlement"
         MISPAY = "mispay"
         CORRECTION = "correction"
+        AMENDMENT = "amendment"
+        UNRECORDED_PLAY = "unrecorded_play"
+        RECEIVABLE_SETTLED = "receivable_settled"
 
     tray = models.ForeignKey(Tray, models.PROTECT, related_name="+", db_index=False)
     shift = models.ForeignKey(Shift, models.PROTECT, related_name="+", null=True, db_index=False)
@@ -101,9 +104,20 @@ class Transfer(models.Model):
     reverses = models.ForeignKey(
         "self", models.PROTECT, related_name="+", null=True, db_index=False
     )
+    amends = models.PositiveBigIntegerField(
+        null=True, help_text="For a later difference, the entry's number in the table's log."
+    )
 
     class Meta:
         indexes = [
+            models.Index(
+                name="transfer_outside_shifts", fields=["gaming_day"], condition=Q(shift=None)
+            ),
+            models.Index(
+                name="transfer_amending_slip",
+                fields=["slip_number"],
+                condition=Q(amends__isnull=False),
+            ),
             models.Index(name="transfer_by_round", fields=["tray", "round_number"]),
             models.Index(name="transfer_by_day", fields=["gaming_day", "tray"]),
             models.Index(

@@ -14,7 +14,7 @@ from accounting.reconciliation.discrepancies import Check, Discrepancy, differen
 from accounting.trial_balance import balances_after, trial_balance
 
 SLIP_KINDS = (Transfer.Kind.FILL, Transfer.Kind.CREDIT)
-ADJUSTING_KINDS = (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION)
+ADJUSTING_KINDS = (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION, Transfer.Kind.AMENDMENT)
 
 _HOUSE_GAIN = Sum(
     Case(
@@ -102,5 +102,7 @@ def _house_gains(
     gaming_day: date, kinds: tuple[Transfer.Kind, ...], *fields: str
 ) -> dict[Any, int]:
     transfers = Transfer.objects.filter(gaming_day=gaming_day, kind__in=kinds)
+    # What amends a slip is held to the log instead, since the slip keeps its first amount.
+    transfers = transfers.exclude(kind__in=SLIP_KINDS, amends__isnull=False)
     rows = transfers.values_list("tray__code", *fields).annotate(gain=_HOUSE_GAIN)
     return {tuple(key): gain for *key, gain in rows}

@@ -6,7 +6,7 @@ from functools import partial
 from django.db.models import OuterRef, Subquery
 
 from accounting.master_game import ShiftResult
-from accounting.models import Shift
+from accounting.models import Restatement, Shift
 from accounting.reconciliation.discrepancies import Check, Discrepancy, versus
 
 
@@ -14,11 +14,23 @@ def compare_counts(
     shifts: Sequence[Shift], results: Sequence[ShiftResult], tolerance: int
 ) -> Iterator[Discrepancy]:
     before = Shift.objects.filter(tray=OuterRef("tray"), number=OuterRef("number") - 1)
+    # Amended closers count unless that was done after this day had closed.
+    amended = Restatement.objects.filter(
+        figure=Restatement.Figure.CLOSER, shift__tray__in={shift.tray_id for shift in shifts}
+    ).select_related("shift")
     last_closers = dict(
         Shift.objects.filter(pk__in=[shift.pk for shift in shifts])
         .annotate(last_closer=Subquery(before.values("closer__amount")))
         .values_list("pk", "last_closer")
     )
+    for shift in shifts:
+        if last_closers[shift.pk] is not None:
+            last_closers[shift.pk] += sum(
+                each.amount
+                for each in amended
+                if (each.shift.tray_id, each.shift.number + 1) == (shift.tray_id, shift.number)
+                and each.known_from <= shift.gaming_day
+            )
     for shift, result in zip(shifts, results, strict=True):
         for variance in _variances(result, last_closers[shift.pk]):
             if abs(variance.amount) > tolerance:
@@ -36,6 +48,6 @@ def _variances(result: ShiftResult, last_closer: int | None) -> Iterator[Discrep
     detail = versus("The drop counts", result.drop, "the buy-ins come to", result.buy_ins)
     yield variance(Check.DROP, detail=detail, amount=drop_variance)
     # Cash missing from the box lowers the counted win too. It is one variance, not two.
-    expected = result.game_win + result.adjustments + drop_variance
+    expected = result.game_win + result.unrecorded_win + result.adjustments + drop_variance
     detail = versus("The counted win is", result.win, "bets, adjustments and drop give", expected)
     yield variance(Check.COUNTED_WIN, detail=detail, amount=result.win - expected)

@@ -28,6 +28,12 @@ class Alert(models.Model):
         CASH_OUT_VOIDED = "cash_out_voided"
         SECRET_LOST = "secret_lost"
         CLOCK_JUMPED = "clock_jumped"
+        ENTRY_AMENDED = "entry_amended"
+        PLAY_CHANGED = "play_changed"
+        PAPER_RECORD = "paper_record"
+        SLIP_DISPUTED = "slip_disputed"
+        RECEIVABLE_WRITTEN_OFF = "receivable_written_off"
+        PLAYERS_PARTED = "players_parted"
 
     kind = models.TextField(choices=Kind)
     gaming_day = models.DateField(db_index=True)

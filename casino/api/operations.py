@@ -31,7 +31,7 @@ class Key(Enum):
     REQUIRED = auto()
     """A repeat would move money twice."""
     EXEMPT = auto()
-    """The answer holds a credential, which is never stored."""
+    """The answer is never stored: it holds a credential, or the call changes nothing."""
 
 
 class Report(Enum):

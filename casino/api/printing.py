@@ -1,13 +1,14 @@
-"""A slip as a page that stands alone, for a printer."""
+"""Pages that stand alone, for a printer."""
 
 from datetime import datetime
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpResponse
 from django.template.loader import render_to_string
 
 from accounting.models import Signature, Slip
-from accounting.slips import progress_of
+from accounting.slips import amounts_received, progress_of
 from casino.core import house
 from games.money import format_amount
 
@@ -21,6 +22,7 @@ def printable_slip(slip: Slip) -> HttpResponse:
         "status": progress_of(slip)[0],
         "currency": settings.CASINO_CURRENCY,
         "total": format_amount(slip.amount),
+        "received": [format_amount(each) for each in amounts_received([slip]).values()],
         "requested_at": _local(slip.requested_at),
         "lines": [
             (
@@ -34,8 +36,17 @@ def printable_slip(slip: Slip) -> HttpResponse:
             (capacity, *signed.get(capacity, ("", ""))) for capacity in Signature.Capacity
         ],
     }
+    return _page("api/slip.html", context)
+
+
+def printable_paper_record(table: str) -> HttpResponse:
+    context = {"table": table, "currency": settings.CASINO_CURRENCY}
+    return _page("api/paper_record.html", context | {"lines": range(14), "chips": range(6)})
+
+
+def _page(template: str, context: dict[str, Any]) -> HttpResponse:
     policy = {"Content-Security-Policy": "default-src 'none'; style-src 'self'"}
-    return HttpResponse(render_to_string("api/slip.html", context), headers=policy)
+    return HttpResponse(render_to_string(template, context), headers=policy)
 
 
 def _local(moment: datetime) -> str:

@@ -13,7 +13,7 @@ from casino.audit.actors import Actor
 from casino.audit.events.house import SigningKeyChanged
 from casino.audit.hashing import CASINO_CHAIN, GENESIS
 from casino.audit.log import record_for_casino
-from casino.audit.models import Chain, Checkpoint
+from casino.audit.models import Chain, Checkpoint, Event
 from casino.core import keys
 from casino.core.data_folder import write_json
 from casino.core.refusals import NotFound
@@ -53,6 +53,20 @@ def find_checkpoint(number: int, field: str | None = None) -> Checkpoint:
     if found is None:
         raise NotFound("unknown_checkpoint", f"There is no checkpoint {number}.", field)
     return found
+
+
+def last_day_of_paperwork(gaming_day: date) -> date:
+    """Boxes are counted, slips entered and entries amended on later days too, until the day closes.
+
+    The logs say how late that was. The clock cannot: it may have stepped back since.
+    """
+    closing = Checkpoint.objects.filter(closed_day__gte=gaming_day).order_by("closed_day").first()
+    if closing is None:
+        return date.max
+    heads = [(chain, head["length"]) for chain, head in closing.heads.items()]
+    return max(
+        [gaming_day, *Event.objects.filter(pk__in=heads).values_list("gaming_day", flat=True)]
+    )
 
 
 def current_heads() -> dict[str, signing.Head]:

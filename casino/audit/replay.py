@@ -8,7 +8,9 @@ from casino.audit.events import KINDS, read_event
 from casino.audit.events.play import (
     CardsEntered,
     DecisionsMade,
+    DecisionTakenBack,
     InPlay,
+    LateWagersPlaced,
     Nets,
     PlayCut,
     RoundDealt,
@@ -106,7 +108,10 @@ def _replay(steps: Sequence[Step], rules_by_hash: Callable[[str], Rules]) -> Rep
 
     rules, chip = rules_by_hash(opened.rule_set_hash), opened.limits[SMALLEST_CHIP]
     stakes = _final_stakes(between, rules)
-    if dealt is None or dealt.seats != list(stakes):
+    late = {
+        seat for _, each in between if isinstance(each, LateWagersPlaced) for seat in each.by_seat
+    }
+    if dealt is None or set(dealt.seats) - late != stakes.keys() - late:
         raise BadLog("The seats that bet, were dealt and decided are not the same.")
     if opened.commitment is None:
         deal = _entered_deal(between, ended, rules)
@@ -148,7 +153,7 @@ def _require_one_kind_of_deck(
     for _, event in between:
         of_shuffle |= isinstance(event, RoundDealt) and event.client_seed is not None
         of_shuffle |= isinstance(event, DecisionsMade) and event.by_timer
-        of_real_cards |= isinstance(event, CardsEntered)
+        of_real_cards |= isinstance(event, CardsEntered | DecisionTakenBack | LateWagersPlaced)
     if of_shuffle if opened.commitment is None else of_real_cards:
         raise BadLog("The round has marks both of the server's shuffle and of real cards.")
 
@@ -159,11 +164,15 @@ def _final_stakes(between: Sequence[Step], rules: Rules) -> dict[int, Stakes]:
     plays: dict[int, int] = {}
     is_dealt = False
     for entry, event in between:
-        if isinstance(event, WagersPlaced | RoundDealt) == is_dealt:
+        if (event.kind in (WagersPlaced.kind, RoundDealt.kind)) == is_dealt:
             place = f"Event {entry['number']} ({event.kind})"
             raise BadLog(f"{place} is on the wrong side of the deal.")
         if isinstance(event, WagersPlaced):
             wagers |= event.by_seat
+            plays = {seat: play for seat, play in plays.items() if seat not in event.by_seat}
+        elif isinstance(event, DecisionTakenBack):
+            if plays.pop(event.seat) != event.returned:
+                raise BadLog(f"Seat {event.seat} takes back another Play bet than it made.")
         elif isinstance(event, RoundDealt):
             is_dealt = True
         elif isinstance(event, DecisionsMade):

@@ -4,23 +4,28 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import date, datetime
 from operator import itemgetter
 
+from django.db.models import Q
+
 from accounting.house_win import house_win, house_win_by
 from accounting.master_game import results_of
 from accounting.models import Adjustment, Finding, Shift
 from accounting.periods import Period
 from accounting.reconciliation import findings
 from accounting.trial_balance import trial_balance
+from casino.audit.events.amendments import RoundAmended
 from casino.audit.hashing import timestamp
 from casino.exports.stretches import slips_of
 from casino.rule_sets.catalogue import edges
 from casino.rule_sets.models import RuleSet
-from casino.tables.models import Round
+from casino.tables.models import Amendment, Round
 from casino.verifier.layout import Row
 
 
 def rule_sets_of(gaming_day: date) -> list[RuleSet]:
     used = Round.objects.filter(shift__gaming_day=gaming_day).values("rule_set")
-    return sorted(RuleSet.objects.filter(pk__in=used), key=lambda each: each.pk)
+    amended = Amendment.objects.filter(gaming_day=gaming_day, kind=RoundAmended.kind)
+    needed = Q(pk__in=used) | Q(pk__in=amended.values("round__rule_set"))
+    return sorted(RuleSet.objects.filter(needed), key=lambda each: each.pk)
 
 
 def rule_set_rows(gaming_day: date) -> Iterator[Row]:
@@ -113,7 +118,8 @@ def master_game_rows(shifts: Sequence[Shift]) -> Iterator[Row]:
     results = ("win", "hold", "game_win", "over_short", "adjustments")
     for result in results_of(shifts):
         times = {"opened_at": _time(result.opened_at), "closed_at": _time(result.closed_at)}
-        yield _fields(result, figures + results) | times
+        unrecorded = ("unrecorded_win",) if result.unrecorded_win else ()
+        yield _fields(result, figures + results + unrecorded) | times
 
 
 def house_win_rows(gaming_day: date, *, by_game: bool) -> Iterator[Row]:

@@ -12,12 +12,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import orjson
 from django.conf import settings
+from django.db.models import Q
 
 from accounting.master_game import shifts_in
 from accounting.models import Transfer, WinTotal
 from accounting.periods import Period
 from casino.audit import checkpoints, signing
 from casino.audit.actors import Actor
+from casino.audit.checkpoints import last_day_of_paperwork
 from casino.audit.clock import require_begun
 from casino.audit.events import KINDS
 from casino.audit.events.house import BundleExported, DayClosed
@@ -99,7 +101,13 @@ def _format_for(gaming_day: date) -> str:
     """The first format wherever it will do, so that verifiers written for it still serve."""
     later_kinds = [kind for kind, declared in KINDS.items() if declared.bundle_format > 1]
     rules = (rules_by_hash(each.pk) for each in book_rows.rule_sets_of(gaming_day))
-    is_newer = Event.objects.filter(gaming_day=gaming_day, kind__in=later_kinds).exists()
+    # An amendment that is logged later can still post to this day, or to its opening balances.
+    reaches_back = Q(gaming_day__gt=gaming_day, data__from_day__lte=gaming_day.isoformat())
+    is_newer = Event.objects.filter(
+        Q(gaming_day=gaming_day) | reaches_back,
+        gaming_day__lte=last_day_of_paperwork(gaming_day),
+        kind__in=later_kinds,
+    ).exists()
     return (
         layout.FORMAT_2
         if is_newer or not all(map(layout.fits_first_format, rules))

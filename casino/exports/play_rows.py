@@ -86,9 +86,12 @@ def transfer_rows(gaming_day: date) -> Iterator[Row]:
         columns = transfers.values_list(
             *("id", "shift_id", "round_number", AT_AS_TEXT, "kind", "source_id"),
             *("destination_id", "amount", "seat", "bet_type", "slip_number", "reverses_id"),
+            "amends",
         )
         for row in columns.iterator(_CHUNK):
-            pk, shift, number, at, kind, source, to, amount, seat, bet_type, slip, reverses = row
+            pk, shift, number, at, kind, source, to, amount, seat, bet_type, slip, reverses = row[
+                :-1
+            ]
             yield {
                 "id": pk,
                 "table": table,
@@ -103,6 +106,7 @@ def transfer_rows(gaming_day: date) -> Iterator[Row]:
                 "bet_type": bet_type,
                 "slip": slip,
                 "reverses": reverses,
+                **({"amends": row[-1]} if row[-1] else {}),
             }
 
 

@@ -65,16 +65,20 @@ def record(
     amount: int,
     *,
     table: str | None = None,
+    gaming_day: date | None = None,
     by: Actor,
     now: datetime,
 ) -> Receipt:
-    """The player's lock makes entries at two tables take turns, so the later sees the earlier."""
+    """The player's lock makes entries at two tables take turns, so the later sees the earlier.
+
+    Cash that is told of afterwards keeps its true `gaming_day`, even if that has closed.
+    """
     player = identity.lock(player_id)
     entry = CashEntry.objects.create(
         player=player,
         direction=direction,
         amount=amount,
-        gaming_day=first_open(clock.today(now)),
+        gaming_day=gaming_day or first_open(clock.today(now)),
         at=now,
         table=table,
         recorded_by=by.username,
@@ -125,11 +129,12 @@ def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> Cas
 
 def void_buy_in(
     player_id: int, amount: int, table: str, at: datetime, *, reason: str, by: Actor, now: datetime
-) -> None:
+) -> CashEntry | None:
     """The caller holds the table's lock, and logs it there. A buy-in of no cash has no entry."""
     entries = entries_of(identity.lock(player_id).pk).filter(table=table, at=at, voided_at=None)
     if entry := entries.filter(amount=amount).order_by("pk").last():
         _void(entry, reason, by, now)
+    return entry
 
 
 @transaction.atomic

@@ -79,8 +79,9 @@ def merge(player_id: int, *, into: int, by: Actor, now: datetime) -> Player:
     _require_mergeable(merged, kept)
     days_flagged_apart = cash.flagged_days(merged.pk) | cash.flagged_days(kept.pk)
     identity.records_of([merged.pk]).update(merged_into=kept)
-    kept.date_of_birth = kept.date_of_birth or merged.date_of_birth
-    kept.save(update_fields=["date_of_birth"])
+    if merged.date_of_birth and not kept.date_of_birth:
+        kept.date_of_birth, kept.birth_date_from = merged.date_of_birth, merged
+        kept.save(update_fields=["date_of_birth", "birth_date_from"])
     record_for_casino(PlayersMerged(player=merged.pk, into=kept.pk), by=by, now=now)
     cash.alert_to_merged_totals(kept.pk, days_flagged_apart, by=by, now=now)
     return kept

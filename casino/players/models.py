@@ -46,6 +46,14 @@ class Player(Particulars):
         null=True,
         help_text="Always a record that is not itself merged, so one step finds the person.",
     )
+    birth_date_from = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        related_name="+",
+        null=True,
+        db_index=False,
+        help_text="The merged record that the date of birth was taken from.",
+    )
 
     class Meta:
         indexes = [

@@ -11,11 +11,13 @@ from typing import NamedTuple
 from django.db.models import Max, Min, Q, Sum
 
 from accounting.ledger import OVER_SHORT, TRAY, Place
-from accounting.models import Adjustment, DropCount, Shift, Slip, Transfer, Tray
+from accounting.models import Adjustment, DropCount, Restatement, Shift, Slip, Transfer, Tray
 from accounting.reconciliation.bets import PLAY_KINDS
 from accounting.reconciliation.books import ADJUSTING_KINDS, SLIP_KINDS
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences
+from casino.audit.checkpoints import last_day_of_paperwork
 from casino.audit.events import KINDS, read_event
+from casino.audit.events.amendments import Belated, BetsAmended
 from casino.audit.events.declaring import OfATable
 from casino.audit.events.paperwork import (
     DropCounted,
@@ -26,13 +28,14 @@ from casino.audit.events.paperwork import (
 )
 from casino.audit.events.play import BetAdjusted
 from casino.audit.events.postings import Posting, TableMemory
-from casino.audit.models import Checkpoint, Event
+from casino.audit.models import Event
 from casino.audit.replay import ROUND_EVENTS
 from casino.tables.models import Round
 
 _CHECKED_BY_THEIR_RECORDS = (*SLIP_KINDS, *ADJUSTING_KINDS)
 """`compare_books` holds these to the stored slips and adjustments, which the log checks here."""
-_LOGGED_LATE = (DropCounted, SlipWritten, SlipVoided)
+_PAPERWORK = (DropCounted, SlipWritten, SlipVoided)
+_LOGGED_LATE = (*_PAPERWORK, Belated)
 
 
 class _Figure(NamedTuple):
@@ -59,6 +62,9 @@ class _Figures(Counter[_Figure]):
     def counted(self, shift: int, what: str, amount: int | None) -> None:
         self[_Figure(Check.SHIFT_RECORD, what, f"The {what}", shift)] += amount or 0
 
+    def restated(self, shift: int, figure: str, amount: int) -> None:
+        self.counted(shift, f"change to the {figure}", amount)
+
     def slip(self, number: int, what: str, amount: int) -> None:
         self[_Figure(Check.SHIFT_RECORD, f"{what} {number}", f"The {what} on slip {number}")] += (
             amount
@@ -83,7 +89,7 @@ def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Disc
     late = [kind for kind, each in KINDS.items() if issubclass(each, _LOGGED_LATE)]
     events = Event.objects.filter(
         Q(gaming_day=gaming_day, kind__in=set(own) - ROUND_EVENTS) | Q(kind__in=late),
-        gaming_day__range=(gaming_day, _last_day_of_paperwork(gaming_day)),
+        gaming_day__range=(gaming_day, last_day_of_paperwork(gaming_day)),
     )
     for event in events.order_by("chain_id", "number").iterator():
         try:
@@ -105,20 +111,6 @@ def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Disc
             )
 
 
-def _last_day_of_paperwork(gaming_day: date) -> date:
-    """Boxes are counted, and slips entered or voided, on later days too, until the day closes.
-
-    The logs say how late that was. The clock cannot: it may have stepped back since.
-    """
-    closing = Checkpoint.objects.filter(closed_day__gte=gaming_day).order_by("closed_day").first()
-    if closing is None:
-        return date.max
-    heads = [(chain, head["length"]) for chain, head in closing.heads.items()]
-    return max(
-        [gaming_day, *Event.objects.filter(pk__in=heads).values_list("gaming_day", flat=True)]
-    )
-
-
 class _Story:
     """The money that the tables' logs say was moved and counted on one gaming day."""
 
@@ -132,12 +124,28 @@ class _Story:
     def read(self, logged: Event) -> None:
         table, entry = logged.chain_id, logged.entry()
         event, figures = read_event(entry), self.tables[table]
-        if isinstance(event, _LOGGED_LATE):
-            self._paperwork(table, event, is_today=logged.gaming_day == self._gaming_day)
+        is_today = logged.gaming_day == self._gaming_day
+        if isinstance(event, _PAPERWORK):
+            self._paperwork(table, event, is_today=is_today)
             return
+
+        def is_of_day(shift: int | None) -> bool:
+            return (table, shift) in self._shifts if shift else is_today
+
         for posting in self._memories[table].follow(entry, event):
-            if posting.kind not in _CHECKED_BY_THEIR_RECORDS:
+            if posting.amends is None:
+                if posting.kind not in _CHECKED_BY_THEIR_RECORDS:
+                    figures.moved(posting)
+            elif posting.kind not in ADJUSTING_KINDS and is_of_day(posting.shift):
                 figures.moved(posting)
+        if isinstance(event, Belated):
+            for shift, figure, amount, day_is_open in event.restated():
+                if is_of_day(shift if day_is_open else None):
+                    figures.restated(shift, figure, amount)
+        if isinstance(event, BetsAmended) and is_of_day(event.posted_in):
+            for each in event.bets:
+                bet = (logged.round_number or 0, each["seat"], each["bet_type"])
+                figures.adjusted(Adjustment.Kind.AMENDMENT, event.method, each["win"], bet)
         if isinstance(event, TrayCounted):
             which = "opener" if isinstance(event, ShiftOpened) else "closer"
             figures.counted(event.shift, which, event.amount)
@@ -178,6 +186,8 @@ def _stored_records(
     for slip in slips:
         tables[slip.tray.code].slip(slip.number, slip.kind, slip.amount)
         tables[slip.tray.code].slip(slip.number, "void", slip.amount if slip.voided_at else 0)
+    for late in Restatement.objects.filter(gaming_day=gaming_day).select_related("shift__tray"):
+        tables[late.shift.tray.code].restated(late.shift.number, late.figure, late.amount)
     for each in Adjustment.objects.filter(gaming_day=gaming_day).select_related("tray"):
         bet = (each.round_number, each.seat, each.bet_type)
         tables[each.tray.code].adjusted(each.kind, each.method, each.win, bet)
@@ -196,9 +206,15 @@ def _stored_transfers(gaming_day: date) -> Iterator[tuple[str, _Figures]]:
         recounted = [pk for pk, place in places.items() if place in (TRAY, OVER_SHORT)]
         answered_for = (
             Q(kind__in=PLAY_KINDS, round_number__range=played.get(tray.code, (1, 0)))
-            | Q(kind__in=_CHECKED_BY_THEIR_RECORDS)
+            | Q(kind__in=SLIP_KINDS, amends=None)
+            | Q(kind__in=ADJUSTING_KINDS)
             # A late paper slip takes back the difference that its shift's closer booked.
-            | Q(slip_number__isnull=False, source__in=recounted, destination__in=recounted)
+            | Q(
+                slip_number__isnull=False,
+                amends=None,
+                source__in=recounted,
+                destination__in=recounted,
+            )
         )
         figures = _Figures()
         for shift, kind, *sides, amount in (

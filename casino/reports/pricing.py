@@ -27,6 +27,7 @@ from casino.reports.pace import milliseconds_between
 from casino.rule_sets.catalogue import edges, rules_by_hash
 from casino.tables.models import Hand, Round, Table
 from games.bets import ANTE, PLAY
+from games.game import Stakes
 from games.limits import SMALLEST_CHIP
 from games.registry import base_of
 
@@ -148,7 +149,7 @@ class _Batch:
                 continue
             priced = price(rules, stakes, deal.hands[seat], deal.dealer, chip)
             gains.update(priced.gains)
-            cost, is_mistake = _as_decimal(priced.cost), stakes.get(PLAY, 0) != priced.best_play
+            cost, is_mistake = as_decimal(priced.cost), stakes.get(PLAY, 0) != priced.best_play
             for total in (dealer, sitting):
                 total["priced_hands"] += 1
                 total["mistakes"] += is_mistake
@@ -172,11 +173,14 @@ class _Batch:
         _add_to(SittingTotal, ("sitting_id", "gaming_day"), self.sittings)
 
     def _theoretical_win(self, rule_set_hash: str, *staked: tuple[str, int]) -> Decimal:
-        stakes, by_bet = dict(staked), self.edges[rule_set_hash]
-        return _as_decimal(sum(edge * stakes.get(base_of(bet), 0) for bet, edge in by_bet.items()))
+        return theoretical_win_of(dict(staked), self.edges[rule_set_hash])
 
 
-def _as_decimal(cents: Fraction | int) -> Decimal:
+def theoretical_win_of(stakes: Stakes, edge_by_bet: Mapping[str, Fraction]) -> Decimal:
+    return as_decimal(sum(edge * stakes.get(base_of(bet), 0) for bet, edge in edge_by_bet.items()))
+
+
+def as_decimal(cents: Fraction | int) -> Decimal:
     return Decimal(round(cents * 1_000_000)).scaleb(-6)
 
 

@@ -16,6 +16,7 @@ from casino.audit import clock
 from casino.core import house
 from casino.core.snapshots import snapshot
 from casino.reports import pricing
+from casino.reports.amended_play import changes_to_sittings
 from casino.reports.models import SittingTotal
 from casino.tables.models import Sitting
 
@@ -94,6 +95,7 @@ def stays_of(players: Collection[int], period: Period, now: datetime) -> list[St
         Q(left_at=None) | Q(left_at__gte=calendar.start_of(period.first)),
         Q(table_id=period.table) if period.table else Q(),
         player_id__in=players,
+        struck_out=False,
     )
     pricing.catch_up(Q(code__in=sittings.values("table_id")))
     with snapshot():
@@ -104,6 +106,8 @@ def stays_of(players: Collection[int], period: Period, now: datetime) -> list[St
         played: dict[int, dict[date, Bets]] = {pk: {} for pk, *_ in sat}
         for pk, day, *sums in totals.values_list("sitting_id", "gaming_day", *Bets._fields):
             played[pk][day] = Bets(*sums)
+        for pk, day, change in changes_to_sittings(played.keys(), period):
+            played[pk][day] = _total([played[pk].get(day, Bets()), Bets()._replace(**change)])
 
     stays = []
     for pk, table, sat_at, left_at in sat:
@@ -153,7 +157,7 @@ def _trips(days: Iterable[Visit]) -> Iterator[Visit]:
 
 def rate(stays: Sequence[Stay]) -> Rating:
     stays = sorted(stays)
-    bets = Bets._make(map(sum, zip(Bets(), *(stay.bets for stay in stays), strict=True)))
+    bets = _total(stay.bets for stay in stays)
     days = [stay.gaming_day for stay in stays]
     still_seated = any(stay.seated for stay in stays)
     return Rating(
@@ -173,6 +177,10 @@ def rate(stays: Sequence[Stay]) -> Rating:
         theoretical_win=round(bets.theoretical_win),
         player_error=round(bets.player_error),
     )
+
+
+def _total(parts: Iterable[Bets]) -> Bets:
+    return Bets._make(map(sum, zip(Bets(), *parts, strict=True)))
 
 
 def _seconds_seated(stays: Sequence[Stay]) -> int:

@@ -1,14 +1,18 @@
 """One round's whole story, checked afresh each time that it is asked for."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from django.db.models import Q, Sum
 
 from accounting.ledger import Place
 from accounting.models import Account, Adjustment, ClosedDay, Transfer
-from casino.audit.events.play import CorrectionRecorded, MispayRecorded
+from accounting.reconciliation.bets import PLAY_KINDS
+from accounting.reconciliation.books import ADJUSTING_KINDS
+from casino.audit.events import read_event
+from casino.audit.events.amendments import BetsAmended
+from casino.audit.events.play import BetAdjusted
 from casino.audit.events.postings import Posting, TableMemory
 from casino.audit.hashing import ChainWalk
 from casino.audit.models import Chain, Event
@@ -17,13 +21,12 @@ from casino.exports.play_rows import round_row
 from casino.players import identity
 from casino.players.models import Player
 from casino.rule_sets.catalogue import read_rules
-from casino.tables.models import Round
+from casino.tables.amendments.true_rounds import seated_in
+from casino.tables.models import Round, Sitting
 from casino.tables.results import outcomes_of
 from casino.verifier import rounds as from_events
 from casino.verifier.faults import MALFORMED, difference
 from games.resolution import Outcomes
-
-_ADJUSTING = (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION)
 
 
 class Proof(NamedTuple):
@@ -57,7 +60,7 @@ class Recall:
             .select_related("tray")
             .order_by("id")
         )
-        self._of_play = [each for each in self.transfers if each.kind not in _ADJUSTING]
+        self._of_play = [each for each in self.transfers if each.kind in PLAY_KINDS]
 
     def stacks(self) -> list[Stack]:
         """Each seat's chips just before its first bet, and when the round ended."""
@@ -75,7 +78,8 @@ class Recall:
 
     def players(self) -> dict[int, Player]:
         """By seat."""
-        seated = dict(self.round.hands.values_list("seat", "sitting__player_id"))
+        sittings = Sitting.objects.filter(pk__in=seated_in(self.round).values())
+        seated = dict(sittings.values_list("seat_number", "player_id"))
         people = identity.current_of(seated.values())
         return {seat: people[player_id] for seat, player_id in seated.items()}
 
@@ -94,7 +98,11 @@ class Recall:
             _check("record", "The round's record matches its events.", self._record_faults(steps)),
             _check("settlements", "The settlements are the replay's.", self._unsettled(outcomes)),
             _check("ledger", "The transfers match the events.", self._unposted(steps)),
-            _check("adjustments", "Mispays and corrections match the events.", self._unadjusted()),
+            _check(
+                "adjustments",
+                "Mispays, corrections and amendments match the events.",
+                self._unadjusted(),
+            ),
         ]
 
     def _last_of(self, seat: int) -> int:
@@ -169,15 +177,20 @@ class Recall:
 
     def _unadjusted(self) -> Iterator[str]:
         names = ("seat", "bet_type", "method", "net", "win")
-        kinds = (MispayRecorded.kind, CorrectionRecorded.kind)
-        logged = [[e.data[name] for name in names] for e in self.events if e.kind in kinds]
+        told: list[Mapping[str, object]] = []
+        for event in map(read_event, (each.entry() for each in self.events)):
+            if isinstance(event, BetAdjusted):
+                told.append(event.as_logged())
+            elif isinstance(event, BetsAmended):
+                told += [{**bet, "method": event.method} for bet in event.bets]
+        logged = [[each[name] for name in names] for each in told]
         if logged != [[getattr(each, name) for name in names] for each in self.adjustments]:
             yield "The stored adjustments are not the logged ones."
         players = (Account.Kind.STACK, Account.Kind.OUTSIDE)
         gained = sum(
             each.amount if each.source.kind in players else -each.amount
             for each in self.transfers
-            if each.kind in _ADJUSTING
+            if each.kind in ADJUSTING_KINDS
         )
         if gained != sum(each.win for each in self.adjustments):
             yield "The adjustments' transfers do not add up to them."

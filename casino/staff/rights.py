@@ -23,6 +23,9 @@ class Right(StrEnum):
     DEAL = auto()
     CO_SIGN_AT_TABLE = auto()
     SUPERVISE = auto()
+    AMEND = auto()
+    VIEW_RECEIVABLES = auto()
+    SETTLE_RECEIVABLES = auto()
     VIEW_SLIPS = auto()
     SIGN_SLIPS = auto()
     VIEW_DROP_BOXES = auto()
@@ -58,6 +61,9 @@ GRANTS: dict[Right, frozenset[Role]] = {
     Right.DEAL: frozenset({Role.DEALER}),
     Right.CO_SIGN_AT_TABLE: _AT_THE_TABLE,
     Right.SUPERVISE: SUPERVISORS,
+    Right.AMEND: SUPERVISORS | {Role.COUNTER},
+    Right.VIEW_RECEIVABLES: _OVERSEERS | {Role.CASHIER},
+    Right.SETTLE_RECEIVABLES: frozenset({Role.CASHIER}),
     Right.VIEW_SLIPS: _OVERSEERS | _AT_THE_TABLE | _CAGE,
     Right.SIGN_SLIPS: _AT_THE_TABLE | _CAGE,
     Right.VIEW_DROP_BOXES: _OVERSEERS | {Role.COUNTER},

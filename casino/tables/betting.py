@@ -55,6 +55,14 @@ def open_round(locked: LockedTable) -> Round:
 def place_bets(locked: LockedTable, number: int, wagers: Mapping[int, Stakes]) -> Round:
     """Replace these seats' bets. All zero withdraws a seat's."""
     round_ = require_on_round(locked, number, Action.WAGER)
+    locked.record(WagersPlaced(wagers=replace_bets(locked, round_, wagers)), round_)
+    return round_
+
+
+def replace_bets(
+    locked: LockedTable, round_: Round, wagers: Mapping[int, Stakes]
+) -> list[dict[str, int]]:
+    """Return them as they are logged."""
     placed, withdrawn = [], []
     for index, (seat, wager) in enumerate(wagers.items()):
         with about_seat(seat, f"wagers.{index}"):
@@ -69,12 +77,10 @@ def place_bets(locked: LockedTable, number: int, wagers: Mapping[int, Stakes]) -
     if withdrawn:
         round_.hands.filter(seat__in=withdrawn).delete()
     locked.save_hands(placed)
-    logged = [
+    return [
         {"seat": seat, **{bet.key: wager.get(bet.key, 0) for bet in round_.rules.opening_bets}}
         for seat, wager in wagers.items()
     ]
-    locked.record(WagersPlaced(wagers=logged), round_)
-    return round_
 
 
 def repeat_bets(locked: LockedTable, number: int, seats: Collection[int] | None = None) -> Round:

@@ -1,7 +1,9 @@
 """Chips that come to a stack for cash or from elsewhere, and putting a mistyped amount right."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
+
+from django.db.models import Q
 
 from accounting.ledger import DROP, OUTSIDE, TRAY, stack
 from accounting.models import Transfer
@@ -11,11 +13,19 @@ from casino.audit.events.seats import BuyInCorrected, PlayerSeated, StackToppedU
 from casino.audit.models import Event
 from casino.core import house
 from casino.players import cash
+from casino.players.models import CashEntry
+from casino.tables.amendments.history import bought_in
 from casino.tables.signers import Signers
 from casino.tables.state import LockedTable
 from games.bets import require_whole_chips
 from games.money import format_amount
 from games.refusals import Conflict, Invalid
+
+
+class Cash(NamedTuple):
+    player: int
+    amount: int
+    at: datetime
 
 
 class _BuyIn(NamedTuple):
@@ -27,16 +37,21 @@ class _BuyIn(NamedTuple):
 def add_to_stack(locked: LockedTable, seat: int, buy_in: int, chips: int) -> None:
     if not buy_in and not chips:
         raise Invalid("nothing_bought", "Enter a cash buy-in or the chips brought.", "buy_in")
-    _require_whole_chips(locked, buy_in, chips)
+    require_whole_buy_in(locked, buy_in, chips)
     _move(locked, seat, buy_in, chips)
 
 
-def report_cash(locked: LockedTable, seat: int, buy_in: int, paid_at: datetime) -> None:
-    if not buy_in:
+def report_cash(locked: LockedTable, seat: int, paid: Cash, day: date | None = None) -> None:
+    if not paid.amount:
         return
-    player_id = locked.sitting(seat).player_id
     receipt = cash.record(
-        player_id, cash.Direction.IN, buy_in, table=locked.table.code, by=locked.by, now=paid_at
+        paid.player,
+        cash.Direction.IN,
+        paid.amount,
+        table=locked.table.code,
+        gaming_day=day,
+        by=locked.by,
+        now=paid.at,
     )
     if receipt.passes_threshold:
         locked.alert(
@@ -49,13 +64,32 @@ def report_cash(locked: LockedTable, seat: int, buy_in: int, paid_at: datetime) 
         )
 
 
+def restate_cash(locked: LockedTable, seat: int, was: Cash, now: Cash, reason: str) -> None:
+    """The wrong entry stays in the cash log as void, and the right one goes on the same day."""
+    if was != now:
+        voided = void_cash(locked, was, reason)
+        report_cash(locked, seat, now, voided.gaming_day if voided else house.gaming_day_of(now.at))
+
+
+def void_cash(locked: LockedTable, paid: Cash, reason: str) -> CashEntry | None:
+    return cash.void_buy_in(
+        paid.player,
+        paid.amount,
+        locked.table.code,
+        paid.at,
+        reason=reason,
+        by=locked.by,
+        now=locked.now,
+    )
+
+
 def correct_last(
     locked: LockedTable, seat: int, *, buy_in: int, chips: int, reason: str, signers: Signers
 ) -> None:
     """Take the amounts that it should have had, so that asking twice cannot move chips twice."""
     approved_by = signers.approver(locked.table)
     player_id, last = locked.sitting(seat).player_id, _last_buy_in(locked, seat)
-    _require_whole_chips(locked, buy_in, chips)
+    require_whole_buy_in(locked, buy_in, chips)
     more_cash, more_chips = buy_in - last.cash, chips - last.chips
     if not more_cash and not more_chips:
         raise Conflict("nothing_to_correct", "The last buy-in has those amounts already.", "buy_in")
@@ -80,48 +114,34 @@ def correct_last(
     )
     locked.alert(
         Alert.Kind.BUY_IN_CORRECTED,
-        f"Seat {seat}'s buy-in of {_describe(last.cash, last.chips)} "
-        f"was corrected to {_describe(buy_in, chips)}.",
+        f"Seat {seat}'s buy-in of {describe_buy_in(last.cash, last.chips)} "
+        f"was corrected to {describe_buy_in(buy_in, chips)}.",
         signers=(locked.by.username, approved_by),
         seat=seat,
         player_id=player_id,
         amount=more_cash,
     )
-    if more_cash:
-        paid_at = last.event.at
-        cash.void_buy_in(
-            player_id,
-            last.cash,
-            locked.table.code,
-            paid_at,
-            reason=reason,
-            by=locked.by,
-            now=locked.now,
-        )
-        report_cash(locked, seat, buy_in, paid_at)
+    paid = Cash(player_id, last.cash, last.event.at)
+    restate_cash(locked, seat, paid, paid._replace(amount=buy_in), reason)
 
 
 def _last_buy_in(locked: LockedTable, seat: int) -> _BuyIn:
-    """With its corrections so far."""
-    events = Event.objects.filter(
-        chain=locked.table.chain,
-        gaming_day=locked.shift.gaming_day,
-        kind__in=[each.kind for each in (ShiftOpened, PlayerSeated, StackToppedUp, BuyInCorrected)],
+    """As it stands after any corrections and amendments."""
+    kinds = [each.kind for each in (PlayerSeated, StackToppedUp)]
+    last = (
+        Event.objects.filter(chain=locked.table.chain, gaming_day=locked.shift.gaming_day)
+        .filter(Q(kind=ShiftOpened.kind) | Q(kind__in=kinds, data__seat=seat))
+        .order_by("number")
+        .last()
     )
-    buy_in = chips = 0
-    for event in events.order_by("-number"):
-        if event.kind == ShiftOpened.kind:
-            break
-        if event.data["seat"] == seat:
-            buy_in, chips = buy_in + event.data["buy_in"], chips + event.data["chips"]
-            if event.kind != BuyInCorrected.kind:
-                return _BuyIn(event, buy_in, chips)
+    if last and last.kind != ShiftOpened.kind:
+        return _BuyIn(last, *bought_in(last))
     raise Conflict(
-        "shift_closed", "That buy-in's tray has been counted. Explain its variance instead.", "seat"
+        "shift_closed", "That buy-in's tray has been counted. Amend the entry instead.", "seat"
     )
 
 
-def _require_whole_chips(locked: LockedTable, buy_in: int, chips: int) -> None:
+def require_whole_buy_in(locked: LockedTable, buy_in: int, chips: int) -> None:
     for field, amount in (("buy_in", buy_in), ("chips", chips)):
         require_whole_chips(amount, locked.table.limits["smallest_chip"], field)
 
@@ -132,5 +152,5 @@ def _move(locked: LockedTable, seat: int, buy_in: int, chips: int) -> None:
     locked.book.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, stack(seat), seat=seat)
 
 
-def _describe(buy_in: int, chips: int) -> str:
+def describe_buy_in(buy_in: int, chips: int) -> str:
     return f"{house.money(buy_in)} cash and {house.money(chips)} in chips"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
 from accounting import gaming_days
 from accounting.adjustments import adjust
@@ -40,11 +40,11 @@ def record_payments(
         raise Conflict("not_a_live_table", "Only a live table is paid by hand.")
     if round_.shift_id != locked.table.shift_id:
         raise Conflict(
-            "shift_closed", "That round's tray has been counted. Explain its variance instead."
+            "shift_closed", "That round's tray has been counted. Amend the round, or correct it."
         )
     mispays = []
     for index, (payment, settlement) in enumerate(_settlements(round_, payments, "payments")):
-        if payment.net != settlement.net:
+        if payment.net != _net_due(locked, settlement):
             mispay = Adjustment(
                 kind=Adjustment.Kind.MISPAY,
                 method=Adjustment.Method.CHIPS,
@@ -114,13 +114,31 @@ def _settlements(
         raise Conflict("wrong_phase", f"Round {round_.number} is {round_.status}, not settled.")
     if len({payment[:2] for payment in payments}) < len(payments):
         raise Invalid("duplicate_bet", "A bet is named twice.", field)
-    stored = Settlement.objects.filter(wager__hand__round=round_).select_related("wager__hand")
+    stored = Settlement.objects.filter(wager__hand__round=round_).select_related(
+        "wager__hand__round"
+    )
     by_bet = {(each.wager.hand.seat, each.wager.bet_type): each for each in stored}
     for seat, bet, _ in payments:
         label = find_bet(round_.rules, bet, field).label
         if (seat, bet) not in by_bet:
             raise Conflict("no_bet", f"Seat {seat} had no {label} bet in that round.", field)
     return [(payment, by_bet[payment.seat, payment.bet_type]) for payment in payments]
+
+
+def _net_due(locked: LockedTable, settlement: Settlement) -> int:
+    """The engine's result, for the cards as they were last amended."""
+    amended = _adjustments_to(locked, settlement).filter(kind=Adjustment.Kind.AMENDMENT).last()
+    return (amended or settlement).net
+
+
+def _adjustments_to(locked: LockedTable, settlement: Settlement) -> QuerySet[Adjustment]:
+    hand = settlement.wager.hand
+    return Adjustment.objects.filter(
+        tray_id=locked.table.tray_id,
+        round_number=hand.round.number,
+        seat=hand.seat,
+        bet_type=settlement.wager.bet_type,
+    ).order_by("id")
 
 
 def _player_side(locked: LockedTable, settlement: Settlement) -> Place:
@@ -139,7 +157,7 @@ def _post(
     bet = find_bet(round_.rules, key)
     is_mispay = adjustment.kind == Adjustment.Kind.MISPAY
     # A hand can slip and pay any odds on any bet. What should have been paid is the bet's own.
-    _require_possible(
+    require_possible_net(
         round_, net, settlement.wager.stake, round_.rules.bets if is_mispay else [bet]
     )
     adjustment.seat, adjustment.bet_type, adjustment.net = seat, key, net
@@ -162,9 +180,11 @@ def _post(
         ),
         round_,
     )
+    before = net + adjustment.win
     locked.alert(
         Alert.Kind.MISPAY if is_mispay else Alert.Kind.ROUND_CORRECTED,
-        f"Seat {seat}'s {bet.label} settled at {house.money(settlement.net)} and was "
+        f"Seat {seat}'s {bet.label} {'settled' if before == settlement.net else 'stood'} at "
+        f"{house.money(before)} and was "
         f"{'paid' if is_mispay else 'corrected to'} {house.money(net)}.",
         signers=(adjustment.made_by, adjustment.approved_by),
         round_number=round_.number,
@@ -173,7 +193,7 @@ def _post(
     )
 
 
-def _require_possible(round_: Round, net: int, stake: int, paid_as: Sequence[Bet]) -> None:
+def require_possible_net(round_: Round, net: int, stake: int, paid_as: Sequence[Bet]) -> None:
     chip = round_.smallest_chip
     require_whole_chips(abs(net), chip, "net")
     if net < -stake:

@@ -1,9 +1,13 @@
 """Drop counts, taken under the table's lock and written to its log."""
 
+from collections.abc import Sequence
+from datetime import date
+
 from accounting import drop
 from accounting.models import DropCount, Shift
 from casino.alerts.models import Alert
 from casino.audit.events.paperwork import DropCounted
+from casino.audit.models import Event
 from casino.core import house
 from casino.core.refusals import NotFound
 from casino.tables.signers import Signers
@@ -15,6 +19,17 @@ def find_shift(state: TableState, number: int) -> Shift:
     if shift is None:
         raise NotFound("unknown_shift", f"Table {state.table.code} has no shift {number}.")
     return shift
+
+
+def agreeing_events(shifts: Sequence[Shift]) -> dict[tuple[str, int], int]:
+    """By table and shift, the number of the event that agreed each box."""
+    agreed = [shift for shift in shifts if shift.drop is not None]
+    logged = Event.objects.filter(
+        chain_id__in={shift.tray.code for shift in agreed},
+        gaming_day__gte=min((shift.gaming_day for shift in agreed), default=date.max),
+        kind=DropCounted.kind,
+    ).exclude(data__contains={"drop": None})
+    return {(each.chain_id, each.data["shift"]): each.number for each in logged}
 
 
 def count(locked: LockedTable, shift_number: int, amount: int) -> Shift:

@@ -9,7 +9,7 @@ from accounting.ledger import stack
 from casino.audit import rng
 from casino.audit.actors import DECISION_TIMER
 from casino.audit.events.play import DecisionsMade, LoggedDecision, RoundDealt
-from casino.tables import hidden_cards, settling
+from casino.tables import hidden_cards, settling, showdown
 from casino.tables.legality import Action, require_on_round
 from casino.tables.models import Round
 from casino.tables.stakes import about_seat, take_stake
@@ -66,6 +66,8 @@ def decide(locked: LockedTable, number: int, decisions: Sequence[Decision]) -> R
         else:
             round_.status = Round.Status.SHOWDOWN
             prepared.update(round_, "status")
+            # They can be, if this decision was taken back during the showdown.
+            showdown.resolve_if_cards_are_in(locked, round_)
     return round_
 
 
@@ -100,7 +102,7 @@ def play_choices(state: TableState, round_: Round) -> dict[int, range]:
 
 def _known_cards(state: TableState, round_: Round) -> Mapping[int, Cards]:
     """Empty with real cards, which nobody shows before the showdown."""
-    return hidden_cards.deal_of(round_, state.hands).hands
+    return hidden_cards.deal_of(round_, state.hands).hands if round_.is_shuffled else {}
 
 
 def _record(locked: LockedTable, round_: Round, decision: Decision, held: Cards | None) -> None:

@@ -161,3 +161,14 @@ def require_on_round(state: TableState, number: int, action: Action) -> Round:
         raise _wrong_phase(round_)
     require(state, action)
     return round_
+
+
+def require_before_the_result(state: TableState, number: int) -> Round:
+    """A round of real cards that is dealt, and whose cards are not all in."""
+    round_ = state.round(number)
+    if round_.is_shuffled:
+        detail = "The server dealt this round, so its bets and decisions are final."
+        raise Conflict("not_a_live_table", detail)
+    if round_.status not in (Round.Status.DECIDING, Round.Status.SHOWDOWN):
+        raise _wrong_phase(round_)
+    return round_

@@ -47,6 +47,18 @@ def screen_arrival(locked: LockedTable, seat: int, player_id: int) -> None:
     screen(locked, {seat: player_id}, wanting="a seat", field="player")
 
 
+def alert_if_excluded(locked: LockedTable, sitting: Sitting) -> None:
+    """For play that is told of afterwards. It has happened, so it is recorded and not refused."""
+    moments = (sitting.sat_at, sitting.left_at or locked.now)
+    if any(excluded_among([sitting.player_id], moment) for moment in moments):
+        locked.alert(
+            Alert.Kind.EXCLUDED_PLAYER,
+            "An excluded player turns out to have been seated.",
+            seat=sitting.seat_number,
+            player_id=sitting.player_id,
+        )
+
+
 def screen_bets(locked: LockedTable, hands: Sequence[Hand]) -> None:
     players = {hand.seat: locked.sitting(hand.seat).player_id for hand in hands}
     screen(locked, players, wanting="a bet", field="wagers")

@@ -5,7 +5,7 @@ from accounting.models import Transfer
 from casino.audit.events.seats import PlayerLeft, PlayerSeated, StackToppedUp, TipGiven
 from casino.players import enrolling
 from casino.players.models import Player
-from casino.tables.buy_ins import add_to_stack, report_cash
+from casino.tables.buy_ins import Cash, add_to_stack, report_cash
 from casino.tables.legality import Action, require
 from casino.tables.models import Sitting
 from casino.tables.screening import screen, screen_arrival
@@ -42,15 +42,16 @@ def sit(
     seat.save(update_fields=["sitting"])
     add_to_stack(locked, seat_number, buy_in, chips)
     locked.record(PlayerSeated(seat=seat_number, player=player.pk, buy_in=buy_in, chips=chips))
-    report_cash(locked, seat_number, buy_in, locked.now)
+    report_cash(locked, seat_number, Cash(player.pk, buy_in, locked.now))
     screen_arrival(locked, seat_number, player.pk)
 
 
 def top_up(locked: LockedTable, seat: int, *, buy_in: int, chips: int = 0) -> None:
-    screen(locked, {seat: locked.sitting(seat).player_id}, wanting="more chips", field="seat")
+    player = locked.sitting(seat).player_id
+    screen(locked, {seat: player}, wanting="more chips", field="seat")
     add_to_stack(locked, seat, buy_in, chips)
     locked.record(StackToppedUp(seat=seat, buy_in=buy_in, chips=chips))
-    report_cash(locked, seat, buy_in, locked.now)
+    report_cash(locked, seat, Cash(player, buy_in, locked.now))
 
 
 def tip(locked: LockedTable, seat: int, amount: int) -> None:

@@ -56,12 +56,17 @@ def enter_cards(locked: LockedTable, number: int, entered: Mapping[int, Cards]) 
         CardsEntered(dealer=DEALER in entered, seats=sorted(entered.keys() - {DEALER})), round_
     )
 
-    playing = [hand for hand in locked.hands.values() if hand.play]
-    if known[DEALER] and all(hand.seat in known for hand in playing):
-        for hand in playing:
-            _cut_play_if_too_large(locked, round_, hand, known[hand.seat])
-        settling.close_bets(locked, round_)
+    resolve_if_cards_are_in(locked, round_)
     return round_
+
+
+def resolve_if_cards_are_in(locked: LockedTable, round_: Round) -> None:
+    known = hidden_cards.deal_of(round_, locked.hands)
+    playing = [hand for hand in locked.hands.values() if hand.play]
+    if known.dealer and all(hand.seat in known.hands for hand in playing):
+        for hand in playing:
+            _cut_play_if_too_large(locked, round_, hand, known.hands[hand.seat])
+        settling.close_bets(locked, round_)
 
 
 def _require_room(round_: Round, entered: Mapping[int, Cards]) -> None:

@@ -1,5 +1,6 @@
 """The two people that counts, voids and corrections need, and who may be one."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from casino.core.refusals import Forbidden
@@ -14,10 +15,11 @@ class Signers(NamedTuple):
     caller: Member
     cosigner: Member
 
-    def approver(self, table: Table) -> str:
+    def approver(self, table: Table, earlier_dealers: Collection[str] = ()) -> str:
         """The second person, if these are two supervisors, or one and the table's dealer."""
         others = [each for each in self._two() if each.role not in SUPERVISORS]
-        if any(each.role != Role.DEALER or each.pk != table.dealer_id for each in others):
+        dealers = {table.dealer_id, *earlier_dealers}
+        if others[1:] or any(each.role != Role.DEALER or each.pk not in dealers for each in others):
             raise _wrong("A supervisor or this table's dealer must co-sign.")
         return self.cosigner.pk
 
@@ -25,10 +27,16 @@ class Signers(NamedTuple):
         """Likewise, except that the cage's own cashier will do."""
         return self._two()[1].pk if self.cosigner.role == Role.CASHIER else self.approver(table)
 
+    def supervisor(self) -> str:
+        """The second person, who must be a supervisor whoever the caller is."""
+        if self._two()[1].role not in SUPERVISORS:
+            raise _wrong("A supervisor must co-sign.")
+        return self.cosigner.pk
+
     def witness(self) -> str:
         """The second person at a recount."""
         if not self._two()[1].may(Right.AUDIT):
-            raise _wrong("An auditor or a manager must witness a recount.")
+            raise _wrong("An auditor or a manager must witness a change to a count.")
         return self.cosigner.pk
 
     def dealer_and_supervisor(self) -> tuple[Member, Member]:

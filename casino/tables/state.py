@@ -151,10 +151,10 @@ class LockedTable(TableState):
         self._events: list[Event] = []
         self._asked_for_fill = False
 
-    def record(self, event: EventData, round_: Round | None = None) -> None:
-        self.log(event.kind, round_, **event.as_logged())
+    def record(self, event: EventData, round_: Round | None = None) -> Event:
+        return self.log(event.kind, round_, **event.as_logged())
 
-    def log(self, kind: str, round_: Round | None = None, /, **data: Any) -> None:
+    def log(self, kind: str, round_: Round | None = None, /, **data: Any) -> Event:
         """Use `record`, which has a declaration to check the data."""
         event = next_event(
             self.table.chain,
@@ -166,6 +166,7 @@ class LockedTable(TableState):
             round_number=round_.number if round_ else None,
         )
         self._events.append(event)
+        return event
 
     def alert(
         self,
@@ -209,6 +210,7 @@ class LockedTable(TableState):
                 review_all(asked, note="The tray is no longer low.", by=self.by, now=self.now)
             self.book.post()
         prepared.insert(self._events)
+        self._events = []
 
     def ask_for_fill_if_low(self) -> None:
         tray = self.book.balances[TRAY]

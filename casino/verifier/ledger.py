@@ -53,10 +53,10 @@ class Ledger:
             self._book(found, match)
 
     def _undo_bet(self, entry: Entry, whole: Posting) -> None:
-        """Undo a bet's settlement and any mispay, of which only the sum may be known."""
+        """Undo all that was posted for a bet, of which only the sum may be known."""
         bet = {"table": self.table, "round": entry["round"], "seat": whole.seat}
         left = whole.amount
-        for _ in ("settlement", "mispay"):
+        while True:
             found = self._rows.peek() or {}
             same_bet = (bet | {"bet_type": whole.bet_type}).items() <= found.items()
             if not (same_bet and found["reverses"] and found["amount"]):
@@ -94,6 +94,7 @@ class Ledger:
             "bet_type": posting.bet_type,
             "slip": posting.slip,
             "reverses": (found.get("reverses") or "an id") if posting.reversal else None,
+            **({"amends": posting.amends} if posting.amends else {}),
         }
 
     def _book(self, found: Row, posting: Posting) -> None:

@@ -1,11 +1,14 @@
 """Slips, counts and the master game report, as one table's events tell them."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 from casino.audit.events.paperwork import (
     DropCounted,
+    LoggedChips,
     PaperSlipEntered,
     SlipSigned,
     SlipVoided,
@@ -34,9 +37,10 @@ class Shift:
     adjustments: int = 0
     slips: list[Row] = field(default_factory=list)
     counts: list[Row] = field(default_factory=list)
+    restated: Counter[str] = field(default_factory=Counter)
 
     def count_tray(self, kind: str, entry: Entry, count: TrayCounted) -> None:
-        _require_chips_add_up(entry, count)
+        require_chips_add_up(entry, count.chips, count.amount)
         self._count(kind, entry, count.dealer, count.supervisor, count.amount, count.chips)
 
     def count_drop(self, entry: Entry, count: DropCounted) -> None:
@@ -53,29 +57,37 @@ class Shift:
                 raise Fault(layout.EVENTS, "The drop is not its last count.", entry)
 
     def report(self) -> Row:
+        added = self.restated
         fills, credits_ = (
-            sum(slip["amount"] for slip in self.slips if slip["kind"] == kind and not slip["void"])
+            added[f"{kind}s"]
+            + sum(
+                slip["amount"] for slip in self.slips if slip["kind"] == kind and not slip["void"]
+            )
             for kind in ("fill", "credit")
         )
-        win = None
-        if self.closer is not None and self.drop is not None:
-            win = self.closer + credits_ + self.drop - self.opener - fills
+        opener, win = self.opener + added["opener"], None
+        closer = None if self.closer is None else self.closer + added["closer"]
+        drop = None if self.drop is None else self.drop + added["drop"]
+        if closer is not None and drop is not None:
+            win = closer + credits_ + drop - opener - fills
+        unrecorded = added["unrecorded_win"]
         return {
             "table": self.table,
             "shift": self.number,
             "opened_at": self.opened_at,
             "closed_at": self.closed_at,
-            "opener": self.opener,
+            "opener": opener,
             "fills": fills,
             "credits": credits_,
             "buy_ins": self.buy_ins,
-            "drop": self.drop,
-            "closer": self.closer,
+            "drop": drop,
+            "closer": closer,
             "win": win,
-            "hold": win / self.drop if win is not None and self.drop else None,
+            "hold": win / drop if win is not None and drop else None,
             "game_win": self.game_win,
-            "over_short": None if win is None else win - self.game_win,
+            "over_short": None if win is None else win - self.game_win - unrecorded,
             "adjustments": self.adjustments,
+            **({"unrecorded_win": unrecorded} if unrecorded else {}),
         }
 
     def _count(
@@ -96,7 +108,7 @@ class Shift:
 
 
 def new_slip(entry: Entry, written: SlipWritten) -> Row:
-    _require_chips_add_up(entry, written)
+    require_chips_add_up(entry, written.chips, written.amount)
     paper, signers = None, {}
     if isinstance(written, PaperSlipEntered):
         signers = dict(written.signers)
@@ -137,6 +149,6 @@ def void(slip: Row, entry: Entry, voided: SlipVoided) -> None:
     }
 
 
-def _require_chips_add_up(entry: Entry, listed: TrayCounted | SlipWritten) -> None:
-    if sum(line["denomination"] * line["count"] for line in listed.chips) != listed.amount:
+def require_chips_add_up(entry: Entry, chips: Iterable[LoggedChips], amount: int) -> None:
+    if sum(line["denomination"] * line["count"] for line in chips) != amount:
         raise Fault(layout.EVENTS, f"The chips of event {entry['number']} do not add up.", entry)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from casino.audit.events import read_event
+from casino.audit.events.amendments import Belated, BetsAmended, RoundAmended
 from casino.audit.events.declaring import EventData
 from casino.audit.events.paperwork import (
     DropCounted,
@@ -30,6 +31,7 @@ from casino.audit.events.terms import TableCreated
 from casino.audit.hashing import Entry
 from casino.audit.replay import BadLog, Step, replay
 from casino.verifier import layout, paperwork
+from casino.verifier.amendments import Bet, Entries, require_engines_result
 from casino.verifier.archive import Rows
 from casino.verifier.faults import Fault
 from casino.verifier.layout import Row
@@ -48,6 +50,7 @@ class Day:
     rounds: Rows
     wagers: Rows
     adjusted_rounds: set[tuple[str, int]]
+    may_have_amendments: bool
     faults: list[Fault]
     """Those after which checking can go on."""
     seen: Counter[str] = field(default_factory=Counter)
@@ -70,13 +73,20 @@ class TableDay:
         self._shift: Shift | None = None
         self._numbers = {"round": 0, "shift": 0} if from_the_start else {}
         self._round: list[Step] = []
-        self._nets: dict[tuple[int | None, int, str], int] = {}
+        self._nets: dict[Bet, int] = {}
+        self._set_by_hand: set[Bet] = set()
+        self._entries, self._later_shifts = Entries(), set[int]()
+        self._tray_counts: list[tuple[Entry, int]] = []
+        """Each with how far the tray was from it, less what has since explained that."""
 
     def follow(self, entry: Entry) -> None:
         """Events of other days count only for their numbers, and for this day's paperwork."""
         event, is_today = read_event(entry), entry["gaming_day"] == self._day.gaming_day
         due = self._memory.follow(entry, event)
         self._check_series(entry, event)
+        self._entries.follow(entry, event)
+        if isinstance(event, Belated):
+            self._belated(entry, event, due)
         if isinstance(event, SlipWritten | SlipSigned | SlipVoided):
             self._slip(entry, event, due)
         elif isinstance(event, DropCounted) and event.shift in self.shifts:
@@ -94,12 +104,15 @@ class TableDay:
     def finish(self) -> None:
         if self._round:
             self._record_round(self._round[0].entry, {})
+        self._require_counts_to_fit()
 
     def _check_series(self, entry: Entry, event: EventData | None) -> None:
         if isinstance(event, TableCreated):
             self.kind = self.kind or event.table_kind
         elif isinstance(event, ShiftOpened):
             self._require_next("shift", event.shift, entry)
+            if entry["gaming_day"] > self._day.gaming_day:
+                self._later_shifts.add(event.shift)
         elif isinstance(event, RoundOpened):
             self._require_next("round", entry["round"] or 0, entry)
             kind, has = ("live", "has no") if event.commitment is None else ("rng", "has a")
@@ -133,9 +146,50 @@ class TableDay:
     def _check_what_it_leaves(self, entry: Entry, event: EventData | None) -> None:
         if isinstance(event, RoundEnded) and self.ledger.balance("escrow"):
             raise _fault(entry, "The round ends with stakes left in escrow.")
-        if isinstance(event, TrayCounted) and self.ledger.balance("tray") != event.amount:
-            tray = f"the tray, as {layout.BALANCES} opens it and the events move it"
-            raise _fault(entry, f"The count in event {entry['number']} does not fit {tray}.")
+        if isinstance(event, TrayCounted):
+            self._tray_counts.append((entry, self.ledger.balance("tray") - event.amount))
+            if not self._day.may_have_amendments:
+                self._require_counts_to_fit()
+
+    def _require_counts_to_fit(self) -> None:
+        for entry, off_by in self._tray_counts:
+            if off_by:
+                tray = f"the tray, as {layout.BALANCES} opens it and the events move it"
+                raise _fault(entry, f"The count in event {entry['number']} does not fit {tray}.")
+
+    def _belated(self, entry: Entry, event: Belated, due: list[Posting]) -> None:
+        if (
+            not self._day.may_have_amendments
+            and event.from_day <= self._day.gaming_day <= entry["gaming_day"]
+        ):
+            raise _fault(entry, f"Event {entry['number']} needs {layout.FORMAT_2}.")
+        for number, figure, amount, day_is_open in event.restated():
+            if day_is_open and number in self.shifts:
+                self.shifts[number].restated[figure] += amount
+        for posting in due:
+            if shift := self.shifts.get(posting.shift or 0):
+                shift.buy_ins += posting.gain_of("drop") if posting.kind == "cash_in" else 0
+            elif posting.shift and posting.shift not in self._later_shifts:
+                # It is in today's opening balances, though today's counts so far came before it.
+                gain = posting.gain_of("tray")
+                self._tray_counts = [(each, off_by - gain) for each, off_by in self._tray_counts]
+        shift = self.shifts.get(event.posted_in)
+        is_of_day = shift or (not event.posted_in and entry["gaming_day"] == self._day.gaming_day)
+        if isinstance(event, BetsAmended) and is_of_day:
+            self._amend_bets(entry, event, shift)
+
+    def _amend_bets(self, entry: Entry, event: BetsAmended, shift: Shift | None) -> None:
+        signed = event.model_dump(include={"method", "reason", "approved_by"})
+        for bet in event.bets:
+            self._add_adjustment(entry, "amendment", {**bet, **signed}, shift)
+            if not isinstance(event, RoundAmended):
+                self._set_by_hand.add((entry["round"], bet["seat"], bet["bet_type"]))
+        if isinstance(event, RoundAmended):
+            if self.kind == "rng":
+                raise _fault(entry, "A round that the server shuffled cannot be amended.")
+            self._day.rule_sets_used.add(event.rule_set_hash)
+            rules = self._day.rule_sets[event.rule_set_hash].rules
+            require_engines_result(entry, event, rules, self._nets, self._set_by_hand)
 
     def _current_shift(self, entry: Entry) -> Shift:
         if self._shift is None:
@@ -190,20 +244,27 @@ class TableDay:
         self._current_shift(entry).buy_ins += event.buy_in if isinstance(event, ChipsAdded) else 0
 
     def _adjust(self, entry: Entry, event: BetAdjusted) -> None:
-        bet, before = (entry["round"], event.seat, event.bet_type), event.net + event.win
+        shift = self._current_shift(entry) if event.method == "chips" else self._shift
+        self._add_adjustment(entry, event.adjustment, event.as_logged(), shift)
+        self._set_by_hand.add((entry["round"], event.seat, event.bet_type))
+
+    def _add_adjustment(self, entry: Entry, kind: str, fields: Row, shift: Shift | None) -> None:
+        bet, before = (
+            (entry["round"], fields["seat"], fields["bet_type"]),
+            fields["net"] + fields["win"],
+        )
         if self._nets.get(bet, before) != before:
-            detail = f"The {event.adjustment} does not start from what the bet had paid."
-            raise _fault(entry, detail)
-        self._nets[bet] = event.net
-        if event.method == "chips":
-            self._current_shift(entry).adjustments += event.win
+            raise _fault(entry, f"The {kind} does not start from what the bet had paid.")
+        self._nets[bet] = fields["net"]
+        if shift and fields["method"] == "chips":
+            shift.adjustments += fields["win"]
         self.adjustments.append(
             {
                 "table": entry["chain"],
-                "shift": self._shift.number if self._shift else None,
+                "shift": shift.number if shift else None,
                 "round": entry["round"],
-                "kind": event.adjustment,
-                **event.as_logged(),
+                "kind": kind,
+                **fields,
                 "made_by": entry["actor"],
                 "at": entry["at"],
             }

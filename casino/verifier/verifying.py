@@ -120,6 +120,7 @@ class _Verifier:
             self._archive.rows(layout.ROUNDS),
             self._archive.rows(layout.WAGERS),
             {(row["table"], row["round"]) for row in self._open(layout.ADJUSTMENTS)},
+            manifest["format"] != layout.FORMAT,
             self._found.faults,
             checked,
         )

@@ -8,6 +8,7 @@ from django.db import connection, transaction
 
 from casino.staff.rights import Role
 from games.rules import PAIR_OF_ACES
+from tests import books
 from tests.pit import FLUSH, Person, chips
 
 # Which table is in the right phase for a path's last word. Any other path goes to C4-01.
@@ -67,6 +68,7 @@ class BusyFloor:
         settled.play_cards({1: FLUSH})
         mispaid = [{"seat": 1, "bet_type": "ante", "net": 1500}]
         settled.dealer.post(f"{settled.round_path}/payments", payments=mispaid)
+        books.correct(settled, 1, "play", 0, "receivable")
         for table in (betting, deciding, showdown, closed):
             self.ids["into"] = table.sit(1, 2)[0]["player"]
         betting.play()
@@ -111,6 +113,8 @@ class BusyFloor:
         ids = self.ids | {"table": table.code}
         if "/rounds/" in template:
             ids["number"] = table.number
+        if template.startswith("receivables/"):
+            ids["number"] = self.pit.cashier.get("receivables")["results"][0]["id"]
         if template.endswith("/sit"):
             ids["seat"] = 2
         return {name: ids[name] for name in re.findall(r"{(\w+)}", template)}
@@ -123,7 +127,7 @@ class BusyFloor:
         return {
             "cosigner": (pit.auditor if template.endswith("recount") else second).signature,
             "signers": crew | {"dealer": table.dealer.username},
-            "signed_at": pit.now.isoformat(),
+            **dict.fromkeys(("signed_at", "counted_at", "at"), pit.now.isoformat()),
             "table": table.code,
             "gaming_day": pit.today,
             "rule_set": "standard",

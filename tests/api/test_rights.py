@@ -5,6 +5,7 @@ import re
 from django.urls import get_resolver
 
 from casino.api import urls
+from casino.ops.local.programs import CHECKOUT
 from casino.web import views
 from tests.api.busy_floor import BusyFloor, undone, written_rights
 
@@ -33,6 +34,16 @@ def is_let_in(person, method, path):
 
 def test_every_route_has_a_row_and_every_row_a_route():
     assert set(mapped_routes()) ^ written_rights().keys() == set()
+
+
+def test_every_write_has_its_way_back_written_down():
+    page = (CHECKOUT / "docs/putting-right.md").read_text().split("## Every write")[1]
+    rows = re.findall(r"^\| (`.*`) \| \w.* \|$", page, re.MULTILINE)
+    written = re.sub(
+        r" T\b", " tables/{table}", " ".join(rows).replace(" R/", " T/rounds/{number}/")
+    )
+    writes = [route for route in mapped_routes() if not route.startswith("GET")]
+    assert sorted(re.findall(r"`(.*?)`", written)) == sorted(writes)
 
 
 def test_all_that_lies_outside_the_api_is_pages_with_no_data_in_them():

@@ -8,6 +8,7 @@ from accounting.ledger import TIPS, TRAY
 from accounting.models import Transfer
 from casino.audit.actors import COMMAND_LINE
 from casino.audit.events import KINDS, read_event
+from casino.audit.events.amendments import Amended, Belated
 from casino.audit.events.declaring import AtTheTable, Cents, OfATable
 from casino.audit.events.postings import Posting
 from casino.audit.events.seats import TipGiven
@@ -41,13 +42,20 @@ def test_every_kind_is_logged_somewhere_and_always_through_its_declaration():
 
 
 def test_the_manual_lists_each_kind_with_its_fields_and_what_dealers_miss():
-    rows = re.findall(r"^\| (`.*?) \| (.*) \|$", (CHECKOUT / "docs/events.md").read_text(), re.M)
+    text = (CHECKOUT / "docs/events.md").read_text()
+    rows = re.findall(r"^\| (`.*?) \| (.*) \|$", text, re.M)
     listed = {kind: data for kinds, data in rows[::-1] for kind in re.findall(r"`(\w+)`", kinds)}
     for kind, declared in KINDS.items():
-        assert [name for name in declared.model_fields if f"`{name}`" not in listed[kind]] == []
+        # What all late entries share is told once, above their table.
+        shared = (
+            Amended.model_fields.keys() - {"was", "now"} if issubclass(declared, Belated) else ()
+        )
+        assert [name for name in shared if f"`{name}`" not in text] == []
+        own = [name for name in declared.model_fields if name not in shared]
+        assert [name for name in own if f"`{name}`" not in listed[kind]] == []
         if issubclass(declared, OfATable):
             in_italics = re.findall(r"`(\w+)`", "".join(re.findall(r"\*.*?\*", listed[kind])))
-            hidden = [name for name in declared.model_fields if not declared.shows_dealers(name)]
+            hidden = [name for name in own if not declared.shows_dealers(name)]
             assert set(hidden) == set(in_italics), kind
 
 

@@ -36,10 +36,10 @@ def play_on(floor):
     """A few steps of a round, so that all else happens in every phase."""
     table = floor.any_table()
     for _ in range(floor.chance.choice([1, 2, 6, 6])):
-        _next_step(floor, table, table.state())
+        next_step(floor, table, table.state())
 
 
-def _next_step(floor, table, state):
+def next_step(floor, table, state):
     chance, round_ = floor.chance, state["round"] or {"status": "settled", "number": 0}
     seated = [seat["seat"] for seat in state["seats"] if seat["player"]]
     at = {"table": table.code, "number": round_["number"]}
@@ -341,7 +341,7 @@ def close_the_oldest_day(floor):
             if "roll_shift" in state["actions"]:
                 count_tray(floor, table, "roll-shift")
             else:
-                _next_step(floor, table, state)
+                next_step(floor, table, state)
     for _ in range(3):
         for box in pit.counter.get("drop-boxes", uncounted=True, gaming_day=day)["results"]:
             count_a_box(floor, box)

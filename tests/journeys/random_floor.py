@@ -18,7 +18,7 @@ from casino.players.models import Player
 from casino.tables.state import TableState
 from casino.verifier.verifying import verify
 from games.registry import SHIPPED
-from tests.journeys import floor_writes
+from tests.journeys import floor_amendments, floor_writes  # noqa: F401 (It adds to the writes.)
 
 ALL_WRITES = {f"{each.method} {each.path}" for each in OPERATIONS if each.method != "GET"}
 REPORTS = [each.path for each in OPERATIONS if each.path.startswith("reports/")]
@@ -59,7 +59,8 @@ class RandomFloor:
         if self.closed and route not in self.accepted_since_a_close:
             self.accepted_since_a_close.add(route)
             latest = max(self.closed)
-            assert self._reports(latest) == self.closed[latest], f"{route} changed {latest}"
+            for path, report in self._reports(latest).items():
+                assert report == self.closed[latest][path], f"{route} changed {path} of {latest}"
         return response.json()
 
     def reconcile(self, day):

@@ -1,6 +1,8 @@
 """Edge, player error and luck, and the worth of one hand."""
 
+from collections.abc import Iterator
 from datetime import date
+from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -14,13 +16,17 @@ from casino.api.paging import MAX_PAGE, Page, given, page_of
 from casino.api.periods import PagedPeriod, PeriodQuery
 from casino.api.shapes import Answer, Flow, Money, Query, Tally, Username
 from casino.par_sheets import advice_for
+from casino.reports.amended_play import amended_on_their_day, hand_in
 from casino.reports.believability import Judgement, judge, judge_cumulatively, play_by
 from casino.reports.models import Mistake
 from casino.reports.pricing import priced_snapshot
 from casino.reports.round_by_round import MOST_HANDS, judge_round_by_round
 from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
 from casino.staff.rights import Right
+from casino.tables.amendments.true_rounds import TrueRound
+from casino.tables.models import Hand
 from games.analysis.chance import LEAST_CONFIDENCE, MOST_CONFIDENCE
+from games.bets import PLAY
 from games.cards import card_names
 
 routes = Routes("Reports")
@@ -147,14 +153,22 @@ def cumulative_win_report(call: Call, query: SeriesQuery) -> Page[BelievabilityL
 
 @routes.get("reports/mistakes", Right.VIEW_REPORTS, report=Report.FIGURES)
 def mistakes_report(call: Call, query: MistakeFilter) -> Page[MistakeLine]:
-    """List the decisions that were not the best, each with its cost."""
+    """List the decisions that were not the best, each with its cost.
+
+    Those of amended rounds follow the others, on the last page.
+    """
     period = query.period(call)
     mistakes = Mistake.objects.filter(
         period.covers("table"), **given(hand__round__dealer=query.dealer)
     )
     with priced_snapshot(period):
-        rows, following = page_of(call, query, mistakes.prefetch_related("hand__round"), "pk")
-    return Page(results=[_mistake_line(mistake) for mistake in rows], next=following)
+        amended = amended_on_their_day(period, **given(round__dealer=query.dealer))
+        as_keyed = mistakes.exclude(hand__round__in=[each.round for each in amended])
+        rows, following = page_of(call, query, as_keyed.prefetch_related("hand__round"), "pk")
+    lines = [_mistake_line(mistake) for mistake in rows]
+    if following is None:
+        lines += [line for each in amended for line in _mistakes_in(each)]
+    return Page(results=lines, next=following)
 
 
 @routes.get("rule-sets/{reference}/advice", Right.VIEW_RULE_SETS)
@@ -182,15 +196,32 @@ def _line(group: Group, judged: Judgement, dealer: str | None) -> BelievabilityL
 
 
 def _mistake_line(mistake: Mistake) -> MistakeLine:
-    hand, round_ = mistake.hand, mistake.hand.round
-    return MistakeLine.model_validate(
-        {
-            **vars(hand),
-            **vars(mistake),
-            "round_number": round_.number,
-            "dealer": round_.dealer,
-            "game": round_.rules.game.key,
-            "stakes": hand.staked,
-            "cards": (round_.cards or {})["hands"][str(hand.seat)],
-        }
+    hand = mistake.hand
+    cards = (hand.round.cards or {})["hands"][str(hand.seat)]
+    return _line_of(hand, cards, mistake.best_play, mistake.cost)
+
+
+def _mistakes_in(played: TrueRound) -> Iterator[MistakeLine]:
+    for seat, stakes in played.stakes.items():
+        sums, best_play = hand_in(played, seat)
+        if best_play is not None and sums["mistakes"]:
+            hand = Hand(round=played.round, seat=seat)
+            hand.staked = {PLAY: 0, **stakes}
+            cards = card_names(played.deal.hands[seat])
+            yield _line_of(hand, cards, best_play, sums["player_error"])
+
+
+def _line_of(hand: Hand, cards: list[str], best_play: int, cost: Decimal) -> MistakeLine:
+    round_ = hand.round
+    return MistakeLine(
+        **vars(hand),
+        table=round_.table_id,
+        round_number=round_.number,
+        gaming_day=round_.gaming_day,
+        dealer=round_.dealer,
+        game=round_.rules.game.key,
+        stakes=dict(hand.staked),
+        cards=cards,
+        best_play=best_play,
+        cost=float(cost),
     )

@@ -5,8 +5,8 @@ from datetime import date, datetime
 from pydantic import Field
 
 from accounting.ledger import Place
-from accounting.master_game import results_of, shifts_in
-from accounting.models import Transfer
+from accounting.master_game import changes_to_closed_days, results_of, shifts_in
+from accounting.models import Restatement, Transfer
 from accounting.trial_balance import trial_balance
 from casino.api.bets import BetType
 from casino.api.calls import Call
@@ -37,12 +37,24 @@ class ShiftLine(Answer):
     win: CountedFlow | None = Field(description="closer + credits + drop - opener - fills")
     hold: Ratio | None = Field(description="win / drop")
     game_win: Flow = Field(description="The sum of settled bets.")
-    over_short: CountedFlow | None = Field(description="win - game_win")
+    over_short: CountedFlow | None = Field(description="win - game_win - unrecorded_win")
     adjustments: Flow = Field(
         description="The part of over_short that mispays and corrections explain."
     )
     unexplained: CountedFlow | None = Field(description="over_short - adjustments")
     counted: bool = Field(description="The tray and the drop have both been counted.")
+    unrecorded_win: Flow = Field(description="Of play that was only written down on paper.")
+
+
+class LateChangeLine(Answer):
+    gaming_day: date = Field(description="The day that it is posted to.")
+    table: str
+    shift: int
+    shift_gaming_day: date
+    amends: int = Field(description="The entry's number in the table's log.")
+    figure: Restatement.Figure
+    change: Money
+    win: Flow = Field(description="What it adds to the counted win.")
 
 
 class AccountLine(Answer):
@@ -74,6 +86,7 @@ class TransferAnswer(Answer):
     bet_type: BetType | None
     slip_number: int | None
     reverses: int | None = Field(description="The transfer that this one undoes.")
+    amends: int | None = Field(description="For a later difference, the entry's event number.")
 
 
 class ShiftFilter(PagedPeriod):
@@ -93,6 +106,12 @@ def master_game_report(call: Call, query: ShiftFilter) -> Page[ShiftLine]:
     with snapshot():
         shifts, following = page_of(call, query, shifts_in(query.period(call)), "id")
         return Page.of(ShiftLine, results_of(shifts), following)
+
+
+@routes.get("reports/changes-to-closed-days", Right.VIEW_REPORTS, report=Report.FIGURES)
+def late_changes_report(call: Call, query: PeriodQuery) -> Page[LateChangeLine]:
+    """Report what was posted in a period to put right the counts of days that had closed."""
+    return Page.of(LateChangeLine, changes_to_closed_days(query.period(call)))
 
 
 @routes.get("reports/trial-balance", Right.VIEW_REPORTS, report=Report.FIGURES)

@@ -162,7 +162,7 @@ def acknowledge_award(call: Call, table: str, number: int, body: Acknowledgement
 
 @routes.get("adjustments", Right.VIEW_REPORTS)
 def list_adjustments(call: Call, query: AdjustmentFilter) -> Page[AdjustmentAnswer]:
-    """List the mispays and corrections posted in a period."""
+    """List the mispays, corrections and amendments of bets that were posted in a period."""
     posted = Adjustment.objects.filter(
         query.period(call).covers("tray__code"), **given(kind=query.kind, round_number=query.round)
     )

@@ -63,6 +63,9 @@ class DropBox(Answer):
     closed_at: datetime | None
     status: BoxStatus
     counts: list[CountAnswer]
+    event: int | None = Field(
+        None, description="What to amend, once it is agreed. Not in an import."
+    )
 
 
 class BoxFilter(Paged):
@@ -105,14 +108,15 @@ def list_drop_boxes(call: Call, query: BoxFilter) -> Page[DropBox]:
     rows, following = page_of(
         call, query, shifts.select_related("tray").prefetch_related("drop_counts"), "-id"
     )
-    return Page(results=[drop_box(call, shift) for shift in rows], next=following)
+    return Page(results=_with_events(call, rows), next=following)
 
 
 @routes.post("tables/{table}/shifts/{shift}/drop-counts", Right.COUNT_DROP)
 def count_drop(call: Call, table: str, shift: int, body: CountRequest) -> DropBox:
     """Enter a blind count of a drop box."""
     with call.at_table(table) as locked:
-        return drop_box(call, counting.count(locked, shift, body.amount))
+        counted = counting.count(locked, shift, body.amount)
+    return _with_events(call, [counted])[0]
 
 
 def _read_counts(call: Call, content: bytes, query: CountFileOptions) -> CountFile:
@@ -154,7 +158,12 @@ def recount_drop(call: Call, table: str, shift: int, body: Recount) -> DropBox:
         )
 
 
-def drop_box(call: Call, shift: Shift) -> DropBox:
+def _with_events(call: Call, shifts: list[Shift]) -> list[DropBox]:
+    events = counting.agreeing_events(shifts)
+    return [drop_box(call, shift, events.get((shift.tray.code, shift.number))) for shift in shifts]
+
+
+def drop_box(call: Call, shift: Shift, event: int | None = None) -> DropBox:
     taken = sorted(shift.drop_counts.all(), key=lambda count: count.pk)
     blind = len(taken) < 2 or not call.member.may(Right.VIEW_REPORTS)
     return DropBox(
@@ -163,6 +172,7 @@ def drop_box(call: Call, shift: Shift) -> DropBox:
         gaming_day=shift.gaming_day,
         closed_at=shift.closed_at,
         status=box_status(shift),
+        event=event,
         counts=[
             CountAnswer(**{**vars(count), "amount": None if blind else count.amount})
             for count in taken

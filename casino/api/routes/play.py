@@ -2,32 +2,39 @@
 
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from casino.api.answers.rounds import RoundAnswer, current_round
 from casino.api.bets import WAGER_EXAMPLE, SeatBets
 from casino.api.calls import Call
-from casino.api.operations import Routes
-from casino.api.shapes import ONE_PER_SEAT, Amount, Answer, Body, SeatNumber, example
+from casino.api.operations import Key, Routes
+from casino.api.play_shapes import SeatCards, SeatDecision, WrittenHand, bets_by_seat
+from casino.api.shapes import (
+    ONE_PER_SEAT,
+    Answer,
+    Body,
+    Cosigned,
+    Credentials,
+    Note,
+    SeatNumber,
+    example,
+)
 from casino.staff.rights import Right
-from casino.tables import betting, dealing, showdown, voiding
+from casino.tables import betting, dealing, second_thoughts, showdown, voiding
 from casino.tables.hidden_cards import DEALER
 from casino.tables.models import Round
 from casino.tables.refused_alerts import raising_alerts
 from casino.tables.state import LockedTable, require_each_seat_once
 from casino.tasks.rounds import request_settlement
-from games.bets import MAX_SEATS, Staking
-from games.game import Rules, Stakes
-from games.refusals import Invalid, Refusal
+from games.bets import MAX_SEATS
+from games.refusals import Refusal
 from games.shuffle import CLIENT_SEED_PATTERN
 
 routes = Routes("Play")
 
 _ROUND = "tables/{table}/rounds/{number}"
-
-WrittenHand = Annotated[str, Field(max_length=100)] | Annotated[list[str], Field(max_length=20)]
 
 
 class Wagers(Body):
@@ -74,18 +81,6 @@ class DealRequest(Body):
     client_seed: Annotated[str, Field(pattern=CLIENT_SEED_PATTERN)] | None = None
 
 
-class SeatDecision(Body):
-    seat: SeatNumber
-    action: Literal["play", "fold"]
-    amount: Amount | None = Field(None, description="The Play bet. Default: the Ante.")
-
-    @model_validator(mode="after")
-    def _amount_fits_action(self) -> Self:
-        if self.amount is not None and bool(self.amount) != (self.action == "play"):
-            raise ValueError("a Play needs an amount above 0, and a fold takes none")
-        return self
-
-
 class Decisions(Body):
     model_config = example(
         decisions=[{"seat": 1, "action": "play", "amount": 3000}, {"seat": 2, "action": "fold"}]
@@ -94,9 +89,13 @@ class Decisions(Body):
     decisions: Annotated[list[SeatDecision], ONE_PER_SEAT]
 
 
-class SeatCards(Body):
-    seat: SeatNumber
-    cards: WrittenHand
+class TakingBack(Body):
+    cosigner: Credentials | None = Field(None, description="A supervisor, once all have decided.")
+
+
+class LateWagers(Cosigned):
+    wagers: Annotated[list[SeatBets], ONE_PER_SEAT]
+    reason: Note
 
 
 class EnteredCards(Body):
@@ -117,7 +116,7 @@ def open_round(call: Call, table: str, body: Opening) -> BettingAnswer:
     with call.at_table(table) as locked:
         number = betting.open_round(locked).number
         if body.wagers:
-            betting.place_bets(locked, number, _by_seat(locked.rules, body.wagers))
+            betting.place_bets(locked, number, bets_by_seat(locked.rules, body.wagers))
         skipped = _repeat(locked, number, body.repeat) if body.repeat else {}
     return _betting_answer(call, locked, number, skipped)
 
@@ -129,7 +128,7 @@ def place_wagers(call: Call, table: str, number: int, body: Wagers) -> RoundAnsw
     Bets of 0 withdraw a seat's.
     """
     with call.at_table(table) as locked:
-        bets = _by_seat(locked.round(number).rules, body.wagers)
+        bets = bets_by_seat(locked.round(number).rules, body.wagers)
         return _answer(call, locked, betting.place_bets(locked, number, bets))
 
 
@@ -158,12 +157,35 @@ def deal(call: Call, table: str, number: int, body: DealRequest) -> RoundAnswer:
 @routes.post(f"{_ROUND}/decisions", Right.DEAL)
 def record_decisions(call: Call, table: str, number: int, body: Decisions) -> RoundAnswer:
     """Record Play or fold for these seats."""
-    decisions = [
-        dealing.Decision(each.seat, each.amount if each.action == "play" else 0)
-        for each in body.decisions
-    ]
+    decisions = [dealing.Decision(each.seat, each.play) for each in body.decisions]
     with call.at_table(table) as locked:
         return _answer(call, locked, dealing.decide(locked, number, decisions))
+
+
+@routes.post(f"{_ROUND}/decisions/{{seat}}/take-back", Right.CO_SIGN_AT_TABLE, key=Key.REQUIRED)
+def take_back_decision(
+    call: Call, table: str, number: int, seat: int, body: TakingBack
+) -> RoundAnswer:
+    """Take back a seat's Play or fold at a live table, until the cards are in."""
+    signers = None if call.member.may(Right.DEAL) and not call.identified else call.signers
+    with call.at_table(table) as locked:
+        return _answer(
+            call, locked, second_thoughts.take_back_decision(locked, number, seat, signers)
+        )
+
+
+@routes.post(f"{_ROUND}/late-wagers", Right.CO_SIGN_AT_TABLE, key=Key.REQUIRED)
+def add_missed_wagers(call: Call, table: str, number: int, body: LateWagers) -> RoundAnswer:
+    """Key bets that were on the felt of a live table at the deal, until the cards are in.
+
+    They replace these seats' bets, and the seats decide again.
+    """
+    with call.at_table(table) as locked:
+        bets = bets_by_seat(locked.round(number).rules, body.wagers)
+        round_ = second_thoughts.add_missed_bets(
+            locked, number, bets, reason=body.reason, signers=call.signers
+        )
+        return _answer(call, locked, round_)
 
 
 @routes.post(f"{_ROUND}/cards", Right.DEAL)
@@ -191,16 +213,6 @@ def cancel_round(call: Call, table: str, number: int) -> RoundAnswer:
     """Cancel a round that has no bets."""
     with call.at_table(table) as locked:
         return _answer(call, locked, voiding.cancel_round(locked, number))
-
-
-def _by_seat(rules: Rules, wagers: list[SeatBets]) -> dict[int, Stakes]:
-    require_each_seat_once([wager.seat for wager in wagers], "wagers")
-    for index, wager in enumerate(wagers):
-        for bet in rules.bets:
-            if bet.staking is Staking.TIED and bet.key not in wager.model_fields_set:
-                detail = f"Seat {wager.seat}: The {bet.label} is missing."
-                raise Invalid("missing_field", detail, f"wagers.{index}.{bet.key}")
-    return {wager.seat: wager.model_dump(exclude={"seat"}) for wager in wagers}
 
 
 def _repeat(locked: LockedTable, number: int, asked: Repeat) -> dict[int, Refusal]:

@@ -10,8 +10,8 @@ from casino.api.answers.players import CalendarDate, CardNumber, PlayerAnswer, p
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, page_of
-from casino.api.shapes import Body, Name, Number, example
-from casino.players import enrolling, identity
+from casino.api.shapes import Body, Cosigned, Name, Note, Number, example
+from casino.players import enrolling, identity, unmerging
 from casino.players.models import Player
 from casino.staff.rights import Right
 from casino.tables.screening import watching_seats
@@ -39,6 +39,12 @@ class PlayerMerge(Body):
     model_config = example(into=17)
 
     into: Number = Field(description="The record to keep.")
+
+
+class PlayerUnmerge(Cosigned):
+    """The co-signer is another supervisor."""
+
+    reason: Note
 
 
 class PlayerFilter(Paged):
@@ -95,9 +101,20 @@ def amend_player(call: Call, player: int, body: PlayerDetails) -> PlayerRecord:
 
 @routes.post("players/{player}/merge", Right.SUPERVISE)
 def merge_player(call: Call, player: int, body: PlayerMerge) -> PlayerRecord:
-    """Record that two players are one person. This cannot be undone."""
+    """Record that two players are one person."""
     with watching_seats(by=call.actor, now=call.now):
         return _record(call, enrolling.merge(player, into=body.into, by=call.actor, now=call.now))
+
+
+@routes.post("players/{player}/unmerge", Right.SUPERVISE)
+def unmerge_player(call: Call, player: int, body: PlayerUnmerge) -> PlayerRecord:
+    """Part a merged record from the one that was kept. Each takes back its own history."""
+    call.signers.supervisor()
+    with watching_seats(by=call.actor, now=call.now):
+        parted = unmerging.unmerge(
+            player, reason=body.reason, signers=call.signers, by=call.actor, now=call.now
+        )
+        return _record(call, parted)
 
 
 def _record(call: Call, player: Player) -> PlayerRecord:

@@ -31,7 +31,7 @@ class RatingLine(Answer):
     hands: Tally
     wagered: Flow
     average_ante: Money | None
-    average_bet: Money | None = Field(description="All four bets, a hand.")
+    average_bet: Money | None = Field(description="All bets, a hand.")
     win: Flow
     theoretical_win: Flow = Field(description="At best play.")
     theoretical_win_at_own_play: Money = Field(description="With the cost of their mistakes.")

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from casino.api.answers.amendments import AmendmentAnswer, amendment_answer
 from casino.api.answers.players import display_name
 from casino.api.answers.rounds import RoundAnswer, stored_rounds
 from casino.api.calls import Call
@@ -12,6 +13,8 @@ from casino.api.operations import Routes
 from casino.api.routes.books import TransferAnswer, transfer_answer
 from casino.api.routes.corrections import AdjustmentAnswer
 from casino.api.shapes import Answer, Money
+from casino.audit.events import KINDS
+from casino.audit.events.amendments import Amended
 from casino.core.snapshots import snapshot
 from casino.reports.recall import Recall
 from casino.staff.rights import Right
@@ -62,9 +65,10 @@ class RecallAnswer(Answer):
     events: list[RecalledEvent]
     stacks: list[RecalledStack]
     transfers: list[TransferAnswer]
-    adjustments: list[AdjustmentAnswer] = Field(description="Mispays and corrections.")
+    adjustments: list[AdjustmentAnswer] = Field(description="What changed a bet's net since.")
     verification: RecallVerification
     players: list[RecalledPlayer] = Field(description="Who played each hand.")
+    amendments: list[AmendmentAnswer] = Field(description="`round` stays as it was keyed.")
 
 
 @routes.get("tables/{table}/rounds/{number}/recall", Right.VIEW_FLOOR)
@@ -87,6 +91,11 @@ def recall_round(call: Call, table: str, number: int) -> RecallAnswer:
             players=[
                 RecalledPlayer(seat=seat, player=each.pk, display_name=display_name(call, each))
                 for seat, each in recall.players().items()
+            ],
+            amendments=[
+                amendment_answer(each)
+                for each in recall.events
+                if issubclass(KINDS[each.kind], Amended)
             ],
             verification=RecallVerification.model_validate(
                 {

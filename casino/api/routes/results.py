@@ -54,7 +54,7 @@ class ResultLine(GroupLine):
     hold: Ratio | None = Field(description="win / drop")
     game_win: Flow = Field(description="The sum of settled bets.")
     theoretical_win: Flow
-    over_short: CountedFlow | None = Field(description="win - game_win")
+    over_short: CountedFlow | None = Field(description="win - game_win - unrecorded_win")
     apportioned: bool = Field(
         description="Dealers shared a shift, so its buy-ins, drop, over/short and adjustments "
         "are estimates: they are divided by hands dealt."
@@ -66,6 +66,7 @@ class ResultLine(GroupLine):
         description="The part of over_short that mispays and corrections explain."
     )
     unexplained: CountedFlow | None = Field(description="over_short - adjustments")
+    unrecorded_win: Flow = Field(description="Of play that was only written down on paper.")
 
 
 class ToDateLine(ResultLine):
@@ -172,6 +173,7 @@ def voids_report(call: Call, query: VoidQuery) -> Page[VoidLine]:
 
 def _figures(group: Group, result: Figures) -> dict[str, Any]:
     counted, played, complete = result.counted, result.played, not result.uncounted
+    over_short = counted.win - played.win - result.unrecorded_win
     return {
         **group._asdict(),
         "shifts": len(counted.shifts) + len(result.uncounted),
@@ -184,11 +186,12 @@ def _figures(group: Group, result: Figures) -> dict[str, Any]:
         "hold": counted.hold if complete else None,
         "game_win": played.win,
         "theoretical_win": played.theoretical_win,
-        "over_short": counted.win - played.win if complete else None,
+        "over_short": over_short if complete else None,
         "apportioned": result.apportioned,
         "counted": counted,
         "bets": played.bets,
         "by_game": bets_by_game(played),
         "adjustments": result.adjustments,
-        "unexplained": counted.win - played.win - result.adjustments if complete else None,
+        "unexplained": over_short - result.adjustments if complete else None,
+        "unrecorded_win": result.unrecorded_win,
     }

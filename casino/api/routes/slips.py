@@ -31,7 +31,7 @@ from casino.api.shapes import (
 )
 from casino.staff.rights import Right, Role
 from casino.staff.roster import find_member
-from casino.tables import fills
+from casino.tables import fills, slip_disputes
 
 routes = Routes("Fills and credits")
 
@@ -64,6 +64,16 @@ class SlipVoid(Cosigned):
     reason: Note
 
 
+class SlipDispute(Body):
+    note: Note
+
+
+class SlipReceipt(WithChips, Cosigned):
+    """`chips` are the ones that came."""
+
+    reason: Note
+
+
 class SignatureAnswer(Answer):
     capacity: Signature.Capacity
     signer: str
@@ -88,6 +98,7 @@ class SlipAnswer(Answer):
     voided_by: str | None
     voided_at: datetime | None
     void_reason: str | None
+    amount_received: Money | None = Field(description="Null unless it was amended on an open day.")
 
 
 class SlipFilter(Paged):
@@ -144,7 +155,7 @@ def list_slips(call: Call, query: SlipFilter) -> Page[SlipAnswer]:
     rows, following = page_of(
         call, query, found.select_related("tray", "shift").prefetch_related("signatures"), "-number"
     )
-    return Page(results=[_answer(slip) for slip in rows], next=following)
+    return Page(results=_answers(rows), next=following)
 
 
 @routes.get("slips/{number}", Right.VIEW_SLIPS)
@@ -169,6 +180,26 @@ def sign_slip(call: Call, number: int, body: Signing) -> SlipAnswer:
         return _answer(fills.sign(locked, number, call.identified or call.member))
 
 
+@routes.post("slips/{number}/dispute", Right.SIGN_SLIPS)
+def dispute_slip(call: Call, number: int, body: SlipDispute) -> SlipAnswer:
+    """Tell the pit that the chips do not match the slip. Nothing is signed or moved."""
+    with call.at_table(_visible_slip(call, number).tray.code) as locked:
+        return _answer(slip_disputes.dispute(locked, number, body.note))
+
+
+@routes.post("slips/{number}/receive", Right.SIGN_SLIPS, key=Key.REQUIRED)
+def receive_slip(call: Call, number: int, body: SlipReceipt) -> SlipAnswer:
+    """Sign last for other chips than the slip lists, and amend it to those.
+
+    For a fill, the two are the dealer and a supervisor. For a credit, the cashier calls.
+    """
+    with call.at_table(_visible_slip(call, number).tray.code) as locked:
+        slip = slip_disputes.receive(
+            locked, number, body.counted(), reason=body.reason, signers=call.signers
+        )
+    return _answer(slip)
+
+
 @routes.post("slips/{number}/void", Right.SUPERVISE, key=Key.REQUIRED)
 def void_slip(call: Call, number: int, body: SlipVoid) -> SlipAnswer:
     """Void a slip, which keeps its number."""
@@ -183,6 +214,15 @@ def _visible_slip(call: Call, number: int) -> Slip:
 
 
 def _answer(slip: Slip) -> SlipAnswer:
+    return _answers([slip])[0]
+
+
+def _answers(found: list[Slip]) -> list[SlipAnswer]:
+    received = slips.amounts_received(found)
+    return [_described(slip, received.get(slip.number)) for slip in found]
+
+
+def _described(slip: Slip, amount_received: int | None) -> SlipAnswer:
     status, awaiting = slips.progress_of(slip)
     signatures = [SignatureAnswer.model_validate(each) for each in slip.signatures.all()]
     fields: dict[str, Any] = vars(slip) | {"gaming_day": slip.reported_day}
@@ -193,4 +233,5 @@ def _answer(slip: Slip) -> SlipAnswer:
         status=status,
         awaiting=sorted(awaiting),
         signatures=signatures,
+        amount_received=amount_received,
     )

@@ -94,6 +94,28 @@ class DecisionsMade(InPlay):
             yield _take(table, decision["seat"], decision["amount"])
 
 
+class DecisionTakenBack(InPlay):
+    """With real cards, before they are all in. The seat decides again."""
+
+    kind = "decision_taken_back"
+    bundle_format = 2
+    seat: int
+    returned: Cents
+    approved_by: str | None
+
+    def transfers(self, table: TableMemory) -> Iterator[Posting]:
+        yield _give_back(table, self.seat, self.returned)
+
+
+class LateWagersPlaced(WagersPlaced):
+    """Likewise: bets that were on the felt and not keyed. These seats decide again."""
+
+    kind = "late_wagers_placed"
+    bundle_format = 2
+    reason: str
+    approved_by: str
+
+
 class CardsEntered(InPlay):
     """Whose real cards were entered. Which cards they were is logged when the round ends."""
 

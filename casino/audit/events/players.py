@@ -22,6 +22,14 @@ class PlayersMerged(EventData):
     into: int
 
 
+class MergeUndone(EventData):
+    kind = "merge_undone"
+    player: int
+    parted_from: int
+    reason: str
+    approved_by: str
+
+
 class ExclusionAdded(EventData):
     kind = "exclusion_added"
     exclusion: int

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from casino.audit.events.declaring import EventData
 
 
+NO_SHIFT = 0
+
+
 class Posting(NamedTuple):
     """One transfer, with its accounts by name. A negative amount moves the other way."""
 
@@ -21,8 +24,12 @@ class Posting(NamedTuple):
     bet_type: str | None = None
     slip: int | None = None
     reversal: bool = False
+    amends: int | None = None
     shift: int | None = None
-    """Left out, it is the shift that the event happens in."""
+    """Left out, it is the shift that the event happens in. `NO_SHIFT` puts it outside any."""
+
+    def gain_of(self, account: str) -> int:
+        return self.amount * ((account == self.destination) - (account == self.source))
 
     def as_posted(self) -> "Posting":
         if self.amount >= 0:
@@ -47,9 +54,10 @@ class SlipMemory:
 class TableMemory:
     """What a table's events so far have established, where a later event's transfers need it."""
 
+    number: int = 0
     at: str = ""
     round: int = 0
-    """Of the event that is being followed, like `at`."""
+    """Of the event that is being followed, like the two above."""
     shift: int | None = None
     """The open one."""
     shifts_opened_at: dict[int, str] = field(default_factory=dict)
@@ -65,7 +73,11 @@ class TableMemory:
         """Take the table's next event, and return its transfers, each with its shift."""
         if event is None:
             return []
-        self.at, self.round, before = entry["at"], entry["round"] or 0, self.shift
+        self.number, self.at, self.round = entry["number"], entry["at"], entry["round"] or 0
+        before = self.shift
         postings = [each for each in event.transfers(self) if each.amount or each.reversal]
         shift = self.shift or before
-        return [Posting(*each[:-1], each.shift or shift) for each in postings]
+        return [
+            Posting._make((*each[:-1], shift if each.shift is None else each.shift or None))
+            for each in postings
+        ]

@@ -1,4 +1,5 @@
+from casino.tables.models.amendments import Amendment
 from casino.tables.models.rounds import Hand, Round, Settlement, Wager
 from casino.tables.models.tables import Seat, Sitting, Table
 
-__all__ = ["Hand", "Round", "Seat", "Settlement", "Sitting", "Table", "Wager"]
+__all__ = ["Amendment", "Hand", "Round", "Seat", "Settlement", "Sitting", "Table", "Wager"]

@@ -70,6 +70,10 @@ class Sitting(models.Model):
     sat_at = models.DateTimeField()
     left_at = models.DateTimeField(null=True)
     spared_minimums = models.JSONField(default=dict, help_text="Kept from before a raise.")
+    paper_record = models.PositiveBigIntegerField(
+        null=True, help_text="If it was only written down, the number of that record's event."
+    )
+    struck_out = models.BooleanField(db_default=False, help_text="That record was amended since.")
 
     class Meta:
         constraints = [

@@ -1,0 +1,47 @@
+"""What corrections left owed by or to players, until the cage collects, pays or writes it off."""
+
+from enum import StrEnum, auto
+
+from django.db.models import Case, F, OuterRef, QuerySet, Subquery, Sum, When
+from django.db.models.functions import Coalesce
+
+from accounting.ledger import CAGE, RECEIVABLE, WRITE_OFF, Place
+from accounting.models import Adjustment, Transfer
+from games.money import format_amount
+from games.refusals import Conflict
+
+_INTO_RECEIVABLE = Case(
+    When(destination__kind=RECEIVABLE.kind, then=F("amount")),
+    When(source__kind=RECEIVABLE.kind, then=-F("amount")),
+    default=0,
+)
+
+
+class Settling(StrEnum):
+    COLLECTED = auto()
+    PAID = auto()
+    WRITTEN_OFF = auto()
+
+
+def receivables(*, only_open: bool = False) -> QuerySet[Adjustment]:
+    """Each correction by that method, with what is `outstanding`: negative if the house owes."""
+    its_bet = {name: OuterRef(name) for name in ("tray", "round_number", "seat", "bet_type")}
+    balance = Transfer.objects.filter(**its_bet).values("tray").annotate(net=Sum(_INTO_RECEIVABLE))
+    booked = Adjustment.objects.filter(
+        kind=Adjustment.Kind.CORRECTION, method=Adjustment.Method.RECEIVABLE
+    ).annotate(outstanding=Coalesce(Subquery(balance.values("net")), 0))
+    return booked.exclude(outstanding=0) if only_open else booked
+
+
+def booking(how: Settling, amount: int) -> tuple[int, Place, Place]:
+    """The amount, source and destination of settling this much."""
+    to = WRITE_OFF if how == Settling.WRITTEN_OFF else CAGE
+    return -amount if how == Settling.PAID else amount, RECEIVABLE, to
+
+
+def require_outstanding(receivable: Adjustment, how: Settling, amount: int) -> None:
+    owed: int = vars(receivables().get(pk=receivable.pk))["outstanding"]
+    who, most = ("The house", -owed) if how == Settling.PAID else ("The player", owed)
+    if amount > max(most, 0):
+        owes = f"only {format_amount(most)}" if most > 0 else "nothing"
+        raise Conflict("more_than_owed", f"{who} owes {owes} on this.", "amount")

@@ -1,0 +1,350 @@
+"""Entries that put an earlier one right, or that tell of something afterwards.
+
+Each says all that its transfers depend on, since the entry that it amends may be years back.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from typing_extensions import TypedDict
+
+from casino.audit.events.declaring import AtTheTable, Cents, OfATable
+from casino.audit.events.paperwork import LoggedChips
+from casino.audit.events.play import ShownCards
+from casino.audit.events.postings import NO_SHIFT, Posting, TableMemory, stack
+
+
+class Restated(NamedTuple):
+    shift: int
+    figure: str
+    amount: int
+    day_is_open: bool
+    """Otherwise the shift's own figures stay as they are."""
+
+
+class Belated(OfATable):
+    """It concerns `shift`, and posts into it if `day_is_open`, or else on its own gaming day.
+
+    `from_day` is the earliest day that it posts to. `counted` is whether the shift has its closer,
+    and `seated` are the seats concerned whose players are still there.
+    """
+
+    bundle_format = 2
+    shift: int | None
+    day_is_open: bool
+    from_day: str
+    counted: bool
+    seated: list[int]
+    approved_by: str
+
+    @property
+    def posted_in(self) -> int:
+        return (self.day_is_open and self.shift) or NO_SHIFT
+
+    def differences(self) -> Iterable[Posting]:
+        return ()
+
+    def figures(self) -> dict[str, int]:
+        """What is added to the shift's recorded figures."""
+        return {}
+
+    def restated(self) -> Iterator[Restated]:
+        for name, amount in self.figures().items():
+            yield Restated(self.shift or NO_SHIFT, name, amount, self.day_is_open)
+
+    def transfers(self, table: TableMemory) -> Iterator[Posting]:
+        own = list(self.differences())
+        gains: Counter[str] = Counter()
+        for posting in own:
+            gains[posting.source] -= posting.amount
+            gains[posting.destination] += posting.amount
+        table.in_box += 0 if self.counted else gains["drop"]
+        for posting in (*own, *self._carried_on(gains)):
+            shift = self.posted_in if posting.shift is None else posting.shift
+            yield posting._replace(shift=shift, amends=self._entry(table))
+
+    def _entry(self, table: TableMemory) -> int:
+        return table.number
+
+    def _carried_on(self, gains: Counter[str]) -> Iterator[Posting]:
+        """A departure or a closer since took the mistake with it, so it takes the difference."""
+        for account, gain in gains.items():
+            seat = int(account.removeprefix("stack ")) if account.startswith("stack ") else None
+            if seat and (self.counted or seat not in self.seated):
+                yield Posting("chips_taken", gain, account, "outside", seat)
+                if seat in self.seated:
+                    yield Posting("chips_brought", gain, "outside", account, seat, shift=NO_SHIFT)
+        if self.counted:
+            yield Posting("count_difference", gains["tray"], "tray", "over_short")
+            yield Posting("drop_pulled", gains["drop"], "drop", "cage")
+
+
+class Amended(Belated):
+    """The entry numbered `event`, of gaming day `day`, stood as `was` and now stands as `now`."""
+
+    event: int
+    day: str
+    was: Any
+    now: Any
+    reason: str
+
+    def _entry(self, table: TableMemory) -> int:
+        return self.event
+
+    def change_in(self, name: str) -> int:
+        return int(self.now[name] - self.was[name])
+
+
+class AmendedBuyIn(TypedDict):
+    buy_in: Cents
+    chips: Cents
+    player: int
+
+
+class AmendedAmount(TypedDict):
+    amount: Cents
+
+
+class AmendedChips(AmendedAmount):
+    chips: list[LoggedChips]
+
+
+class BuyInAmended(Amended, AtTheTable):
+    """Another `player` takes the whole stay in the seat, with all its hands and cash."""
+
+    kind = "buy_in_amended"
+    seat: int
+    was: AmendedBuyIn
+    now: AmendedBuyIn
+
+    def differences(self) -> Iterator[Posting]:
+        cash, seat = self.change_in("buy_in"), self.seat
+        yield Posting("cash_in", cash, "outside", "drop", seat)
+        yield Posting("chips_sold", cash, "tray", stack(seat), seat)
+        yield Posting("chips_brought", self.change_in("chips"), "outside", stack(seat), seat)
+
+
+class TipAmended(Amended, AtTheTable):
+    kind = "tip_amended"
+    seat: int
+    was: AmendedAmount
+    now: AmendedAmount
+
+    def differences(self) -> Iterator[Posting]:
+        yield Posting("tip", self.change_in("amount"), stack(self.seat), "tips", self.seat)
+
+
+class OpenerAmended(Amended, AtTheTable):
+    kind = "opener_amended"
+    was: AmendedChips
+    now: AmendedChips
+
+    def figures(self) -> dict[str, int]:
+        return {"opener": self.change_in("amount")}
+
+    def differences(self) -> Iterator[Posting]:
+        if self.shift == 1:
+            yield Posting("opening_bank", self.change_in("amount"), "cage", "tray")
+        else:
+            yield Posting("count_difference", self.change_in("amount"), "over_short", "tray")
+
+
+class NextShift(TypedDict):
+    day_is_open: bool
+    rolled: bool
+    """Its opener is this same count."""
+    counted_since: bool
+    """The tray has been counted again in it."""
+
+
+class CloserAmended(Amended, AtTheTable):
+    """The tray carries the difference until its next count, which is in the next shift."""
+
+    kind = "closer_amended"
+    was: AmendedChips
+    now: AmendedChips
+    next_shift: NextShift | None
+
+    def figures(self) -> dict[str, int]:
+        return {"closer": self.change_in("amount")}
+
+    def restated(self) -> Iterator[Restated]:
+        yield from super().restated()
+        if self.shift and self.next_shift and self.next_shift["rolled"]:
+            is_open = self.next_shift["day_is_open"]
+            yield Restated(self.shift + 1, "opener", self.change_in("amount"), is_open)
+
+    def differences(self) -> Iterator[Posting]:
+        yield Posting("count_difference", self.change_in("amount"), "over_short", "tray")
+
+    @property
+    def _next_posted_in(self) -> int:
+        is_open = self.next_shift and self.next_shift["day_is_open"]
+        return self.shift + 1 if is_open and self.shift else NO_SHIFT
+
+    def _carried_on(self, gains: Counter[str]) -> Iterator[Posting]:
+        if self.next_shift and self.next_shift["counted_since"]:
+            shift = self._next_posted_in
+            yield Posting("count_difference", gains["tray"], "tray", "over_short", shift=shift)
+
+
+class DropAmended(Amended):
+    kind = "drop_amended"
+    was: AmendedAmount
+    now: AmendedAmount
+
+    def figures(self) -> dict[str, int]:
+        return {"drop": self.change_in("amount")}
+
+
+class SlipAmended(Amended, AtTheTable):
+    """Other chips arrived than the slip lists."""
+
+    kind = "slip_amended"
+    slip: int
+    slip_kind: str
+    was: AmendedChips
+    now: AmendedChips
+
+    def figures(self) -> dict[str, int]:
+        return {f"{self.slip_kind}s": self.change_in("amount")}
+
+    def differences(self) -> Iterator[Posting]:
+        into_tray = self.change_in("amount") * (1 if self.slip_kind == "fill" else -1)
+        yield Posting(self.slip_kind, into_tray, "cage", "tray", slip=self.slip)
+
+
+class AmendedBet(TypedDict):
+    seat: int
+    bet_type: str
+    net: Cents
+    win: Cents
+
+
+class BetsAmended(Amended, AtTheTable):
+    """Each of `bets` has the player's `net` from now on, and the house's `win` by that."""
+
+    method: str
+    bets: list[AmendedBet]
+
+    def differences(self) -> Iterator[Posting]:
+        for bet in self.bets:
+            seat, in_chips = bet["seat"], self.method == "chips"
+            player, house = (stack(seat), "tray") if in_chips else ("outside", self.method)
+            yield Posting("amendment", bet["win"], player, house, seat, bet["bet_type"])
+
+
+class AmendedRound(TypedDict):
+    cards: ShownCards
+    stakes: dict[str, dict[str, Cents]]
+
+
+class RoundAmended(BetsAmended):
+    """The engine has settled the true cards and stakes. Bets put right by hand stay as they are."""
+
+    kind = "round_amended"
+    rule_set_hash: str
+    smallest_chip: Cents
+    was: AmendedRound
+    now: AmendedRound
+
+
+class AmendedNet(TypedDict):
+    net: Cents
+
+
+class AdjustmentAmended(BetsAmended):
+    """Of a mispay or a correction."""
+
+    kind = "adjustment_amended"
+    was: AmendedNet
+    now: AmendedNet
+
+
+class ReceivableSettled(OfATable):
+    """`how` is `collected`, `paid` or `written_off`. The event's round is the bet's."""
+
+    kind = "receivable_settled"
+    bundle_format = 2
+    receivable: int
+    seat: int
+    bet_type: str
+    how: str
+    amount: Cents
+    reason: str | None
+    approved_by: str | None
+
+    def transfers(self, table: TableMemory) -> Iterator[Posting]:
+        yield _settling(self.how, self.amount, self.seat, self.bet_type)._replace(shift=NO_SHIFT)
+
+
+class ReceivableAmended(Amended):
+    kind = "receivable_amended"
+    seat: int
+    bet_type: str
+    how: str
+    was: AmendedAmount
+    now: AmendedAmount
+
+    def differences(self) -> Iterator[Posting]:
+        yield _settling(self.how, self.change_in("amount"), self.seat, self.bet_type)
+
+
+class PaperLine(TypedDict):
+    at: str
+    what: str
+    """`sat`, `bought` or `left`."""
+    seat: int
+    player: int
+    buy_in: Cents
+
+
+class PaperRecord(TypedDict):
+    lines: list[PaperLine]
+    counted_at: str
+    chips: list[LoggedChips]
+    unrecorded_win: Cents
+    """The count, less what the tray should then have held."""
+
+
+class PaperRecordEntered(Belated, AtTheTable):
+    """What a table wrote down while the system was away. No stack is touched by it."""
+
+    kind = "paper_record_entered"
+    reference: str
+    record: PaperRecord
+
+    def figures(self) -> dict[str, int]:
+        return {"unrecorded_win": self.record["unrecorded_win"]}
+
+    def differences(self) -> Iterator[Posting]:
+        return _on_paper(_cash_of(self.record), self.record["unrecorded_win"])
+
+
+class PaperRecordAmended(Amended, AtTheTable):
+    kind = "paper_record_amended"
+    was: PaperRecord
+    now: PaperRecord
+
+    def figures(self) -> dict[str, int]:
+        return {"unrecorded_win": self.change_in("unrecorded_win")}
+
+    def differences(self) -> Iterator[Posting]:
+        return _on_paper(_cash_of(self.now) - _cash_of(self.was), self.change_in("unrecorded_win"))
+
+
+def _settling(how: str, amount: int, seat: int, bet: str) -> Posting:
+    to = "write_off" if how == "written_off" else "cage"
+    out = -amount if how == "paid" else amount
+    return Posting("receivable_settled", out, "receivable", to, seat, bet)
+
+
+def _cash_of(record: PaperRecord) -> int:
+    return sum(line["buy_in"] for line in record["lines"])
+
+
+def _on_paper(cash: int, win: int) -> Iterator[Posting]:
+    yield Posting("cash_in", cash, "outside", "drop")
+    yield Posting("chips_sold", cash, "tray", "outside")
+    yield Posting("unrecorded_play", win, "outside", "tray")

@@ -1,0 +1,56 @@
+"""What amended rounds change in ratings and mistakes. They are few, so nothing is stored."""
+
+from collections.abc import Collection, Iterator
+from datetime import date
+from typing import Any, NamedTuple
+
+from django.db.models import F, Q
+
+from accounting.periods import Period
+from casino.reports.decisions import price
+from casino.reports.pricing import as_decimal, theoretical_win_of
+from casino.rule_sets.catalogue import edges
+from casino.tables.amendments.true_rounds import TrueRound, amended_rounds, as_settled
+from games.bets import ANTE, PLAY
+
+
+class TrueHand(NamedTuple):
+    sums: dict[str, Any]
+    """As `SittingTotal` keeps them."""
+    best_play: int | None
+
+
+def changes_to_sittings(
+    sittings: Collection[int], period: Period
+) -> Iterator[tuple[int, date, dict[str, Any]]]:
+    """What to add to a sitting's sums for a day: amended hands come in, and keyed ones go out."""
+    for amended in amended_rounds(Q(round__gaming_day__range=(period.first, period.last))):
+        for sign, played in ((1, amended), (-1, as_settled(amended.round))):
+            for seat, sitting in played.sittings.items():
+                if sitting in sittings:
+                    sums = {name: sign * each for name, each in hand_in(played, seat).sums.items()}
+                    yield sitting, played.round.gaming_day, sums
+
+
+def amended_on_their_day(period: Period, **filters: object) -> list[TrueRound]:
+    """As they stood while it was open, since a closed day's reports do not change."""
+    return list(
+        amended_rounds(period.covers("table_id") & Q(gaming_day=F("round__gaming_day"), **filters))
+    )
+
+
+def hand_in(played: TrueRound, seat: int) -> TrueHand:
+    round_, stakes, deal = played.round, played.stakes[seat], played.deal
+    sums: dict[str, Any] = {
+        "hands": 1,
+        "antes": stakes[ANTE],
+        "wagered": sum(stakes.values()),
+        "win": -sum(outcome.net for outcome in played.outcomes[seat].values()),
+        "theoretical_win": theoretical_win_of(stakes, edges()[round_.rule_set_id]),
+    }
+    if seat not in deal.hands:
+        return TrueHand(sums, None)
+    priced = price(round_.rules, stakes, deal.hands[seat], deal.dealer, round_.smallest_chip)
+    sums["priced_hands"], sums["player_error"] = 1, as_decimal(priced.cost)
+    sums["mistakes"] = int(stakes.get(PLAY, 0) != priced.best_play)
+    return TrueHand(sums, priced.best_play)

@@ -1,0 +1,1 @@
+"""Putting a wrong entry right: the original stays, and the difference is posted beside it."""

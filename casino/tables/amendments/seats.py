@@ -1,0 +1,80 @@
+"""Amending buy-ins, who sat in a seat, and tips."""
+
+from accounting.ledger import DROP, OUTSIDE, TIPS, TRAY, stack
+from accounting.models import Transfer
+from casino.audit.events.amendments import BuyInAmended, TipAmended
+from casino.audit.events.seats import PlayerSeated, StackToppedUp
+from casino.audit.models import Event
+from casino.core import house
+from casino.players import identity
+from casino.tables.amendments.amending import Amending
+from casino.tables.amendments.history import (
+    Stay,
+    Values,
+    bought_in,
+    log_of,
+    shift_of,
+    stay_of,
+)
+from casino.tables.buy_ins import Cash, describe_buy_in, require_whole_buy_in, restate_cash
+from casino.tables.screening import alert_if_excluded
+from games.bets import require_whole_chips
+
+
+def buy_in_stands(entry: Event) -> Values:
+    cash, chips = bought_in(entry)
+    player = stay_of(entry, entry.data["seat"]).sitting.player_id
+    return {"buy_in": cash, "chips": chips, "player": player}
+
+
+def amend_buy_in(it: Amending) -> Event:
+    seat, was, now = it.entry.data["seat"], it.was, {**it.was, **it.asked}
+    require_whole_buy_in(it.locked, now["buy_in"], now["chips"])
+    stay, books = stay_of(it.entry, seat), it.books(shift_of(it.entry))
+    more_cash, more_chips = now["buy_in"] - was["buy_in"], now["chips"] - was["chips"]
+    books.move(Transfer.Kind.CASH_IN, more_cash, OUTSIDE, DROP, seat=seat)
+    books.move(Transfer.Kind.CHIPS_SOLD, more_cash, TRAY, stack(seat), seat=seat)
+    books.move(Transfer.Kind.CHIPS_BROUGHT, more_chips, OUTSIDE, stack(seat), seat=seat)
+
+    changes = []
+    if more_cash or more_chips:
+        before, after = (describe_buy_in(each["buy_in"], each["chips"]) for each in (was, now))
+        changes.append(f"buy-in of {before} was amended to {after}")
+    if identity.current(now["player"], "player") == identity.current(was["player"]):
+        now["player"] = was["player"]
+    else:
+        changes.append(f"stay was moved from player {was['player']} to player {now['player']}")
+    _restate_stay(it, stay, now)
+    summary = f"Seat {seat}'s {', and its '.join(changes)}"
+    return it.finish(BuyInAmended, books, now, summary, stays=[stay], seat=seat)
+
+
+def amend_tip(it: Amending) -> Event:
+    seat, was, amount = it.entry.data["seat"], it.was["amount"], it.asked["amount"]
+    require_whole_chips(amount, it.locked.table.limits["smallest_chip"], "amount")
+    books = it.books(shift_of(it.entry))
+    books.move(Transfer.Kind.TIP, amount - was, stack(seat), TIPS, seat=seat)
+    summary = f"Seat {seat}'s tip of {house.money(was)} was amended to {house.money(amount)}"
+    stays = [stay_of(it.entry, seat)]
+    return it.finish(TipAmended, books, {"amount": amount}, summary, stays=stays, seat=seat)
+
+
+def _restate_stay(it: Amending, stay: Stay, now: Values) -> None:
+    """Another player takes all the stay's cash, and its hands go with the sitting."""
+    sitting, seat = stay.sitting, stay.sitting.seat_number
+    buy_ins = log_of(it.entry, PlayerSeated, StackToppedUp).filter(
+        data__seat=seat, number__gte=stay.arrival.number
+    )
+    if stay.departure:
+        buy_ins = buy_ins.filter(number__lt=stay.departure.number)
+    # In the order that a merge locks them in.
+    for person in sorted(identity.current(each).pk for each in (sitting.player_id, now["player"])):
+        identity.lock(person)
+    for each in buy_ins:
+        was = Cash(sitting.player_id, bought_in(each)[0], each.at)
+        amount = now["buy_in"] if each == it.entry else was.amount
+        restate_cash(it.locked, seat, was, Cash(now["player"], amount, each.at), it.reason)
+    if sitting.player_id != now["player"]:
+        sitting.player_id = now["player"]
+        sitting.save(update_fields=["player"])
+        alert_if_excluded(it.locked, sitting)

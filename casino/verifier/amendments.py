@@ -1,0 +1,62 @@
+"""Holding an amendment to the entry that it amends, and an amended round to the engine."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from casino.audit.events.amendments import Amended, PaperRecordEntered, RoundAmended
+from casino.audit.events.declaring import EventData
+from casino.audit.events.paperwork import DropCounted, SlipWritten, TrayCounted
+from casino.audit.events.seats import BuyInCorrected, ChipsAdded, TipGiven
+from casino.audit.hashing import Entry
+from casino.audit.replay import nets_of, read_shown
+from casino.verifier import layout
+from casino.verifier.faults import Fault
+from casino.verifier.paperwork import require_chips_add_up
+from games.game import Rules
+
+Bet = tuple[int | None, int, str]
+"""A round, a seat and a bet's key."""
+
+
+class Entries:
+    """The amounts of one table's entries as they stand, for those that the bundle holds."""
+
+    def __init__(self) -> None:
+        self._amounts: dict[int, dict[str, Any]] = {}
+
+    def follow(self, entry: Entry, event: EventData | None) -> None:
+        number = entry["number"]
+        if isinstance(event, Amended):
+            known = self._amounts.get(event.event, {})
+            if event.event >= number or any(event.was[name] != known[name] for name in known):
+                detail = f"Event {number} does not start from what event {event.event} says."
+                raise Fault(layout.EVENTS, detail, entry)
+            if "amount" in event.now and "chips" in event.now:
+                require_chips_add_up(entry, event.now["chips"], event.now["amount"])
+            known.update({name: event.now[name] for name in known})
+        elif isinstance(event, BuyInCorrected):
+            for name in (known := self._amounts.get(event.corrects, {})):
+                known[name] += getattr(event, name)
+        elif isinstance(event, ChipsAdded):
+            self._amounts[number] = {"buy_in": event.buy_in, "chips": event.chips}
+        elif isinstance(event, TipGiven | TrayCounted | SlipWritten):
+            self._amounts[number] = {"amount": event.amount}
+        elif isinstance(event, DropCounted):
+            self._amounts[number] = {"amount": event.drop}
+        elif isinstance(event, PaperRecordEntered):
+            self._amounts[number] = dict(event.record)
+
+
+def require_engines_result(
+    entry: Entry, amended: RoundAmended, rules: Rules, nets: Mapping[Bet, int], by_hand: set[Bet]
+) -> None:
+    """`nets` are each bet's after the amendment, where known. `by_hand` were set by people."""
+    stakes = {int(seat): staked for seat, staked in amended.now["stakes"].items()}
+    outcomes = rules.resolve(read_shown(amended.now["cards"], rules), stakes, amended.smallest_chip)
+    due = nets_of(outcomes)
+    for bet, net in nets.items():
+        number, seat, key = bet
+        is_checked = number == entry["round"] and bet not in by_hand
+        if is_checked and net != due.get(str(seat), {}).get(key, 0):
+            detail = "The amended payouts are not the ones that the amended cards earn."
+            raise Fault(layout.EVENTS, detail, {**entry, "seat": seat})

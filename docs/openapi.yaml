@@ -16398,6 +16398,15 @@ components:
           format: date-time
           title: Counted At
           type: string
+        shift:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Only for one that began on paper.
+          title: Shift
       required:
       - cosigner
       - chips

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 
 from accounting.triggers import Trigger, append_only, never_removed, refuse
+from casino.audit.events.paperwork import DropCounted
 from casino.audit.hashing import GENESIS, Entry, timestamp
 from casino.audit.signing import CHECKPOINT_FORMAT
 
@@ -46,6 +47,11 @@ class Event(models.Model):
     class Meta:
         indexes = [
             models.Index(name="event_by_day", fields=["gaming_day", "chain"]),
+            models.Index(
+                name="drop_counts_by_day",
+                fields=["chain", "gaming_day"],
+                condition=Q(kind=DropCounted.kind),
+            ),
             models.Index(
                 name="event_by_round",
                 fields=["chain", "round_number"],

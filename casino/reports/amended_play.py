@@ -11,6 +11,7 @@ from casino.reports.decisions import price
 from casino.reports.pricing import as_decimal, theoretical_win_of
 from casino.rule_sets.catalogue import edges
 from casino.tables.amendments.true_rounds import TrueRound, amended_rounds, as_settled
+from casino.tables.models import Amendment
 from games.bets import ANTE, PLAY
 
 
@@ -24,7 +25,13 @@ def changes_to_sittings(
     sittings: Collection[int], period: Period
 ) -> Iterator[tuple[int, date, dict[str, Any]]]:
     """What to add to a sitting's sums for a day: amended hands come in, and keyed ones go out."""
-    for amended in amended_rounds(Q(round__gaming_day__range=(period.first, period.last))):
+    in_period = Amendment.objects.filter(round__gaming_day__range=(period.first, period.last))
+    theirs = [
+        round_id
+        for round_id, seated in in_period.values_list("round_id", "sittings")
+        if any(sitting in sittings for sitting in seated.values())
+    ]
+    for amended in amended_rounds(Q(round__in=theirs)):
         for sign, played in ((1, amended), (-1, as_settled(amended.round))):
             for seat, sitting in played.sittings.items():
                 if sitting in sittings:

@@ -5,7 +5,7 @@ what the count does not owe to buy-ins and slips is the result of the unrecorded
 """
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ from casino.tables import seating
 from casino.tables.amendments.amending import Amending, belated_fields
 from casino.tables.amendments.history import Values, as_amended, numbered_shift
 from casino.tables.buy_ins import Cash, report_cash, require_whole_buy_in, void_cash
+from casino.tables.counting import find_shift
 from casino.tables.models import Sitting
 from casino.tables.screening import alert_if_excluded
 from casino.tables.signers import Signers
@@ -40,6 +41,9 @@ from casino.tables.state import LockedTable
 from games.refusals import Conflict, Invalid
 
 Kind = Transfer.Kind
+
+LONGEST_ON_PAPER = timedelta(days=1)
+"""Before a shift is opened here. A time that is earlier still has a mistyped date."""
 
 
 class Happening(StrEnum):
@@ -66,13 +70,20 @@ def enter(
     counted_at: datetime,
     chips: Sequence[ChipCount],
     signers: Signers,
+    shift_number: int | None = None,
 ) -> Event:
-    shift = shift_at(locked.book, counted_at, "counted_at")
+    """`shift_number` is for a shift that began on paper, and was opened here only afterwards."""
+    shift = (
+        find_shift(locked, shift_number)
+        if shift_number
+        else shift_at(locked.book, counted_at, "counted_at")
+    )
+    begins = shift.opened_at - LONGEST_ON_PAPER if shift_number else shift.opened_at
     approved_by = signers.approver(locked.table, [shift.opener.dealer])
     _require_next(locked, shift, reference, counted_at)
     number = locked.table.chain.length + 1
     record, books = (
-        _work_out(locked, shift, number, lines, counted_at, chips),
+        _work_out(locked, shift, number, lines, (begins, counted_at), chips),
         Restating(locked.book, shift, amends=number),
     )
     _book(books, _cash_in(record), record["unrecorded_win"])
@@ -100,14 +111,13 @@ def amend_record(it: Amending) -> Event:
     locked, was, number = it.locked, it.was, it.entry.number
     shift = numbered_shift(it.entry, it.entry.data["shift"])
     counted_at = it.asked.get("counted_at") or datetime.fromisoformat(was["counted_at"])
-    if shift_at(locked.book, counted_at, "counted_at") != shift:
-        raise Invalid("another_shift", f"That time is not in shift {shift.number}.", "counted_at")
+    span = shift.opened_at - LONGEST_ON_PAPER, counted_at
     earlier = [_read(line) for line in was["lines"]]
     Sitting.objects.filter(table=locked.table, paper_record=number).update(struck_out=True)
     for line in earlier:
         void_cash(locked, Cash(line.player or 0, line.buy_in, line.at), it.reason)
     lines, chips = it.asked.get("lines", earlier), it.asked.get("chips", was["chips"])
-    now, books = _work_out(locked, shift, number, lines, counted_at, chips), it.books(shift)
+    now, books = _work_out(locked, shift, number, lines, span, chips), it.books(shift)
     more_cash = _cash_in(now) - sum(line.buy_in for line in earlier)
     _book(books, more_cash, now["unrecorded_win"] - was["unrecorded_win"])
     summary = f"Paper record {it.entry.data['reference']} was amended"
@@ -141,14 +151,17 @@ def _work_out(
     shift: Shift,
     number: int,
     lines: Sequence[Line],
-    counted_at: datetime,
+    span: tuple[datetime, datetime],
     chips: Sequence[ChipCount],
 ) -> PaperRecord:
+    begins, counted_at = span
+    if not begins <= counted_at <= (shift.closed_at or locked.now):
+        raise Invalid("another_shift", f"That time is not in shift {shift.number}.", "counted_at")
     seated: dict[int, int | None] = {}
     written: list[PaperLine] = []
     for index, line in sorted(enumerate(lines), key=lambda each: each[1].at):
         with about_seat(line.seat, f"lines.{index}"):
-            if not shift.opened_at <= line.at <= counted_at:
+            if not begins <= line.at <= counted_at:
                 detail = (
                     f"That time is not between the start of shift {shift.number} and the count."
                 )

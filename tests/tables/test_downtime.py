@@ -99,6 +99,19 @@ def test_a_record_that_cannot_be_true_or_is_in_already_is_refused(pit, live_tabl
     assert refusal(reference="Sheet 8") == (409, "already_entered", "counted_at")
 
 
+def test_a_shift_that_began_on_paper_is_opened_afterwards_and_named(pit, live_table, hour):
+    before_the_roll = {"lines": hour["lines"][:2], "counted_at": hour["lines"][1]["at"]}
+    path, at_the_roll = f"{live_table.path}/paper-records", BANK - 70_000 + 2500
+    pit.pit_boss.post(path, **hour | before_the_roll | {"chips": chips(at_the_roll)})
+    live_table.count_tray("roll-shift", at_the_roll)
+    pit.pit_boss.post(
+        path, **hour | {"reference": "Sheet 8", "lines": hour["lines"][2:], "shift": 2}
+    )
+
+    lines = [pick(line, "buy_ins", "unrecorded_win") for line in books.shift_lines(live_table)]
+    assert lines == [(70_000, 2500), (130_000, 10_000)]
+
+
 def test_the_form_is_printed_for_its_table(live_table):
     form = live_table.dealer.send("GET", f"{live_table.path}/paper-records/form")
     assert "Paper record for C4-02" in form.text

@@ -11,7 +11,7 @@ from casino.api.answers.players import WithPlayer
 from casino.api.calls import Call
 from casino.api.operations import Key, Routes
 from casino.api.printing import printable_paper_record
-from casino.api.shapes import Amount, Cosigned, Moment, Money, Name, SeatNumber, WithChips
+from casino.api.shapes import Amount, Cosigned, Moment, Money, Name, Number, SeatNumber, WithChips
 from casino.staff.rights import Right
 from casino.tables import paper_records
 from casino.tables.state import find_table
@@ -44,6 +44,7 @@ class WrittenRecord(WithChips, Cosigned):
     reference: Name = Field(description="What the sheet is marked with.")
     lines: WrittenLines
     counted_at: Moment
+    shift: Number | None = Field(None, description="Only for one that began on paper.")
 
 
 class PaperRecordAnswer(LateEntry):
@@ -73,5 +74,6 @@ def enter_paper_record(call: Call, table: str, body: WrittenRecord) -> PaperReco
             counted_at=body.counted_at,
             chips=body.counted(),
             signers=call.signers,
+            shift_number=body.shift,
         )
     return PaperRecordAnswer.model_validate(late_entry(logged) | logged.data["record"])

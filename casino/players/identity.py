@@ -45,6 +45,12 @@ def lock(player_id: int) -> Player:
         player_id = player.merged_into_id
 
 
+def lock_all(player_ids: Iterable[int]) -> dict[int, Player]:
+    """By current id, and in its order, so that two who want the same people cannot deadlock."""
+    people = {each.pk for each in current_of(player_ids).values()}
+    return {each: lock(each) for each in sorted(people)}
+
+
 def holder_of(card_number: str) -> Player | None:
     """A merged record's card still works."""
     record = Player.objects.filter(card_key=spelling.card_key(card_number)).first()

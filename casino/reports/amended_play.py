@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from datetime import date
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from django.db.models import F, Q
@@ -11,7 +12,7 @@ from casino.reports.decisions import price
 from casino.reports.pricing import as_decimal, theoretical_win_of
 from casino.rule_sets.catalogue import edges
 from casino.tables.amendments.true_rounds import TrueRound, amended_rounds, as_settled
-from casino.tables.models import Amendment
+from casino.tables.models import Amendment, Round
 from games.bets import ANTE, PLAY
 
 
@@ -40,10 +41,31 @@ def changes_to_sittings(
 
 
 def amended_on_their_day(period: Period, **filters: object) -> list[TrueRound]:
-    """As they stood while it was open, since a closed day's reports do not change."""
+    """As they stood while it was open, since a closed day's reports do not change.
+
+    `filters` are on the round.
+    """
+    filters = {f"round__{name}": value for name, value in filters.items()}
     return list(
         amended_rounds(period.covers("table_id") & Q(gaming_day=F("round__gaming_day"), **filters))
     )
+
+
+def changes_to_mistakes(period: Period, **filters: object) -> dict[Round, tuple[int, Decimal]]:
+    """What to add to each amended round's count of mistakes, and to their cost."""
+    changes = {}
+    for amended in amended_on_their_day(period, **filters):
+        (count, cost), (keyed_count, keyed_cost) = map(
+            _mistakes, (amended, as_settled(amended.round))
+        )
+        changes[amended.round] = count - keyed_count, cost - keyed_cost
+    return changes
+
+
+def _mistakes(played: TrueRound) -> tuple[int, Decimal]:
+    hands = [hand_in(played, seat).sums for seat in played.stakes]
+    count = sum(each.get("mistakes", 0) for each in hands)
+    return count, Decimal(sum(each.get("player_error", 0) for each in hands))
 
 
 def hand_in(played: TrueRound, seat: int) -> TrueHand:

@@ -14,6 +14,7 @@ from accounting.house_win import HouseWin, add_up
 from accounting.models import StakeTotal, WinTotal
 from accounting.stake_columns import TOTAL_COLUMNS, from_total
 from casino.par_sheets import chance_ranges_for
+from casino.reports.amended_play import changes_to_mistakes
 from casino.reports.models import GAIN_COLUMNS, DealerTotal, gains_from_columns
 from casino.rule_sets.catalogue import edges, rules_by_hash
 from games.analysis.chance import ChanceRanges, LikeHands
@@ -111,6 +112,11 @@ def play_by(grouping: Grouping, **filters: object) -> dict[Group, Play]:
         play.mistakes += mistakes
         play.player_error += player_error
         play.gains.update(gains_from_columns(gains))
+    for round_, (mistakes, player_error) in changes_to_mistakes(grouping.period, **filters).items():
+        place = {"table": round_.table_id, "dealer": round_.dealer, "game": round_.rules.game.key}
+        play = plays[grouping.group_of(round_.gaming_day, shift=round_.shift.number, **place)]
+        play.mistakes += mistakes
+        play.player_error += player_error
     return dict(plays)
 
 

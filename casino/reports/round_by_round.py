@@ -11,6 +11,7 @@ from accounting.house_win import BetWin, Edges, HouseWin
 from accounting.models import StakeTotal
 from accounting.periods import Period
 from casino.audit.replay import read_shown
+from casino.reports.amended_play import changes_to_mistakes
 from casino.reports.believability import Judgement, Play, judge
 from casino.reports.decisions import price
 from casino.reports.models import Mistake
@@ -38,12 +39,16 @@ def judge_round_by_round(
     ids = [each.pk for each in rounds]
     hands, outcomes, house_edges = hands_of(ids), outcomes_of(ids), edges()
     costs = dict(Mistake.objects.filter(period.covers("table")).values_list("hand_id", "cost"))
+    amended = changes_to_mistakes(period, **filters)
 
     shown = {(point * len(rounds) - 1) // points for point in range(1, points + 1)}
     so_far = Play()
     for place, round_ in enumerate(rounds):
         _add_bets(so_far, round_, outcomes[round_.pk], house_edges)
         _add_hands(so_far, round_, hands[round_.pk], costs)
+        mistakes, player_error = amended.get(round_, (0, 0))
+        so_far.mistakes += mistakes
+        so_far.player_error += player_error
         if place in shown:
             group = Group(period.first, round_.gaming_day, round_.table_id, round_.shift.number)
             yield group, judge(so_far, confidence)

@@ -172,7 +172,16 @@ class Twins:
 def figures(table):
     names = ("opener", "fills", "credits", "buy_ins", "drop", "closer", "win", "unexplained")
     mistakes = table.pit.auditor.get("reports/mistakes", table=table.code)["results"]
+    judged = [
+        books.pick(
+            table.pit.auditor.get(path, table=table.code, **by)["results"][-1],
+            "mistakes",
+            "player_error",
+        )
+        for path, by in (("reports/believability", {}), ("reports/cumulative-win", {"by": "round"}))
+    ]
     return (
+        judged,
         table.state()["tray"],
         table.stacks(),
         books.balances(table),

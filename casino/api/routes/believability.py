@@ -162,7 +162,7 @@ def mistakes_report(call: Call, query: MistakeFilter) -> Page[MistakeLine]:
         period.covers("table"), **given(hand__round__dealer=query.dealer)
     )
     with priced_snapshot(period):
-        amended = amended_on_their_day(period, **given(round__dealer=query.dealer))
+        amended = amended_on_their_day(period, **given(dealer=query.dealer))
         as_keyed = mistakes.exclude(hand__round__in=[each.round for each in amended])
         rows, following = page_of(call, query, as_keyed.prefetch_related("hand__round"), "pk")
     lines = [_mistake_line(mistake) for mistake in rows]

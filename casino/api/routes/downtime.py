@@ -14,6 +14,7 @@ from casino.api.printing import printable_paper_record
 from casino.api.shapes import Amount, Cosigned, Moment, Money, Name, Number, SeatNumber, WithChips
 from casino.staff.rights import Right
 from casino.tables import paper_records
+from casino.tables.paper_lines import Happening, Line
 from casino.tables.state import find_table
 
 routes = Routes("Amendments")
@@ -23,16 +24,14 @@ class WrittenLine(WithPlayer):
     """Only `sat` needs to say who. The others are about whoever was in the seat."""
 
     at: Moment = Field(description="When it happened.")
-    what: paper_records.Happening
+    what: Happening
     seat: SeatNumber
     buy_in: Amount = Field(0, description="Cash.")
 
-    def read(self) -> paper_records.Line:
+    def read(self) -> Line:
         known = self.known_player()
         player = known.pk if known else None
-        return paper_records.Line(
-            self.at, self.what, self.seat, self.buy_in, player, self.description
-        )
+        return Line(self.at, self.what, self.seat, self.buy_in, player, self.description)
 
 
 WrittenLines = Annotated[list[WrittenLine], Field(max_length=200)]

@@ -67,9 +67,7 @@ def _restate_stay(it: Amending, stay: Stay, now: Values) -> None:
     )
     if stay.departure:
         buy_ins = buy_ins.filter(number__lt=stay.departure.number)
-    # In the order that a merge locks them in.
-    for person in sorted(identity.current(each).pk for each in (sitting.player_id, now["player"])):
-        identity.lock(person)
+    identity.lock_all((sitting.player_id, now["player"]))
     for each in buy_ins:
         was = Cash(sitting.player_id, bought_in(each)[0], each.at)
         amount = now["buy_in"] if each == it.entry else was.amount

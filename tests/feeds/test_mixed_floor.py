@@ -34,3 +34,10 @@ def test_no_row_adds_two_games_bets_together(pit, live_table):
         assert set(downloaded(pit, report, ante)) == {("",)}
         assert set(downloaded(pit, report, ante, table="3C-01")) == {("20.00",)}
     assert downloaded(pit, "pace", "Game", "Hands", by="day") == [("", "2")]
+
+
+def test_a_row_of_bets_says_which_day_and_dealer_it_is_of(pit, table):
+    table.sit(1)
+    table.play()
+    rows = downloaded(pit, "results", "Dealer", "From", by="day,dealer", sheet="by_game")
+    assert set(rows) == {(table.dealer.username, pit.today)}

@@ -8,12 +8,12 @@ from accounting.models import WinTotal
 from accounting.periods import Period
 from casino.api.calls import Call
 from casino.api.downloads.columns import record_of, schema_of
-from casino.api.downloads.layouts import RESULTS, Layout, Record
+from casino.api.downloads.layouts import BY_GAME, RESULTS, Layout, Record
 from casino.api.grouping import GroupedQuery
 from casino.api.operations import Operation
 from casino.api.shapes import Answer
 
-BETS, BY_GAME = "bets", "by_game"
+BETS = "bets"
 
 
 def with_bets_by_game(layouts: Mapping[str, Layout]) -> Mapping[str, Layout]:

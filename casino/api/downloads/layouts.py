@@ -11,9 +11,10 @@ from casino.api.downloads.columns import Cell, Schema, cells_of, heading, record
 from casino.api.shapes import LEADS_EACH_ROW, PAGING
 from casino.core.spreadsheets.writing import Column
 
-RESULTS, SUMMARY = "results", "summary"
+RESULTS, SUMMARY, BY_GAME = "results", "summary", "by_game"
 
 _KEY = "(key)"
+_REST_OF_A_GROUP = ("dealer", "from", "to")
 
 Record = Mapping[str, Any]
 
@@ -56,7 +57,9 @@ def _lists(name: str, schema: Schema, period: list[Cell]) -> dict[str, Layout]:
     for cell in cells:
         if record_of(cell.schema) and len(cell.path) == 1:
             inner = cell.path[0] if name == RESULTS else f"{name}_{cell.path[0]}"
-            layouts[inner] = _inner_list(name, cells[:2], cell)
+            says_whose = [each for each in cells[2:] if each.path[0] in _REST_OF_A_GROUP]
+            lead = cells[:2] + (says_whose if inner == BY_GAME else [])
+            layouts[inner] = _inner_list(name, lead, cell)
     return layouts
 
 

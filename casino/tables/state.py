@@ -190,7 +190,7 @@ class LockedTable(TableState):
             signers=sorted(filter(None, signers)) or None,
             **about,
         )
-        self.record(AlertRaised(alert=alert.pk, alert_kind=kind.value))
+        self.record(AlertRaised(alert=alert.pk, alert_kind=str(kind)))
         return alert
 
     def save(self, *fields: str) -> None:

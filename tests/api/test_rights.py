@@ -20,10 +20,10 @@ def mapped_routes():
                 yield f"{method} {path}"
 
 
-def is_let_in(person, method, path):
+def is_let_in(person, method, path, body):
     """Past the door, a request may still be refused for what it says or leaves out."""
     with undone():
-        response = person.send(method, path)
+        response = person.send(method, path, **body)
     if response.status_code not in (401, 403):
         assert response.status_code < 500
         return True
@@ -59,9 +59,14 @@ def test_a_regulator_can_change_nothing_but_their_own_sign_in():
 
 def test_each_route_lets_in_exactly_those_whom_the_table_names(pit):
     floor, found = BusyFloor(pit), {}
+    # A slip's table is known only once the request has been read.
+    came = {"chips": [], "reason": "None came", "cosigner": pit.second_counter.signature}
+    bodies = {"POST slips/{number}/dispute": {"note": "Short"}, "POST slips/{number}/receive": came}
     for route in mapped_routes():
         method, template = route.split()
         path = template.format(**floor.path_ids(template))
-        people = floor.people(template)
-        found[route] = {letter for letter, who in people.items() if is_let_in(who, method, path)}
+        people, body = floor.people(template), bodies.get(route, {})
+        found[route] = {
+            letter for letter, who in people.items() if is_let_in(who, method, path, body)
+        }
     assert found == written_rights()

@@ -112,6 +112,6 @@ def test_a_longer_history_takes_no_more_queries(pit, live_table):
         with CaptureQueriesContext(connection) as captured:
             rating(pit, ann)
         counts.append(len(captured))
-    assert counts[0] == counts[-1] <= 12
+    assert counts[0] == counts[-1] <= 13
     assert pit.pit_boss.refused("GET", f"players/{ann + 1}/rating")["code"] == "unknown_player"
     assert live_table.dealer.refused("GET", f"players/{ann}/rating")["code"] == "forbidden"

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from django.db.models import Case, F, OuterRef, QuerySet, Subquery, Sum, When
+from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, Sum, When
 from django.db.models.functions import Coalesce
 
 from accounting.ledger import CAGE, RECEIVABLE, WRITE_OFF, Place
@@ -10,6 +10,7 @@ from accounting.models import Adjustment, Transfer
 from games.money import format_amount
 from games.refusals import Conflict
 
+_ITS_BET = ("tray_id", "round_number", "seat", "bet_type")
 _INTO_RECEIVABLE = Case(
     When(destination__kind=RECEIVABLE.kind, then=F("amount")),
     When(source__kind=RECEIVABLE.kind, then=-F("amount")),
@@ -25,7 +26,7 @@ class Settling(StrEnum):
 
 def receivables(*, only_open: bool = False) -> QuerySet[Adjustment]:
     """Each correction by that method, with what is `outstanding`: negative if the house owes."""
-    its_bet = {name: OuterRef(name) for name in ("tray", "round_number", "seat", "bet_type")}
+    its_bet = {name: OuterRef(name) for name in _ITS_BET}
     balance = Transfer.objects.filter(**its_bet).values("tray").annotate(net=Sum(_INTO_RECEIVABLE))
     booked = Adjustment.objects.filter(
         kind=Adjustment.Kind.CORRECTION, method=Adjustment.Method.RECEIVABLE
@@ -40,8 +41,26 @@ def booking(how: Settling, amount: int) -> tuple[int, Place, Place]:
 
 
 def require_outstanding(receivable: Adjustment, how: Settling, amount: int) -> None:
-    owed: int = vars(receivables().get(pk=receivable.pk))["outstanding"]
+    owed = _outstanding(receivable)
     who, most = ("The house", -owed) if how == Settling.PAID else ("The player", owed)
     if amount > max(most, 0):
         owes = f"only {format_amount(most)}" if most > 0 else "nothing"
         raise Conflict("more_than_owed", f"{who} owes {owes} on this.", "amount")
+
+
+def require_not_written_off(receivable: Adjustment, less: int) -> None:
+    """Lowering a debt that was given up must not leave the house owing what it never had."""
+    its_bet = {name: getattr(receivable, name) for name in _ITS_BET}
+    moved = Transfer.objects.filter(**its_bet, kind=Transfer.Kind.RECEIVABLE_SETTLED)
+    given_up = moved.filter(Q(source__kind=WRITE_OFF.kind) | Q(destination__kind=WRITE_OFF.kind))
+    if (
+        less > max(_outstanding(receivable), 0)
+        and given_up.aggregate(net=Sum(_INTO_RECEIVABLE))["net"]
+    ):
+        detail = "Some of that has been written off. Amend the write-off first."
+        raise Conflict("written_off", detail, "net")
+
+
+def _outstanding(receivable: Adjustment) -> int:
+    owed: int = vars(receivables().get(pk=receivable.pk))["outstanding"]
+    return owed

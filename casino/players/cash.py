@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
 
-from accounting.gaming_days import first_open
+from accounting.gaming_days import ONE_DAY, first_open
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.actors import Actor
@@ -72,10 +72,11 @@ def record(
     """The player's lock makes entries at two tables take turns, so the later sees the earlier.
 
     Cash that is told of afterwards keeps its true `gaming_day`, even if that has closed.
+    The entry keeps the id that it is given, so that it goes back with it if a merge is undone.
     """
     player = identity.lock(player_id)
     entry = CashEntry.objects.create(
-        player=player,
+        player_id=player_id,
         direction=direction,
         amount=amount,
         gaming_day=gaming_day or first_open(clock.today(now)),
@@ -131,8 +132,11 @@ def void_buy_in(
     player_id: int, amount: int, table: str, at: datetime, *, reason: str, by: Actor, now: datetime
 ) -> CashEntry | None:
     """The caller holds the table's lock, and logs it there. A buy-in of no cash has no entry."""
-    entries = entries_of(identity.lock(player_id).pk).filter(table=table, at=at, voided_at=None)
-    if entry := entries.filter(amount=amount).order_by("pk").last():
+    theirs = entries_of(identity.lock(player_id).pk)
+    # It may have been booked to a record that this one was merged into at the time.
+    of_then = CashEntry.objects.filter(gaming_day__gte=house.gaming_day_of(at) - ONE_DAY)
+    alike = {"table": table, "at": at, "amount": amount, "voided_at": None}
+    if entry := theirs.filter(**alike).last() or of_then.filter(**alike).last():
         _void(entry, reason, by, now)
     return entry
 

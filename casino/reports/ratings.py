@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django.db.models import Q
+from django.db.models.functions import Coalesce
 
 from accounting.gaming_days import ONE_DAY
 from accounting.periods import Period
@@ -22,6 +23,9 @@ from casino.tables.models import Sitting
 
 LONGEST_BREAK = timedelta(minutes=30)
 """A player who sits down again within this time, at any table, is in the same session."""
+
+
+_LEFT = Coalesce("left_on_paper_at", "left_at")
 
 
 class Span(StrEnum):
@@ -99,7 +103,7 @@ def stays_of(players: Collection[int], period: Period, now: datetime) -> list[St
     )
     pricing.catch_up(Q(code__in=sittings.values("table_id")))
     with snapshot():
-        sat = list(sittings.values_list("pk", "table_id", "sat_at", "left_at"))
+        sat = list(sittings.values_list("pk", "table_id", "sat_at", _LEFT))
         totals = SittingTotal.objects.filter(
             sitting__in=sittings, gaming_day__range=(period.first, period.last)
         )

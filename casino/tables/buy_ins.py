@@ -12,7 +12,7 @@ from casino.audit.events.paperwork import ShiftOpened
 from casino.audit.events.seats import BuyInCorrected, PlayerSeated, StackToppedUp
 from casino.audit.models import Event
 from casino.core import house
-from casino.players import cash
+from casino.players import cash, identity
 from casino.players.models import CashEntry
 from casino.tables.amendments.history import bought_in
 from casino.tables.signers import Signers
@@ -41,10 +41,29 @@ def add_to_stack(locked: LockedTable, seat: int, buy_in: int, chips: int) -> Non
     _move(locked, seat, buy_in, chips)
 
 
-def report_cash(locked: LockedTable, seat: int, paid: Cash, day: date | None = None) -> None:
-    if not paid.amount:
+def report_cash(locked: LockedTable, seat: int, paid: Cash) -> None:
+    _alert_if_passed(locked, seat, _record_cash(locked, paid, None))
+
+
+def restate_cash(
+    locked: LockedTable, seat: int, was: Cash | None, now: Cash | None, reason: str
+) -> None:
+    """The wrong entry stays in the cash log as void, and the right one goes on the true day."""
+    if was == now:
         return
-    receipt = cash.record(
+    known = cash.flagged_days(identity.current(now.player).pk) if now else set()
+    voided = _void_cash(locked, was, reason) if was and was.amount else None
+    if now:
+        day = voided.gaming_day if voided else house.gaming_day_of(now.at)
+        receipt = _record_cash(locked, now, day)
+        if day not in {total.gaming_day for total in known}:
+            _alert_if_passed(locked, seat, receipt)
+
+
+def _record_cash(locked: LockedTable, paid: Cash, day: date | None) -> cash.Receipt | None:
+    if not paid.amount:
+        return None
+    return cash.record(
         paid.player,
         cash.Direction.IN,
         paid.amount,
@@ -53,25 +72,21 @@ def report_cash(locked: LockedTable, seat: int, paid: Cash, day: date | None = N
         by=locked.by,
         now=paid.at,
     )
-    if receipt.passes_threshold:
+
+
+def _alert_if_passed(locked: LockedTable, seat: int, receipt: cash.Receipt | None) -> None:
+    if receipt and receipt.passes_threshold:
         locked.alert(
             Alert.Kind.CASH_THRESHOLD,
             receipt.warning,
             on=receipt.entry.gaming_day,
             seat=seat,
-            player_id=receipt.entry.player_id,
+            player_id=receipt.entry.player.person_id,
             amount=receipt.total,
         )
 
 
-def restate_cash(locked: LockedTable, seat: int, was: Cash, now: Cash, reason: str) -> None:
-    """The wrong entry stays in the cash log as void, and the right one goes on the same day."""
-    if was != now:
-        voided = void_cash(locked, was, reason)
-        report_cash(locked, seat, now, voided.gaming_day if voided else house.gaming_day_of(now.at))
-
-
-def void_cash(locked: LockedTable, paid: Cash, reason: str) -> CashEntry | None:
+def _void_cash(locked: LockedTable, paid: Cash, reason: str) -> CashEntry | None:
     return cash.void_buy_in(
         paid.player,
         paid.amount,

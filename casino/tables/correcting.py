@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import QuerySet, Sum
+from django.db.models import Q, Sum
 
 from accounting import gaming_days
 from accounting.adjustments import adjust
@@ -13,7 +13,9 @@ from casino.alerts.models import Alert
 from casino.audit.events.play import CorrectionRecorded, MispayRecorded
 from casino.core import house
 from casino.core.refusals import Forbidden
-from casino.tables.models import Round, Settlement
+from casino.tables.amendments.true_rounds import amended_rounds, seated_in
+from casino.tables.models import Round
+from casino.tables.results import outcomes_of
 from casino.tables.signers import Signers
 from casino.tables.stakes import about_seat
 from casino.tables.state import LockedTable
@@ -27,6 +29,15 @@ from games.registry import find_bet
 class Payment(NamedTuple):
     seat: int
     bet_type: str
+    net: int
+
+
+class _Settled(NamedTuple):
+    """A bet with the engine's result, for the round as it was last amended."""
+
+    seat: int
+    sitting_id: int
+    stake: int
     net: int
 
 
@@ -44,7 +55,7 @@ def record_payments(
         )
     mispays = []
     for index, (payment, settlement) in enumerate(_settlements(round_, payments, "payments")):
-        if payment.net != _net_due(locked, settlement):
+        if payment.net != settlement.net:
             mispay = Adjustment(
                 kind=Adjustment.Kind.MISPAY,
                 method=Adjustment.Method.CHIPS,
@@ -109,41 +120,26 @@ def _require_small_overpayment(locked: LockedTable, round_: Round) -> None:
 
 def _settlements(
     round_: Round, payments: Sequence[Payment], field: str
-) -> list[tuple[Payment, Settlement]]:
+) -> list[tuple[Payment, _Settled]]:
     if round_.status != Round.Status.SETTLED:
         raise Conflict("wrong_phase", f"Round {round_.number} is {round_.status}, not settled.")
     if len({payment[:2] for payment in payments}) < len(payments):
         raise Invalid("duplicate_bet", "A bet is named twice.", field)
-    stored = Settlement.objects.filter(wager__hand__round=round_).select_related(
-        "wager__hand__round"
-    )
-    by_bet = {(each.wager.hand.seat, each.wager.bet_type): each for each in stored}
+    amended = next(amended_rounds(Q(round=round_)), None)
+    outcomes = amended.outcomes if amended else outcomes_of([round_.pk])[round_.pk]
+    sittings = seated_in(round_)
     for seat, bet, _ in payments:
         label = find_bet(round_.rules, bet, field).label
-        if (seat, bet) not in by_bet:
+        if bet not in outcomes.get(seat, {}):
             raise Conflict("no_bet", f"Seat {seat} had no {label} bet in that round.", field)
-    return [(payment, by_bet[payment.seat, payment.bet_type]) for payment in payments]
+    found = ((each, outcomes[each.seat][each.bet_type]) for each in payments)
+    return [
+        (each, _Settled(each.seat, sittings[each.seat], bet.stake, bet.net)) for each, bet in found
+    ]
 
 
-def _net_due(locked: LockedTable, settlement: Settlement) -> int:
-    """The engine's result, for the cards as they were last amended."""
-    amended = _adjustments_to(locked, settlement).filter(kind=Adjustment.Kind.AMENDMENT).last()
-    return (amended or settlement).net
-
-
-def _adjustments_to(locked: LockedTable, settlement: Settlement) -> QuerySet[Adjustment]:
-    hand = settlement.wager.hand
-    return Adjustment.objects.filter(
-        tray_id=locked.table.tray_id,
-        round_number=hand.round.number,
-        seat=hand.seat,
-        bet_type=settlement.wager.bet_type,
-    ).order_by("id")
-
-
-def _player_side(locked: LockedTable, settlement: Settlement) -> Place:
-    hand = settlement.wager.hand
-    return stack(hand.seat) if locked.seat(hand.seat).sitting_id == hand.sitting_id else OUTSIDE
+def _player_side(locked: LockedTable, bet: _Settled) -> Place:
+    return stack(bet.seat) if locked.seat(bet.seat).sitting_id == bet.sitting_id else OUTSIDE
 
 
 def _post(
@@ -151,15 +147,13 @@ def _post(
     round_: Round,
     adjustment: Adjustment,
     payment: Payment,
-    settlement: Settlement,
+    settlement: _Settled,
 ) -> None:
     seat, key, net = payment
     bet = find_bet(round_.rules, key)
     is_mispay = adjustment.kind == Adjustment.Kind.MISPAY
     # A hand can slip and pay any odds on any bet. What should have been paid is the bet's own.
-    require_possible_net(
-        round_, net, settlement.wager.stake, round_.rules.bets if is_mispay else [bet]
-    )
+    require_possible_net(round_, net, settlement.stake, round_.rules.bets if is_mispay else [bet])
     adjustment.seat, adjustment.bet_type, adjustment.net = seat, key, net
     adjustment.round_number, adjustment.round_gaming_day = round_.number, round_.gaming_day
     adjustment.made_by = locked.by.username

@@ -1,6 +1,7 @@
 """The lines of a paper record: who sat, bought and left, and their stays and cash."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -10,12 +11,14 @@ from django.db.models import Q
 from casino.audit.events.amendments import (
     PaperLine,
     PaperRecord,
+    PaperRecordEntered,
 )
 from casino.audit.hashing import timestamp
-from casino.core import house
+from casino.audit.models import Event
 from casino.players import enrolling, identity
 from casino.tables import seating
-from casino.tables.buy_ins import Cash, report_cash, require_whole_buy_in
+from casino.tables.amendments.history import as_amended, log_of
+from casino.tables.buy_ins import Cash, require_whole_buy_in, restate_cash
 from casino.tables.models import Sitting
 from casino.tables.screening import alert_if_excluded
 from casino.tables.stakes import about_seat
@@ -70,14 +73,8 @@ def _who(locked: LockedTable, line: Line, seated: dict[int, int | None]) -> int:
     if line.what == Happening.SAT:
         return line.player or enrolling.add_anonymous(line.description, locked.now).pk
     if line.seat not in seated:
-        keyed = Sitting.objects.filter(
-            Q(left_at=None) | Q(left_at__gte=line.at),
-            table=locked.table,
-            seat_number=line.seat,
-            sat_at__lte=line.at,
-            paper_record=None,
-        )
-        seated[line.seat] = keyed.values_list("player_id", flat=True).order_by("pk").last()
+        keyed = _keyed_stay(locked, line)
+        seated[line.seat] = keyed.player_id if keyed else None
     there = seated[line.seat]
     if there is None:
         detail = f"Nobody was in seat {line.seat} then. Add a line for their sitting down."
@@ -87,44 +84,83 @@ def _who(locked: LockedTable, line: Line, seated: dict[int, int | None]) -> int:
     return there
 
 
-def seat_and_report(locked: LockedTable, number: int, record: PaperRecord) -> None:
-    """A stay that the paper does not end lasts until the count, when the dealer seats them anew."""
+def seat_and_report(
+    locked: LockedTable,
+    number: int,
+    record: PaperRecord,
+    earlier: Sequence[Line] = (),
+    reason: str = "",
+) -> None:
+    """Bring stays and cash into line with a record, in place of any `earlier` lines."""
     lines = [read(line) for line in record["lines"]]
-    counted_at = datetime.fromisoformat(record["counted_at"])
-    identity.lock_all(line["player"] for line in record["lines"])
-    for index, line in enumerate(lines):
-        if line.what != Happening.BOUGHT:
-            _end_keyed_stay(locked, line)
+    identity.lock_all(line.player or 0 for line in (*earlier, *lines))
+    for line in (Counter(earlier) - Counter(lines)).elements():
+        restate_cash(locked, line.seat, _cash(line), None, reason)
+    for line in (Counter(lines) - Counter(earlier)).elements():
+        restate_cash(locked, line.seat, None, _cash(line), reason)
+
+    Sitting.objects.filter(table=locked.table, paper_record=number).update(struck_out=True)
+    for line in earlier:
+        Sitting.objects.filter(
+            table=locked.table, seat_number=line.seat, left_on_paper_at=line.at
+        ).update(left_on_paper_at=None)
+    comings_and_goings = [line for line in lines if line.what != Happening.BOUGHT]
+    for index, line in enumerate(comings_and_goings):
+        _end_keyed_stay(locked, line)
         if line.what == Happening.SAT:
-            ends = (
-                each.at
-                for each in lines[index + 1 :]
-                if each.seat == line.seat and each.what != Happening.BOUGHT
-            )
+            # A stay that the paper does not end lasts until the count, when all are seated anew.
+            ends = (each.at for each in comings_and_goings[index + 1 :] if each.seat == line.seat)
             sitting = Sitting.objects.create(
                 table=locked.table,
                 seat_number=line.seat,
                 player_id=line.player or 0,
                 sat_at=line.at,
-                left_at=next(ends, counted_at),
+                left_at=next(ends, datetime.fromisoformat(record["counted_at"])),
                 paper_record=number,
             )
-            alert_if_excluded(locked, sitting)
-        paid = Cash(line.player or 0, line.buy_in, line.at)
-        report_cash(locked, line.seat, paid, house.gaming_day_of(line.at))
+            if line not in earlier:
+                alert_if_excluded(locked, sitting)
+
+
+def cash_on_paper(sitting: Sitting, arrival: Event) -> Iterator[Cash]:
+    """What paper records have the player of a keyed stay buying."""
+    left_at = sitting.left_on_paper_at or sitting.left_at
+    for entry in log_of(arrival, PaperRecordEntered).filter(number__gt=arrival.number):
+        for line in map(read, as_amended(entry, entry.data["record"])["lines"]):
+            is_during = sitting.sat_at <= line.at <= (left_at or line.at)
+            if line.seat == sitting.seat_number and is_during:
+                if line.what == Happening.SAT:
+                    break
+                yield Cash(sitting.player_id, line.buy_in, line.at)
+
+
+def _keyed_stay(locked: LockedTable, line: Line) -> Sitting | None:
+    """Whoever the system had in the seat at the time."""
+    return Sitting.objects.filter(
+        Q(left_at=None) | Q(left_at__gte=line.at),
+        table=locked.table,
+        seat_number=line.seat,
+        sat_at__lte=line.at,
+        paper_record=None,
+    ).last()
 
 
 def _end_keyed_stay(locked: LockedTable, line: Line) -> None:
-    """Someone whom the system still has in the seat left it while the system was away."""
-    sitting = locked.seat(line.seat).sitting
+    sitting = _keyed_stay(locked, line)
     if (
-        sitting
-        and sitting.sat_at <= line.at
-        and not sitting.hands.filter(round__opened_at__gt=line.at).exists()
+        not sitting
+        or sitting.left_on_paper_at
+        or sitting.hands.filter(round__opened_at__gt=line.at)
     ):
+        return
+    if sitting.left_at is None:
         seating.leave(locked, line.seat)
-        sitting.left_at = line.at
-        sitting.save(update_fields=["left_at"])
+    sitting.left_on_paper_at = line.at
+    sitting.save(update_fields=["left_on_paper_at"])
+
+
+def _cash(line: Line) -> Cash:
+    return Cash(line.player or 0, line.buy_in, line.at)
 
 
 def read(line: PaperLine) -> Line:

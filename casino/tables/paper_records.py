@@ -26,10 +26,8 @@ from casino.audit.models import Event
 from casino.core import house
 from casino.tables.amendments.amending import Amending, belated_fields
 from casino.tables.amendments.history import Values, as_amended, numbered_shift
-from casino.tables.buy_ins import Cash, void_cash
 from casino.tables.counting import find_shift
-from casino.tables.models import Sitting
-from casino.tables.paper_lines import Line, checked, read, seat_and_report
+from casino.tables.paper_lines import Happening, Line, checked, read, seat_and_report
 from casino.tables.signers import Signers
 from casino.tables.state import LockedTable
 from games.refusals import Conflict, Invalid
@@ -88,17 +86,19 @@ def amend_record(it: Amending) -> Event:
     shift = numbered_shift(it.entry, it.entry.data["shift"])
     counted_at = it.asked.get("counted_at") or datetime.fromisoformat(was["counted_at"])
     span = shift.opened_at - LONGEST_ON_PAPER, counted_at
+    # Only a `sat` line says who. The others follow the seat, whose player may have been amended.
     earlier = [read(line) for line in was["lines"]]
-    Sitting.objects.filter(table=locked.table, paper_record=number).update(struck_out=True)
-    for line in earlier:
-        void_cash(locked, Cash(line.player or 0, line.buy_in, line.at), it.reason)
-    lines, chips = it.asked.get("lines", earlier), it.asked.get("chips", was["chips"])
+    as_written = [
+        each if each.what == Happening.SAT else each._replace(player=None) for each in earlier
+    ]
+    lines, chips = it.asked.get("lines", as_written), it.asked.get("chips", was["chips"])
     now, books = _work_out(locked, shift, number, lines, span, chips), it.books(shift)
     more_cash = _cash_in(now) - sum(line.buy_in for line in earlier)
     _book(books, more_cash, now["unrecorded_win"] - was["unrecorded_win"])
     summary = f"Paper record {it.entry.data['reference']} was amended"
     event = it.finish(PaperRecordAmended, books, now, summary)
-    seat_and_report(locked, number, now)
+    if (now["lines"], now["counted_at"]) != (was["lines"], was["counted_at"]):
+        seat_and_report(locked, number, now, earlier, it.reason)
     return event
 
 
@@ -133,6 +133,9 @@ def _work_out(
     begins, counted_at = span
     if not begins <= counted_at <= (shift.closed_at or locked.now):
         raise Invalid("another_shift", f"That time is not in shift {shift.number}.", "counted_at")
+    if (live := locked.live_round) and live.opened_at <= counted_at and locked.hands:
+        detail = f"Round {live.number} began before that count. Finish or void it first."
+        raise Conflict("round_in_progress", detail)
     written = checked(locked, lines, begins, counted_at)
     on_the_books = _tray_at(locked, shift, counted_at, without=number)
     return PaperRecord(
@@ -148,7 +151,10 @@ def _tray_at(locked: LockedTable, shift: Shift, moment: datetime, *, without: in
     moves = Transfer.objects.filter(
         Q(source__kind=TRAY.kind) | Q(destination__kind=TRAY.kind), shift=shift
     ).exclude(kind__in=(Kind.OPENING_BANK, Kind.COUNT_DIFFERENCE))
-    rows = list(moves.values_list("at", "amends", "slip_number", "destination__kind", "amount"))
+    columns = ("at", "amends", "slip_number", "round_number", "kind", "destination__kind", "amount")
+    rows = list(moves.values_list(*columns))
+    # The round that the outage cut short was paid on the felt, whenever it was finished here.
+    rounds = dict(shift.rounds.values_list("number", "opened_at"))
     on_paper = Slip.objects.filter(shift=shift).exclude(paper_signed_at=None)
     slips: dict[int | None, datetime | None] = dict(
         on_paper.values_list("number", "paper_signed_at")
@@ -159,11 +165,12 @@ def _tray_at(locked: LockedTable, shift: Shift, moment: datetime, *, without: in
         each.number: datetime.fromisoformat(record_stands(each)["counted_at"])
         for each in _records_in(locked, shift)
     }
-    return results_of([shift])[0].opener + sum(
-        amount if to == TRAY.kind else -amount
-        for at, amends, slip, to, amount in rows
-        if amends != without and (slips.get(slip) or entries.get(amends) or at) <= moment
-    )
+    tray = results_of([shift])[0].opener
+    for at, amends, slip, number, kind, to, amount in rows:
+        dealt = rounds.get(number) if kind != Kind.CORRECTION else None
+        if amends != without and (dealt or slips.get(slip) or entries.get(amends) or at) <= moment:
+            tray += amount if to == TRAY.kind else -amount
+    return tray
 
 
 def _book(books: Restating, cash: int, win: int) -> None:

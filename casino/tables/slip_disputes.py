@@ -46,6 +46,10 @@ def receive(
     if status != slips.SlipStatus.CARRIED:
         way = " Amend its chips instead." if status == slips.SlipStatus.RECEIVED else ""
         raise Conflict("not_your_turn_to_sign", f"Slip {number} is {status}.{way}")
+    if list(chips) == slip.chips:
+        raise Conflict(
+            "nothing_to_amend", "Those are the slip's own chips. Sign it instead.", "chips"
+        )
     if slip.kind == Slip.Kind.FILL:
         dealer, supervisor = signers.dealer_and_supervisor()
         capacities = {fills.Capacity.DEALER: dealer, fills.Capacity.SUPERVISOR: supervisor}

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from casino.audit.events.amendments import Amended, PaperRecordEntered, RoundAmended
+from casino.audit.events.amendments import Amended, AmendedRound, PaperRecordEntered, RoundAmended
 from casino.audit.events.declaring import EventData
 from casino.audit.events.paperwork import DropCounted, SlipWritten, TrayCounted
 from casino.audit.events.seats import BuyInCorrected, ChipsAdded, TipGiven
 from casino.audit.hashing import Entry
-from casino.audit.replay import nets_of, read_shown
+from casino.audit.replay import read_shown
 from casino.verifier import layout
 from casino.verifier.faults import Fault
 from casino.verifier.paperwork import require_chips_add_up
@@ -48,15 +48,26 @@ class Entries:
 
 
 def require_engines_result(
-    entry: Entry, amended: RoundAmended, rules: Rules, nets: Mapping[Bet, int], by_hand: set[Bet]
+    entry: Entry, amended: RoundAmended, rules: Rules, nets: Mapping[Bet, int]
 ) -> None:
-    """`nets` are each bet's after the amendment, where known. `by_hand` were set by people."""
-    stakes = {int(seat): staked for seat, staked in amended.now["stakes"].items()}
-    outcomes = rules.resolve(read_shown(amended.now["cards"], rules), stakes, amended.smallest_chip)
-    due = nets_of(outcomes)
-    for bet, net in nets.items():
-        number, seat, key = bet
-        is_checked = number == entry["round"] and bet not in by_hand
-        if is_checked and net != due.get(str(seat), {}).get(key, 0):
+    """`nets` are each bet's before it, where known. One that people set otherwise stays."""
+    before, after = (
+        _nets(each, rules, amended.smallest_chip) for each in (amended.was, amended.now)
+    )
+    posted = {
+        (bet["seat"], bet["bet_type"]): (bet["net"] + bet["win"], bet["net"])
+        for bet in amended.bets
+    }
+    for seat, key in sorted({*before, *after, *posted}):
+        due = before.get((seat, key), 0), after.get((seat, key), 0)
+        # A round of an earlier day may have been adjusted where this bundle cannot see.
+        follows = nets.get((entry["round"], seat, key)) == due[0] != due[1]
+        if posted.get((seat, key), None if follows else due) != due:
             detail = "The amended payouts are not the ones that the amended cards earn."
             raise Fault(layout.EVENTS, detail, {**entry, "seat": seat})
+
+
+def _nets(round_: AmendedRound, rules: Rules, smallest_chip: int) -> dict[tuple[int, str], int]:
+    stakes = {int(seat): staked for seat, staked in round_["stakes"].items()}
+    hands = rules.resolve(read_shown(round_["cards"], rules), stakes, smallest_chip).items()
+    return {(seat, bet): outcome.net for seat, hand in hands for bet, outcome in hand.items()}

@@ -74,7 +74,6 @@ class TableDay:
         self._numbers = {"round": 0, "shift": 0} if from_the_start else {}
         self._round: list[Step] = []
         self._nets: dict[Bet, int] = {}
-        self._set_by_hand: set[Bet] = set()
         self._entries, self._later_shifts = Entries(), set[int]()
         self._tray_counts: list[tuple[Entry, int]] = []
         """Each with how far the tray was from it, less what has since explained that."""
@@ -179,17 +178,15 @@ class TableDay:
             self._amend_bets(entry, event, shift)
 
     def _amend_bets(self, entry: Entry, event: BetsAmended, shift: Shift | None) -> None:
-        signed = event.model_dump(include={"method", "reason", "approved_by"})
-        for bet in event.bets:
-            self._add_adjustment(entry, "amendment", {**bet, **signed}, shift)
-            if not isinstance(event, RoundAmended):
-                self._set_by_hand.add((entry["round"], bet["seat"], bet["bet_type"]))
         if isinstance(event, RoundAmended):
             if self.kind == "rng":
                 raise _fault(entry, "A round that the server shuffled cannot be amended.")
             self._day.rule_sets_used.add(event.rule_set_hash)
             rules = self._day.rule_sets[event.rule_set_hash].rules
-            require_engines_result(entry, event, rules, self._nets, self._set_by_hand)
+            require_engines_result(entry, event, rules, self._nets)
+        signed = event.model_dump(include={"method", "reason", "approved_by"})
+        for bet in event.bets:
+            self._add_adjustment(entry, "amendment", {**bet, **signed}, shift)
 
     def _current_shift(self, entry: Entry) -> Shift:
         if self._shift is None:
@@ -246,7 +243,6 @@ class TableDay:
     def _adjust(self, entry: Entry, event: BetAdjusted) -> None:
         shift = self._current_shift(entry) if event.method == "chips" else self._shift
         self._add_adjustment(entry, event.adjustment, event.as_logged(), shift)
-        self._set_by_hand.add((entry["round"], event.seat, event.bet_type))
 
     def _add_adjustment(self, entry: Entry, kind: str, fields: Row, shift: Shift | None) -> None:
         bet, before = (

@@ -182,6 +182,8 @@ def test_a_closed_day_stays_and_the_amendment_points_back_from_an_open_one(pit, 
     assert wins(table) == [(450_000, 450_000)]
     [change] = pit.auditor.get("reports/changes-to-closed-days")["results"]
     assert pick(change, "shift_gaming_day", "figure", "win") == (day, "drop", -450_000)
+    month = pit.auditor.get("reports/results-to-date")["results"][1]
+    assert pick(month, "win", "changes_to_closed_days") == (450_000, -450_000)
     assert books.verify_day(pit, day, tmp_path) == ([], "crazy4-bundle-v1")
     assert books.verify_day(pit, pit.today, tmp_path) == ([], "crazy4-bundle-v2")
     assert pit.close_day(pit.today)
@@ -232,3 +234,79 @@ def test_each_entry_has_its_own_two_signers(pit, table, live_table):
     ]:
         signed = body | {"cosigner": second.signature}
         assert asker.refused("POST", f"{table.path}/amendments", **signed)["status"] == 403
+
+
+def test_cash_amended_or_added_while_merged_goes_back_with_its_player(pit, table):
+    boss = pit.pit_boss
+    ada, bo = (boss.post("players", name=name)["id"] for name in ("Ada Quill", "Bo Larsen"))
+    table.sit(1, player=ada, buy_in=600_000)
+    boss.post(f"players/{ada}/merge", into=bo)
+    amend(table, "player_seated", buy_in=550_000)
+    table.dealer.post(f"{table.path}/seats/1/top-up", buy_in=10_000)
+    boss.post(f"players/{ada}/unmerge", reason="Two people.", cosigner=pit.manager.signature)
+    assert books.cash_in(pit) == {ada: 560_000}
+
+    amend(table, "player_seated", buy_in=500_000)
+    assert books.cash_in(pit) == {ada: 510_000}
+
+
+def test_a_repeat_makes_no_second_stranger_and_no_second_cash_alert(pit, table):
+    table.sit(1, buy_in=1_200_000)
+    amend(table, "player_seated", buy_in=1_100_000)
+    assert [kind for kind, _ in books.alerts(pit)].count("cash_threshold") == 1
+    amend(table, "player_seated", description="Red cap")
+    assert refusal(table, "player_seated", description="Red cap")["code"] == "nothing_to_amend"
+
+
+def test_a_credit_cannot_be_amended_to_more_than_the_tray_held(table):
+    table.slip("credit", 10_000)
+    assert refusal(table, "slip_requested", chips=chips(9_000_000))["code"] == "tray_too_low"
+
+
+def test_a_mispay_that_was_taken_back_lets_its_bet_follow_the_engine(pit, live_table, tmp_path):
+    live_table.sit(1)
+    live_table.play_cards({1: PAIR_OF_EIGHTS})
+    books.mispay(live_table, 1, "ante", 500)
+    gone = [{"seat": 1, "ante": 0, "super_bonus": 0}]
+    assert refusal(live_table, "round_settled", wagers=gone)["code"] == "bet_adjusted"
+    amend(live_table, "mispay_recorded", net=-1000)
+
+    amend(live_table, "round_settled", hands=[{"seat": 1, "cards": FLUSH}])
+
+    assert live_table.stacks() == {1: 105_500}
+    assert books.verify_day(pit, pit.today, tmp_path)[0] == []
+
+
+def test_a_bet_that_an_amendment_added_can_be_mispaid_corrected_and_owed(pit, live_table, tmp_path):
+    live_table.sit(2)
+    live_table.deal()
+    live_table.sit(1)
+    live_table.decide({2: 0})
+    live_table.dealer.post(f"{live_table.round_path}/cards", dealer=DEALER_STRAIGHT)
+    missed = {
+        "wagers": [{"seat": 1, "ante": 5000, "super_bonus": 5000}],
+        "decisions": [{"seat": 1, "action": "play"}],
+        "hands": [{"seat": 1, "cards": FLUSH}],
+    }
+    amend(live_table, "round_settled", **missed)
+    assert live_table.stacks()[1] == 117_500
+
+    books.mispay(live_table, 1, "play", 4500)
+    amend(live_table, "mispay_recorded", net=4000)
+    books.correct(live_table, 1, "ante", 4500, "receivable")
+
+    assert live_table.stacks()[1] == 116_500
+    assert [each["outstanding"] for each in pit.cashier.get("receivables")["results"]] == [500]
+    assert (pit.reconcile(), books.verify_day(pit, pit.today, tmp_path)[0]) == ([], [])
+
+
+def test_a_debt_that_was_written_off_cannot_be_amended_into_one_of_the_houses(pit, live_table):
+    books.play_a_winner_and_a_loser(live_table)
+    owed = books.correct(live_table, 1, "ante", -1000, "receivable")
+    why = {"reason": "Gone.", "cosigner": pit.pit_boss.signature}
+    pit.cashier.post(f"receivables/{owed['id']}/settle", how="written_off", amount=2000, **why)
+    assert refusal(live_table, "correction_recorded", net=1000)["code"] == "written_off"
+
+    amend(live_table, "receivable_settled", amount=0)
+    amend(live_table, "correction_recorded", net=1000)
+    assert not {"receivable", "write_off"} & books.balances(live_table).keys()

@@ -8,7 +8,7 @@ from casino.core import house
 from tests import books
 from tests.books import pick
 from tests.evidence import cause, changing_nothing
-from tests.pit import BANK, chips
+from tests.pit import BANK, DEALER_STRAIGHT, FLUSH, chips
 
 
 @pytest.fixture
@@ -110,6 +110,38 @@ def test_a_shift_that_began_on_paper_is_opened_afterwards_and_named(pit, live_ta
 
     lines = [pick(line, "buy_ins", "unrecorded_win") for line in books.shift_lines(live_table)]
     assert lines == [(70_000, 2500), (130_000, 10_000)]
+
+
+def test_the_round_that_the_outage_cut_short_counts_once(pit, live_table):
+    live_table.sit(1)
+    live_table.deal()
+    pit.wait(hours=1)
+    counted = {"counted_at": pit.now.isoformat(), "chips": chips(BANK - 105_500)}
+    record = {"reference": "1", "lines": [], **counted, "cosigner": live_table.dealer.signature}
+    path = f"{live_table.path}/paper-records"
+    assert pit.pit_boss.refused("POST", path, **record)["code"] == "round_in_progress"
+    pit.wait(minutes=5)
+    live_table.decide({1: 1000})
+    hands = [{"seat": 1, "cards": FLUSH}]
+    live_table.dealer.post(f"{live_table.round_path}/cards", dealer=DEALER_STRAIGHT, hands=hands)
+
+    assert pit.pit_boss.post(path, **record)["unrecorded_win"] == 0
+
+
+def test_a_keyed_stay_takes_its_paper_cash_and_departure_to_the_right_player(pit, live_table, hour):
+    bo, day = pit.pit_boss.post("players", name="Bo Larsen")["id"], "2026-03-02"
+    live_table.dealer.post(f"{live_table.path}/seats/1/leave")
+    pit.pit_boss.post(f"{live_table.path}/paper-records", **hour)
+    books.amend(live_table, "player_seated", player=bo)
+
+    def seconds():
+        return pit.pit_boss.get(f"players/{bo}/rating", **books.ALL_DAYS)["total"]["seconds"]
+
+    assert (books.cash_in(pit, day)[bo], seconds()) == (70_000, 18 * 3600 - 600)
+    books.amend(live_table, "paper_record_entered", chips=chips(BANK))
+    hour["lines"][1]["at"] = hour["lines"][2]["at"]
+    books.amend(live_table, "paper_record_entered", lines=hour["lines"])
+    assert (cash_in(pit, day), seconds()) == ([70_000, 100_000], 18 * 3600 - 300)
 
 
 def test_the_form_is_printed_for_its_table(live_table):

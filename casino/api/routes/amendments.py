@@ -31,7 +31,6 @@ from casino.api.shapes import (
     example,
 )
 from casino.audit.models import Event
-from casino.players import enrolling
 from casino.staff.rights import Right
 from casino.tables.amendments import entries, rounds
 from casino.tables.amendments.history import Values, amendments_to
@@ -155,7 +154,7 @@ def _values(locked: LockedTable, draft: AmendmentDraft) -> Values:
     if known := asked.known_player():
         values["player"] = known.pk
     elif asked.description:
-        values["player"] = enrolling.add_anonymous(asked.description, locked.now).pk
+        values["player"] = asked.description
     if asked.lines is not None:
         values["lines"] = [line.read() for line in asked.lines]
     if asked.hands:

@@ -14,8 +14,9 @@ from casino.api.paging import Page, Paged, page_of
 from casino.api.shapes import Answer, Body, Credentials, Flow, Note, PositiveAmount, example
 from casino.players import identity
 from casino.staff.rights import Right
-from casino.tables.models import Hand
+from casino.tables.amendments.history import stay_in_round
 from casino.tables.receivables import find_receivable, settle
+from casino.tables.state import find_round
 
 routes = Routes("Amendments")
 
@@ -66,10 +67,8 @@ def settle_receivable(call: Call, number: int, body: ReceivableSettling) -> Rece
 
 def _answer(call: Call, receivable: Adjustment) -> ReceivableAnswer:
     table = receivable.tray.code
-    hand = Hand.objects.select_related("sitting").get(
-        round__table=table, round__number=receivable.round_number, seat=receivable.seat
-    )
-    player = identity.current(hand.sitting.player_id)
+    stay = stay_in_round(find_round(table, receivable.round_number), receivable.seat)
+    player = identity.current(stay.sitting.player_id)
     return ReceivableAnswer(
         **vars(receivable),
         table=table,

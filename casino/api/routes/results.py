@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from accounting.grouping import Group
+from accounting.master_game import changes_to_closed_days
 from accounting.results import Figures, results_by, results_to_date
 from casino.api.calls import Call
 from casino.api.grouping import GroupedQuery, GroupLine, Groups, page_of_groups
@@ -71,6 +72,10 @@ class ResultLine(GroupLine):
 
 class ToDateLine(ResultLine):
     span: Literal["day", "month", "year"]
+    changes_to_closed_days: Flow = Field(
+        description="Posted in the span, to put right the counted win of days that had closed. "
+        "Add it to `win`."
+    )
 
 
 class PaceLine(GroupLine):
@@ -132,9 +137,18 @@ def results_to_date_report(call: Call, query: ToDateQuery) -> Page[ToDateLine]:
     period = PeriodQuery.model_validate(query.model_dump()).period(call)
     with snapshot():
         spans = results_to_date(period.last, period.table, edges())
-    return Page.of(
-        ToDateLine, ({"span": span.value, **_figures(*line)} for span, line in spans.items())
+        late = changes_to_closed_days(period._replace(first=period.last.replace(month=1, day=1)))
+    lines = (
+        _figures(group, figures)
+        | {
+            "span": span.value,
+            "changes_to_closed_days": sum(
+                each.win for each in late if each.gaming_day >= group.first
+            ),
+        }
+        for span, (group, figures) in spans.items()
     )
+    return Page.of(ToDateLine, lines)
 
 
 @routes.get("reports/pace", Right.VIEW_REPORTS, report=Report.FIGURES)

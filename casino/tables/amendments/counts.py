@@ -78,6 +78,9 @@ def amend_slip(it: Amending) -> Event:
     books, is_fill = it.books(slip.shift), slip.kind == Slip.Kind.FILL
     books.restate(Figure.FILLS if is_fill else Figure.CREDITS, more)
     books.move(Kind(slip.kind), more if is_fill else -more, CAGE, TRAY, slip_number=slip.number)
+    if not is_fill and more > 0 and not books.is_counted and it.locked.book.balances[TRAY] < 0:
+        detail = f"The tray does not hold the further {house.money(more)} that this would take out."
+        raise Conflict("tray_too_low", detail, "should_be.chips")
     summary = _summary(f"Slip {slip.number}", it, now)
     return it.finish(SlipAmended, books, now, summary, slip=slip.number, slip_kind=str(slip.kind))
 

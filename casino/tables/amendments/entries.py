@@ -59,7 +59,7 @@ def _amount_stands(entry: Event) -> Values:
 
 _AMOUNT, _CHIPS = {"amount": int}, {"chips": list}
 _BUY_IN = Amendable(
-    {"buy_in": int, "chips": int, "player": int}, seats.buy_in_stands, seats.amend_buy_in
+    {"buy_in": int, "chips": int, "player": (int, str)}, seats.buy_in_stands, seats.amend_buy_in
 )
 _SLIP = Amendable(_CHIPS, counts.chips_stand, counts.amend_slip, _with_the_cage)
 _PAYMENT = Amendable({"net": int}, rounds.net_stands, rounds.amend_adjustment)

@@ -8,9 +8,10 @@ from django.db.models import QuerySet
 from accounting.models import Shift
 from casino.audit.events.declaring import EventData
 from casino.audit.events.paperwork import ShiftOpened
+from casino.audit.events.play import RoundSettled
 from casino.audit.events.seats import BuyInCorrected, PlayerLeft, PlayerSeated
 from casino.audit.models import Event
-from casino.tables.models import Amendment, Sitting
+from casino.tables.models import Amendment, Round, Sitting
 
 Values = Mapping[str, Any]
 
@@ -72,6 +73,12 @@ def stay_of(entry: Event, seat: int) -> Stay:
     if stay is None:
         raise Sitting.DoesNotExist
     return stay
+
+
+def stay_in_round(round_: Round, seat: int) -> Stay:
+    """Of a seat with a bet in a settled round, whether it was keyed or amended in."""
+    events = Event.objects.filter(chain_id=round_.table_id, round_number=round_.number)
+    return stay_of(events.get(kind=RoundSettled.kind), seat)
 
 
 def bought_in(entry: Event) -> tuple[int, int]:

@@ -5,14 +5,22 @@ from collections.abc import Mapping, Sequence
 from accounting.adjustments import HOUSE_SIDE
 from accounting.ledger import OUTSIDE, TRAY, stack
 from accounting.models import Adjustment, Transfer
+from accounting.receivables import require_not_written_off
 from accounting.restating import Restating
 from casino.audit.events.amendments import AdjustmentAmended, AmendedBet, RoundAmended
-from casino.audit.events.play import CorrectionRecorded, MispayRecorded, PlayCut, RoundDealt
+from casino.audit.events.play import CorrectionRecorded, MispayRecorded, PlayCut
 from casino.audit.models import Event
 from casino.core import house
 from casino.tables.amendments.amending import Amending
-from casino.tables.amendments.history import Stay, Values, as_amended, last_stay, log_of, stay_of
-from casino.tables.amendments.true_rounds import TrueRound, as_it_stands, as_settled
+from casino.tables.amendments.history import (
+    Stay,
+    Values,
+    as_amended,
+    last_stay,
+    log_of,
+    stay_in_round,
+)
+from casino.tables.amendments.true_rounds import Bet, TrueRound, as_it_stands, as_settled
 from casino.tables.correcting import require_possible_net
 from casino.tables.hidden_cards import DEALER
 from casino.tables.models import Round
@@ -25,7 +33,7 @@ from games.cards import require_one_deck
 from games.game import Deal, Stakes
 from games.limits import opening_stakes
 from games.refusals import Conflict, Invalid
-from games.registry import find_bet
+from games.registry import find_bet, label_of
 
 Method = Adjustment.Method
 
@@ -64,14 +72,15 @@ def amend_round(it: Amending) -> Event:
     )
 
     books = it.books(round_.shift, round_number=round_.number)
-    bets = _differences(was, now)
+    bets, kept = _differences(was, now)
     _post(it, books, round_, Method.CHIPS, bets)
     won = house.money(sum(bet["win"] for bet in bets))
     return it.finish(
         RoundAmended,
         books,
         now.as_logged(),
-        f"Round {round_.number} was amended, which changes the house's result by {won}",
+        f"Round {round_.number} was amended, which changes the house's result by {won}"
+        + "".join(f". Seat {seat}'s {label_of(bet)} stays as it was stated" for seat, bet in kept),
         stays=list(stays.values()),
         round_=round_,
         method=Method.CHIPS.value,
@@ -109,18 +118,19 @@ def amend_adjustment(it: Amending) -> Event:
     require_possible_net(round_, net, stake, round_.rules.bets if is_mispay else [bet])
     if original.method == Method.WRITE_OFF and net > original.net + original.win:
         raise Conflict("house_owes", "The house cannot write off what it owes.", "net")
+    if original.method == Method.RECEIVABLE:
+        require_not_written_off(original, net - it.was["net"])
 
     books = it.books(original.shift, round_number=round_.number)
     bets = [AmendedBet(seat=seat, bet_type=bet.key, net=net, win=it.was["net"] - net)]
     _post(it, books, round_, Method(original.method), bets)
-    dealt = log_of(it.entry, RoundDealt).get(round_number=round_.number)
     return it.finish(
         AdjustmentAmended,
         books,
         {"net": net},
         f"The {original.kind} of seat {seat}'s {bet.label} to {house.money(it.was['net'])} "
         f"was amended to {house.money(net)}",
-        stays=[stay_of(dealt, seat)] if original.method == Method.CHIPS else [],
+        stays=[stay_in_round(round_, seat)] if original.method == Method.CHIPS else [],
         round_=round_,
         method=str(original.method),
         bets=bets,
@@ -197,25 +207,30 @@ def _played(round_: Round, seat: int, stakes: Stakes, deal: Deal) -> Stakes:
     return rules.stakes({**stakes, PLAY: play})
 
 
-def _differences(was: TrueRound, now: TrueRound) -> list[AmendedBet]:
-    """A bet whose payment people have already stated stays as they stated it."""
-    stated = Adjustment.objects.filter(
+def _differences(was: TrueRound, now: TrueRound) -> tuple[list[AmendedBet], list[Bet]]:
+    """The bets that follow the engine, and those that stay where people have put them."""
+    before, after = was.nets, now.nets
+    adjustments = Adjustment.objects.filter(
         tray__code=was.round.table_id, round_number=was.round.number
-    ).exclude(kind=Adjustment.Kind.AMENDMENT)
-    before, after = (
-        {
-            (seat, bet): outcome.net
-            for seat, hand in each.outcomes.items()
-            for bet, outcome in hand.items()
-        }
-        for each in (was, now)
     )
-    bets = sorted({*before, *after} - set(stated.values_list("seat", "bet_type")))
-    return [
-        AmendedBet(seat=seat, bet_type=bet, net=after.get((seat, bet), 0), win=win)
-        for seat, bet in bets
-        if (win := before.get((seat, bet), 0) - after.get((seat, bet), 0))
-    ]
+    standing = before | {
+        (each.seat, each.bet_type): each.net for each in adjustments.order_by("id")
+    }
+    following, kept = list[AmendedBet](), list[Bet]()
+    for (seat, bet), net in sorted((dict.fromkeys(after, 0) | standing).items()):
+        due = after.get((seat, bet), 0)
+        if net == due:
+            continue
+        if net == before.get((seat, bet), 0):
+            following.append(AmendedBet(seat=seat, bet_type=bet, net=due, win=net - due))
+        elif (seat, bet) in after:
+            kept.append((seat, bet))
+        else:
+            detail = (
+                f"Seat {seat}'s {label_of(bet)} has a mispay or a correction. Amend that first."
+            )
+            raise Conflict("bet_adjusted", detail, "should_be")
+    return following, kept
 
 
 def _post(

@@ -6,7 +6,7 @@ from casino.audit.events.amendments import BuyInAmended, TipAmended
 from casino.audit.events.seats import PlayerSeated, StackToppedUp
 from casino.audit.models import Event
 from casino.core import house
-from casino.players import identity
+from casino.players import enrolling, identity
 from casino.tables.amendments.amending import Amending
 from casino.tables.amendments.history import (
     Stay,
@@ -17,6 +17,7 @@ from casino.tables.amendments.history import (
     stay_of,
 )
 from casino.tables.buy_ins import Cash, describe_buy_in, require_whole_buy_in, restate_cash
+from casino.tables.paper_lines import cash_on_paper
 from casino.tables.screening import alert_if_excluded
 from games.bets import require_whole_chips
 
@@ -30,6 +31,8 @@ def buy_in_stands(entry: Event) -> Values:
 def amend_buy_in(it: Amending) -> Event:
     seat, was, now = it.entry.data["seat"], it.was, {**it.was, **it.asked}
     require_whole_buy_in(it.locked, now["buy_in"], now["chips"])
+    if isinstance(now["player"], str):
+        now["player"] = _described(it, now["player"])
     stay, books = stay_of(it.entry, seat), it.books(shift_of(it.entry))
     more_cash, more_chips = now["buy_in"] - was["buy_in"], now["chips"] - was["chips"]
     books.move(Transfer.Kind.CASH_IN, more_cash, OUTSIDE, DROP, seat=seat)
@@ -59,6 +62,14 @@ def amend_tip(it: Amending) -> Event:
     return it.finish(TipAmended, books, {"amount": amount}, summary, stays=stays, seat=seat)
 
 
+def _described(it: Amending, description: str) -> int:
+    """Someone new and anonymous, unless this same amendment has made them already."""
+    there = identity.current(it.was["player"])
+    if not there.name and there.description == description:
+        return there.pk
+    return enrolling.add_anonymous(description, it.locked.now).pk
+
+
 def _restate_stay(it: Amending, stay: Stay, now: Values) -> None:
     """Another player takes all the stay's cash, and its hands go with the sitting."""
     sitting, seat = stay.sitting, stay.sitting.seat_number
@@ -73,6 +84,8 @@ def _restate_stay(it: Amending, stay: Stay, now: Values) -> None:
         amount = now["buy_in"] if each == it.entry else was.amount
         restate_cash(it.locked, seat, was, Cash(now["player"], amount, each.at), it.reason)
     if sitting.player_id != now["player"]:
+        for paid in cash_on_paper(sitting, stay.arrival):
+            restate_cash(it.locked, seat, paid, paid._replace(player=now["player"]), it.reason)
         sitting.player_id = now["player"]
         sitting.save(update_fields=["player"])
         alert_if_excluded(it.locked, sitting)

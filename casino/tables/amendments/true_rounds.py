@@ -13,6 +13,9 @@ from casino.tables.models import Amendment, Round
 from games.game import Deal, Stakes
 from games.resolution import Outcomes
 
+Bet = tuple[int, str]
+"""A seat, and a bet's key."""
+
 
 class TrueRound(NamedTuple):
     round: Round
@@ -24,6 +27,11 @@ class TrueRound(NamedTuple):
     @property
     def outcomes(self) -> dict[int, Outcomes]:
         return self.round.rules.resolve(self.deal, self.stakes, self.round.smallest_chip)
+
+    @property
+    def nets(self) -> dict[Bet, int]:
+        hands = self.outcomes.items()
+        return {(seat, bet): outcome.net for seat, hand in hands for bet, outcome in hand.items()}
 
     def as_logged(self) -> Values:
         stakes = {str(seat): dict(staked) for seat, staked in self.stakes.items()}

@@ -73,6 +73,7 @@ class Sitting(models.Model):
     paper_record = models.PositiveBigIntegerField(
         null=True, help_text="If it was only written down, the number of that record's event."
     )
+    left_on_paper_at = models.DateTimeField(null=True, help_text="If earlier than was keyed.")
     struck_out = models.BooleanField(db_default=False, help_text="That record was amended since.")
 
     class Meta:

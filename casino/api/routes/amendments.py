@@ -39,6 +39,8 @@ from casino.tables.state import LockedTable, find_table, require_each_seat_once
 
 routes = Routes("Amendments")
 
+_PARTICULARS = ("seat", "shift", "slip", "slip_kind", "bet_type", "how", "reference")
+
 
 class ShouldBe(WithPlayer):
     """The true values of the fields that were wrong, named as in the call that made the entry."""
@@ -85,6 +87,10 @@ class EntryAnswer(Answer):
     seat: int | None
     shift: int | None
     slip: int | None
+    slip_kind: str | None
+    bet_type: str | None
+    how: str | None = Field(description="How a receivable was settled.")
+    reference: str | None = Field(description="What a paper is marked with.")
     stands: dict[str, Any] = Field(description="Its values after any amendments.")
     takes: list[str] = Field(description="The fields of `should_be` that can amend it.")
     amendments: list[AmendmentAnswer]
@@ -172,7 +178,7 @@ def _entry_answer(entry: Event) -> EntryAnswer:
     how = entries.AMENDABLE[entry.kind]
     return EntryAnswer(
         **vars(entry),
-        **{name: entry.data.get(name) for name in ("seat", "shift", "slip")},
+        **{name: entry.data.get(name) for name in _PARTICULARS},
         round=entry.round_number,
         stands=dict(how.stands(entry)),
         takes=list(how.fields),

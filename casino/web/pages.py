@@ -38,6 +38,8 @@ PAGES = (
     Page("pit/advice", "Advice", "pit/advice", Right.VIEW_REPORTS, PIT),
     Page("pit/rounds", "Round recall", "pit/recall", Right.VIEW_FLOOR, PIT),
     Page("pit/round", "Round", "pit/round", Right.VIEW_FLOOR),
+    Page("pit/entries", "Entries", "amend/entries", Right.VIEW_FLOOR, PIT),
+    Page("pit/paper-record", "Paper record", "amend/blank-record", Right.VIEW_FLOOR),
     Page("players", "Players", "players/lookup", Right.VIEW_PLAYERS, PLAYERS),
     Page("players/player", "Player", "players/player", Right.VIEW_CASH_LOG),
     Page("players/exclusions", "Exclusions", "players/exclusions", Right.VIEW_EXCLUSIONS, PLAYERS),
@@ -57,6 +59,7 @@ PAGES = (
         (Role.CASHIER, Role.RUNNER),
     ),
     Page("cage/slip", "Slip", "audit/slip", Right.VIEW_SLIPS),
+    Page("cage/receivables", "Receivables", "audit/receivables", Right.VIEW_RECEIVABLES, CAGE),
     Page(
         "count-room", "Count room", "audit/count-room", Right.VIEW_DROP_BOXES, CAGE, (Role.COUNTER,)
     ),

@@ -62,7 +62,9 @@ def test_a_disputed_round_is_found_and_corrected_after_the_player_has_left(floor
     pit.press("Post correction")
     expect(pit.page.get_by_role("alert")).to_contain_text("has left")
     pit.confirm({"Settle by": "receivable"})
-    expect(pit.region("Mispays and corrections")).to_contain_text("Correction (receivable)")
+    expect(pit.region("Mispays, corrections and amendments")).to_contain_text(
+        "Correction (receivable)"
+    )
 
     pit.page.goto(f"/pit/results?table={table.code}")
     expect(pit.page.get_by_role("img", name="House win against theoretical")).to_be_visible()

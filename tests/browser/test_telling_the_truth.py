@@ -32,7 +32,7 @@ def test_a_mispay_is_marked_everywhere_and_corrected_to_the_engines_result(floor
     expect(tile.locator("circle").nth(3)).to_have_class("taken")
     expect(tile.locator("circle.taken")).to_have_count(1)
     pit.page.goto(f"/pit/results?table={table.code}")
-    pit.sees("leaves out −$10.00 of mispays and corrections. With them it is −$65.00.")
+    pit.sees("leaves out −$10.00 of mispays, corrections and amendments. With them it is −$65.00.")
 
     pit.page.goto(f"/pit/round?table={table.code}&number=1")
     expect(pit.region("Seats")).to_contain_text("Grey jacket")

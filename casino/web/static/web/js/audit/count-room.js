@@ -1,5 +1,6 @@
 // The count room: each drop box is counted twice, by people who do not see each other's figure.
 
+import { putDropRight } from "../amend/drop.js";
 import { send, withQuery } from "../shell/api.js";
 import { may, session } from "../shell/session.js";
 import { post } from "../shell/writes.js";
@@ -119,7 +120,7 @@ export default function countRoom() {
       title: "All boxes",
       path: "drop-boxes",
       query: { limit: 20 },
-      columns: BOXES,
+      columns: [...BOXES, actions(putDropRight)],
       none: "No table has opened yet.",
     }),
   ]);

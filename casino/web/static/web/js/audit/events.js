@@ -1,5 +1,6 @@
 // Events as a person reads them: each field in words, and amounts as money.
 
+import { changesOf, valuesOf } from "../amend/describing.js";
 import { getAll } from "../shell/api.js";
 import { button } from "../ui/buttons.js";
 import { tell } from "../ui/dialogs.js";
@@ -21,6 +22,7 @@ const KEYWORDS = new Set([
   "capacity",
   "code",
   "fields",
+  "how",
   "method",
   "role",
   "slip_kind",
@@ -56,7 +58,18 @@ function changedLimits({ limits }, before) {
   return changes.join(", ") || "No limit differs";
 }
 
+/** An amendment or a paper record. What it holds only for the books is left to Details. */
+function lateGist({ event, day, was, now, reason, reference, record, approved_by }) {
+  return record
+    ? [`Sheet ${reference} · Approved by: ${approved_by}`, valuesOf(record)]
+    : [
+        `Event ${event} of ${day} · Reason: ${reason} · Approved by: ${approved_by}`,
+        changesOf({ was, now }),
+      ];
+}
+
 function gist({ kind, data }, limitsBefore) {
+  if ("day_is_open" in data) return lateGist(data);
   const matters = ([key, value]) =>
     !BULKY.test(key) &&
     value !== "" &&

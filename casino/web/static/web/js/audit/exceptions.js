@@ -35,7 +35,7 @@ const REPORTS = [
     none: "No alert was raised in this period.",
   },
   {
-    title: "Mispays and corrections",
+    title: "Mispays, corrections and amendments",
     path: "adjustments",
     columns: ADJUSTMENTS,
     none: "None was posted in this period.",

@@ -4,7 +4,7 @@ import { getAll } from "../shell/api.js";
 import { session } from "../shell/session.js";
 import { primary } from "../ui/buttons.js";
 import { el, fill, link, muted } from "../ui/dom.js";
-import { addDays, dateTime, money, percent } from "../ui/format.js";
+import { addDays, dateTime, money, percent, words } from "../ui/format.js";
 import { panel, periodFields, periodOf, resultsOf } from "../ui/panels.js";
 import { brief, downloads, figure, sheet, sum } from "../ui/sheets.js";
 
@@ -18,6 +18,7 @@ const SUMMED = [
   "win",
   "game_win",
   "adjustments",
+  "unrecorded_win",
   "unexplained",
 ];
 
@@ -47,7 +48,7 @@ const roundsLink = ({ table, shift, game_win }) =>
 const marked = (cents, differs) =>
   differs ? el("b", { class: "warn" }, `▲ ${money(cents)}`) : money(cents);
 
-function columnsFor(shifts, severalDays, isAdjusted) {
+function columnsFor(shifts, severalDays, has) {
   const earlier = new Map(shifts.map((line) => [`${line.table}/${line.shift + 1}`, line]));
   const lastCloser = (line) => earlier.get(`${line.table}/${line.shift}`)?.closer ?? line.opener;
   return [
@@ -62,10 +63,22 @@ function columnsFor(shifts, severalDays, isAdjusted) {
     sum("Win", "win"),
     figure("Hold", (line) => percent(line.hold)),
     figure("Game win", roundsLink),
-    isAdjusted && sum("Adjusted", "adjustments"),
+    has("unrecorded_win") && sum("Unrecorded play", "unrecorded_win"),
+    has("adjustments") && sum("Adjusted", "adjustments"),
     figure("Over/short", (line) => marked(line.unexplained, line.unexplained)),
   ].filter(Boolean);
 }
+
+const LATE_CHANGES = "reports/changes-to-closed-days";
+const LATE_CHANGE = [
+  brief("Posted to", "gaming_day"),
+  brief("Table, shift", (line) => `${line.table}, ${line.shift}`),
+  brief("Its day", "shift_gaming_day"),
+  brief("Event", "amends"),
+  brief("Figure", (line) => words(line.figure)),
+  sum("Change", "change"),
+  sum("Added to win", "win"),
+];
 
 const periodShown = (query) =>
   periodOf({ to: addDays(session.house.gaming_day, query.from ? 0 : -1), ...query });
@@ -78,9 +91,10 @@ export default async function masterGame(query) {
   const shifts = await getAll("reports/master-game", period);
   // The day before, so that the first opener has a closer to be compared with.
   const eve = addDays(from, -1);
-  const [before, openDays] = await Promise.all([
+  const [before, openDays, lateChanges] = await Promise.all([
     getAll("reports/master-game", { ...period, from: eve, to: eve }),
     resultsOf("gaming-days"),
+    getAll(LATE_CHANGES, period),
   ]);
   shifts.sort(
     (one, other) =>
@@ -89,11 +103,7 @@ export default async function masterGame(query) {
   const provisional = openDays.some(({ gaming_day }) => from <= gaming_day && gaming_day <= to);
   const title = `${from === to ? from : `${from} to ${to}`}${provisional ? " (provisional: not closed)" : ""}`;
   const lines = sheet(
-    columnsFor(
-      [...before, ...shifts],
-      from !== to,
-      shifts.some((shift) => shift.adjustments),
-    ),
+    columnsFor([...before, ...shifts], from !== to, (key) => shifts.some((shift) => shift[key])),
     shifts,
     "No shift was open in this period.",
     totalOf(shifts),
@@ -108,8 +118,10 @@ export default async function masterGame(query) {
       [
         el("div", { class: "dense" }, lines),
         muted(
-          "Win = closer + credits + drop − opener − fills. Over/short = win − game win − any mispays and corrections in chips, ",
+          "Win = closer + credits + drop − opener − fills. Over/short = win − game win − any mispays, corrections and amended rounds in chips, ",
           "which show as Adjusted. A dash awaits a count. ",
+          shifts.some((shift) => shift.unrecorded_win) &&
+            "Unrecorded play is the win of rounds dealt while the system was away, and is not over or short. ",
           "▲ marks an opener unlike the last closer, a drop unlike the buy-ins, or a tray that is over or short.",
         ),
         muted(
@@ -118,6 +130,15 @@ export default async function masterGame(query) {
       ],
       downloads("reports/master-game", period),
     ),
+    lateChanges.length > 0 &&
+      panel(
+        "Changes to closed days",
+        [
+          sheet(LATE_CHANGE, lateChanges),
+          muted("These were posted in this period. A closed day's own report stays as it was."),
+        ],
+        downloads(LATE_CHANGES, period),
+      ),
     el(
       "p",
       { class: "on-paper" },

@@ -31,6 +31,7 @@ export default async function slipPage({ number }) {
       Table: slip.table,
       "Gaming day": slip.gaming_day,
       Total: money(slip.amount),
+      "Received as": slip.amount_received !== null && money(slip.amount_received),
       Status: words(slip.status),
       Ordered: `${dateTime(slip.requested_at)}, by ${slip.requested_by}`,
       "Paper slip": slip.paper_reference,

@@ -1,7 +1,7 @@
 // Taking the selected seat's bet, by chips or by typing.
 
 import { chip, DENOMINATIONS } from "../table/chips.js";
-import { limitedSpots, spotsStaked } from "../table/layout.js";
+import { boxLabel, limitedSpots, stakesOf } from "../table/layout.js";
 import { button } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { amount, readAll } from "../ui/fields.js";
@@ -15,20 +15,13 @@ export const BOX_KEYS = ["B", "Q"];
 
 /** A box for each bet that a player sizes, as [bet, label, the input's attributes]. */
 function boxesOf(layout, seat) {
-  const labels = spotsStaked(layout, "required", "tied").map(({ label }) => label);
-  return limitedSpots(layout).map(({ key, label, staking }, place) => {
+  return limitedSpots(layout).map((spot, place) => {
+    const { key, staking } = spot;
     const required = staking === "required";
     const placeholder = required ? `min ${plainAmount(seat.minimums[key])}` : "none";
     const attributes = { required, placeholder, "aria-keyshortcuts": BOX_KEYS[place] };
-    return [key, required ? labels.join(" = ") : label, attributes];
+    return [key, boxLabel(layout, spot), attributes];
   });
-}
-
-/** Every bet made before the deal. A tied one has no box: it equals the required one. */
-function stakesOf(layout, typed) {
-  const [required] = spotsStaked(layout, "required");
-  const stake = ({ key, staking }) => [key, typed[staking === "tied" ? required.key : key] ?? 0];
-  return Object.fromEntries(spotsStaked(layout, "required", "tied", "optional").map(stake));
 }
 
 /** Chips add to whichever spot was touched last. Nothing is staked until the bet is placed. */

@@ -9,6 +9,7 @@ import { amount } from "../ui/fields.js";
 import { shortMoney } from "../ui/format.js";
 import { betForm } from "./bet-form.js";
 import { colourUp, seatPlayer, tip, topUp } from "./seating.js";
+import { mayThinkAgain, takeBack } from "./second-thoughts.js";
 
 const large = (...children) => el("div", { class: "row large" }, children);
 
@@ -57,6 +58,7 @@ function waiting(terminal) {
     "div",
     { class: "row large apart" },
     muted(decided ? `Seat ${hand.seat} ${decided}.` : "Nothing to do for this seat now."),
+    decided && mayThinkAgain(terminal.table) && button("Take back", () => takeBack(terminal, hand)),
     undecided.length > 0 && button(`Go to seat ${undecided[0]}`, goOn, { shortcut: "G" }),
   );
 }

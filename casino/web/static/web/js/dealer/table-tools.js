@@ -10,6 +10,7 @@ import { el, listing } from "../ui/dom.js";
 import { text } from "../ui/fields.js";
 import { BOX_KEYS } from "./bet-form.js";
 import { correctBuyIn } from "./seating.js";
+import { secondThoughts } from "./second-thoughts.js";
 
 const keysOf = (layout) => [
   ["1 to 7", "Choose a seat"],
@@ -50,6 +51,7 @@ function showMenu(terminal) {
     terminal.allows("deal") &&
       table.kind === "rng" && ["Deal with a player's phrase", () => dealWithSeed(terminal)],
     terminal.allows("cancel") && ["Cancel round", () => terminal.steps.cancel(table.round.number)],
+    ...secondThoughts(terminal),
     terminal.allows("void") && ["Void round", () => voidRound(table.round)],
     seat.stack !== null && [
       `Correct last buy-in of seat ${seat.seat}`,

@@ -29,10 +29,12 @@ export const HOLD = [
   sum("Counted win", (line) => line.counted.win),
   figure("Hold", (line) => percent(line.counted.hold)),
   sum("Game win", "game_win"),
+  { ...sum("Unrecorded play", "unrecorded_win"), onlyIf: (line) => line.unrecorded_win },
   sum("Adjustments", "adjustments"),
   sum("Over/short", "unexplained"),
 ];
 
 export const HOLD_NOTE =
-  "Drop, counted win and hold cover the counted shifts only. Adjustments are mispays and " +
-  "corrections in chips. Over/short = counted win − game win − adjustments, once every shift is counted.";
+  "Drop, counted win and hold cover the counted shifts only. Adjustments are mispays, " +
+  "corrections and amended rounds in chips. Over/short = counted win − game win − adjustments − " +
+  "any unrecorded play, once every shift is counted.";

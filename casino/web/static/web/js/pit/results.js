@@ -62,7 +62,7 @@ function adjusted({ win, adjustments }, period) {
   const gain = amounts.reduce((total, each) => total + each);
   return notice(
     [
-      `House win leaves out ${money(gain)} of mispays and corrections. With them it is ${money(win + gain)}. `,
+      `House win leaves out ${money(gain)} of mispays, corrections and amendments. With them it is ${money(win + gain)}. `,
       link("See them", "/audit/exceptions", period),
     ],
     "info",

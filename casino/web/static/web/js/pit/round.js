@@ -1,5 +1,7 @@
 // One round's whole story: its cards, its money, its events, and the proof of its shuffle.
 
+import { valuesOf } from "../amend/describing.js";
+import { entriesPanel } from "../amend/history.js";
 import { ADJUSTMENTS, TRANSFERS } from "../audit/columns.js";
 import { eventColumns } from "../audit/events.js";
 import { recompute, SHUFFLE_VERSION } from "../audit/shuffle.js";
@@ -84,6 +86,19 @@ function seatsPanel(round, { stacks, players }) {
   return panel("Seats", sheet(seats.filter(Boolean), round.hands, "Nobody bet."));
 }
 
+/** The felt stays as the round was keyed. */
+function asAmended({ amendments }) {
+  const ofRound = amendments.filter(({ kind }) => kind === "round_amended");
+  if (!ofRound.length) return null;
+  return [
+    notice("▲ This round has been put right. The felt shows it as it was keyed.", "warn"),
+    columns(
+      panel("As keyed", valuesOf(ofRound[0].was)),
+      panel("As put right", valuesOf(ofRound.at(-1).now)),
+    ),
+  ];
+}
+
 export default async function roundPage({ table, number }) {
   if (!table || !number)
     return empty(["Find a round in ", link("Round recall", "/pit/rounds"), "."]);
@@ -93,6 +108,11 @@ export default async function roundPage({ table, number }) {
   const { verification, players: seats } = recall;
   const round = withMarks(recall.round, recall.events);
   const layout = await layoutOf(round);
+  const hasEntries =
+    round.status === "settled" && (!round.shuffle.commitment || recall.adjustments.length > 0);
+  const entries =
+    hasEntries &&
+    (await entriesPanel(round.table, { title: "Entries", query: { round: round.number } }));
   setTitle(`${round.table}, round ${round.number}`);
   fill(
     "#tools",
@@ -107,10 +127,12 @@ export default async function roundPage({ table, number }) {
       ` · dealer ${round.dealt_by ?? "none"} · ${layout.label}, ${round.rule_set} rules`,
     ),
     round.void && voidNotice(round.void),
+    asAmended(recall),
     el("div", { class: "table-view" }, felt({ seats, round, layout })),
     seatsPanel(round, recall),
+    entries,
     recall.adjustments.length > 0 &&
-      panel("Mispays and corrections", sheet(ADJUSTMENTS, recall.adjustments)),
+      panel("Mispays, corrections and amendments", sheet(ADJUSTMENTS, recall.adjustments)),
     columns(
       panel("The server's replay", checkList(verification.checks)),
       shufflePanel(round, layout),

@@ -1,6 +1,8 @@
 // One table, live, with everything that a supervisor does to it.
 
-import { get } from "../shell/api.js";
+import { entriesPanel } from "../amend/history.js";
+import { enterPaperRecord } from "../amend/paper-record.js";
+import { get, withQuery } from "../shell/api.js";
 import { may } from "../shell/session.js";
 import { post } from "../shell/writes.js";
 import { acknowledgeAward, trayCounts, voidRound } from "../table/cosigned.js";
@@ -18,6 +20,8 @@ import { statusBadge } from "./board.js";
 import { enterPaperSlip, orderSlip } from "./ordering.js";
 import { assignDealer, changeLimits, changeOptions, changeRules } from "./terms.js";
 
+const RECENT_ENTRIES = 8;
+
 export const stream = ({ table }) =>
   table ? `tables/${encodeURIComponent(table)}/events` : "events";
 
@@ -30,6 +34,11 @@ function supervising(table, layout) {
       ["Timer, award hold and low tray", () => changeOptions(table)],
       ["Rule set", () => changeRules(table)],
       ["Enter a paper slip", () => enterPaperSlip(table)],
+      ["Enter a paper record", () => enterPaperRecord(table)],
+      [
+        "Print a blank paper record",
+        () => location.assign(withQuery("/pit/paper-record", { table: table.code })),
+      ],
     ]);
   const counts = trayCounts(table);
   // Those that come and go with each round stand last, so that the others keep their places.
@@ -82,10 +91,16 @@ const seated = (layout) => [
 export default async function tablePage({ table: code }) {
   if (!code) return empty(["Choose a table on the ", link("pit board", "/pit"), "."]);
   const table = await markTable(await get(`tables/${encodeURIComponent(code)}`));
-  const [layout, inPlay, slips] = await Promise.all([
+  const [layout, inPlay, slips, history] = await Promise.all([
     layoutOf(table),
     layoutInPlay(table),
     resultsOf("slips", { table: code, open: true }),
+    entriesPanel(code, {
+      title: "Recent entries",
+      query: { limit: RECENT_ENTRIES },
+      none: "Nothing has been entered yet.",
+      tools: link("By day and kind", "/pit/entries", { table: code }),
+    }),
   ]);
   setTitle(`Table ${code}`);
   fillOnChange("#tools", table.status, () => [
@@ -108,5 +123,6 @@ export default async function tablePage({ table: code }) {
         ),
       ),
     ),
+    history,
   ];
 }

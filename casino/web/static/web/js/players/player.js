@@ -10,7 +10,7 @@ import { text } from "../ui/fields.js";
 import { count, money, words } from "../ui/format.js";
 import { facts, figures, panel } from "../ui/panels.js";
 import { actions, brief, figure, prose, report, sum, tally, when } from "../ui/sheets.js";
-import { amendPlayer, checkIdentity, excludePlayer, mergePlayer } from "./records.js";
+import { amendPlayer, checkIdentity, excludePlayer, mergePlayer, undoMerge } from "./records.js";
 
 const duration = (seconds) =>
   `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
@@ -102,6 +102,7 @@ async function particulars(id, shownDay) {
     ],
     may("supervise") && [
       button("Merge", () => mergePlayer(player)),
+      player.ids.length > 1 && button("Undo a merge", () => undoMerge(player)),
       danger("Exclude", () => excludePlayer(player)),
     ],
   );

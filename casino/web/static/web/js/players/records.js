@@ -4,7 +4,7 @@ import { get, refusal } from "../shell/api.js";
 import { patch, post } from "../shell/writes.js";
 import { ask } from "../ui/dialogs.js";
 import { el, muted, stack } from "../ui/dom.js";
-import { choice, day, text, tick, whole } from "../ui/fields.js";
+import { choice, cosigner, day, text, tick, whole } from "../ui/fields.js";
 
 const OPTIONAL = { required: false };
 
@@ -75,7 +75,7 @@ function confirmMerge(player, kept) {
     intro: stack(
       identified("Goes", player),
       identified("Stays", kept),
-      el("p", {}, "Their play, cash and exclusions become one person's. This cannot be undone."),
+      el("p", {}, "Their play, cash and exclusions become one person's."),
     ),
     doubt: () =>
       player.name &&
@@ -100,6 +100,23 @@ export function mergePlayer(player) {
       if (kept.id === player.id) throw refusal("same_player", "That is this player.", "into");
       confirmMerge(player, kept);
     },
+  });
+}
+
+export function undoMerge(player) {
+  const merged = player.ids.filter((id) => id !== player.id).map((id) => [id, `Player ${id}`]);
+  ask({
+    title: `Undo a merge into ${nameOf(player)}`,
+    intro:
+      "The record takes back its own play, cash and exclusions. What was entered since the merge stays here until its seating is put right.",
+    fields: [
+      choice("record", "Record to part", merged),
+      text("reason", "Reason"),
+      cosigner("another supervisor"),
+    ],
+    confirm: "Undo merge",
+    submit: ({ record, ...body }, intent) => post(`players/${record}/unmerge`, body, intent),
+    done: (parted) => `Player ${parted.id}, ${nameOf(parted)}, is a record of its own again.`,
   });
 }
 

@@ -23,11 +23,27 @@ export function chip(cents, tag = "span", attributes = {}) {
 export const valueOf = (chips) =>
   chips.reduce((sum, line) => sum + line.denomination * line.count, 0);
 
-/** A form field that reads as the API's `chips`. */
-export function chipCount(legend, smallestChip) {
-  const denominations = [...new Set([smallestChip, ...DENOMINATIONS])].sort((a, b) => a - b);
+const countOf = (chips, denomination) =>
+  chips.reduce((sum, line) => sum + (line.denomination === denomination ? line.count : 0), 0);
+
+const ascending = (denominations) => [...new Set(denominations)].sort((a, b) => a - b);
+
+/** As `chipCount` would read them. */
+export const inOrderOfValue = (chips) =>
+  ascending(chips.map((line) => line.denomination))
+    .map((denomination) => ({ denomination, count: countOf(chips, denomination) }))
+    .filter((line) => line.count);
+
+/** A form field that reads as the API's `chips`, and starts from `chips`. */
+export function chipCount(legend, smallestChip, chips = []) {
+  const listed = chips.map((line) => line.denomination);
+  const denominations = ascending([smallestChip, ...DENOMINATIONS, ...listed]);
   const counts = denominations.map((each) =>
-    whole(`chips-${each}`, `${shortMoney(each)} chips`, { required: false, placeholder: "0" }),
+    whole(`chips-${each}`, `${shortMoney(each)} chips`, {
+      value: countOf(chips, each) || null,
+      required: false,
+      placeholder: "0",
+    }),
   );
   const read = () =>
     denominations

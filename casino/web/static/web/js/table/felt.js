@@ -7,7 +7,7 @@ import { chip, DENOMINATIONS } from "./chips.js";
 import { payingSpots, spotsStaked } from "./layout.js";
 
 const TONES = { win: "good", lose: "bad", push: "muted" };
-const MARKS = { mispay: "Mispaid as", correction: "Corrected to" };
+const MARKS = { mispay: "Mispaid as", correction: "Corrected to", amendment: "Put right to" };
 /** The rows of a seat's spots, from the dealer's side to the player's. */
 const ROWS = [["optional"], ["required", "tied"], ["decision"]];
 

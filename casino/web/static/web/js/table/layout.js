@@ -25,6 +25,19 @@ export const limitedSpots = ({ spots }) => spots.filter((spot) => spot.has_limit
 
 export const payingSpots = ({ spots }) => spots.filter((spot) => spot.pay_table.length > 0);
 
+/** What a bet's box is called. The required bet's stands for those that are tied to it as well. */
+export function boxLabel(layout, { label, staking }) {
+  const together = spotsStaked(layout, "required", "tied").map((spot) => spot.label);
+  return staking === "required" ? together.join(" = ") : label;
+}
+
+/** Every bet made before the deal. A tied one has no box: it equals the required one. */
+export function stakesOf(layout, typed) {
+  const [required] = spotsStaked(layout, "required");
+  const stake = ({ key, staking }) => [key, typed[staking === "tied" ? required.key : key] ?? 0];
+  return Object.fromEntries(spotsStaked(layout, "required", "tied", "optional").map(stake));
+}
+
 /** Each bet that has limits, as [label, its least and most with `between` them]. */
 export const ranges = (layout, limits, between) =>
   limitedSpots(layout).map(({ key, label }) => [

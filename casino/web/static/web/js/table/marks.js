@@ -2,18 +2,40 @@
 
 import { getAll } from "../shell/api.js";
 
-const MARKS = { mispay_recorded: "mispay", correction_recorded: "correction" };
+const MARKS = {
+  mispay_recorded: "mispay",
+  correction_recorded: "correction",
+  round_amended: "amendment",
+};
+/** A bet that only an amendment gave a result. */
+const NEVER_KEYED = { stake: 0, net: 0 };
+
+/** Each net that was stated after the settlement, in order, with the kind of its event. */
+const restatedNets = (events) =>
+  events.flatMap(({ kind, data }) => {
+    if (["round_amended", "adjustment_amended"].includes(kind))
+      return data.bets.map((bet) => ({ ...bet, kind }));
+    return kind in MARKS ? { ...data, kind } : [];
+  });
 
 /**
- * A copy of the round. Each settled bet gains `paid`, the player's net as things stand, and `mark`:
- * "mispay", "correction" or nothing. Each hand gains `paid`, and `returned` if its raise was cut.
+ * A copy of the round. Each settled bet gains `paid`, the player's net as things stand, `due`, the
+ * engine's net for the true cards, and `mark`: "mispay", "correction", "amendment" or nothing.
+ * Each hand gains `paid`, and `returned` if its raise was cut.
  */
 export function withMarks(round, events) {
+  const restated = restatedNets(events);
   function marked(hand) {
     const own = events.filter(({ data }) => data.seat === hand.seat);
-    const bets = Object.entries(hand.bets).map(([name, bet]) => {
-      const last = own.findLast(({ kind, data }) => kind in MARKS && data.bet_type === name);
-      return [name, { ...bet, paid: last?.data.net ?? bet.net, mark: MARKS[last?.kind] }];
+    const nets = restated.filter(({ seat }) => seat === hand.seat);
+    const names = new Set([...Object.keys(hand.bets), ...nets.map((each) => each.bet_type)]);
+    const bets = [...names].map((name) => {
+      const bet = hand.bets[name] ?? NEVER_KEYED;
+      const its = nets.filter((each) => each.bet_type === name);
+      const paid = its.at(-1)?.net ?? bet.net;
+      const due = its.findLast(({ kind }) => kind === "round_amended")?.net ?? bet.net;
+      const mark = MARKS[its.findLast(({ kind }) => kind in MARKS)?.kind];
+      return [name, { ...bet, paid, due, mark }];
     });
     return {
       ...hand,

@@ -19,7 +19,9 @@ const METHODS = [
 ];
 
 function history({ net, paid, mark }) {
-  const since = { mispay: "mispaid as", correction: "corrected to" }[mark];
+  const since = { mispay: "mispaid as", correction: "corrected to", amendment: "put right to" }[
+    mark
+  ];
   return `Settled at ${signedMoney(net)}${since ? `, ${since} ${signedMoney(paid)}` : ""}`;
 }
 
@@ -30,7 +32,7 @@ function history({ net, paid, mark }) {
 function changedNets(name, hand, isFinal) {
   const field = ([type, bet]) =>
     amount(type, betName(type), {
-      value: isFinal(bet) ? bet.paid : bet.net,
+      value: isFinal(bet) ? bet.paid : bet.due,
       readonly: isFinal(bet),
       hint: history(bet),
       inputmode: "text",

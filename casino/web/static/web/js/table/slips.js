@@ -7,6 +7,7 @@ import { ask } from "../ui/dialogs.js";
 import { badge, el, listing, muted, row, stack } from "../ui/dom.js";
 import { cosigner, text } from "../ui/fields.js";
 import { money, shortMoney, words } from "../ui/format.js";
+import { disputeButtons } from "./slip-disputes.js";
 
 export const slipTitle = (slip) =>
   `${words(slip.kind)} ${slip.number}: ${money(slip.amount)}, ${slip.table}`;
@@ -18,6 +19,7 @@ export const signatures = (slip) =>
     slip.signatures.map((each) => badge(`✓ ${words(each.capacity)} ${each.signer}`, "good")),
     slip.awaiting.map((capacity) => badge(`Awaits ${capacity}`, "warn")),
     slip.status === "void" && badge("✕ Void", "bad"),
+    slip.amount_received !== null && badge(`▲ Received as ${money(slip.amount_received)}`, "warn"),
   );
 
 const contents = (slip) =>
@@ -50,7 +52,7 @@ function voidSlip(slip) {
         {},
         slip.awaiting.length
           ? "Any chips that have moved go back."
-          : `${money(slip.amount)} in chips must go back to the ${slip.kind === "fill" ? "cage" : "tray"}.`,
+          : `${money(slip.amount_received ?? slip.amount)} in chips must go back to the ${slip.kind === "fill" ? "cage" : "tray"}.`,
       ),
       muted("The slip keeps its number and stays on record."),
     ),
@@ -72,7 +74,7 @@ function slipButtons(slip) {
     : button(`${words(slip.awaiting[0])} signs`, () => signSlip(slip), {
         "data-id": `sign-${slip.number}`,
       });
-  return row(may("sign_slips") && sign, voidButton(slip));
+  return row(may("sign_slips") && sign, disputeButtons(slip), voidButton(slip));
 }
 
 export const slipList = (slips) =>

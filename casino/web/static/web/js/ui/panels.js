@@ -74,12 +74,8 @@ export const roundLink = (table, number) =>
 
 const names = new Map();
 
-/** Records such as alerts hold only a number. Those who may see names get the name as well. */
-export function playerLink(id, name) {
-  if (!id) return null;
-  const node = link(name ?? `Player ${id}`, "/players/player", { id });
-  if (name !== undefined || !may("view_players")) return node;
-  const show = (known) => known && (node.textContent = `${known} (player ${id})`);
+/** A promise of the name or description, which is also its `found` once it is known. */
+export function playerName(id) {
   if (!names.has(id)) {
     const asked = get(`players/${id}`).then(
       (player) => (asked.found = player.name ?? player.description),
@@ -87,7 +83,16 @@ export function playerLink(id, name) {
     );
     names.set(id, asked);
   }
+  return names.get(id);
+}
+
+/** Records such as alerts hold only a number. Those who may see names get the name as well. */
+export function playerLink(id, name) {
+  if (!id) return null;
+  const node = link(name ?? `Player ${id}`, "/players/player", { id });
+  if (name !== undefined || !may("view_players")) return node;
+  const show = (known) => known && (node.textContent = `${known} (player ${id})`);
   // At once if it is known, so that a page that is drawn again does not flicker.
-  if (!show(names.get(id).found)) names.get(id).then(show);
+  if (!show(playerName(id).found)) playerName(id).then(show);
   return node;
 }

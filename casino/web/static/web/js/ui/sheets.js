@@ -1,4 +1,5 @@
 // Tables of rows. A column is { title, cell(row) }, made by one of the functions below.
+// In a report, one with `onlyIf(row)` is left out unless that holds for some row.
 
 import { download, following, get, withQuery } from "../shell/api.js";
 import { button } from "./buttons.js";
@@ -69,11 +70,13 @@ export async function report({ title, path, query, columns, none, note, tools })
     page = await following(path, page.next);
     lines.push(...page.results);
   }
-  const shown = sheet(columns, lines, none);
+  const needed = () => columns.filter(({ onlyIf }) => !onlyIf || lines.some(onlyIf));
+  const shown = sheet(needed(), lines, none);
   const more = button("Show more", async () => {
     page = await following(path, page.next);
     furtherPages.set(list, (furtherPages.get(list) ?? 0) + 1);
-    shown.querySelector("tbody").append(...page.results.map((line) => cells(columns, line)));
+    lines.push(...page.results);
+    shown.replaceChildren(...sheet(needed(), lines, none).children);
     more.hidden = !page.next;
   });
   return panel(

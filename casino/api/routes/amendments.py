@@ -100,6 +100,7 @@ class EntryFilter(Paged):
     gaming_day: GamingDay | None = None
     kind: Annotated[str, Field(max_length=40)] | None = None
     round: Number | None = None
+    number: Number | None = None
     limit: int = Field(25, ge=1, le=100)
 
 
@@ -134,7 +135,8 @@ def preview_amendment(call: Call, table: str, body: AmendmentDraft) -> Amendment
 def list_entries(call: Call, table: str, query: EntryFilter) -> Page[EntryAnswer]:
     """List a table's entries that can be amended, newest first, as they stand."""
     found = entries.amendable_at(find_table(table)).filter(
-        **given(gaming_day=query.gaming_day, kind=query.kind, round_number=query.round)
+        **given(gaming_day=query.gaming_day, kind=query.kind, round_number=query.round),
+        **given(number=query.number),
     )
     rows, following = page_of(call, query, found, "-number")
     shown = [entry for entry in rows if entries.first_telling(entry) == entry]

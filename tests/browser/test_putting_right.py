@@ -71,11 +71,21 @@ def test_a_buy_in_goes_to_the_right_person_and_a_merge_is_undone(floor, screen):
     ines = floor.pit_boss.post("players", name=name)["id"]
     pit = screen(floor.pit_boss, f"/pit/entries?table={table.code}&kind=player_seated")
 
+    pit.sees("Cash $500.00")
+    (entry,) = floor.pit_boss.get(f"{table.path}/entries", kind="player_seated")["results"]
+    floor.manager.post(
+        f"{table.path}/amendments",
+        event=entry["number"],
+        should_be={"buy_in": 55_000},
+        reason="From another screen",
+        cosigner=table.dealer.signature,
+    )
     pit.press("Put right: Buy-in at seat 1")
+    expect(dialog(pit).get_by_label("Cash buy-in")).to_have_value("550")
     pit.fill({"Cash buy-in": "50", "Find by name, number or card": name})
     pit.confirm({"Who": str(ines)})
     pit.sees(f"→ {name} (player {ines})")
-    pit.sees("Cash: from the drop box to the player$450.00")
+    pit.sees("Cash: from the drop box to the player$500.00")
     pit.confirm(REASON, table.dealer)
     seat = table.state["seats"][0]
     assert (seat["player"], seat["stack"]) == (ines, 5_000)
@@ -162,7 +172,7 @@ def test_a_short_credit_a_tray_count_and_a_drop_box_are_put_right(floor, screen)
     put_right(pit, "Closing count of shift 1", recount, "→ $19,100.00 (191 × $100)", table.dealer)
     room = screen(floor.counter, "/count-room")
     box = f"Drop of {table.code} shift 1"
-    put_right(room, box, {"Cash counted": "0"}, "$5,000.00 → $0.00", floor.auditor)
+    put_right(room, box, {"Cash counted": "0"}, "win changes by −$5,000.", floor.auditor)
     (shift,) = floor.auditor.get("reports/master-game", table=table.code)["results"]
     assert (shift["closer"], shift["drop"], shift["win"]) == (1_910_000, 0, 0)
 

@@ -36,6 +36,8 @@ const outlook = (preview, asked) => [
     muted("They take the whole stay in the seat, with its hands and all its cash."),
   el("h3", {}, "The money that moves"),
   movesOf(preview),
+  preview.moves.length > 0 &&
+    muted("This is how the books change. Hand over only what was really paid or taken wrongly."),
   preview.gaming_day !== preview.day &&
     notice(
       `The entry is of gaming day ${preview.day}. The difference is posted to ${preview.gaming_day}.`,

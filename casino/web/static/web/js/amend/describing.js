@@ -81,7 +81,7 @@ function partsOf(values, who = playerLink) {
   if (values.lines) return paperParts(values, who);
   if ("player" in values) {
     return [
-      part("Player", values.player, who),
+      part("Who", values.player, who),
       part("Cash", values.buy_in, money),
       part("Chips brought", values.chips, money),
     ];
@@ -142,5 +142,10 @@ function moveLine({ kind, bet_type, source, destination, amount }) {
   ];
 }
 
-export const movesOf = ({ moves }) =>
-  listing(moves, moveLine, "No money moves between accounts. The record and its reports change.");
+export function movesOf({ kind, was, now, moves }) {
+  const instead =
+    kind === "drop_amended"
+      ? `The counted win changes by ${signedMoney(now.amount - was.amount)}.`
+      : "The record and its reports change.";
+  return listing(moves, moveLine, `No money moves between accounts. ${instead}`);
+}

@@ -7,7 +7,7 @@ import { button } from "../ui/buttons.js";
 import { el, muted } from "../ui/dom.js";
 import { amount } from "../ui/fields.js";
 import { betName, words } from "../ui/format.js";
-import { roundLink } from "../ui/panels.js";
+import { resultsOf, roundLink } from "../ui/panels.js";
 import { actions, prose, report, when } from "../ui/sheets.js";
 import { changedFrom, putRight } from "./amending.js";
 import { amendmentNote, valuesOf } from "./describing.js";
@@ -87,7 +87,12 @@ function putRightButton(code, entry) {
   if (!formOf) return muted("In the count room");
   const title = titleOf(entry);
   async function open() {
-    const form = await formOf(entry, await get(`tables/${code}`));
+    // Read again, since someone else may have put it right since this list was drawn.
+    const [[latest], table] = await Promise.all([
+      resultsOf(`tables/${code}/entries`, { number: entry.number }),
+      get(`tables/${code}`),
+    ]);
+    const form = await formOf(latest, table);
     putRight({ table: code, event: entry.number, title, signer, ...form });
   }
   return button("Put right", open, {
@@ -98,9 +103,10 @@ function putRightButton(code, entry) {
 
 function story(code, entry) {
   const { kind, round, stands, amendments } = entry;
+  const isRound = kind === "round_settled";
   return [
-    el("b", {}, kind === "round_settled" ? roundLink(code, round) : titleOf(entry)),
-    el("small", { class: "muted" }, ` by ${entry.actor}, event ${entry.number}`),
+    el("b", {}, isRound ? roundLink(code, round) : titleOf(entry)),
+    el("small", { class: "muted" }, !isRound && ` by ${entry.actor},`, ` event ${entry.number}`),
     valuesOf(amendments[0]?.was ?? stands),
     amendments.map(amendmentNote),
   ];

@@ -100,7 +100,16 @@ export function enterPaperRecord(table) {
     title: `Paper record for ${table.code}`,
     intro:
       "Finish or void the round in progress and enter any paper slips first. Times are the casino's.",
-    fields: [text("reference", "Sheet number"), ...fields, secondPerson()],
+    fields: [
+      text("reference", "Sheet number"),
+      whole("shift", "Shift, if it began on paper", {
+        min: 1,
+        required: false,
+        hint: "Open or roll it here first, with the paper's count.",
+      }),
+      ...fields,
+      secondPerson(),
+    ],
     summary: ({ lines, chips }) =>
       chips.length > 0 &&
       `${plural(lines.length, "line")}, with ${money(cashIn(lines))} in cash. The tray held ${money(valueOf(chips))}.`,

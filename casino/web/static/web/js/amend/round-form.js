@@ -80,7 +80,8 @@ export async function roundForm({ round, stands }, table) {
     return cards === asKeyed ? changed : { ...changed, dealer: cards };
   }
   return {
-    intro: "Enter what was really on the felt. Empty a seat's bets if it had none.",
+    intro:
+      "Enter what was really on the felt. Empty a seat's bets if it had none. A bet that has a mispay or a correction keeps that result.",
     fields: [dealer, ...seats.map((seat) => seatFields(layout, seat, stands))],
     shouldBe,
   };

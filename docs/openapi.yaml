@@ -5649,6 +5649,12 @@ paths:
           minimum: 1
           type: integer
       - in: query
+        name: number
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
         name: round
         schema:
           maximum: 999999999
@@ -9919,6 +9925,28 @@ components:
           - type: integer
           - type: 'null'
           title: Slip
+        slip_kind:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Slip Kind
+        bet_type:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Bet Type
+        how:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: How a receivable was settled.
+          title: How
+        reference:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What a paper is marked with.
+          title: Reference
         stands:
           additionalProperties: true
           description: Its values after any amendments.
@@ -9945,6 +9973,10 @@ components:
       - seat
       - shift
       - slip
+      - slip_kind
+      - bet_type
+      - how
+      - reference
       - stands
       - takes
       - amendments
@@ -15813,6 +15845,13 @@ components:
           - year
           title: Span
           type: string
+        changes_to_closed_days:
+          description: Posted in the span, to put right the counted win of days that
+            had closed. Add it to `win`.
+          title: Changes To Closed Days
+          type: integer
+          x-total: sum
+          x-unit: cents
       required:
       - table
       - shift
@@ -15839,6 +15878,7 @@ components:
       - unexplained
       - unrecorded_win
       - span
+      - changes_to_closed_days
       title: ToDateLine
       type: object
     TopUp:

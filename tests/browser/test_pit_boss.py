@@ -39,7 +39,10 @@ def test_the_board_moves_by_itself_and_shows_a_call_from_the_terminal(floor, scr
     terminal.do("Seat a player", {"Cash buy-in": "700"})
     expect(pit.page.locator(f"[data-id={table.code}]")).to_contain_text("Drop$700")
     terminal.do("Call floor", {"What for (optional)": HOSTILE})
-    call = pit.region("Needs attention").get_by_role("listitem").filter(has_text=HOSTILE)
+    waiting = pit.region("Needs attention").get_by_role("listitem")
+    call = (
+        waiting.filter(has_text=HOSTILE).filter(has_text="Floor called").filter(has_text=table.code)
+    )
     call.get_by_role("button", name="Review").click()
     pit.confirm()
     expect(call).to_have_count(0)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from tests.journeys.floor_writes import CARDS, ROUND, hundreds, next_step, write
+from tests.journeys.floor_writes import CARDS, ROUND, adjust, hundreds, next_step, play_on, write
 from tests.pit import chips
 
 TABLE = "tables/{table}"
@@ -93,6 +93,9 @@ def receive_a_slip_short(floor):
 
 @write(3)
 def settle_a_receivable(floor):
+    for _ in range(2):
+        play_on(floor)
+        adjust(floor)
     if waiting := floor.pit.cashier.get("receivables", open=True)["results"]:
         owed = floor.chance.choice(waiting)
         how = (

@@ -41,26 +41,40 @@ class RandomFloor:
         self.boss.post("players", name="First Player")
         self.days, self.cash_outs, self.closed = {pit.today}, [], {}
         self.accepted_since_a_close, self.bundles = set(), []
+        self._write, self._tried_by = floor_writes.play_on, {}
 
     def run(self, steps):
         for _ in range(steps):
-            self._let_time_pass()
-            self.chance.choice(floor_writes.WRITES)(self)
+            self._step(self.chance.choice(floor_writes.WRITES))
             if self.chance.random() < 0.04:
                 self.prove(self.any_day())
+
+    def seek(self, routes):
+        """One step of each write that may yet get one of these routes accepted."""
+        missing = sorted(routes - self.accepted_since_a_close)
+        tried = [self._tried_by[route] for route in missing if route in self._tried_by]
+        for write in dict.fromkeys(tried if len(tried) == len(missing) else floor_writes.WRITES):
+            self._step(write)
+
+    def _step(self, write):
+        self._let_time_pass()
+        self._write, known = write, set(self.accepted_since_a_close)
+        write(self)
+        if new := self.accepted_since_a_close - known:
+            latest = max(self.closed)
+            for path, report in self._reports(latest).items():
+                assert report == self.closed[latest][path], f"One of {new} changed {path}"
 
     def attempt(self, person, route, ids, content=None, /, **body):
         """The answer, or None if the write was refused."""
         method, template = route.split()
+        self._tried_by[route] = self._write
         response = person.send(method, template.format(**ids), content, **body)
         assert response.status_code < 500, response.content
         if response.status_code >= 400:
             return None
-        if self.closed and route not in self.accepted_since_a_close:
+        if self.closed:
             self.accepted_since_a_close.add(route)
-            latest = max(self.closed)
-            for path, report in self._reports(latest).items():
-                assert report == self.closed[latest][path], f"{route} changed {path} of {latest}"
         return response.json()
 
     def reconcile(self, day):

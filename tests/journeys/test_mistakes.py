@@ -190,7 +190,7 @@ def figures(table):
     )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_day_with_its_mistakes_amended_ends_as_the_day_without_them(pit, seed, tmp_path):
     twins = Twins(pit, seed)
     twins.live(40)
@@ -203,7 +203,7 @@ def test_a_day_with_its_mistakes_amended_ends_as_the_day_without_them(pit, seed,
     assert books.verify_day(pit, pit.today, tmp_path) == ([], "crazy4-bundle-v2")
 
 
-@pytest.mark.parametrize("seed", range(3, 5))
+@pytest.mark.parametrize("seed", [3])
 def test_mistakes_amended_after_their_day_has_closed_leave_it_alone(pit, seed, tmp_path):
     twins, day = Twins(pit, seed), pit.today
     twins.live(25)

@@ -4,17 +4,19 @@ from tests.feeds.typed_events import faults_in_logged_events
 from tests.journeys import floor_writes
 from tests.journeys.random_floor import ALL_WRITES, RandomFloor
 
-MOST_STEPS = 1500
+MOST_PASSES = 20
 
 
 def test_whatever_the_api_accepts_reconciles_verifies_and_leaves_closed_days_alone(pit, tmp_path):
     floor, season = RandomFloor(pit, 1, tmp_path), {"POST house/clock"}
-    for _ in range(MOST_STEPS // 50):
-        floor.run(50)
-        if floor.accepted_since_a_close == ALL_WRITES - season:
-            break
+    floor.run(50)
+    for _ in range(2):
+        pit.wait(days=1)
+        floor_writes.close_the_oldest_day(floor)
+    for _ in range(MOST_PASSES):
+        floor.seek(ALL_WRITES - season)
     floor_writes.reopen_after_a_season(floor)
-    floor.run(20)
+    floor.run(10)
     floor.prove_all()
     assert ALL_WRITES - floor.accepted_since_a_close == set()
     assert list(faults_in_logged_events(pit, floor.tables.values())) == []

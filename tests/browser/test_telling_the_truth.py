@@ -141,6 +141,7 @@ def test_lists_that_say_live_move_by_themselves_and_a_received_slip_is_voided(fl
     expect(terminal.page.get_by_role("dialog")).to_contain_text(f"Fill {slip}")
     for signer in (floor.cashier, floor.runner, floor.pit_boss, table.dealer):
         signer.post(f"slips/{slip}/sign")
+    expect(cage.region("Waiting for a signature")).not_to_contain_text(table.code)
     expect(cage.row(table.code)).to_contain_text("✓ Dealer")
     expect(cage.page.get_by_label("From")).to_have_value("2026-01-01")
     cage.do(f"Void slip {slip}", {"Reason": "Wrong table"}, floor.cashier)

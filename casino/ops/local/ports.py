@@ -1,6 +1,7 @@
 """Where a casino listens: a port that is free, and the names that reach it."""
 
 import errno
+import secrets
 import socket
 
 import psutil
@@ -29,11 +30,15 @@ def host_names(host: str) -> list[str]:
 def free_port(host: str = LOOPBACK, port: int = 0) -> int:
     """The port if it can be listened on; for 0, any that can."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # The system's own choice could go to an outgoing connection before the server has started.
+    wanted = port or secrets.choice(range(20_000, 32_000))
     try:
-        with socket.create_server((host, port), family=family) as listener:
-            return int(listener.getsockname()[1])
+        with socket.create_server((host, wanted), family=family):
+            return wanted
     except (OSError, OverflowError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
+            if not port:
+                return free_port(host)
             detail = f"Port {port} is in use. Stop what is using it, or choose another with --port."
             raise Invalid("port_in_use", detail, "port") from None
         raise Invalid("address", f"Cannot listen on {host} port {port}: {error}") from None

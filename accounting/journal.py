@@ -10,8 +10,9 @@ from datetime import date
 from itertools import chain
 from typing import NamedTuple
 
-from django.db.models import Case, F, Q, Sum, When
+from django.db.models import Q, Sum
 
+from accounting.ledger import CAGE, signed_into
 from accounting.models import Account, Restatement, Shift, Transfer
 from accounting.periods import Period
 
@@ -84,9 +85,7 @@ def _drop_differences(period: Period) -> Iterator[Posting]:
     """The ledger sends a box to the cage at its book value. The count says what was in it."""
     counted = Shift.objects.filter(period.covers("tray__code"), drop__isnull=False)
     pulled = Transfer.objects.filter(round_number=None, kind=Transfer.Kind.DROP_PULLED)
-    to_cage = Case(
-        When(destination__kind=Account.Kind.CAGE, then=F("amount")), default=-F("amount")
-    )
+    to_cage = signed_into(CAGE)
     restated = Restatement.objects.filter(
         period.covers("shift__tray__code"), figure=Restatement.Figure.DROP
     )

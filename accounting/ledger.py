@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from datetime import date, datetime
 from typing import NamedTuple
 
+from django.db.models import Case, F, When
+
 from accounting import prepared
 from accounting.models import Account, Shift, Transfer, Tray
 from games.bets import MAX_SEATS
@@ -33,6 +35,11 @@ WRITE_OFF = Place(Account.Kind.WRITE_OFF)
 
 def stack(seat: int) -> Place:
     return Place(Account.Kind.STACK, seat)
+
+
+def signed_into(place: Place) -> Case:
+    """For a query of transfers that all touch `place`: the amount, negative if it went out."""
+    return Case(When(destination__kind=place.kind, then=F("amount")), default=-F("amount"))
 
 
 class BrokenBooks(Exception):

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from django.db.models import Case, F, QuerySet, Sum, When
+from django.db.models import F, QuerySet, Sum
 
-from accounting.ledger import DROP
+from accounting.ledger import DROP, signed_into
 from accounting.models import Adjustment, Restatement, Shift, Slip, Transfer, WinTotal
 from accounting.periods import Period
 
@@ -81,7 +81,7 @@ def buy_ins_of(shift_ids: Iterable[int]) -> dict[int, int]:
     cash = Transfer.objects.filter(
         shift_id__in=shift_ids, kind=Transfer.Kind.CASH_IN, round_number=None
     )
-    into_box = Case(When(destination__kind=DROP.kind, then=F("amount")), default=-F("amount"))
+    into_box = signed_into(DROP)
     return dict(cash.values_list("shift_id").annotate(net=Sum(into_box)))
 
 

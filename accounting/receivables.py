@@ -10,7 +10,7 @@ from accounting.models import Adjustment, Transfer
 from games.money import format_amount
 from games.refusals import Conflict
 
-_ITS_BET = ("tray_id", "round_number", "seat", "bet_type")
+_ITS_BET = ("round_number", "seat", "bet_type")
 _INTO_RECEIVABLE = Case(
     When(destination__kind=RECEIVABLE.kind, then=F("amount")),
     When(source__kind=RECEIVABLE.kind, then=-F("amount")),
@@ -26,12 +26,17 @@ class Settling(StrEnum):
 
 def receivables(*, only_open: bool = False) -> QuerySet[Adjustment]:
     """Each correction by that method, with what is `outstanding`: negative if the house owes."""
-    its_bet = {name: OuterRef(name) for name in _ITS_BET}
+    its_bet = {name: OuterRef(name) for name in ("tray_id", *_ITS_BET)}
     balance = Transfer.objects.filter(**its_bet).values("tray").annotate(net=Sum(_INTO_RECEIVABLE))
     booked = Adjustment.objects.filter(
         kind=Adjustment.Kind.CORRECTION, method=Adjustment.Method.RECEIVABLE
     ).annotate(outstanding=Coalesce(Subquery(balance.values("net")), 0))
     return booked.exclude(outstanding=0) if only_open else booked
+
+
+def bet_of(receivable: Adjustment) -> dict[str, object]:
+    """The fields that tie a transfer to it, within its table."""
+    return {name: getattr(receivable, name) for name in _ITS_BET}
 
 
 def booking(how: Settling, amount: int) -> tuple[int, Place, Place]:
@@ -50,8 +55,9 @@ def require_outstanding(receivable: Adjustment, how: Settling, amount: int) -> N
 
 def require_not_written_off(receivable: Adjustment, less: int) -> None:
     """Lowering a debt that was given up must not leave the house owing what it never had."""
-    its_bet = {name: getattr(receivable, name) for name in _ITS_BET}
-    moved = Transfer.objects.filter(**its_bet, kind=Transfer.Kind.RECEIVABLE_SETTLED)
+    moved = Transfer.objects.filter(
+        **bet_of(receivable), tray_id=receivable.tray_id, kind=Transfer.Kind.RECEIVABLE_SETTLED
+    )
     given_up = moved.filter(Q(source__kind=WRITE_OFF.kind) | Q(destination__kind=WRITE_OFF.kind))
     if (
         less > max(_outstanding(receivable), 0)

@@ -136,33 +136,32 @@ def enter_paper_slip(
         raise Conflict(
             "paper_slip_entered", f"That paper is already slip {entered.number}.", "reference"
         )
-    current, book.shift = book.shift, shift
-    slip = request_slip(
-        book,
-        kind,
-        chips,
-        by=by,
-        paper_reference=reference,
-        paper_signed_at=signed_at,
-        approved_by=approved_by,
-        completed_at=book.now,
-    )
-    Signature.objects.bulk_create(
-        Signature(slip=slip, capacity=capacity, signer=signer, signed_at=signed_at)
-        for capacity, signer in signers.items()
-    )
-    if shift.closed_at:
-        # The closer already counted these chips, and booked them as over or short.
-        book.move(
-            Transfer.Kind.COUNT_DIFFERENCE,
-            _into_tray(slip),
-            TRAY,
-            OVER_SHORT,
-            slip_number=slip.number,
+    with book.in_shift(shift):
+        slip = request_slip(
+            book,
+            kind,
+            chips,
+            by=by,
+            paper_reference=reference,
+            paper_signed_at=signed_at,
+            approved_by=approved_by,
+            completed_at=book.now,
         )
-    _move_chips(book, slip)
-    slip.save()
-    book.shift = current
+        Signature.objects.bulk_create(
+            Signature(slip=slip, capacity=capacity, signer=signer, signed_at=signed_at)
+            for capacity, signer in signers.items()
+        )
+        if shift.closed_at:
+            # The closer already counted these chips, and booked them as over or short.
+            book.move(
+                Transfer.Kind.COUNT_DIFFERENCE,
+                _into_tray(slip),
+                TRAY,
+                OVER_SHORT,
+                slip_number=slip.number,
+            )
+        _move_chips(book, slip)
+        slip.save()
     return slip
 
 

@@ -36,8 +36,9 @@ class Checklist(NamedTuple):
 
 def checklist(gaming_day: date, now: datetime) -> Checklist:
     of_books = day_close.checklist(gaming_day, house.calendar(), now)
-    missing = [*of_books, *_missing_off_the_books(_days_closed_with(gaming_day), now)]
-    owed = _identity_checks_owed(_days_closed_with(gaming_day))
+    days = _days_closed_with(gaming_day)
+    missing = [*of_books, *_missing_off_the_books(days, now)]
+    owed = _identity_checks_owed(days)
     return Checklist(missing, [each for each in owed if each not in missing])
 
 

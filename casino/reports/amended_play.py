@@ -9,11 +9,10 @@ from django.db.models import F, Q
 
 from accounting.periods import Period
 from casino.reports.decisions import price
-from casino.reports.pricing import as_decimal, theoretical_win_of
+from casino.reports.pricing import sums_of_bets, sums_of_decision, theoretical_win_of
 from casino.rule_sets.catalogue import edges
 from casino.tables.amendments.true_rounds import TrueRound, amended_rounds, as_settled
 from casino.tables.models import Amendment, Round
-from games.bets import ANTE, PLAY
 
 
 class TrueHand(NamedTuple):
@@ -34,9 +33,9 @@ def changes_to_sittings(
     ]
     for amended in amended_rounds(Q(round__in=theirs)):
         for sign, played in ((1, amended), (-1, as_settled(amended.round))):
-            for seat, sitting in played.sittings.items():
-                if sitting in sittings:
-                    sums = {name: sign * each for name, each in hand_in(played, seat).sums.items()}
+            for seat, hand in hands_in(played).items():
+                if (sitting := played.sittings[seat]) in sittings:
+                    sums = {name: sign * each for name, each in hand.sums.items()}
                     yield sitting, played.round.gaming_day, sums
 
 
@@ -63,23 +62,22 @@ def changes_to_mistakes(period: Period, **filters: object) -> dict[Round, tuple[
 
 
 def _mistakes(played: TrueRound) -> tuple[int, Decimal]:
-    hands = [hand_in(played, seat).sums for seat in played.stakes]
+    hands = [hand.sums for hand in hands_in(played).values()]
     count = sum(each.get("mistakes", 0) for each in hands)
     return count, Decimal(sum(each.get("player_error", 0) for each in hands))
 
 
-def hand_in(played: TrueRound, seat: int) -> TrueHand:
-    round_, stakes, deal = played.round, played.stakes[seat], played.deal
-    sums: dict[str, Any] = {
-        "hands": 1,
-        "antes": stakes[ANTE],
-        "wagered": sum(stakes.values()),
-        "win": -sum(outcome.net for outcome in played.outcomes[seat].values()),
-        "theoretical_win": theoretical_win_of(stakes, edges()[round_.rule_set_id]),
-    }
-    if seat not in deal.hands:
-        return TrueHand(sums, None)
-    priced = price(round_.rules, stakes, deal.hands[seat], deal.dealer, round_.smallest_chip)
-    sums["priced_hands"], sums["player_error"] = 1, as_decimal(priced.cost)
-    sums["mistakes"] = int(stakes.get(PLAY, 0) != priced.best_play)
-    return TrueHand(sums, priced.best_play)
+def hands_in(played: TrueRound) -> dict[int, TrueHand]:
+    """By seat."""
+    round_, deal, hands = played.round, played.deal, {}
+    outcomes, edge_by_bet = played.outcomes, edges()[round_.rule_set_id]
+    for seat, stakes in played.stakes.items():
+        net = sum(outcome.net for outcome in outcomes[seat].values())
+        sums, best_play = sums_of_bets(stakes, net, theoretical_win_of(stakes, edge_by_bet)), None
+        if seat in deal.hands:
+            priced = price(
+                round_.rules, stakes, deal.hands[seat], deal.dealer, round_.smallest_chip
+            )
+            sums, best_play = sums | sums_of_decision(stakes, priced), priced.best_play
+        hands[seat] = TrueHand(sums, best_play)
+    return hands

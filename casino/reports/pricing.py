@@ -21,7 +21,7 @@ from accounting.periods import Period
 from accounting.stake_columns import HAND_COLUMNS, from_hand
 from casino.audit.replay import read_shown
 from casino.core.snapshots import snapshot
-from casino.reports.decisions import price
+from casino.reports.decisions import Price, price
 from casino.reports.models import Bookmark, DealerTotal, Mistake, SittingTotal, gains_to_columns
 from casino.reports.pace import milliseconds_between
 from casino.rule_sets.catalogue import edges, rules_by_hash
@@ -140,28 +140,25 @@ class _Batch:
         for hand_id, seat, sitting_id, *columns, net in hands:
             stakes = from_hand(*columns)
             sitting = self.sittings[sitting_id, round_.gaming_day]
-            sitting["hands"] += 1
-            sitting["antes"] += stakes[ANTE]
-            sitting["wagered"] += sum(stakes.values())
-            sitting["win"] -= net or 0
-            sitting["theoretical_win"] += self.theoretical_win(round_.rule_set_id, *stakes.items())
+            expected = self.theoretical_win(round_.rule_set_id, *stakes.items())
+            for name, amount in sums_of_bets(stakes, net or 0, expected).items():
+                sitting[name] += amount
             if seat not in deal.hands:
                 continue
             priced = price(rules, stakes, deal.hands[seat], deal.dealer, chip)
             gains.update(priced.gains)
-            cost, is_mistake = as_decimal(priced.cost), stakes.get(PLAY, 0) != priced.best_play
-            for total in (dealer, sitting):
-                total["priced_hands"] += 1
-                total["mistakes"] += is_mistake
-                total["player_error"] += cost
-            if is_mistake:
+            decision = sums_of_decision(stakes, priced)
+            for name, amount in decision.items():
+                dealer[name] += amount
+                sitting[name] += amount
+            if decision["mistakes"]:
                 self.mistakes.append(
                     Mistake(
                         hand_id=hand_id,
                         gaming_day=round_.gaming_day,
                         table=round_.table_id,
                         best_play=priced.best_play,
-                        cost=cost,
+                        cost=decision["player_error"],
                     )
                 )
 
@@ -176,11 +173,32 @@ class _Batch:
         return theoretical_win_of(dict(staked), self.edges[rule_set_hash])
 
 
+def sums_of_bets(stakes: Stakes, net: int, theoretical_win: Decimal) -> dict[str, Any]:
+    """What any hand adds to its sitting's totals."""
+    return {
+        "hands": 1,
+        "antes": stakes[ANTE],
+        "wagered": sum(stakes.values()),
+        "win": -net,
+        "theoretical_win": theoretical_win,
+    }
+
+
+def sums_of_decision(stakes: Stakes, priced: Price) -> dict[str, Any]:
+    """What one whose cards are known also adds, to those and to its dealer's."""
+    is_mistake = stakes.get(PLAY, 0) != priced.best_play
+    return {
+        "priced_hands": 1,
+        "mistakes": int(is_mistake),
+        "player_error": _as_decimal(priced.cost),
+    }
+
+
 def theoretical_win_of(stakes: Stakes, edge_by_bet: Mapping[str, Fraction]) -> Decimal:
-    return as_decimal(sum(edge * stakes.get(base_of(bet), 0) for bet, edge in edge_by_bet.items()))
+    return _as_decimal(sum(edge * stakes.get(base_of(bet), 0) for bet, edge in edge_by_bet.items()))
 
 
-def as_decimal(cents: Fraction | int) -> Decimal:
+def _as_decimal(cents: Fraction | int) -> Decimal:
     return Decimal(round(cents * 1_000_000)).scaleb(-6)
 
 

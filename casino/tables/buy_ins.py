@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from accounting.ledger import DROP, OUTSIDE, TRAY, stack
+from accounting.ledger import DROP, OUTSIDE, TRAY, Book, stack
 from accounting.models import Transfer
+from accounting.restating import Restating
 from casino.alerts.models import Alert
 from casino.audit.events.paperwork import ShiftOpened
 from casino.audit.events.seats import BuyInCorrected, PlayerSeated, StackToppedUp
@@ -38,7 +39,7 @@ def add_to_stack(locked: LockedTable, seat: int, buy_in: int, chips: int) -> Non
     if not buy_in and not chips:
         raise Invalid("nothing_bought", "Enter a cash buy-in or the chips brought.", "buy_in")
     require_whole_buy_in(locked, buy_in, chips)
-    _move(locked, seat, buy_in, chips)
+    move_buy_in(locked.book, seat, buy_in, chips)
 
 
 def report_cash(locked: LockedTable, seat: int, paid: Cash) -> None:
@@ -116,7 +117,7 @@ def correct_last(
             f"but seat {seat} has only {format_amount(free)} to give.",
             "buy_in",
         )
-    _move(locked, seat, more_cash, more_chips)
+    move_buy_in(locked.book, seat, more_cash, more_chips)
     locked.record(
         BuyInCorrected(
             seat=seat,
@@ -161,10 +162,10 @@ def require_whole_buy_in(locked: LockedTable, buy_in: int, chips: int) -> None:
         require_whole_chips(amount, locked.table.limits["smallest_chip"], field)
 
 
-def _move(locked: LockedTable, seat: int, buy_in: int, chips: int) -> None:
-    locked.book.move(Transfer.Kind.CASH_IN, buy_in, OUTSIDE, DROP, seat=seat)
-    locked.book.move(Transfer.Kind.CHIPS_SOLD, buy_in, TRAY, stack(seat), seat=seat)
-    locked.book.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, stack(seat), seat=seat)
+def move_buy_in(books: Book | Restating, seat: int, buy_in: int, chips: int) -> None:
+    books.move(Transfer.Kind.CASH_IN, buy_in, OUTSIDE, DROP, seat=seat)
+    books.move(Transfer.Kind.CHIPS_SOLD, buy_in, TRAY, stack(seat), seat=seat)
+    books.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, stack(seat), seat=seat)
 
 
 def describe_buy_in(buy_in: int, chips: int) -> str:

@@ -13,7 +13,7 @@ from casino.alerts.models import Alert
 from casino.audit.events.play import CorrectionRecorded, MispayRecorded
 from casino.core import house
 from casino.core.refusals import Forbidden
-from casino.tables.amendments.true_rounds import amended_rounds, seated_in
+from casino.tables.amendments.true_rounds import amended_rounds
 from casino.tables.models import Round
 from casino.tables.results import outcomes_of
 from casino.tables.signers import Signers
@@ -127,7 +127,7 @@ def _settlements(
         raise Invalid("duplicate_bet", "A bet is named twice.", field)
     amended = next(amended_rounds(Q(round=round_)), None)
     outcomes = amended.outcomes if amended else outcomes_of([round_.pk])[round_.pk]
-    sittings = seated_in(round_)
+    sittings = amended.sittings if amended else dict(round_.hands.values_list("seat", "sitting_id"))
     for seat, bet, _ in payments:
         label = find_bet(round_.rules, bet, field).label
         if bet not in outcomes.get(seat, {}):

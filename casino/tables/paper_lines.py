@@ -8,11 +8,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from casino.audit.events.amendments import (
-    PaperLine,
-    PaperRecord,
-    PaperRecordEntered,
-)
+from casino.audit.events.downtime import PaperLine, PaperRecord, PaperRecordEntered
 from casino.audit.hashing import timestamp
 from casino.audit.models import Event
 from casino.players import enrolling, identity

@@ -16,10 +16,11 @@ from accounting.models import Restatement, Shift, Slip, Transfer
 from accounting.restating import Restating
 from accounting.shifts import shift_at
 from casino.alerts.models import Alert
-from casino.audit.events.amendments import (
+from casino.audit.events.downtime import (
     PaperRecord,
     PaperRecordAmended,
     PaperRecordEntered,
+    cash_in,
 )
 from casino.audit.hashing import timestamp
 from casino.audit.models import Event
@@ -60,14 +61,14 @@ def enter(
     number = locked.table.chain.length + 1
     record = _work_out(locked, shift, number, lines, (begins, counted_at), chips)
     books = Restating(locked.book, shift, amends=number)
-    _book(books, _cash_in(record), record["unrecorded_win"])
+    _book(books, cash_in(record), record["unrecorded_win"])
     books.carry_on()
     told = belated_fields(books, [], approved_by)
     event = locked.record(PaperRecordEntered(**told, reference=reference, record=record))
     seat_and_report(locked, number, record)
     locked.alert(
         Alert.Kind.PAPER_RECORD,
-        f"Paper record {reference} has {house.money(_cash_in(record))} of buy-ins. "
+        f"Paper record {reference} has {house.money(cash_in(record))} of buy-ins. "
         f"The house's result of its unrecorded play is {house.money(record['unrecorded_win'])}.",
         on=books.gaming_day,
         signers=(locked.by.username, approved_by),
@@ -93,7 +94,7 @@ def amend_record(it: Amending) -> Event:
     ]
     lines, chips = it.asked.get("lines", as_written), it.asked.get("chips", was["chips"])
     now, books = _work_out(locked, shift, number, lines, span, chips), it.books(shift)
-    more_cash = _cash_in(now) - sum(line.buy_in for line in earlier)
+    more_cash = cash_in(now) - sum(line.buy_in for line in earlier)
     _book(books, more_cash, now["unrecorded_win"] - was["unrecorded_win"])
     summary = f"Paper record {it.entry.data['reference']} was amended"
     event = it.finish(PaperRecordAmended, books, now, summary)
@@ -178,7 +179,3 @@ def _book(books: Restating, cash: int, win: int) -> None:
     books.move(Kind.CHIPS_SOLD, cash, TRAY, OUTSIDE)
     books.move(Kind.UNRECORDED_PLAY, win, OUTSIDE, TRAY)
     books.restate(Restatement.Figure.UNRECORDED_WIN, win)
-
-
-def _cash_in(record: PaperRecord) -> int:
-    return sum(line["buy_in"] for line in record["lines"])

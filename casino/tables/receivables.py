@@ -2,7 +2,7 @@
 
 from accounting import gaming_days
 from accounting.models import Adjustment, Transfer
-from accounting.receivables import Settling, booking, receivables, require_outstanding
+from accounting.receivables import Settling, bet_of, booking, receivables, require_outstanding
 from casino.alerts.models import Alert
 from casino.audit.events.amendments import ReceivableAmended, ReceivableSettled
 from casino.audit.models import Event
@@ -40,7 +40,7 @@ def settle(
     gaming_days.require_open(locked.gaming_day)
     moved, source, to = booking(how, amount)
     with locked.book.in_shift(None):
-        locked.book.move(Transfer.Kind.RECEIVABLE_SETTLED, moved, source, to, **_bet_of(receivable))
+        locked.book.move(Transfer.Kind.RECEIVABLE_SETTLED, moved, source, to, **bet_of(receivable))
     settled = ReceivableSettled(
         receivable=number,
         seat=receivable.seat,
@@ -66,7 +66,7 @@ def amend_settling(it: Amending) -> Event:
     receivable, how = find_receivable(it.entry.data["receivable"]), Settling(it.entry.data["how"])
     was, amount = it.was["amount"], it.asked["amount"]
     require_outstanding(receivable, how, amount - was)
-    books = it.books(None, **_bet_of(receivable))
+    books = it.books(None, **bet_of(receivable))
     books.move(Transfer.Kind.RECEIVABLE_SETTLED, *booking(how, amount - was))
     return it.finish(
         ReceivableAmended,
@@ -78,7 +78,3 @@ def amend_settling(it: Amending) -> Event:
         bet_type=receivable.bet_type,
         how=how.value,
     )
-
-
-def _bet_of(receivable: Adjustment) -> dict[str, object]:
-    return {name: getattr(receivable, name) for name in ("round_number", "seat", "bet_type")}

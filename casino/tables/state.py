@@ -210,7 +210,6 @@ class LockedTable(TableState):
                 review_all(asked, note="The tray is no longer low.", by=self.by, now=self.now)
             self.book.post()
         prepared.insert(self._events)
-        self._events = []
 
     def ask_for_fill_if_low(self) -> None:
         tray = self.book.balances[TRAY]

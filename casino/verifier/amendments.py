@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from casino.audit.events.amendments import Amended, AmendedRound, PaperRecordEntered, RoundAmended
+from casino.audit.events.amendments import Amended, AmendedRound, RoundAmended
 from casino.audit.events.declaring import EventData
+from casino.audit.events.downtime import PaperRecordEntered
 from casino.audit.events.paperwork import DropCounted, SlipWritten, TrayCounted
 from casino.audit.events.seats import BuyInCorrected, ChipsAdded, TipGiven
 from casino.audit.hashing import Entry

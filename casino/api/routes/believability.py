@@ -16,7 +16,7 @@ from casino.api.paging import MAX_PAGE, Page, given, page_of
 from casino.api.periods import PagedPeriod, PeriodQuery
 from casino.api.shapes import Answer, Flow, Money, Query, Tally, Username
 from casino.par_sheets import advice_for
-from casino.reports.amended_play import amended_on_their_day, hand_in
+from casino.reports.amended_play import amended_on_their_day, hands_in
 from casino.reports.believability import Judgement, judge, judge_cumulatively, play_by
 from casino.reports.models import Mistake
 from casino.reports.pricing import priced_snapshot
@@ -202,11 +202,10 @@ def _mistake_line(mistake: Mistake) -> MistakeLine:
 
 
 def _mistakes_in(played: TrueRound) -> Iterator[MistakeLine]:
-    for seat, stakes in played.stakes.items():
-        sums, best_play = hand_in(played, seat)
+    for seat, (sums, best_play) in hands_in(played).items():
         if best_play is not None and sums["mistakes"]:
             hand = Hand(round=played.round, seat=seat)
-            hand.staked = {PLAY: 0, **stakes}
+            hand.staked = {PLAY: 0, **played.stakes[seat]}
             cards = card_names(played.deal.hands[seat])
             yield _line_of(hand, cards, best_play, sums["player_error"])
 

@@ -6,12 +6,22 @@ Free of Django. The logs, OpenAPI, audiences, reconciliation and the verifier al
 from collections.abc import Mapping
 from typing import Any
 
-from casino.audit.events import amendments, house, paperwork, play, players, seats, staff, terms
+from casino.audit.events import (
+    amendments,
+    downtime,
+    house,
+    paperwork,
+    play,
+    players,
+    seats,
+    staff,
+    terms,
+)
 from casino.audit.events.declaring import EventData
 
 KINDS: Mapping[str, type[EventData]] = {
     each.kind: each
-    for module in (terms, paperwork, seats, play, amendments, staff, players, house)
+    for module in (terms, paperwork, seats, play, amendments, downtime, staff, players, house)
     for each in vars(module).values()
     if isinstance(each, type) and issubclass(each, EventData) and "kind" in vars(each)
 }

@@ -13,6 +13,7 @@ from casino.audit.events.declaring import AtTheTable, Cents, OfATable
 from casino.audit.events.paperwork import LoggedChips
 from casino.audit.events.play import ShownCards
 from casino.audit.events.postings import NO_SHIFT, Posting, TableMemory, stack
+from casino.audit.events.seats import buying_in
 
 
 class Restated(NamedTuple):
@@ -119,10 +120,7 @@ class BuyInAmended(Amended, AtTheTable):
     now: AmendedBuyIn
 
     def differences(self) -> Iterator[Posting]:
-        cash, seat = self.change_in("buy_in"), self.seat
-        yield Posting("cash_in", cash, "outside", "drop", seat)
-        yield Posting("chips_sold", cash, "tray", stack(seat), seat)
-        yield Posting("chips_brought", self.change_in("chips"), "outside", stack(seat), seat)
+        return buying_in(self.seat, self.change_in("buy_in"), self.change_in("chips"))
 
 
 class TipAmended(Amended, AtTheTable):
@@ -291,60 +289,7 @@ class ReceivableAmended(Amended):
         yield _settling(self.how, self.change_in("amount"), self.seat, self.bet_type)
 
 
-class PaperLine(TypedDict):
-    at: str
-    what: str
-    """`sat`, `bought` or `left`."""
-    seat: int
-    player: int
-    buy_in: Cents
-
-
-class PaperRecord(TypedDict):
-    lines: list[PaperLine]
-    counted_at: str
-    chips: list[LoggedChips]
-    unrecorded_win: Cents
-    """The count, less what the tray should then have held."""
-
-
-class PaperRecordEntered(Belated, AtTheTable):
-    """What a table wrote down while the system was away. No stack is touched by it."""
-
-    kind = "paper_record_entered"
-    reference: str
-    record: PaperRecord
-
-    def figures(self) -> dict[str, int]:
-        return {"unrecorded_win": self.record["unrecorded_win"]}
-
-    def differences(self) -> Iterator[Posting]:
-        return _on_paper(_cash_of(self.record), self.record["unrecorded_win"])
-
-
-class PaperRecordAmended(Amended, AtTheTable):
-    kind = "paper_record_amended"
-    was: PaperRecord
-    now: PaperRecord
-
-    def figures(self) -> dict[str, int]:
-        return {"unrecorded_win": self.change_in("unrecorded_win")}
-
-    def differences(self) -> Iterator[Posting]:
-        return _on_paper(_cash_of(self.now) - _cash_of(self.was), self.change_in("unrecorded_win"))
-
-
 def _settling(how: str, amount: int, seat: int, bet: str) -> Posting:
     to = "write_off" if how == "written_off" else "cage"
     out = -amount if how == "paid" else amount
     return Posting("receivable_settled", out, "receivable", to, seat, bet)
-
-
-def _cash_of(record: PaperRecord) -> int:
-    return sum(line["buy_in"] for line in record["lines"])
-
-
-def _on_paper(cash: int, win: int) -> Iterator[Posting]:
-    yield Posting("cash_in", cash, "outside", "drop")
-    yield Posting("chips_sold", cash, "tray", "outside")
-    yield Posting("unrecorded_play", win, "outside", "tray")

@@ -6,6 +6,12 @@ from casino.audit.events.declaring import AtTheTable, Cents
 from casino.audit.events.postings import Posting, TableMemory, stack
 
 
+def buying_in(seat: int, cash: int, chips: int) -> Iterator[Posting]:
+    yield Posting("cash_in", cash, "outside", "drop", seat)
+    yield Posting("chips_sold", cash, "tray", stack(seat), seat)
+    yield Posting("chips_brought", chips, "outside", stack(seat), seat)
+
+
 class AtASeat(AtTheTable):
     seat: int
 
@@ -18,9 +24,7 @@ class ChipsAdded(AtASeat):
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         table.in_box += self.buy_in
-        yield Posting("cash_in", self.buy_in, "outside", "drop", self.seat)
-        yield Posting("chips_sold", self.buy_in, "tray", stack(self.seat), self.seat)
-        yield Posting("chips_brought", self.chips, "outside", stack(self.seat), self.seat)
+        return buying_in(self.seat, self.buy_in, self.chips)
 
 
 class PlayerSeated(ChipsAdded):

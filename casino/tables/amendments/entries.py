@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from accounting.models import Shift
-from casino.audit.events import amendments, paperwork, play
+from casino.audit.events import amendments, downtime, paperwork, play
 from casino.audit.events import seats as at_seats
 from casino.audit.models import Event
 from casino.core.refusals import Forbidden, NotFound
@@ -85,7 +85,7 @@ AMENDABLE: Mapping[str, Amendable] = {
     amendments.ReceivableSettled.kind: Amendable(
         _AMOUNT, _amount_stands, receivables.amend_settling, _with_the_cage
     ),
-    amendments.PaperRecordEntered.kind: Amendable(
+    downtime.PaperRecordEntered.kind: Amendable(
         {"lines": list, "counted_at": datetime, "chips": list},
         paper_records.record_stands,
         paper_records.amend_record,

@@ -1,6 +1,6 @@
 """Amending buy-ins, who sat in a seat, and tips."""
 
-from accounting.ledger import DROP, OUTSIDE, TIPS, TRAY, stack
+from accounting.ledger import TIPS, stack
 from accounting.models import Transfer
 from casino.audit.events.amendments import BuyInAmended, TipAmended
 from casino.audit.events.seats import PlayerSeated, StackToppedUp
@@ -16,7 +16,13 @@ from casino.tables.amendments.history import (
     shift_of,
     stay_of,
 )
-from casino.tables.buy_ins import Cash, describe_buy_in, require_whole_buy_in, restate_cash
+from casino.tables.buy_ins import (
+    Cash,
+    describe_buy_in,
+    move_buy_in,
+    require_whole_buy_in,
+    restate_cash,
+)
 from casino.tables.paper_lines import cash_on_paper
 from casino.tables.screening import alert_if_excluded
 from games.bets import require_whole_chips
@@ -35,9 +41,7 @@ def amend_buy_in(it: Amending) -> Event:
         now["player"] = _described(it, now["player"])
     stay, books = stay_of(it.entry, seat), it.books(shift_of(it.entry))
     more_cash, more_chips = now["buy_in"] - was["buy_in"], now["chips"] - was["chips"]
-    books.move(Transfer.Kind.CASH_IN, more_cash, OUTSIDE, DROP, seat=seat)
-    books.move(Transfer.Kind.CHIPS_SOLD, more_cash, TRAY, stack(seat), seat=seat)
-    books.move(Transfer.Kind.CHIPS_BROUGHT, more_chips, OUTSIDE, stack(seat), seat=seat)
+    move_buy_in(books, seat, more_cash, more_chips)
 
     changes = []
     if more_cash or more_chips:

@@ -63,7 +63,10 @@ def journal(period: Period) -> list[JournalLine]:
         for (entry, account), net in nets.items()
         if net
     ]
-    return sorted(lines, key=lambda line: (*line[:3], line.bet_type or "", -line.debit))
+    # Down to the account, or equal lines would come in whatever order the database found them.
+    return sorted(
+        lines, key=lambda line: (*line[:3], line.bet_type or "", -line.debit, line.account)
+    )
 
 
 def _transfers(period: Period) -> Iterator[Posting]:

@@ -95,3 +95,10 @@ def test_recall_says_who_sat_there_and_they_are_found_by_number(pit, table):
     assert recall(table)["players"] == [sat | {"display_name": None}]
     found = pit.pit_boss.get("players", search=nameless["player"])["results"]
     assert [each["id"] for each in found] == [nameless["player"]]
+
+
+def test_an_event_altered_to_a_kind_that_does_not_exist_fails_the_recall(table):
+    table.sit(1)
+    table.play()
+    tamper("UPDATE audit_event SET kind = 'x' WHERE kind = 'wagers_placed'")
+    assert recall(table)["verification"]["result"] == "failed"

@@ -95,7 +95,7 @@ def recall_round(call: Call, table: str, number: int) -> RecallAnswer:
             amendments=[
                 amendment_answer(each)
                 for each in recall.events
-                if issubclass(KINDS[each.kind], Amended)
+                if each.kind in KINDS and issubclass(KINDS[each.kind], Amended)
             ],
             verification=RecallVerification.model_validate(
                 {

@@ -6,6 +6,7 @@ from functools import cache
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
+from accounting.grouping import By
 from casino.api.downloads.columns import Schema, heading, schema_of
 from casino.staff.models import USERNAME_PATTERN
 from casino.tables.models.tables import TABLE_CODE_PATTERN
@@ -57,7 +58,7 @@ _BY_FIELD = {
     "card_number": "can have up to 40 letters, digits, spaces and hyphens",
     "name": "can have up to 40 letters, digits, dots and hyphens, and no spaces",
     "day_cutoff": "must be a time of day, written like 06:00",
-    "by": "must be one or more of table, dealer, shift, day, month and year, with commas between",
+    "by": f"must be one or more of {', '.join(By)}, with commas between",
 }
 _SUBJECTS = {
     "from": "The first day",

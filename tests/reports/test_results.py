@@ -3,6 +3,7 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounting.grouping import By
 from accounting.results import apportion
 from casino.reports import round_by_round
 from casino.staff.rights import Role
@@ -255,3 +256,8 @@ def test_the_series_by_round_moves_within_a_shift_and_ends_as_the_shift_does(
     monkeypatch.setattr(round_by_round, "MOST_HANDS", 5)
     refused = pit.auditor.refused("GET", "reports/cumulative-win", by="round")
     assert refused["code"] == "too_many_hands"
+
+
+def test_a_grouping_that_does_not_exist_is_refused_with_all_those_that_do(pit):
+    detail = pit.auditor.refused("GET", "reports/results", by="colour")["detail"]
+    assert [each for each in By if each not in detail] == []

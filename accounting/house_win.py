@@ -18,6 +18,19 @@ Edges = Mapping[str, Mapping[str, Fraction]]
 """By rule set hash, the house's expected win on each bet for a unit of that bet's base."""
 
 
+class EdgesWithEnvy(dict[str, Fraction]):
+    """One rule set's edges, which are a lone player's, and what company takes off them."""
+
+    def __init__(self, edges: Mapping[str, Fraction], envy: Mapping[str, Fraction]) -> None:
+        super().__init__(edges)
+        self.envy = envy
+
+
+def envy_on(bet: str, edges: Mapping[str, Fraction]) -> Fraction | int:
+    """The cents that the house expects to pay on one such bet, for each other hand in its round."""
+    return edges.envy.get(bet, 0) if isinstance(edges, EdgesWithEnvy) else 0
+
+
 @dataclass
 class BetWin:
     rounds: int = 0
@@ -25,6 +38,8 @@ class BetWin:
     wagered: int = 0
     win: int = 0
     expected: Fraction = Fraction(0)
+    other_hands: int = field(default=0, compare=False)
+    """Summed over these bets: the other hands in the same round."""
 
     @property
     def theoretical_win(self) -> int:
@@ -52,7 +67,8 @@ class HouseWin:
         """From the bets made under one rule set. Its `edges` say what was expected of them."""
         bets = {**{bet: BetWin() for bet in edges}, **made}
         for bet, edge in edges.items():
-            bets[bet].expected = edge * bets[registry.base_of(bet)].wagered
+            envy = envy_on(bet, edges) * bets[bet].other_hands
+            bets[bet].expected = edge * bets[registry.base_of(bet)].wagered - envy
         return cls(bets, {game: cls({bet: replace(line) for bet, line in bets.items()})})
 
     @property
@@ -94,6 +110,7 @@ class HouseWin:
             total.wagered += more.wagered
             total.win += more.win
             total.expected += more.expected
+            total.other_hands += more.other_hands
         for game, part in other.games.items():
             self.games.setdefault(game, HouseWin()).add(part)
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from fractions import Fraction
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from games.money import format_amount
 from games.odds import format_odds, winnings
-from games.pay_tables import PayTable, line_for
+from games.pay_tables import PayTable, line_for, odds_by_line
 from games.ranking import Strength
 from games.refusals import Invalid
 from games.resolution import Outcome, Result, Showdown
@@ -15,10 +15,14 @@ from games.resolution import Outcome, Result, Showdown
 ANTE, PLAY = "ante", "play"
 """The keys of the two bets that every game has."""
 
+SIDE_BETS = "side_bets"
+"""Where a rule set, and a wager, keep the bets that the rule set adds to its game."""
+SIDE_BET_KEY = r"[a-z][a-z0-9_]{0,29}"
+MAX_SIDE_BETS = 4
+
 MAX_SEATS = 7
 WINS, PUSHES, LOSES = 1, 0, -1
 
-_RESULTS = {WINS: Result.WIN, PUSHES: Result.PUSH, LOSES: Result.LOSE}
 _REASONS = (
     "dealer did not qualify",
     "player's hand is higher",
@@ -36,6 +40,13 @@ class Staking(StrEnum):
     """Before the deal, within limits of its own: a side bet."""
     DECISION = auto()
     """After the deal, by a player who does not fold: the Play bet."""
+
+
+class Ranking(StrEnum):
+    """What a pay table's lines go by."""
+
+    GAME = auto()
+    FIVE_CARD = auto()
 
 
 class Ruling(NamedTuple):
@@ -58,6 +69,7 @@ class Bet:
     """A line of it takes the place of the ruling. A rule set supplies it."""
     pays_on_top: bool = False
     """The pay table is a bonus that is added to the ruling instead."""
+    ranking: Ranking = Ranking.GAME
 
     def paying(self, pay_table: PayTable) -> Self:
         return replace(self, pay_table=pay_table)
@@ -69,6 +81,15 @@ class Bet:
     @property
     def has_limits(self) -> bool:
         return self.staking in (Staking.REQUIRED, Staking.OPTIONAL)
+
+    @property
+    def fixed_stake(self) -> int | None:
+        return None
+
+    @property
+    def field(self) -> str:
+        """Where a wager has its stake."""
+        return self.key
 
     @property
     def base(self) -> str:
@@ -89,6 +110,15 @@ class Bet:
         hands = (0, *(line.weakest_hand for line in self.pay_table))
         return max(self.unit_net(hand, showdown) for hand in hands for showdown in Showdown)
 
+    def reads(self, hand: Strength, five_card: Strength) -> Strength:
+        """Which of a hand's two strengths the methods below take."""
+        return five_card if self.ranking is Ranking.FIVE_CARD else hand
+
+    def bonus(self, stake: int, hand: Strength, smallest_chip: int) -> int:
+        """What the pay table awards."""
+        line = line_for(self.pay_table, hand)
+        return winnings(stake, line.odds, smallest_chip) if line else 0
+
     def unit_net(self, hand: Strength, showdown: Showdown) -> Fraction:
         """What `settle` gives a stake of one, before any rounding."""
         net = self.rulings[showdown].net
@@ -100,13 +130,25 @@ class Bet:
         net, reason = self.rulings[showdown]
         line = line_for(self.pay_table, hand)
         if line is None:
-            return Outcome(stake, _RESULTS[net], net * stake, reason)
+            return Outcome(stake, Result.of(net), net * stake, reason)
         award = winnings(stake, line.odds, smallest_chip)
         pays = f"{line.hands} pays {format_odds(line.odds)}"
         if not self.pays_on_top:
             return Outcome(stake, Result.WIN, award, pays)
         net = net * stake + award
-        return Outcome(stake, _RESULTS[(net > 0) - (net < 0)], net, f"{reason}; {pays}")
+        return Outcome(stake, Result.of(net), net, f"{reason}; {pays}")
+
+
+@dataclass(frozen=True)
+class SideBet(Bet):
+    """One that a rule set adds to its game."""
+
+    @property
+    def field(self) -> str:
+        return f"{SIDE_BETS}.{self.key}"
+
+    def as_document(self) -> dict[str, Any]:
+        return {"hand": self.ranking.value, "pays": odds_by_line(self.pay_table)}
 
 
 def against_the_dealer(*, unqualified: int) -> tuple[Ruling, ...]:

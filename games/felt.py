@@ -2,10 +2,12 @@
 
 from typing import TypedDict
 
-from games.bets import Bet, Staking
+from games.bets import Bet, SideBet, Staking
 from games.cards import RANKS
 from games.game import Rules
 from games.odds import format_odds
+from games.pay_tables import PayLine
+from games.progressive import Award, Progressive
 
 _RANK_NAMES = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "ten"}
 
@@ -14,6 +16,7 @@ class PrintedLine(TypedDict):
     key: str
     hand: str
     odds: str
+    """For a progressive, an amount or a share of the meter."""
 
 
 class Spot(TypedDict):
@@ -22,8 +25,12 @@ class Spot(TypedDict):
     short_label: str
     staking: Staking
     has_limits: bool
+    in_side_bets: bool
+    """Whether a wager has its stake under `side_bets`."""
+    fixed_stake: int | None
     pay_table_label: str
     pay_table: list[PrintedLine]
+    envy: list[PrintedLine]
 
 
 class Felt(TypedDict):
@@ -35,6 +42,7 @@ class Felt(TypedDict):
     play_rule: str
     most_play: int
     """In Antes."""
+    bonus_cap: int | None
     spots: list[Spot]
     """In the order in which they are bet."""
 
@@ -50,23 +58,34 @@ def felt_of(rules: Rules) -> Felt:
         "qualifier": f"Dealer qualifies with {_qualifier(rules)} or better",
         "play_rule": rules.raising.in_words,
         "most_play": rules.raising.most,
+        "bonus_cap": rules.bonus_cap,
         "spots": [_spot(bet) for bet in (*rules.opening_bets, *decided)],
     }
 
 
 def _spot(bet: Bet) -> Spot:
+    if isinstance(bet, Progressive):
+        pay_table, envy = (
+            [_printed(line, line.in_words) for line in lines] for lines in (bet.awards, bet.envy)
+        )
+    else:
+        pay_table, envy = [_printed(line, format_odds(line.odds)) for line in bet.pay_table], []
     return {
         "key": bet.key,
         "label": bet.label,
         "short_label": bet.short_label,
         "staking": bet.staking,
         "has_limits": bet.has_limits,
+        "in_side_bets": isinstance(bet, SideBet),
+        "fixed_stake": bet.fixed_stake,
         "pay_table_label": bet.pay_table_label,
-        "pay_table": [
-            {"key": line.key, "hand": line.hands.capitalize(), "odds": format_odds(line.odds)}
-            for line in bet.pay_table
-        ],
+        "pay_table": pay_table,
+        "envy": envy,
     }
+
+
+def _printed(line: PayLine | Award, pays: str) -> PrintedLine:
+    return {"key": line.key, "hand": line.hands.capitalize(), "odds": pays}
 
 
 def _qualifier(rules: Rules) -> str:

@@ -12,16 +12,22 @@ import hashlib
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import comb
 from typing import Any, ClassVar, NamedTuple, Self
 
-from games.bets import ANTE, PLAY, Bet, Staking
+from games import five_card
+from games.bets import ANTE, PLAY, SIDE_BETS, Bet, Ranking, SideBet, Staking
+from games.bonus_cap import Bonus, capped, under_the_cap
 from games.cards import DECK, Card, Cards, parse_cards
+from games.pay_tables import line_for
+from games.progressive import MeterShare, Progressive
 from games.raising import FOLD, Raising
 from games.ranking import Categories, Strength, TieBreak, high_cards, top_rank_only
 from games.resolution import Outcome, Outcomes, Result, Showdown
+
+BONUS_CAP = "bonus_cap"
 
 Stakes = Mapping[str, int]
 """One seat's bets in cents, by key, tied ones included. A seat without a Play bet has folded."""
@@ -87,6 +93,10 @@ class Rules(ABC):
     name: str
     dealer_qualifies: str
     tie_break: TieBreak
+    side_bets: tuple[SideBet, ...] = field(default=(), kw_only=True)
+    """Those that it adds to the game's own."""
+    bonus_cap: int | None = field(default=None, kw_only=True)
+    """The most, in cents, that pay tables' odds award one hand."""
 
     # What each game supplies.
 
@@ -96,19 +106,27 @@ class Rules(ABC):
         """From a file's values, which are keyed by exactly the game's `rule_keys`."""
 
     @abstractmethod
-    def as_document(self) -> dict[str, Any]:
-        """The rule set in the shape of its file, with one spelling for each value."""
+    def game_document(self) -> dict[str, Any]:
+        """What `read` read, with one spelling for each value."""
 
     @property
     @abstractmethod
-    def bets(self) -> tuple[Bet, ...]:
-        """The game's bets, with their pay tables. Outcomes and reports keep this order."""
+    def game_bets(self) -> tuple[Bet, ...]:
+        """The game's own bets, with their pay tables."""
 
     @property
     def raising(self) -> Raising:
         return Raising()
 
     # The rule set and its bets.
+
+    def as_document(self) -> dict[str, Any]:
+        """In the shape of its file. An option that is not used is left out, and so not hashed."""
+        options = {
+            BONUS_CAP: self.bonus_cap,
+            SIDE_BETS: {bet.key: bet.as_document() for bet in self.side_bets},
+        }
+        return self.game_document() | {key: value for key, value in options.items() if value}
 
     @cached_property
     def content_hash(self) -> str:
@@ -121,6 +139,19 @@ class Rules(ABC):
 
     def __hash__(self) -> int:
         return hash(self.content_hash)
+
+    @cached_property
+    def bets(self) -> tuple[Bet, ...]:
+        """Outcomes and reports keep this order."""
+        return *self.game_bets, *self.side_bets
+
+    @cached_property
+    def progressive(self) -> Progressive | None:
+        return next((bet for bet in self.side_bets if isinstance(bet, Progressive)), None)
+
+    @cached_property
+    def without_cap(self) -> Self:
+        return self if self.bonus_cap is None else replace(self, bonus_cap=None)
 
     @cached_property
     def main_bets(self) -> tuple[Bet, ...]:
@@ -163,6 +194,14 @@ class Rules(ABC):
         category = game.category_of(hand).key
         return Description(game.playing_cards(cards), category, hand >= self.qualifier)
 
+    def five_card_strength(self, cards: Sequence[Card]) -> Strength:
+        """0 unless a side bet goes by it."""
+        return five_card.strength(cards) if self.ranks_five_cards else 0
+
+    @cached_property
+    def ranks_five_cards(self) -> bool:
+        return any(bet.ranking is Ranking.FIVE_CARD for bet in self.side_bets)
+
     @cached_property
     def qualifier(self) -> Strength:
         """The dealer qualifies with this strength or more."""
@@ -202,15 +241,37 @@ class Rules(ABC):
     def resolve(
         self, deal: Deal, stakes: Mapping[int, Stakes], smallest_chip: int
     ) -> dict[int, Outcomes]:
-        """Every seat's outcomes. Paying a round and checking it later both come through here."""
-        strength = self.game.strength
-        dealer = strength(deal.dealer)
-        return {
-            seat: self.settle(staked, strength(deal.hands[seat]), dealer, smallest_chip)
-            if staked.get(PLAY)
+        """Every seat's outcomes. Paying a round and checking it later both come through here.
+
+        This is all that the tray pays. A jackpot pays `meter_shares` on top.
+        """
+        dealer, played = self.game.strength(deal.dealer), self._played(deal, stakes)
+        outcomes = {
+            seat: self.settle(staked, played[seat][0], dealer, smallest_chip, played[seat][1])
+            if seat in played
             else self.forfeit(staked)
             for seat, staked in stakes.items()
         }
+        if bet := self.progressive:
+            shown = [(seat, bet.reads(*played[seat])) for seat in sorted(played)]
+            for seat, hand in outcomes.items():
+                if bet.key in hand:
+                    others = (each for each in shown if each[0] != seat)
+                    hand[bet.key] = bet.with_envy(hand[bet.key], others, smallest_chip)
+        return outcomes
+
+    def meter_shares(self, deal: Deal, stakes: Mapping[int, Stakes]) -> list[MeterShare]:
+        """A round's hits, in the order in which they are paid: smaller share first, then seat."""
+        if (bet := self.progressive) is None:
+            return []
+        hits = (
+            MeterShare(seat, bet.key, line.key, line.share)
+            for seat, strengths in self._played(deal, stakes).items()
+            if stakes[seat].get(bet.key)
+            and (line := line_for(bet.awards, bet.reads(*strengths)))
+            and line.share
+        )
+        return sorted(hits, key=lambda hit: (hit.share, hit.seat))
 
     def resolve_hand(
         self, stakes: Stakes, cards: Cards, dealer: Cards, smallest_chip: int = 1
@@ -219,14 +280,27 @@ class Rules(ABC):
         return self.resolve(Deal(dealer, {1: cards}), {1: stakes}, smallest_chip)[1]
 
     def settle(
-        self, stakes: Stakes, hand: Strength, dealer: Strength, smallest_chip: int
+        self,
+        stakes: Stakes,
+        hand: Strength,
+        dealer: Strength,
+        smallest_chip: int,
+        five: Strength = 0,
     ) -> Outcomes:
+        """One hand that played, without envy. `five` is its `five_card_strength`."""
         showdown = self._showdown(hand, dealer)
-        return {
-            bet.key: bet.settle(stake, hand, showdown, smallest_chip)
+        outcomes = {
+            bet.key: bet.settle(stake, bet.reads(hand, five), showdown, smallest_chip)
             for bet in self.bets
             if (stake := stakes.get(bet.key))
         }
+        if self.bonus_cap is None:
+            return outcomes
+        bonuses = (
+            Bonus(bet.key, bet.bonus(stakes.get(bet.key, 0), bet.reads(hand, five), smallest_chip))
+            for bet in under_the_cap(self.bets)
+        )
+        return capped(outcomes, bonuses, self.bonus_cap, smallest_chip)
 
     def forfeit(self, stakes: Stakes) -> Outcomes:
         """A fold loses every bet, whatever the cards."""
@@ -239,6 +313,16 @@ class Rules(ABC):
     def showdown_value(self, hand: Strength) -> Strength:
         """The part of a strength that is compared with the dealer's."""
         return top_rank_only(hand) if self.tie_break is TieBreak.TOP_RANK else hand
+
+    def _played(
+        self, deal: Deal, stakes: Mapping[int, Stakes]
+    ) -> dict[int, tuple[Strength, Strength]]:
+        """Both strengths of each hand that did not fold. A folded hand is dead, seen or not."""
+        hands = ((seat, deal.hands[seat]) for seat, staked in stakes.items() if staked.get(PLAY))
+        return {
+            seat: (self.game.strength(cards), self.five_card_strength(cards))
+            for seat, cards in hands
+        }
 
     def _showdown(self, hand: Strength, dealer: Strength) -> Showdown:
         if dealer < self.qualifier:

@@ -2,6 +2,11 @@
 
 MAX_AMOUNT = 10_000_000_000
 """The most that one request may name. Sums of these stay far inside a 64-bit column."""
+MAX_STAKE = 100_000_000
+
+
+def round_up(cents: int, smallest_chip: int) -> int:
+    return -(-cents // smallest_chip) * smallest_chip
 
 
 def format_amount(cents: int) -> str:

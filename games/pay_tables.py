@@ -1,7 +1,8 @@
 """Pay tables: the odds that a hand is paid, whatever the dealer holds."""
 
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from games.odds import format_odds
 from games.ranking import Strength
@@ -14,15 +15,27 @@ class PayLine(NamedTuple):
 
     @property
     def hands(self) -> str:
-        """In words. A line that starts partway up the pairs pays the higher ones too."""
-        return self.key.replace("_", " ") + (" or better" if "pair_of" in self.key else "")
+        return hands_in_words(self.key)
 
 
 PayTable = tuple[PayLine, ...]
 """Best hand first."""
 
 
-def line_for(pay_table: PayTable, hand: Strength) -> PayLine | None:
+class _Line(Protocol):
+    @property
+    def weakest_hand(self) -> Strength: ...
+
+
+Line = TypeVar("Line", bound=_Line)
+
+
+def hands_in_words(line: str) -> str:
+    """A line that starts partway up the pairs pays the higher ones too."""
+    return line.replace("_", " ") + (" or better" if "pair_of" in line else "")
+
+
+def line_for(pay_table: Iterable[Line], hand: Strength) -> Line | None:
     for line in pay_table:
         if hand >= line.weakest_hand:
             return line

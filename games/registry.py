@@ -30,7 +30,7 @@ def base_of(bet: str) -> str:
 
 def label_of(bet: str) -> str:
     """`Bet.label`, likewise."""
-    return BETS[bet].label if bet in BETS else bet.replace("_", " ").title()
+    return BETS[bet].label if bet in BETS else " ".join(map(str.capitalize, bet.split("_")))
 
 
 def find_bet(rules: Rules, key: str, field: str | None = None) -> Bet:

@@ -16,17 +16,26 @@ class Result(StrEnum):
     LOSE = "lose"
     PUSH = "push"
 
+    @staticmethod
+    def of(net: int) -> "Result":
+        if net == 0:
+            return Result.PUSH
+        return Result.WIN if net > 0 else Result.LOSE
+
 
 class Outcome(NamedTuple):
     stake: int
     result: Result
     net: int
-    """The player's gain. A winner also keeps the stake."""
+    """The player's gain from the tray: all that comes back to the stack, less the stake."""
     reason: str
 
     @property
     def returned(self) -> int:
-        """What goes back of the stake. A bonus on top of a losing bet may save a part of it."""
+        """What goes back of the stake. A bonus on top of a losing bet may save a part of it.
+
+        A progressive's award is paid as these chips and the net, which come to the award alone.
+        """
         return self.stake + min(self.net, 0)
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from games.cards import RANKS
 from games.documents import NUMBER_WORDS, as_text, quoted, suggestion
 from games.game import Game
+from games.money import MAX_AMOUNT
 from games.odds import parse_odds
 from games.pay_tables import PayLine, PayTable
 from games.ranking import Strength
@@ -18,17 +19,20 @@ _RANK_WORDS = {"ACE": "A", "KING": "K", "QUEEN": "Q", "JACK": "J", "TEN": "T", "
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
-def by_known_key(written: object, keys: Collection[str], parent: str | None) -> dict[str, Any]:
-    """Exactly these keys, in any case and with spaces or hyphens for underscores."""
+def by_known_key(
+    written: object, keys: Collection[str], parent: str | None, optional: Collection[str] = ()
+) -> dict[str, Any]:
+    """All of `keys` and any of `optional`, in any case and with spaces or hyphens for `_`."""
+    known = [*keys, *optional]
     if not isinstance(written, Mapping):
-        raise fault(f"{parent or 'A rule set'} must be a table of: {', '.join(keys)}.", parent)
+        raise fault(f"{parent or 'A rule set'} must be a table of: {', '.join(known)}.", parent)
     prefix = f"{parent}." if parent else ""
     values = {}
     for spelling, value in written.items():
         key = plain_word(spelling)
-        if key not in keys:
+        if key not in known:
             shown = prefix + (key if re.fullmatch(r"\w{1,40}", key) else quoted(spelling))
-            raise fault(f"{shown} is not a known key. {suggestion(key, keys)}", shown)
+            raise fault(f"{shown} is not a known key. {suggestion(key, known)}", shown)
         if key in values:
             raise fault(f"{prefix}{key} appears twice.", prefix + key)
         values[key] = value
@@ -43,6 +47,18 @@ def pay_table(values: Mapping[str, Any], key: str, lines: Mapping[str, Strength]
     return tuple(
         PayLine(line, hand, parse_odds(odds[line], f"{key}.{line}")) for line, hand in lines.items()
     )
+
+
+def cents(written: object, field: str, most: int = MAX_AMOUNT) -> int:
+    """A point or a comma is refused, since whoever writes 300.00 does not mean cents."""
+    text, most = as_text(written), min(most, MAX_AMOUNT)
+    if not re.fullmatch(r"[0-9]{1,15}", text) or not 1 <= int(text) <= most:
+        raise fault(
+            f"{field} cannot be {quoted(written)}. Write whole cents, from 1 to {most}: "
+            "30000 is 300.00.",
+            field,
+        )
+    return int(text)
 
 
 def name(values: Mapping[str, Any]) -> str:

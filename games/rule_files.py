@@ -4,14 +4,17 @@ import json
 import re
 import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from games.bets import SIDE_BETS
 from games.documents import quoted, read_json, suggestion
-from games.game import Game, Rules
+from games.game import BONUS_CAP, Game, Rules
 from games.registry import DEFAULT_GAME, GAMES, RULES_CLASSES, SHIPPED, belongs_elsewhere
-from games.rule_fields import by_known_key, fault, not_among, plain_word
+from games.rule_fields import by_known_key, cents, fault, not_among, plain_word
+from games.side_bet_fields import read_side_bets
 
 DEFAULT_RULES = DEFAULT_GAME.shipped[0]
 MAX_FILE_BYTES = 16_384
@@ -53,7 +56,12 @@ def rules_from_document(document: Mapping[str, Any]) -> Rules:
             advice = "" if named else f' For that game, write game = "{owners[0].key}".'
             raise fault(belongs_elsewhere(key, owners, game) + advice, key)
     written = document if named else {**document, "game": game.key}
-    return RULES_CLASSES[game.key].read(by_known_key(written, (*game.rule_keys, "game"), None))
+    values = by_known_key(written, (*game.rule_keys, "game"), None, (BONUS_CAP, SIDE_BETS))
+    return replace(
+        RULES_CLASSES[game.key].read(values),
+        side_bets=read_side_bets(values.get(SIDE_BETS, {}), game),
+        bonus_cap=cents(values[BONUS_CAP], BONUS_CAP) if BONUS_CAP in values else None,
+    )
 
 
 def _game(written: object) -> Game:

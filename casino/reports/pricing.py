@@ -17,6 +17,7 @@ from django.db import connection, transaction
 from django.db.models import Case, F, JSONField, Model, Q, Sum, When
 from django.db.models.functions import Coalesce
 
+from accounting.house_win import envy_on
 from accounting.periods import Period
 from accounting.stake_columns import HAND_COLUMNS, from_hand
 from casino.audit.replay import read_shown
@@ -27,7 +28,7 @@ from casino.reports.pace import milliseconds_between
 from casino.rule_sets.catalogue import edges, rules_by_hash
 from casino.tables.models import Hand, Round, Table
 from games.bets import ANTE, PLAY
-from games.game import Stakes
+from games.game import Deal, Rules, Stakes
 from games.limits import SMALLEST_CHIP
 from games.registry import base_of
 
@@ -137,10 +138,12 @@ class _Batch:
         ended_at = round_.ended_at or round_.opened_at
         dealer["milliseconds"] += milliseconds_between(round_.opened_at, ended_at)
 
-        for hand_id, seat, sitting_id, *columns, net in hands:
-            stakes = from_hand(*columns)
+        staked = {seat: from_hand(*columns) for _, seat, _, *columns, _ in hands}
+        gains.subtract(envy_paid(rules, deal, staked, chip))
+        for hand_id, seat, sitting_id, *_, net in hands:
+            stakes = staked[seat]
             sitting = self.sittings[sitting_id, round_.gaming_day]
-            expected = self.theoretical_win(round_.rule_set_id, *stakes.items())
+            expected = self.theoretical_win(round_.rule_set_id, len(hands) - 1, *stakes.items())
             for name, amount in sums_of_bets(stakes, net or 0, expected).items():
                 sitting[name] += amount
             if seat not in deal.hands:
@@ -169,8 +172,10 @@ class _Batch:
         _add_to(DealerTotal, ("shift_id", "gaming_day", "dealer", "game"), self.dealers)
         _add_to(SittingTotal, ("sitting_id", "gaming_day"), self.sittings)
 
-    def _theoretical_win(self, rule_set_hash: str, *staked: tuple[str, int]) -> Decimal:
-        return theoretical_win_of(dict(staked), self.edges[rule_set_hash])
+    def _theoretical_win(
+        self, rule_set_hash: str, others: int, *staked: tuple[str, int]
+    ) -> Decimal:
+        return theoretical_win_of(dict(staked), self.edges[rule_set_hash], others)
 
 
 def sums_of_bets(stakes: Stakes, net: int, theoretical_win: Decimal) -> dict[str, Any]:
@@ -194,8 +199,24 @@ def sums_of_decision(stakes: Stakes, priced: Price) -> dict[str, Any]:
     }
 
 
-def theoretical_win_of(stakes: Stakes, edge_by_bet: Mapping[str, Fraction]) -> Decimal:
-    return _as_decimal(sum(edge * stakes.get(base_of(bet), 0) for bet, edge in edge_by_bet.items()))
+def theoretical_win_of(
+    stakes: Stakes, edge_by_bet: Mapping[str, Fraction], other_hands: int = 0
+) -> Decimal:
+    alone = sum(edge * stakes.get(base_of(bet), 0) for bet, edge in edge_by_bet.items())
+    return _as_decimal(alone - other_hands * sum(envy_on(bet, edge_by_bet) for bet in stakes))
+
+
+def envy_paid(rules: Rules, deal: Deal, stakes: Mapping[int, Stakes], chip: int) -> Counter[str]:
+    """By bet: what a round paid beyond what each of its hands would have been paid alone."""
+    if (bet := rules.progressive) is None:
+        return Counter()
+    together = rules.resolve(deal, stakes, chip)
+    envy = sum(
+        hand[bet.key].net - rules.resolve(deal, {seat: stakes[seat]}, chip)[seat][bet.key].net
+        for seat, hand in together.items()
+        if bet.key in hand
+    )
+    return Counter({bet.key: envy} if envy else {})
 
 
 def _as_decimal(cents: Fraction | int) -> Decimal:

@@ -10,12 +10,13 @@ from django.db.models import Q
 from django.db.models.fields.json import KeyTransform
 
 from accounting import locks
-from accounting.house_win import Edges
+from accounting.house_win import Edges, EdgesWithEnvy
 from casino.audit.actors import Actor
 from casino.audit.events.house import RuleSetUploaded
 from casino.audit.log import record_for_casino
 from casino.core.refusals import NotFound
 from casino.rule_sets.models import RuleSet
+from games.bets import SIDE_BETS
 from games.game import Rules
 from games.refusals import Conflict
 from games.registry import BETS
@@ -50,15 +51,24 @@ rules_by_hash = lru_cache(maxsize=256)(read_rules)
 
 def edges() -> Edges:
     computed = RuleSet.objects.filter(par_sheet__isnull=False)
+    parts = (KeyTransform(key, "par_sheet") for key in ("exact", "exact_envy"))
     return {
-        content_hash: _by_bet(exact)
-        for content_hash, exact in computed.values_list("pk", KeyTransform("exact", "par_sheet"))
+        content_hash: EdgesWithEnvy(_by_bet(exact), _by_bet(envy or {}))
+        for content_hash, exact, envy in computed.values_list("pk", *parts)
     }
+
+
+def side_bet_keys() -> tuple[str, ...]:
+    """Of the bets that any stored rule set adds to its game."""
+    added = RuleSet.objects.values_list(KeyTransform(SIDE_BETS, "document"), flat=True)
+    return tuple(sorted({key for bets in added for key in bets or ()}))
 
 
 def _by_bet(exact: Mapping[str, str]) -> dict[str, Fraction]:
     """In the games' own order, which PostgreSQL's JSON does not keep."""
-    bets = [bet for bet in {**BETS, **exact} if bet in exact and bet != "house_edge"]
+    bets = [
+        bet for bet in (*BETS, *sorted(exact.keys() - BETS)) if bet in exact and bet != "house_edge"
+    ]
     return with_released_keys({bet: Fraction(exact[bet]) for bet in bets})
 
 

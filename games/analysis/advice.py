@@ -67,7 +67,7 @@ class Advice(NamedTuple):
 def advise(rules: Rules, showdowns: Showdowns, cards: Sequence[Card]) -> Advice:
     row = showdowns.row_of(cards)
     hand, counts = int(showdowns.strengths[row]), showdowns.counts[row].tolist()
-    nets = _nets(rules, hand)
+    nets = _nets(rules, hand, rules.five_card_strength(cards))
     play_1x = Fraction(sum(map(mul, nets.main, counts)), nets.denominator * rules.game.dealer_hands)
     per_play = Fraction(sum(map(mul, nets.play, counts)), rules.game.dealer_hands)
 
@@ -91,7 +91,7 @@ class _Nets(NamedTuple):
 
 
 @lru_cache(maxsize=16_384)
-def _nets(rules: Rules, hand: Strength) -> _Nets:
+def _nets(rules: Rules, hand: Strength, five: Strength) -> _Nets:
     played = [ending(rules, hand, 1, showdown) for showdown in Showdown]
     denominator = lcm(*(end.main_net.denominator for end in played))
     return _Nets(
@@ -99,5 +99,8 @@ def _nets(rules: Rules, hand: Strength) -> _Nets:
         denominator=denominator,
         play=[int(end.nets[PLAY]) for end in played],
         fold=ending(rules, hand, FOLD, Showdown.TIE).main_net,
-        forfeits={bet.key: bet.unit_net(hand, Showdown.TIE) + 1 for bet in rules.optional_bets},
+        forfeits={
+            bet.key: bet.unit_net(bet.reads(hand, five), Showdown.TIE) + 1
+            for bet in rules.optional_bets
+        },
     )

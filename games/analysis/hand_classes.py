@@ -13,6 +13,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from games import five_card
 from games.cards import DECK, RANKS, SUITS, Card
 from games.game import Game
 
@@ -73,6 +74,12 @@ def class_examples(size: int) -> NDArray[np.int8]:
 def strengths_by_class(game: Game) -> NDArray[np.int32]:
     hands = class_examples(game.hand_size)
     return np.fromiter((game.strength(hand.tolist()) for hand in hands), dtype=np.int32)
+
+
+@cache
+def five_card_strengths() -> NDArray[np.int32]:
+    hands = class_examples(five_card.HAND_SIZE).tolist()
+    return np.fromiter(map(five_card.strength, hands), dtype=np.int32)
 
 
 def hands_by_category(

@@ -15,8 +15,10 @@ from games.analysis.hand_classes import hands_by_category
 from games.analysis.payoffs import Ending, deals_by_ending
 from games.analysis.showdowns import Showdowns
 from games.analysis.strategies import Strategy, best_play_in_words, multiples_under
-from games.bets import Bet
+from games.bets import MAX_SEATS, Bet, SideBet
+from games.census import line_chances
 from games.game import Rules
+from games.jackpot_odds import expected_envy, jackpot_odds
 from games.odds import format_odds
 from games.pay_tables import line_for
 from games.raising import FOLD
@@ -117,12 +119,14 @@ class ParSheet:
             "queens_up_edge": None if queens_up is None else float(queens_up),
             "side_bets": {
                 bet.key: {"label": bet.label, "edge": float(edge)}
+                | (_progressive_as_json(self.rules) if bet is self.rules.progressive else {})
                 for bet, edge in self.side_edges.items()
             },
             "exact": {
                 "house_edge": str(self.house_edge),
                 **{str(bet): str(win) for bet, win in self.expected_win.items()},
             },
+            "exact_envy": {bet: str(cents) for bet, cents in expected_envy(self.rules).items()},
             "expected_win": {str(bet): float(win) for bet, win in self.expected_win.items()},
             "hit_rates": {name: float(rate) for name, rate in self.hit_rates.items()},
             "decisions": dict(self.decisions),
@@ -146,6 +150,10 @@ class ParSheet:
         return Fraction(total, self.rules.game.deals)
 
     def _award_rate(self, bet: Bet) -> Fraction:
+        if isinstance(bet, SideBet):
+            return sum(
+                line_chances(self.rules.game, bet.ranking, bet.pay_table).values(), Fraction()
+            )
         lowest = bet.pay_table[-1].weakest_hand
         return self._mean(lambda end: end.multiple != FOLD and end.hand >= lowest)
 
@@ -179,11 +187,36 @@ def compute_par_sheet(
     )
 
 
+def _progressive_as_json(rules: Rules) -> dict[str, Any]:
+    odds = jackpot_odds(rules)
+    return {
+        "stake": odds.stake,
+        "fixed_return": float(odds.fixed_return),
+        "envy_return": float(odds.envy_return),
+        "break_even": odds.break_even(),
+        "break_even_by_others": [odds.break_even(others) for others in range(MAX_SEATS)],
+        "awards": [
+            {"line": line.key, "pays": line.in_words, "probability": float(chance)}
+            for line, chance in odds.awards.items()
+        ],
+    }
+
+
 def _inverted_pay_lines(rules: Rules) -> Iterator[str]:
+    if progressive := rules.progressive:
+        for lines in (progressive.awards, progressive.envy):
+            for high, low in pairwise(lines):
+                if (high.share, high.amount) < (low.share, low.amount):
+                    yield _inverted(progressive, high.key, high.in_words, low.key, low.in_words)
     for bet in rules.bets:
-        for better, worse in pairwise(bet.pay_table):
+        for better, worse in pairwise(() if bet is progressive else bet.pay_table):
             if better.odds < worse.odds:
-                yield (
-                    f"{bet.pay_table_label}: {better.key} pays {format_odds(better.odds)}, less "
-                    f"than the {format_odds(worse.odds)} for {worse.key}, which is a worse hand."
-                ).replace("_", " ")
+                odds = format_odds(better.odds), format_odds(worse.odds)
+                yield _inverted(bet, better.key, odds[0], worse.key, odds[1])
+
+
+def _inverted(bet: Bet, better: str, less: str, worse: str, more: str) -> str:
+    return (
+        f"{bet.pay_table_label}: {better} pays {less}, less "
+        f"than the {more} for {worse}, which is a worse hand."
+    ).replace("_", " ")

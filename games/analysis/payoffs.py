@@ -1,14 +1,15 @@
 """What a unit stake wins, for each way in which a hand can end."""
 
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.analysis.hand_classes import Integers
+from games.analysis.hand_classes import Integers, five_card_strengths
 from games.analysis.showdowns import Showdowns
-from games.bets import ANTE, PLAY
+from games.bets import ANTE, PLAY, Ranking
 from games.game import Rules
 from games.raising import FOLD
 from games.ranking import Strength
@@ -34,20 +35,34 @@ class Ending(NamedTuple):
         return sum((net for bet, net in self.nets.items() if base_of(bet) == ANTE), Fraction())
 
 
-def tier_floors(rules: Rules) -> list[Strength]:
+def tier_floors(rules: Rules, ranking: Ranking = Ranking.GAME) -> list[Strength]:
     """Hands between two of these strengths have the same choices and the same awards."""
-    lines = (line.weakest_hand for bet in rules.bets for line in bet.pay_table)
-    return sorted({0, rules.raising.weakest_hand, *lines})
+    tables = (bet.pay_table for bet in rules.bets if bet.ranking is ranking)
+    raises = rules.raising.weakest_hand if ranking is Ranking.GAME else 0
+    return sorted({0, raises, *(line.weakest_hand for table in tables for line in table)})
+
+
+def all_tiers(rules: Rules) -> list[tuple[Strength, Strength]]:
+    """A tier is a floor in each ranking. Without a five-card side bet, the second is always 0."""
+    return list(product(tier_floors(rules), tier_floors(rules, Ranking.FIVE_CARD)))
 
 
 def tiers_of(rules: Rules, showdowns: Showdowns) -> Integers:
-    return np.searchsorted(tier_floors(rules), showdowns.strengths, side="right") - 1
+    """For each class, its place in `all_tiers`."""
+    tiers = np.searchsorted(tier_floors(rules), showdowns.strengths, side="right") - 1
+    if not rules.ranks_five_cards:
+        return tiers
+    floors = tier_floors(rules, Ranking.FIVE_CARD)
+    return tiers * len(floors) + np.searchsorted(floors, five_card_strengths(), side="right") - 1
 
 
-def ending(rules: Rules, hand: Strength, multiple: int, showdown: Showdown) -> Ending:
+def ending(
+    rules: Rules, hand: Strength, multiple: int, showdown: Showdown, five: Strength = 0
+) -> Ending:
+    """As if there were no cap and no other seat: a progressive wins only its fixed awards."""
     nets = {
         bet.key: (multiple if bet.key == PLAY else 1)
-        * (Fraction(-1) if multiple == FOLD else bet.unit_net(hand, showdown))
+        * (Fraction(-1) if multiple == FOLD else bet.unit_net(bet.reads(hand, five), showdown))
         for bet in rules.bets
     }
     return Ending(hand, multiple, showdown, with_released_keys(nets))
@@ -55,8 +70,8 @@ def ending(rules: Rules, hand: Strength, multiple: int, showdown: Showdown) -> E
 
 def all_endings(rules: Rules) -> list[Ending]:
     return [
-        ending(rules, floor, multiple, showdown)
-        for floor in tier_floors(rules)
+        ending(rules, floor, multiple, showdown, five)
+        for floor, five in all_tiers(rules)
         for multiple in rules.raising.choices
         for showdown in Showdown
     ]

@@ -62,7 +62,7 @@ CRAZY4 = Game(
     weakest_play=WEAKEST_PLAY,
     bets=(_ANTE, _PLAY, _SUPER_BONUS, _QUEENS_UP),
     rule_keys=("name", "dealer_qualifies", "tie_break", "play", "super_bonus", "queens_up"),
-    shipped=("standard", "queens-up-8", "trips-15", "ace-king"),
+    shipped=("standard", "queens-up-8", "trips-15", "ace-king", "standard-progressive"),
 )
 
 
@@ -90,7 +90,7 @@ class Crazy4Rules(Rules):
             queens_up=rule_fields.pay_table(values, "queens_up", QUEENS_UP_LINES),
         )
 
-    def as_document(self) -> dict[str, Any]:
+    def game_document(self) -> dict[str, Any]:
         """Without `game`, which would change the content hash of every stored rule set."""
         return {
             "name": self.name,
@@ -102,7 +102,7 @@ class Crazy4Rules(Rules):
         }
 
     @cached_property
-    def bets(self) -> tuple[Bet, ...]:
+    def game_bets(self) -> tuple[Bet, ...]:
         bonuses = _SUPER_BONUS.paying(self.super_bonus), _QUEENS_UP.paying(self.queens_up)
         return _ANTE, _PLAY, *bonuses
 

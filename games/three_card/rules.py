@@ -58,7 +58,7 @@ class ThreeCardRules(Rules):
             pair_plus=rule_fields.pay_table(values, "pair_plus", PAIR_PLUS_LINES),
         )
 
-    def as_document(self) -> dict[str, Any]:
+    def game_document(self) -> dict[str, Any]:
         return {
             "name": self.name,
             "game": self.game.key,
@@ -68,5 +68,5 @@ class ThreeCardRules(Rules):
         }
 
     @cached_property
-    def bets(self) -> tuple[Bet, ...]:
+    def game_bets(self) -> tuple[Bet, ...]:
         return _ANTE.paying(self.ante_bonus), _PLAY, _PAIR_PLUS.paying(self.pair_plus)

@@ -4,6 +4,7 @@ from games.crazy4.hands import strength
 from games.rule_files import rules_from_document, shipped_rules
 
 STANDARD = shipped_rules("standard")
+PROGRESSIVE = shipped_rules("standard-progressive")
 BETS = ("ante", "play", "super_bonus", "queens_up")
 parse_hand = STANDARD.parse_hand
 
@@ -14,6 +15,11 @@ def variant(*, super_bonus=None, queens_up=None, **changes):
     document["super_bonus"] |= super_bonus or {}
     document["queens_up"] |= queens_up or {}
     return rules_from_document(document)
+
+
+def progressive(**changes):
+    """The shipped progressive with some of its bet's keys changed."""
+    return variant(side_bets={"progressive": PROGRESSIVE.progressive.as_document() | changes})
 
 
 def staked(ante, queens_up=0, play=0):

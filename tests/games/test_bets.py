@@ -85,12 +85,15 @@ def test_a_raise_on_unseen_cards_is_taken_and_then_cut_if_they_fall_short():
     assert [STANDARD.play_that_stands(200, 500, hand) for hand in (KINGS, ACES)] == [200, 500]
 
 
-@pytest.mark.parametrize(("key", "code"), [("lucky", "unknown_bet"), ("play", "bet_too_early")])
-def test_a_bet_that_cannot_open_a_hand_is_refused_unless_it_is_nothing(key, code):
+@pytest.mark.parametrize(
+    ("field", "code"), [("side_bets.lucky", "unknown_bet"), ("play", "bet_too_early")]
+)
+def test_a_bet_that_cannot_open_a_hand_is_refused_unless_it_is_nothing(field, code):
+    key = field.removeprefix("side_bets.")
     assert opening_stakes(STANDARD, staked(500) | {key: 0}, LIMITS) == staked(500)
     with pytest.raises(Invalid) as refusal:
         opening_stakes(STANDARD, staked(500) | {key: 500}, LIMITS)
-    assert (refusal.value.code, refusal.value.field) == (code, key)
+    assert (refusal.value.code, refusal.value.field) == (code, field)
 
 
 def test_an_optional_bet_borrows_the_limits_of_another_or_else_the_antes():
@@ -125,7 +128,7 @@ def test_every_game_has_the_one_shape_and_agrees_with_the_others(game):
         assert (bet.label, bet.staking) == (BETS[bet.key].label, BETS[bet.key].staking)
     for rules in map(shipped_rules, game.shipped):
         assert rules.game is game
-        assert tuple(bet.paying(()) for bet in rules.bets) == game.bets
+        assert tuple(bet.paying(()) for bet in rules.game_bets) == game.bets
 
 
 def test_the_felt_has_the_spots_in_order_and_the_rules_in_words():

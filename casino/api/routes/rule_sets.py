@@ -9,7 +9,7 @@ from pydantic import Field
 from casino.api.calls import Call
 from casino.api.operations import Report, Routes
 from casino.api.paging import Page
-from casino.api.shapes import Answer, Ratio
+from casino.api.shapes import Answer, Money, Ratio
 from casino.rule_sets import catalogue, guard
 from casino.rule_sets.models import RuleSet
 from casino.staff.rights import Right
@@ -26,7 +26,7 @@ routes = Routes("Rule sets")
 class PayLineAnswer(Answer):
     key: str
     hand: str
-    odds: str
+    odds: str = Field(description="For a progressive, an amount or a share of the meter.")
 
 
 class SpotAnswer(Answer):
@@ -35,8 +35,11 @@ class SpotAnswer(Answer):
     short_label: str
     staking: Staking
     has_limits: bool
+    in_side_bets: bool = Field(description="Whether a wager has its stake under `side_bets`.")
+    fixed_stake: Money | None = Field(description="A progressive's, which is never returned.")
     pay_table_label: str
     pay_table: list[PayLineAnswer]
+    envy: list[PayLineAnswer]
 
 
 class FeltAnswer(Answer):
@@ -49,6 +52,7 @@ class FeltAnswer(Answer):
     qualifier: str
     play_rule: str
     most_play: int = Field(description="In Antes.")
+    bonus_cap: Money | None = Field(description="The most that odds award one hand.")
     spots: list[SpotAnswer] = Field(description="In the order in which they are bet.")
 
 

@@ -8,7 +8,7 @@ from games.analysis.array_table import ArrayTable, deal_hands
 from games.analysis.simulation import Measured, Session, play_session
 from games.analysis.strategies import Strategy
 from games.rule_files import shipped_rules
-from tests.games.examples import BETS, STANDARD, UNSHIPPED, WORKED_HANDS, parse_hand, staked
+from tests.games.examples import STANDARD, UNSHIPPED, WORKED_HANDS, parse_hand
 
 STAKE = 30
 
@@ -28,10 +28,13 @@ def test_the_arrays_pay_what_the_engine_pays(rules):
         wins = table.wins[:, table.settle(cards)].T
         for (*players, dealer), round_wins in zip(cards.T.tolist(), wins, strict=True):
             for player, seat_wins in zip(players, round_wins, strict=True):
-                stakes = staked(STAKE, STAKE, STAKE * advice_for(rules, player).best)
+                sides = {bet.key: bet.fixed_stake or STAKE for bet in rules.optional_bets}
+                play = STAKE * advice_for(rules, player).best
+                stakes = rules.stakes({"ante": STAKE, "play": play, **sides})
                 paid = rules.resolve_hand(stakes, player, dealer)
-                nets = [paid[bet].net if bet in paid else 0 for bet in BETS]
-                assert nets == [round(-win * STAKE, 6) for win in seat_wins.tolist()]
+                for bet, win in zip(rules.bets, seat_wins.tolist(), strict=True):
+                    net = paid[bet.key].net if bet.key in paid else 0
+                    assert net == round(-win * stakes[bet.base], 6)
 
 
 def test_no_card_is_dealt_twice_in_a_round():

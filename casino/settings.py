@@ -33,6 +33,7 @@ CASINO_CASH_REPORT_ABOVE = env.int("CASINO_CASH_REPORT_ABOVE", 1_000_000)
 CASINO_LONGEST_CLOSURE_DAYS = env.int("CASINO_LONGEST_CLOSURE_DAYS", 35)
 CASINO_REQUIRE_OTHER_REVIEWER = env.bool("CASINO_REQUIRE_OTHER_REVIEWER", False)
 CASINO_REQUIRE_IDENTITY_CHECKS = env.bool("CASINO_REQUIRE_IDENTITY_CHECKS", False)
+CASINO_FALSE_FLAG_ODDS = env.int("CASINO_FALSE_FLAG_ODDS", 10_000)
 CASINO_DEMO = env.bool("CASINO_DEMO", False)
 CASINO_PRODUCTION = env.bool("CASINO_PRODUCTION", False)
 
@@ -112,6 +113,7 @@ INSTALLED_APPS = [
     "casino.players",
     "casino.tables",
     "casino.reports",
+    "casino.protection",
     "casino.exports",
     "casino.api",
     "casino.web",

@@ -14,6 +14,7 @@ class Role(models.TextChoices):
     AUDITOR = "auditor"
     REGULATOR = "regulator"
     MANAGER = "manager"
+    SURVEILLANCE = "surveillance"
 
 
 class Right(StrEnum):
@@ -45,12 +46,14 @@ class Right(StrEnum):
     VIEW_STAFF = auto()
     MANAGE_STAFF = auto()
     MANAGE_HOUSE = auto()
+    VIEW_CASES = auto()
+    WORK_CASES = auto()
 
 
 SUPERVISORS = frozenset({Role.PIT_BOSS, Role.MANAGER})
 AUDITORS = frozenset({Role.AUDITOR, Role.MANAGER})
 _AT_THE_TABLE = SUPERVISORS | {Role.DEALER}
-_OVERSEERS = SUPERVISORS | {Role.AUDITOR, Role.REGULATOR}
+_OVERSEERS = SUPERVISORS | {Role.AUDITOR, Role.REGULATOR, Role.SURVEILLANCE}
 _CAGE = frozenset({Role.CASHIER, Role.RUNNER})
 _SERVING_PLAYERS = SUPERVISORS | {Role.CASHIER}
 
@@ -74,7 +77,7 @@ GRANTS: dict[Right, frozenset[Role]] = {
     Right.VIEW_AUDIT: AUDITORS | {Role.REGULATOR},
     Right.VIEW_RULE_SETS: _OVERSEERS | {Role.DEALER},
     Right.MANAGE_RULE_SETS: frozenset({Role.MANAGER}),
-    Right.VIEW_PLAYERS: _SERVING_PLAYERS,
+    Right.VIEW_PLAYERS: _SERVING_PLAYERS | {Role.SURVEILLANCE},
     Right.ENROL_PLAYERS: _SERVING_PLAYERS,
     Right.VIEW_EXCLUSIONS: _OVERSEERS | _SERVING_PLAYERS,
     Right.LIFT_EXCLUSIONS: frozenset({Role.MANAGER}),
@@ -83,6 +86,9 @@ GRANTS: dict[Right, frozenset[Role]] = {
     Right.VIEW_STAFF: _OVERSEERS,
     Right.MANAGE_STAFF: frozenset({Role.MANAGER}),
     Right.MANAGE_HOUSE: frozenset({Role.MANAGER}),
+    # Not managers: they supervise the pit, and co-sign the voids and amendments that are watched.
+    Right.VIEW_CASES: frozenset({Role.SURVEILLANCE, Role.REGULATOR}),
+    Right.WORK_CASES: frozenset({Role.SURVEILLANCE}),
 }
 
 

@@ -29,7 +29,9 @@ PAGES = (
         home_of=(Role.DEALER,),
         template="web/terminal.html",
     ),
-    Page("pit", "Pit board", "pit/board", Right.VIEW_FLOOR, PIT, (Role.PIT_BOSS,)),
+    Page(
+        "pit", "Pit board", "pit/board", Right.VIEW_FLOOR, PIT, (Role.PIT_BOSS, Role.SURVEILLANCE)
+    ),
     Page("pit/table", "Table", "pit/table", Right.VIEW_FLOOR),
     Page("pit/results", "Results", "pit/results", Right.VIEW_REPORTS, PIT),
     Page("pit/to-date", "Results to date", "pit/to-date", Right.VIEW_REPORTS, PIT),

@@ -152,4 +152,5 @@ class BusyFloor:
             "A": pit.auditor,
             "G": pit.regulator,
             "M": pit.manager,
+            "S": pit.surveillance,
         }

@@ -53,6 +53,7 @@ STAFF = {
     **{counter.username: Role.COUNTER for counter in COUNTERS},
     AUDITOR.username: Role.AUDITOR,
     "reese": Role.REGULATOR,
+    "sky": Role.SURVEILLANCE,
     MANAGER.username: Role.MANAGER,
 }
 

@@ -34,6 +34,11 @@ class Alert(models.Model):
         SLIP_DISPUTED = "slip_disputed"
         RECEIVABLE_WRITTEN_OFF = "receivable_written_off"
         PLAYERS_PARTED = "players_parted"
+        POSSIBLE_MATCH = "possible_match"
+        UNDER_AGE = "under_age"
+        LIST_CHANGED = "list_changed"
+        WITHHOLDING = "withholding"
+        IDENTITY_LACKING = "identity_lacking"
 
     kind = models.TextField(choices=Kind)
     gaming_day = models.DateField(db_index=True)

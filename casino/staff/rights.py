@@ -42,6 +42,8 @@ class Right(StrEnum):
     VIEW_EXCLUSIONS = auto()
     LIFT_EXCLUSIONS = auto()
     VIEW_CASH_LOG = auto()
+    VIEW_IDENTITIES = auto()
+    WITHHOLD = auto()
     RECORD_CASH_OUT = auto()
     VIEW_STAFF = auto()
     MANAGE_STAFF = auto()
@@ -82,6 +84,8 @@ GRANTS: dict[Right, frozenset[Role]] = {
     Right.VIEW_EXCLUSIONS: _OVERSEERS | _SERVING_PLAYERS,
     Right.LIFT_EXCLUSIONS: frozenset({Role.MANAGER}),
     Right.VIEW_CASH_LOG: _OVERSEERS | _SERVING_PLAYERS,
+    Right.VIEW_IDENTITIES: frozenset({Role.MANAGER}),
+    Right.WITHHOLD: _SERVING_PLAYERS,
     Right.RECORD_CASH_OUT: frozenset({Role.CASHIER}),
     Right.VIEW_STAFF: _OVERSEERS,
     Right.MANAGE_STAFF: frozenset({Role.MANAGER}),

@@ -79,6 +79,8 @@ def get_house(call: Call) -> HouseAnswer:
             "require_terminal": settings.CASINO_REQUIRE_TERMINAL,
             "require_other_reviewer": settings.CASINO_REQUIRE_OTHER_REVIEWER,
             "require_identity_checks": settings.CASINO_REQUIRE_IDENTITY_CHECKS,
+            "require_full_identity": settings.CASINO_REQUIRE_FULL_IDENTITY,
+            "exclusions_end_on_request": settings.CASINO_EXCLUSIONS_END_ON_REQUEST,
         },
         clock=ClockAnswer(
             held=reading.has_jumped, last_entry_day=reading.last_logged, now=call.now

@@ -62,7 +62,16 @@ def tidy(text: str) -> Cell:
     return text
 
 
+def text_of(row: int, cell: Cell) -> str:
+    if isinstance(cell, Unreadable) or re.fullmatch(r"\d([.,]\d+)?E\+\d\d", str(cell)):
+        raise BadCell(row, cell, "has lost digits in a spreadsheet. Format the column as text.")
+    # Two ways in which exports keep a spreadsheet from taking text for something else.
+    return re.sub(r"""^="(.*)"$|^'([=+@-].*)""", r"\1\2", str(cell))
+
+
 def plain(text: str) -> str:
     """Lower case without accents, for matching words."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -26,6 +26,7 @@ MONTHS = (
     "november novembre noviembre novembro",
     "december dezember decembre diciembre dicembre dezembro",
 )
+_ISO = re.compile(r"(19|20)\d\d-\d\d-\d\d")
 _TIME = r"[t, ]+\d{1,2}:\d\d(:\d\d([.,]\d+)?)? ?([ap]\.?m\.?)? ?(z|utc|gmt|[+-]\d\d:?\d\d)?$"
 _FILLER = r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th|er)\b|\b(of|de)\b"
 
@@ -33,6 +34,9 @@ _FILLER = r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th|er)\b|\b(of
 class DateOrder(StrEnum):
     DAY_FIRST = "day_first"
     MONTH_FIRST = "month_first"
+
+
+_ORDERS = tuple(DateOrder)
 
 
 def read_dates(
@@ -60,12 +64,23 @@ def read_dates(
     return {row: each[order or DateOrder.DAY_FIRST] for row, each in readings.items()}
 
 
+def shown_order(cells: Cells, *, latest_year: int | None = None) -> DateOrder | None:
+    """The order of the first date that can be read only one way."""
+    for row, cell in cells.items():
+        if len(readings := _readings(row, cell, latest_year)) == 1:
+            return next(iter(readings))
+    return None
+
+
 def _readings(row: int, cell: Cell, latest_year: int | None) -> dict[DateOrder, date]:
     if isinstance(cell, date):
-        return dict.fromkeys(DateOrder, cell)
+        return dict.fromkeys(_ORDERS, cell)
+    if isinstance(cell, str) and _ISO.fullmatch(cell):  # Most are, and this way is quick.
+        with suppress(ValueError):
+            return dict.fromkeys(_ORDERS, date.fromisoformat(cell))
     text = plain(str(cell)) if isinstance(cell, str | Decimal) else ""
     if serial := re.fullmatch(r"([1-7]\d{4})([.,]\d+)?", text):  # Excel's count of days.
-        return dict.fromkeys(DateOrder, EXCEL_EPOCH + timedelta(days=int(serial[1])))
+        return dict.fromkeys(_ORDERS, EXCEL_EPOCH + timedelta(days=int(serial[1])))
     readings = {}
     for order, (year, month, day) in _arrangements(text).items():
         if len(year) == 2 and latest_year is None:
@@ -89,11 +104,11 @@ def _arrangements(text: str) -> dict[DateOrder, tuple[str, str, str]]:
         return {}
     first, second, third = parts
     if len(first) == 4 and first.isdigit():
-        return dict.fromkeys(DateOrder, (first, _month(second), third))
+        return dict.fromkeys(_ORDERS, (first, _month(second), third))
     if not first.isdigit():
-        return dict.fromkeys(DateOrder, (third, _month(first), second))
+        return dict.fromkeys(_ORDERS, (third, _month(first), second))
     if not second.isdigit():
-        return dict.fromkeys(DateOrder, (third, _month(second), first))
+        return dict.fromkeys(_ORDERS, (third, _month(second), first))
     return {
         DateOrder.DAY_FIRST: (third, second, first),
         DateOrder.MONTH_FIRST: (third, first, second),

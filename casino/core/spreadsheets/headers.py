@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import islice
 
 from casino.core.spreadsheets.amounts import CURRENCY
@@ -66,7 +67,7 @@ class Header:
 
 
 def find_header(lines: Iterable[Line], wanted: Sequence[Wanted]) -> Header:
-    """The early row that names the most wanted columns, even if that is none."""
+    """The early row that names the most wanted columns. If none does, the first of the widest."""
     headers = [Header(0, [], {})]
     for number, cells in islice(lines, HEADER_WITHIN):
         places = {
@@ -75,7 +76,8 @@ def find_header(lines: Iterable[Line], wanted: Sequence[Wanted]) -> Header:
             if (found := [place for place, cell in enumerate(cells) if _names(cell, column)])
         }
         headers.append(Header(number, cells, places))
-    return max(headers, key=lambda header: (-len(header.missing(wanted)), len(header.places)))
+    best = max(headers, key=lambda header: (-len(header.missing(wanted)), len(header.places)))
+    return best if best.places else max(headers, key=lambda header: sum(map(bool, header.cells)))
 
 
 def _names(cell: Cell, column: Wanted) -> bool:
@@ -87,8 +89,14 @@ def _names(cell: Cell, column: Wanted) -> bool:
         bare = re.sub(f"{_CENTS}|{_UNIT}", "", cell, flags=re.IGNORECASE)
     else:
         bare = cell if column.numeric else re.sub(_REMARK, "", cell)
-    return not {_key(cell), _key(bare)}.isdisjoint(map(_key, (column.name, *column.aliases)))
+    return not _keys_of(column.name, *column.aliases).isdisjoint(map(heading_key, (cell, bare)))
 
 
-def _key(heading: str) -> str:
+@lru_cache(maxsize=256)
+def _keys_of(*headings: str) -> frozenset[str]:
+    return frozenset(map(heading_key, headings))
+
+
+def heading_key(heading: str) -> str:
+    """The same in any case, with any accents, spaces or punctuation."""
     return re.sub(r"[\W_]", "", plain(heading)) or heading

@@ -5,15 +5,10 @@
 [Row(number=4, values={'table': 'C4-01', 'drop': 125050})]
 """
 
-import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from openpyxl.utils import get_column_letter
-
-from casino.core.spreadsheets import csv_files, workbooks
 from casino.core.spreadsheets.amounts import (
     agreed_decimal_mark,
     is_number,
@@ -24,16 +19,15 @@ from casino.core.spreadsheets.cells import (
     MAX_BYTES,
     MAX_ROWS,
     BadCell,
-    Cell,
     Cells,
     Line,
-    Unreadable,
-    plain,
     refusal,
+    text_of,
     too_many_rows,
 )
 from casino.core.spreadsheets.dates import DateOrder, read_dates
-from casino.core.spreadsheets.headers import Header, Holds, Wanted, find_header
+from casino.core.spreadsheets.headers import Header, Holds, Wanted
+from casino.core.spreadsheets.sheets import FileColumn, Sheet, open_file
 from games.refusals import Invalid
 
 __all__ = [
@@ -48,10 +42,6 @@ __all__ = [
     "read_rows",
 ]
 
-OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
-_TOTAL = r"(grand |sub-? ?)?totals?\b.*|.* (sub)?total:?|(sum|summe|gesamt|totale|totaal):?"
-_ROW_COUNT = r"(grand )?totals?( records| rows| entries)?[: \d]*"
-_NOTE = r"#.*|\W+|page \d.*|end of .*|(note|source|\w+ by|generated|printed|exported)s?[: ].*"
 _NOTHING = ("-", "n/a", "null", "none")
 
 
@@ -71,15 +61,6 @@ class Row:
 
 
 @dataclass(frozen=True)
-class FileColumn:
-    letter: str
-    heading: str
-    read_as: str | None
-    """The name of the wanted column that it is. None if it was passed over."""
-    cells: Cells
-
-
-@dataclass(frozen=True)
 class Reading:
     """A file's rows, and an account of all that it holds."""
 
@@ -87,6 +68,8 @@ class Reading:
     columns: list[FileColumn]
     unread_sheets: list[str]
     decimal_mark: str | None
+    encoding: str | None
+    """None for a workbook."""
 
 
 def read_rows(
@@ -105,19 +88,13 @@ def read_file(
     *,
     date_order: DateOrder | None = None,
     decimal_mark: str | None = None,
+    encoding: str | None = None,
     most_rows: int = MAX_ROWS,
 ) -> Reading:
-    if len(content) > MAX_BYTES:
-        limit = f"{MAX_BYTES // 1_000_000} MB"
-        raise refusal("file_too_large", f"The file is larger than {limit}. Split it.")
-    if content.startswith(OLD_OR_LOCKED_WORKBOOK):
-        raise refusal(
-            "unreadable_file",
-            "This is an old XLS workbook, or one with a password. Save it as plain XLSX or CSV.",
-        )
-    read = _from_workbook if content.startswith(b"PK\3\4") else _from_text
-    header, lines, unread_sheets = read(content, wanted)
-    totals = {number for number, cells in lines if _is_total(cells, header)}
+    file = open_file(content, wanted, encoding)
+    sheet = _only_fitting(file.sheets, wanted)
+    header, lines = _complete(sheet.header, wanted), sheet.body()
+    totals = sheet.totals(lines)
     numbers = [number for number, _ in lines if number not in totals]
     if not numbers:
         raise refusal("empty_file", f"There are no rows under the headings in row {header.number}.")
@@ -134,60 +111,20 @@ def read_file(
             place = f'Row {fault.row}, column "{header.heading(column)}"'
             raise refusal(fault.code, f"{place}: {fault}") from None
     rows = [Row(n, {name: values.get(n) for name, values in columns.items()}) for n in numbers]
-    return Reading(rows, _file_columns(header, lines, totals), unread_sheets, decimal_mark)
-
-
-def _file_columns(header: Header, lines: list[Line], totals: set[int]) -> list[FileColumn]:
-    """Every column that has a heading or a value."""
     read_as = {header.place(column): column.name for column in header.places}
-    headings = {place: str(cell) for place, cell in enumerate(header.cells) if cell != ""}
-    filled: dict[int, Cells] = defaultdict(dict)
-    for number, cells in lines:
-        for place, cell in enumerate(cells):
-            if cell != "" and number not in totals:
-                filled[place][number] = cell
-    return [
-        FileColumn(
-            get_column_letter(place + 1), headings.get(place, ""), read_as.get(place), filled[place]
-        )
-        for place in sorted({*headings, *filled})
-    ]
+    unread = [other.name for other in file.sheets if other is not sheet]
+    return Reading(rows, sheet.columns(lines, totals, read_as), unread, decimal_mark, file.encoding)
 
 
-def _from_text(content: bytes, wanted: Sequence[Wanted]) -> tuple[Header, list[Line], list[str]]:
-    text = csv_files.decode(content)
-    headers = {
-        separator: find_header(csv_files.read_lines(text[:50_000], separator, strict=False), wanted)
-        for separator in csv_files.separators_to_try(text)
-    }
-    separator = max(headers, key=lambda each: (len(headers[each].places), len(headers[each].cells)))
-    header = _complete(headers[separator], wanted)
-    lines = _body(list(csv_files.read_lines(text, separator)), header)
-    named = max(place for place, cell in enumerate(header.cells, start=1) if cell)
-    for number, cells in lines:
-        if len(cells) > len(header.cells) and any(cells[named:]):
-            raise refusal(
-                "ragged_row",
-                f"Row {number} has more cells than there are headings. "
-                f'A value that contains "{separator}" needs quotation marks around it.',
-            )
-    return header, lines, []
-
-
-def _from_workbook(
-    content: bytes, wanted: Sequence[Wanted]
-) -> tuple[Header, list[Line], list[str]]:
-    sheets = workbooks.read_sheets(content) or {"": []}
-    headers = {name: find_header(lines, wanted) for name, lines in sheets.items()}
-    fitting = [name for name, header in headers.items() if not header.missing(wanted)]
+def _only_fitting(sheets: list[Sheet], wanted: Sequence[Wanted]) -> Sheet:
+    fitting = [sheet for sheet in sheets if not sheet.header.missing(wanted)]
     if len(fitting) > 1:
+        one, other = (sheet.name for sheet in fitting[:2])
         raise refusal(
             "ambiguous_sheet",
-            f'The sheets "{fitting[0]}" and "{fitting[1]}" both have the columns. Keep only one.',
+            f'The sheets "{one}" and "{other}" both have the columns. Keep only one.',
         )
-    name = max(fitting or headers, key=lambda each: len(headers[each].places))
-    others = [other for other in sheets if other != name]
-    return _complete(headers[name], wanted), _body(sheets[name], headers[name]), others
+    return max(fitting or sheets, key=lambda sheet: len(sheet.header.places))
 
 
 def _complete(header: Header, wanted: Sequence[Wanted]) -> Header:
@@ -200,29 +137,6 @@ def _complete(header: Header, wanted: Sequence[Wanted]) -> Header:
     )
     where = f"Row {header.number} lacks" if header.places else "No row near the top has"
     raise refusal("missing_column", f"{where} these headings: {names}.")
-
-
-def _body(lines: list[Line], header: Header) -> list[Line]:
-    """What stands under the header, without the header repeated on each page, and notes."""
-
-    def is_note(cells: list[Cell]) -> bool:
-        filled = [str(cell) for cell in cells if cell != ""]
-        return not filled or (len(filled) == 1 and bool(re.fullmatch(_NOTE, plain(filled[0]))))
-
-    return [
-        (number, cells)
-        for number, cells in lines
-        if number > header.number and cells != header.cells and not is_note(cells)
-    ]
-
-
-def _is_total(cells: list[Cell], header: Header) -> bool:
-    """Narrow on purpose: a Mr Sum on a list of names must not be taken for one."""
-    pattern = _TOTAL if any(column.numeric for column in header.places) else _ROW_COUNT
-    filled = [cell for cell in cells if cell != ""]
-    if not isinstance(filled[0], str) or not re.fullmatch(pattern, plain(filled[0])):
-        return False
-    return all(isinstance(cell, Unreadable) or is_number(cell) for cell in filled[1:])
 
 
 def _cells_of(column: Wanted, header: Header, lines: list[Line], totals: set[int]) -> Cells:
@@ -245,19 +159,12 @@ def _parse(
     column: Wanted, header: Header, cells: Cells, order: DateOrder | None, mark: str | None
 ) -> Mapping[int, Any]:
     if column.holds is Holds.TEXT:
-        return {row: _text(row, cell) for row, cell in cells.items()}
+        return {row: text_of(row, cell) for row, cell in cells.items()}
     if column.holds is Holds.DATE:
         return read_dates(cells, order=order, latest_year=column.latest_year)
     if column.holds is Holds.MONEY and not header.in_cents(column):
         return read_money(cells, decimal_mark=mark)
     return read_whole_numbers(cells, decimal_mark=mark)
-
-
-def _text(row: int, cell: Cell) -> str:
-    if isinstance(cell, Unreadable) or re.fullmatch(r"\d([.,]\d+)?E\+\d\d", str(cell)):
-        raise BadCell(row, cell, "has lost digits in a spreadsheet. Format the column as text.")
-    # Two ways in which exports keep a spreadsheet from taking text for something else.
-    return re.sub(r"""^="(.*)"$|^'([=+@-].*)""", r"\1\2", str(cell))
 
 
 def _check_totals(values: Mapping[int, int], cells: Cells, totals: set[int]) -> None:

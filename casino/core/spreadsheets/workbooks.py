@@ -13,6 +13,7 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.reader.excel import ExcelReader
 
 from casino.core.spreadsheets.cells import (
     MAX_COLUMNS,
@@ -33,11 +34,11 @@ NOT_CALCULATED = Unreadable(
 )
 
 
-def read_sheets(content: bytes) -> dict[str, list[Line]]:
-    """The visible sheets, by name."""
+def read_sheets(content: bytes) -> tuple[dict[str, list[Line]], list[str]]:
+    """The visible sheets by name, and the names of the hidden ones."""
     try:
         with warnings.catch_warnings(action="ignore"):  # About styles that openpyxl leaves out.
-            return _read_sheets(content)
+            return _read_sheets(content), _hidden_sheets(content)
     except Refusal:
         raise
     except Exception as error:  # A damaged workbook surfaces as almost any exception.
@@ -72,6 +73,14 @@ def _read_sheets(content: bytes) -> dict[str, list[Line]]:
             if len(sheets[sheet]) > MAX_LINES:
                 raise too_many_rows()
     return sheets
+
+
+def _hidden_sheets(content: bytes) -> list[str]:
+    # Loading the whole workbook again would also read all of its text.
+    reader = ExcelReader(io.BytesIO(content), read_only=True)
+    reader.read_manifest()
+    reader.read_workbook()
+    return [sheet.name for sheet in reader.parser.sheets if sheet.state != "visible"]
 
 
 def _unzip(content: bytes) -> bytes:

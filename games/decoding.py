@@ -1,0 +1,62 @@
+"""Text from the bytes of a file that someone saved: a list, a count or a rule set."""
+
+import codecs
+from typing import NamedTuple
+
+import chardet
+
+from games.refusals import Invalid
+
+DETECTED = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "cp1252", "mac-roman", "cp850", "cp1250", "cp1254"),
+    *("cp1251", "cp1253", "cp932", "gb18030", "big5hkscs", "cp949"),
+)
+"""With more to choose from, chardet is wrong more often."""
+_ONLY_BY_NAME = (
+    *("iso8859-1", "iso8859-2", "iso8859-15", "cp437", "cp852", "cp874", "cp950", "big5", "gbk"),
+    *("cp1255", "cp1256", "cp1257", "cp1258", "koi8-r", "shift_jis", "euc_jp", "euc_kr"),
+)
+_MOST_BYTES_EXAMINED = 6_000_000
+# chardet takes a few accents for Chinese or Japanese until it has seen sixteen of them.
+_REPEATS = 8
+
+
+class NotText(Exception):
+    """The bytes are not text, or not in that encoding. The caller knows what they should be."""
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decode(content: bytes, encoding: str | None = None) -> Decoded:
+    """With no `encoding`, it is worked out from the bytes."""
+    content = content.removesuffix(b"\x1a")  # The end-of-file mark of DOS.
+    if encoding:
+        chosen = _named(encoding)
+    else:
+        chosen = chardet.detect(
+            content * _REPEATS,
+            include_encodings=DETECTED,
+            max_bytes=_MOST_BYTES_EXAMINED,
+            compat_names=False,
+        )["encoding"]
+    if chosen is None:
+        raise NotText
+    try:
+        return Decoded(content.decode(chosen).removeprefix("\ufeff"), chosen)
+    except UnicodeError:
+        raise NotText from None
+
+
+def _named(encoding: str) -> str | None:
+    try:
+        name = codecs.lookup(encoding).name
+    except (LookupError, ValueError):
+        name = None
+    if name not in (*DETECTED, *_ONLY_BY_NAME):
+        detail = f"“{encoding[:40]}” is not a known encoding. Name one such as utf-8 or cp1252."
+        raise Invalid("unknown_encoding", detail, "encoding")
+    return name

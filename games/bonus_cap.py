@@ -1,18 +1,14 @@
 """The posted cap on the bonus awards of one hand."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import TypeVar
 
 from games.bets import Bet
 from games.money import format_amount
 from games.resolution import Outcome, Outcomes, Result
 
-
-class Bonus(NamedTuple):
-    """What a line of a bet's pay table awards, apart from any result against the dealer."""
-
-    bet: str
-    amount: int
+_Cents = TypeVar("_Cents", int, Fraction)
 
 
 def under_the_cap(bets: Iterable[Bet]) -> list[Bet]:
@@ -20,19 +16,23 @@ def under_the_cap(bets: Iterable[Bet]) -> list[Bet]:
     return [bet for bet in bets if bet.pay_table and bet.fixed_stake is None]
 
 
-def cuts(bonuses: Iterable[Bonus], cap: int) -> Iterator[Bonus]:
-    """What each loses. They are paid in turn while the cap lasts, so the last is cut first."""
-    for bet, amount in bonuses:
-        paid = min(amount, cap)
+def cuts(bonuses: Mapping[str, _Cents], cap: _Cents) -> dict[str, _Cents]:
+    """What each bet loses. They are paid in turn while the cap lasts, so the last is cut first."""
+    lost = {}
+    for bet, bonus in bonuses.items():
+        paid = min(bonus, cap)
         cap -= paid
-        if paid < amount:
-            yield Bonus(bet, amount - paid)
+        if paid < bonus:
+            lost[bet] = bonus - paid
+    return lost
 
 
-def capped(outcomes: Outcomes, bonuses: Iterable[Bonus], cap: int, smallest_chip: int) -> Outcomes:
+def capped(
+    outcomes: Outcomes, bonuses: Mapping[str, int], cap: int, smallest_chip: int
+) -> Outcomes:
     """A cap that cannot be made of chips counts as the most below it that can."""
     outcomes = dict(outcomes)
-    for bet, cut in cuts(bonuses, cap - cap % smallest_chip):
+    for bet, cut in cuts(bonuses, cap - cap % smallest_chip).items():
         stake, _, net, reason = outcomes[bet]
         why = f"cut by {format_amount(cut)} to the cap of {format_amount(cap)} a hand"
         outcomes[bet] = Outcome(stake, Result.of(net - cut), net - cut, f"{reason}; {why}")

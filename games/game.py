@@ -19,7 +19,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from games import five_card
 from games.bets import ANTE, PLAY, SIDE_BETS, Bet, Ranking, SideBet, Staking
-from games.bonus_cap import Bonus, capped, under_the_cap
+from games.bonus_cap import capped, under_the_cap
 from games.cards import DECK, Card, Cards, parse_cards
 from games.pay_tables import line_for
 from games.progressive import MeterShare, Progressive
@@ -296,10 +296,10 @@ class Rules(ABC):
         }
         if self.bonus_cap is None:
             return outcomes
-        bonuses = (
-            Bonus(bet.key, bet.bonus(stakes.get(bet.key, 0), bet.reads(hand, five), smallest_chip))
+        bonuses = {
+            bet.key: bet.bonus(stakes.get(bet.key, 0), bet.reads(hand, five), smallest_chip)
             for bet in under_the_cap(self.bets)
-        )
+        }
         return capped(outcomes, bonuses, self.bonus_cap, smallest_chip)
 
     def forfeit(self, stakes: Stakes) -> Outcomes:

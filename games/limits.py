@@ -45,7 +45,7 @@ def with_side_bets(stakes: Stakes, side_bets: Stakes) -> dict[str, int]:
         if stakes.get(key):
             detail = f"The {BETS[key].label} bet is given twice."
             raise Invalid("repeated_bet", detail, f"{SIDE_BETS}.{key}")
-    return {**stakes, **side_bets}
+    return {**stakes, **{key: stake for key, stake in side_bets.items() if stake}}
 
 
 def opening_stakes(rules: Rules, wager: Stakes, limits: Limits) -> dict[str, int]:
@@ -53,7 +53,7 @@ def opening_stakes(rules: Rules, wager: Stakes, limits: Limits) -> dict[str, int
     stakes = rules.stakes(wager)
     for key in wager:
         if wager[key] and key not in stakes:
-            find_bet(rules, key, key if key in BETS else f"{SIDE_BETS}.{key[:60]}")
+            find_bet(rules, key)
     ante = wager.get(ANTE, 0)
     for bet in rules.bets:
         stake = wager.get(bet.key, 0)

@@ -45,7 +45,7 @@ def find_bet(rules: Rules, key: str, field: str | None = None) -> Bet:
         belongs_elsewhere(key, owners, rules.game)
         if owners
         else f"{quoted(key)} is not a bet of {rules.name}. {suggestion(key, known)}",
-        field or key,
+        field or key[:60],
     )
 
 

@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from games.analysis.cap_effect import CapEffect, cap_effect
 from games.analysis.hand_classes import hands_by_category
 from games.analysis.payoffs import Ending, deals_by_ending
 from games.analysis.showdowns import Showdowns
 from games.analysis.strategies import Strategy, best_play_in_words, multiples_under
-from games.bets import MAX_SEATS, Bet, SideBet
+from games.bets import ANTE, MAX_SEATS, Bet, SideBet
 from games.census import line_chances
-from games.game import Rules
+from games.game import Rules, Stakes
 from games.jackpot_odds import expected_envy, jackpot_odds
 from games.odds import format_odds
 from games.pay_tables import line_for
@@ -102,6 +103,17 @@ class ParSheet:
         lines = (Return(outcome, net, count) for (outcome, net), count in deals.items())
         return sorted(lines, key=lambda line: (-line.net, line.outcome))
 
+    @cached_property
+    def cap(self) -> CapEffect | None:
+        """Every other figure is for stakes at which it does not bite."""
+        return cap_effect(self.rules, self.endings)
+
+    def edges_at(self, stakes: Stakes) -> dict[str, Fraction]:
+        """With the cap: the house edge under the Ante's key, and each optional bet's edge."""
+        added = self.cap.added_edges(stakes) if self.cap else {}
+        edges = {ANTE: self.house_edge, **{bet.key: each for bet, each in self.side_edges.items()}}
+        return {bet: edge + added.get(bet, 0) for bet, edge in edges.items()}
+
     @property
     def warnings(self) -> list[str]:
         return list(_inverted_pay_lines(self.rules))
@@ -122,6 +134,7 @@ class ParSheet:
                 | (_progressive_as_json(self.rules) if bet is self.rules.progressive else {})
                 for bet, edge in self.side_edges.items()
             },
+            "bonus_cap": self._cap_as_json(self.cap) if self.cap else None,
             "exact": {
                 "house_edge": str(self.house_edge),
                 **{str(bet): str(win) for bet, win in self.expected_win.items()},
@@ -143,6 +156,19 @@ class ParSheet:
             ],
             "strategy": list(self.strategy),
             "warnings": self.warnings,
+        }
+
+    def _cap_as_json(self, cap: CapEffect) -> dict[str, Any]:
+        def at(stake: int) -> dict[str, Any]:
+            edges = self.edges_at({bet.base: stake for bet in cap.bets})
+            sides = {bet.key: float(edges[bet.key]) for bet in cap.bets if bet.is_optional}
+            return {"stake": stake, "house_edge": float(edges[ANTE]), "side_bets": sides}
+
+        return {
+            "amount": cap.cap,
+            "bites_above": cap.bites_above(*cap.bets),
+            "bites_alone_above": {bet.key: cap.bites_above(bet) for bet in cap.bets},
+            "edges": [at(stake) for stake in cap.stakes_shown],
         }
 
     def _mean(self, measure: Callable[[Ending], Fraction | int]) -> Fraction:

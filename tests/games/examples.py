@@ -22,6 +22,27 @@ def progressive(**changes):
     return variant(side_bets={"progressive": PROGRESSIVE.progressive.as_document() | changes})
 
 
+HIGH_FIVE = {
+    "hand": "five_card",
+    "pays": {
+        "royal_flush": 1000,
+        "four_of_a_kind": 100,
+        "flush": 50,
+        "straight": 20,
+        "three_of_a_kind": 13,
+        "two_pair": "7:2",
+        "pair_of_aces": 2,
+    },
+}
+WITH_SIDE_BETS = variant(
+    name="sides",
+    side_bets={
+        "high_five": HIGH_FIVE,
+        "big_pair": {"hand": "game", "pays": {"straight": 5, "pair_of_jacks": 1}},
+    },
+)
+
+
 def staked(ante, queens_up=0, play=0):
     return STANDARD.stakes({"ante": ante, "queens_up": queens_up, "play": play})
 

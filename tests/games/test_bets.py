@@ -85,15 +85,12 @@ def test_a_raise_on_unseen_cards_is_taken_and_then_cut_if_they_fall_short():
     assert [STANDARD.play_that_stands(200, 500, hand) for hand in (KINGS, ACES)] == [200, 500]
 
 
-@pytest.mark.parametrize(
-    ("field", "code"), [("side_bets.lucky", "unknown_bet"), ("play", "bet_too_early")]
-)
-def test_a_bet_that_cannot_open_a_hand_is_refused_unless_it_is_nothing(field, code):
-    key = field.removeprefix("side_bets.")
+@pytest.mark.parametrize(("key", "code"), [("lucky", "unknown_bet"), ("play", "bet_too_early")])
+def test_a_bet_that_cannot_open_a_hand_is_refused_unless_it_is_nothing(key, code):
     assert opening_stakes(STANDARD, staked(500) | {key: 0}, LIMITS) == staked(500)
     with pytest.raises(Invalid) as refusal:
         opening_stakes(STANDARD, staked(500) | {key: 500}, LIMITS)
-    assert (refusal.value.code, refusal.value.field) == (code, field)
+    assert (refusal.value.code, refusal.value.field) == (code, key)
 
 
 def test_an_optional_bet_borrows_the_limits_of_another_or_else_the_antes():

@@ -39,7 +39,7 @@ class WinAgainstChance(Answer):
     win: Flow
     theoretical_win: Flow
     win_at_best_play: Money = Field(
-        description="On the same cards, had nobody erred and no award been rounded up."
+        description="On the same cards, with no mistake, no award rounded or capped, and no envy."
     )
     low: Money = Field(description="The least `win_at_best_play` that chance explains.")
     high: Money

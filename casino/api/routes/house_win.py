@@ -22,7 +22,7 @@ class BetWinAnswer(Answer):
     wagered: Flow
     win: Flow
     theoretical_win: Flow = Field(
-        description="At best play. The house is expected to lose on Play."
+        description="At best play, and before any cap or meter. The house expects to lose on Play."
     )
 
 

@@ -58,7 +58,43 @@ class FeltAnswer(Answer):
 
 class SideBetEdge(Answer):
     label: str
-    edge: Ratio = Field(description="Of its own stake.")
+    edge: Ratio = Field(
+        description="Of its own stake. A progressive's is a lone player's, before the meter."
+    )
+
+
+class AwardAnswer(Answer):
+    line: str
+    pays: str
+    probability: Ratio
+
+
+class SideBetFigures(SideBetEdge):
+    """All but `label` and `edge` are null unless the bet is a progressive."""
+
+    stake: Money | None = None
+    fixed_return: Ratio | None = None
+    envy_return: Ratio | None = Field(None, description="For each other hand in the round.")
+    break_even: Money | None = Field(
+        None, description="The meter above which the bet favours a lone player."
+    )
+    break_even_by_others: list[Money] | None = Field(
+        None, description="Likewise with no other hand in the round, with one, and so on."
+    )
+    awards: list[AwardAnswer] | None = None
+
+
+class EdgesAtAStake(Answer):
+    stake: Money = Field(description="On the Ante, and on each side bet that pays odds.")
+    house_edge: Ratio
+    side_bets: dict[str, Ratio]
+
+
+class CapAnswer(Answer):
+    amount: Money
+    bites_above: Money = Field(description="The largest stake never cut, if every bet has it.")
+    bites_alone_above: dict[str, Money] = Field(description="Likewise for each bet by itself.")
+    edges: list[EdgesAtAStake]
 
 
 class RuleSetAnswer(Answer):
@@ -97,7 +133,10 @@ class ParSheetAnswer(Answer):
     standard_deviation: float
     queens_up_edge: Ratio | None = Field(description="Null in a game without that bet.")
     game: str
-    side_bets: dict[str, SideBetEdge]
+    side_bets: dict[str, SideBetFigures]
+    bonus_cap: CapAnswer | None = Field(
+        None, description="Every other figure is for stakes at which it does not bite."
+    )
     exact: dict[str, str]
     expected_win: dict[str, float]
     hit_rates: dict[str, float]

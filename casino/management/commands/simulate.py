@@ -1,6 +1,7 @@
 """Simulate a table: its edge beside the exact figure, and the tray that a shift needs."""
 
 import json
+from argparse import ArgumentTypeError
 from fractions import Fraction
 from math import ceil
 from typing import Any
@@ -22,6 +23,9 @@ from games.analysis.simulation import (
 )
 from games.analysis.strategies import Strategy
 from games.bets import MAX_SEATS, Bet
+from games.documents import quoted
+from games.game import Rules
+from games.limits import require_fixed_stake, with_side_bets
 from games.money import MAX_AMOUNT, format_amount
 from games.registry import BETS, find_bet
 
@@ -57,14 +61,18 @@ class Command(CasinoCommand):
                 default=default,
                 help=f"{meaning} (default: %(default)s)",
             )
+        parser.add_argument(
+            "--side-bet",
+            action="append",
+            type=_side_stake,
+            metavar="KEY=CENTS",
+            help="each seat's stake on one of the rule set's own side bets",
+        )
         parser.add_argument("--json", action="store_true", help="print JSON, with fractions of 1")
 
     def handle(self, *args: Any, **options: Any) -> str:
         rules, strategy = load_rules(options["rules"]), Strategy(options["strategy"])
-        for key in _OPTIONAL:
-            if options[key]:
-                find_bet(rules, key)
-        stakes = {bet: options.get(bet.key, 0) for bet in rules.optional_bets}
+        stakes = _optional_stakes(rules, options)
         session = Session(
             rounds=options["rounds"],
             seats=options["seats"],
@@ -82,6 +90,7 @@ class Command(CasinoCommand):
             "rule_set": rules.name,
             "strategy": strategy,
             **{name: options[name] for name, *_ in _SETTINGS},
+            "side_bets": {bet.key: stake for bet, stake in stakes.items()},
             "hands": session.rounds * session.seats,
             "house_edge": _beside(result.house_edge, sheet.house_edge, confidence),
             **{
@@ -93,6 +102,21 @@ class Command(CasinoCommand):
             "tray": None if tray_antes is None else tray_antes * options["ante"],
         }
         return json.dumps(summary, indent=2) if options["json"] else _as_text(summary, stakes)
+
+
+def _side_stake(text: str) -> tuple[str, int]:
+    key, equals, cents = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{quoted(text)} is not a key and a stake, such as high_five=500")
+    return key, whole_number(0, MAX_AMOUNT)(cents)
+
+
+def _optional_stakes(rules: Rules, options: dict[str, Any]) -> dict[Bet, int]:
+    own = {key: options[key] for key in _OPTIONAL if options[key]}
+    asked = with_side_bets(own, dict(options["side_bet"] or ()))
+    for key, stake in asked.items():
+        require_fixed_stake(find_bet(rules, key), stake)
+    return {bet: asked.get(bet.key, 0) for bet in rules.optional_bets}
 
 
 def _beside(estimate: Estimate, exact: Fraction, confidence: float) -> dict[str, float]:

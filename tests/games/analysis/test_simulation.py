@@ -8,7 +8,7 @@ from games.analysis.array_table import ArrayTable, deal_hands
 from games.analysis.simulation import Measured, Session, play_session
 from games.analysis.strategies import Strategy
 from games.rule_files import shipped_rules
-from tests.games.examples import STANDARD, UNSHIPPED, WORKED_HANDS, parse_hand
+from tests.games.examples import STANDARD, UNSHIPPED, WITH_SIDE_BETS, WORKED_HANDS, parse_hand
 
 STAKE = 30
 
@@ -18,7 +18,9 @@ def table_for(rules, strategy=Strategy.BEST):
 
 
 @pytest.mark.parametrize(
-    "rules", [*map(shipped_rules, STANDARD.game.shipped), UNSHIPPED], ids=lambda rules: rules.name
+    "rules",
+    [*map(shipped_rules, STANDARD.game.shipped), UNSHIPPED, WITH_SIDE_BETS],
+    ids=lambda rules: rules.name,
 )
 def test_the_arrays_pay_what_the_engine_pays(rules):
     worked = [[parse_hand(hand) for hand in case[:2]] for case in WORKED_HANDS.values()]

@@ -1,7 +1,7 @@
 // Taking the selected seat's bet, by chips or by typing.
 
 import { chip, DENOMINATIONS } from "../table/chips.js";
-import { boxLabel, limitedSpots, stakesOf } from "../table/layout.js";
+import { boxLabel, emptyBox, stakesOf, typedSpots } from "../table/layout.js";
 import { button } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { amount, readAll } from "../ui/fields.js";
@@ -13,12 +13,12 @@ const CHIPS_ON_OFFER = 4;
 /** By a box's place, so that a dealer's keys are the same at every game. Tab reaches any others. */
 export const BOX_KEYS = ["B", "Q"];
 
-/** A box for each bet that a player sizes, as [bet, label, the input's attributes]. */
+/** A box for each bet that a player chooses, as [bet, label, the input's attributes]. */
 function boxesOf(layout, seat) {
-  return limitedSpots(layout).map((spot, place) => {
+  return typedSpots(layout).map((spot, place) => {
     const { key, staking } = spot;
     const required = staking === "required";
-    const placeholder = required ? `min ${plainAmount(seat.minimums[key])}` : "none";
+    const placeholder = required ? `min ${plainAmount(seat.minimums[key])}` : emptyBox(spot);
     const attributes = { required, placeholder, "aria-keyshortcuts": BOX_KEYS[place] };
     return [key, boxLabel(layout, spot), attributes];
   });
@@ -56,7 +56,10 @@ export function betForm(terminal) {
     aimed.control.value = typed;
     oninput();
   }
-  const add = (cents) => write(plainAmount((parseAmount(aimed.control.value) ?? 0) + cents));
+  function add(cents) {
+    const { fixed_stake } = layout.spots.find(({ key }) => key === aimed.name);
+    write(plainAmount(fixed_stake ?? (parseAmount(aimed.control.value) ?? 0) + cents));
+  }
   const chips = DENOMINATIONS.filter((each) => each <= table.limits.ante_max)
     .slice(-CHIPS_ON_OFFER)
     .map((cents) =>
@@ -75,7 +78,7 @@ export function betForm(terminal) {
       document.activeElement.blur();
       await terminal.steps.place(seat.seat, stakes);
     } catch (problem) {
-      const atFault = spots.find(({ name }) => problem.field?.endsWith(name));
+      const atFault = spots.find(({ name }) => problem.field?.split(".").at(-1) === name);
       if (atFault) atFault.control.ariaInvalid = "true";
       complain(problem);
     }

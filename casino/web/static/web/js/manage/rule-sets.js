@@ -29,8 +29,13 @@ function standing({ house_edge, objections }) {
     : badge("✓ Playable", "good");
 }
 
-const sideBetEdges = ({ side_bets }) =>
-  Object.values(side_bets).map(({ label, edge }) => el("p", {}, `${label} ${percent(edge, 4)}`));
+const sideBetEdges = ({ side_bets, felt }) =>
+  felt.spots
+    .filter(({ key }) => key in side_bets)
+    .map(({ key, label, fixed_stake }) => {
+      const edge = `${label} ${percent(side_bets[key].edge, 4)}`;
+      return el("p", {}, fixed_stake ? `${edge} before the meter` : edge);
+    });
 
 export default function ruleSets() {
   fillOnChange(

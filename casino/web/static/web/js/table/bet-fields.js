@@ -1,16 +1,16 @@
 // A seat's bets as a form's fields, for keying them after the deal.
 
 import { amount } from "../ui/fields.js";
-import { boxLabel, limitedSpots, stakesOf } from "./layout.js";
+import { boxLabel, emptyBox, stakesOf, typedSpots } from "./layout.js";
 
-/** `read` gives every bet that is made before the deal, as the API takes them. */
+/** `read` gives every bet that is made before the deal, by key. */
 export function betFields(layout, seat, staked = {}) {
-  const spots = limitedSpots(layout);
+  const spots = typedSpots(layout);
   const fields = spots.map((spot) =>
     amount(`${spot.key}-${seat}`, boxLabel(layout, spot), {
       value: staked[spot.key] || null,
       required: false,
-      placeholder: "none",
+      placeholder: emptyBox(spot),
     }),
   );
   const typed = () => Object.fromEntries(spots.map(({ key }, at) => [key, fields[at].read()]));

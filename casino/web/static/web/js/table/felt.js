@@ -81,15 +81,22 @@ function caption(round, hand, shown) {
 /** Half on each side of the dealer. */
 function payTables(layout) {
   const line = ({ hand, odds }) => el("p", {}, el("span", {}, hand), odds);
-  const tables = payingSpots(layout).map(({ pay_table_label, pay_table }) =>
-    el("div", { class: "pay-table" }, el("b", {}, pay_table_label), pay_table.map(line)),
+  const tables = payingSpots(layout).map((spot) =>
+    el(
+      "div",
+      { class: "pay-table" },
+      el("b", {}, spot.pay_table_label),
+      spot.pay_table.map(line),
+      spot.envy.length > 0 && [el("b", {}, "Envy"), spot.envy.map(line)],
+    ),
   );
   const half = Math.ceil(tables.length / 2);
   const sides = [tables.slice(0, half), tables.slice(half)].map((side) => el("div", {}, side));
-  return el("div", { class: "pay-tables" }, sides);
+  return el("div", { class: "pay-tables", "--tables": half }, sides);
 }
 
-function dealerPlace({ label, hand_size, qualifier, play_rule }, round, tray) {
+function dealerPlace({ label, hand_size, qualifier, play_rule, bonus_cap }, round, tray) {
+  const cap = bonus_cap ? [`Bonuses pay at most ${shortMoney(bonus_cap)} a hand`] : [];
   const dealer = round?.dealer;
   return el(
     "section",
@@ -111,23 +118,25 @@ function dealerPlace({ label, hand_size, qualifier, play_rule }, round, tray) {
           "div",
           { class: "motto" },
           el("p", {}, label),
-          [qualifier, play_rule].map((rule) => el("small", {}, rule)),
+          [qualifier, play_rule, ...cap].map((rule) => el("small", {}, rule)),
         ),
   );
 }
 
 function spots(layout, hand) {
-  const spot = ({ key, label, staking }) => {
+  const optional = spotsStaked(layout, "optional").length;
+  const spot = ({ key, label, short_label, staking, in_side_bets }) => {
+    const isTight = in_side_bets || (staking === "optional" && optional > 2);
     const stake = hand?.bets[key]?.stake;
     const named = stake && { role: "img", "aria-label": `${label} ${shortMoney(stake)}` };
     return el(
       "div",
-      { class: ["spot", staking] },
-      stake ? chip(stake, "span", named) : el("small", {}, label),
+      { class: ["spot", staking], title: label },
+      stake ? chip(stake, "span", named) : el("small", {}, isTight ? short_label : label),
     );
   };
   const rows = ROWS.map((ways) => el("div", {}, spotsStaked(layout, ...ways).map(spot)));
-  return el("div", { class: "spots" }, rows);
+  return el("div", { class: "spots", "--optional": optional }, rows);
 }
 
 const verdictOf = (net) =>

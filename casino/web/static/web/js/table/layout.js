@@ -2,7 +2,7 @@
 // each bet. All that the pages know of a game comes from here.
 
 import { get } from "../shell/api.js";
-import { shortMoney } from "../ui/format.js";
+import { plainAmount, shortMoney } from "../ui/format.js";
 
 /** A hash's content never changes. */
 const known = new Map();
@@ -23,6 +23,13 @@ export const spotsStaked = ({ spots }, ...ways) =>
 
 export const limitedSpots = ({ spots }) => spots.filter((spot) => spot.has_limits);
 
+/** Those with a box to type a stake in: also a progressive, though it takes only one stake. */
+export const typedSpots = (layout) => spotsStaked(layout, "required", "optional");
+
+/** What an optional bet's empty box says. */
+export const emptyBox = ({ fixed_stake }) =>
+  fixed_stake ? `none or ${plainAmount(fixed_stake)}` : "none";
+
 export const payingSpots = ({ spots }) => spots.filter((spot) => spot.pay_table.length > 0);
 
 /** What a bet's box is called. The required bet's stands for those that are tied to it as well. */
@@ -36,6 +43,14 @@ export function stakesOf(layout, typed) {
   const [required] = spotsStaked(layout, "required");
   const stake = ({ key, staking }) => [key, typed[staking === "tied" ? required.key : key] ?? 0];
   return Object.fromEntries(spotsStaked(layout, "required", "tied", "optional").map(stake));
+}
+
+/** A seat's stakes as the API takes them, with the rule set's own under `side_bets`. */
+export function wagerOf({ spots }, stakes) {
+  const isAdded = (key) => spots.some((spot) => spot.key === key && spot.in_side_bets);
+  const part = (added) =>
+    Object.fromEntries(Object.entries(stakes).filter(([key]) => isAdded(key) === added));
+  return Object.keys(stakes).some(isAdded) ? { ...part(false), side_bets: part(true) } : stakes;
 }
 
 /** Each bet that has limits, as [label, its least and most with `between` them]. */

@@ -129,14 +129,21 @@ def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> Cas
 
 
 def void_buy_in(
-    player_id: int, amount: int, table: str, at: datetime, *, reason: str, by: Actor, now: datetime
+    player_id: int,
+    amount: int,
+    table: str | None,
+    at: datetime,
+    *,
+    reason: str,
+    by: Actor,
+    now: datetime,
 ) -> CashEntry | None:
-    """The caller holds the table's lock, and logs it there. A buy-in of no cash has no entry."""
+    """Any cash in, at a table or the cage. The caller logs it. No cash makes no entry."""
     theirs = entries_of(identity.lock(player_id).pk)
     # It may have been booked to a record that this one was merged into at the time.
     of_then = CashEntry.objects.filter(gaming_day__gte=house.gaming_day_of(at) - ONE_DAY)
-    alike = {"table": table, "at": at, "amount": amount, "voided_at": None}
-    if entry := theirs.filter(**alike).last() or of_then.filter(**alike).last():
+    alike = Q(direction=Direction.IN, table=table, at=at, amount=amount, voided_at=None)
+    if entry := theirs.filter(alike).last() or of_then.filter(alike).last():
         _void(entry, reason, by, now)
     return entry
 

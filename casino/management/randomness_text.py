@@ -1,13 +1,18 @@
 """The randomness report as text, whether its decks were sampled or really dealt."""
 
 from casino.management.text_tables import as_label, text_table
-from games.analysis.randomness import Grade, RandomnessReport, Trial
+from games.analysis.randomness import Grade, Measure, RandomnessReport, Trial
 
 _CONCLUSIONS = {
     Grade.PASS: "Pass: these decks are consistent with a fair shuffle.",
     Grade.FAIL: "FAIL: a fair shuffle gives a result like this less than {significance:.0%} "
     "of the time.",
     Grade.TOO_LITTLE_DATA: "Too little data: a verdict needs at least {needed:,} decks.",
+}
+_STATISTICS = {
+    Measure.CHI_SQUARE: "chi2({degrees_of_freedom}) = {statistic:.2f}",
+    Measure.Z: "z = {statistic:.2f}",
+    Measure.COUNT: "{statistic:,.0f} found",
 }
 
 
@@ -32,10 +37,10 @@ def randomness_text(report: RandomnessReport) -> str:
 def _row(finding: Trial) -> tuple[str, ...]:
     if finding["statistic"] is None:
         return finding["description"], "", "", "", f"needs {finding['decks_needed']} decks"
-    degrees = finding["degrees_of_freedom"]
+    statistic = _STATISTICS[finding["measure"] or Measure.Z].format_map(finding)
     return (
         finding["description"],
-        f"{f'chi2({degrees})' if degrees else 'z'} = {finding['statistic']:.2f}",
+        statistic,
         f"{finding['p_value']:.3g}",
         f"{finding['corrected_p_value']:.3g}",
         finding["verdict"],

@@ -1,4 +1,4 @@
-"""Statistical tests of shuffled decks, taken in batches in constant memory."""
+"""Statistical tests of shuffled decks, taken in batches in bounded memory."""
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
@@ -9,7 +9,9 @@ from typing import NamedTuple, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
+from games.analysis import repeats
 from games.analysis.hand_classes import (
+    CARD_BITS,
     class_keys,
     class_sizes,
     hands_by_category,
@@ -28,6 +30,8 @@ _GAME = DEFAULT_GAME
 _BATCH = 2048
 _CARDS = len(DECK)
 _LEAST_DECKS = 100
+_TOP = 15
+"""About as many cards as a round uses."""
 _LEAST_PER_CELL = 5
 _LEAST_PER_CATEGORY = 10
 _CENTRED = np.arange(_CARDS) - (_CARDS - 1) / 2
@@ -41,6 +45,12 @@ class Grade(StrEnum):
     TOO_LITTLE_DATA = "too_little_data"
 
 
+class Measure(StrEnum):
+    CHI_SQUARE = "chi_square"
+    Z = "z"
+    COUNT = "count"
+
+
 class Trial(TypedDict):
     """One statistical test, and how the decks did in it."""
 
@@ -48,7 +58,8 @@ class Trial(TypedDict):
     description: str
     decks_needed: int
     statistic: float | None
-    """Chi-square where there are degrees of freedom, and otherwise a z-score."""
+    measure: Measure | None
+    """What the statistic is."""
     degrees_of_freedom: int | None
     p_value: float | None
     corrected_p_value: float | None
@@ -75,6 +86,7 @@ class _Score(NamedTuple):
     statistic: float
     p_value: float
     degrees_of_freedom: int | None = None
+    measure: Measure = Measure.CHI_SQUARE
 
 
 def examine_decks(decks: Iterable[Sequence[Card]]) -> RandomnessReport:
@@ -94,6 +106,9 @@ class DeckTally:
         self._rising_runs = self._colour_runs = 0
         self._categories = dict.fromkeys(_GAME.categories, 0)
         self._last_deck: NDArray[np.floating] = np.zeros((0, _CARDS))
+        self._last_top = np.zeros(0, dtype=np.int64)
+        self._on_top_again = 0
+        self._whole_decks, self._runs_of_cards = repeats.whole_decks(), repeats.runs_of_cards()
 
     def add(self, batch: Sequence[Sequence[Card]]) -> None:
         if not len(batch):
@@ -111,6 +126,11 @@ class DeckTally:
         self._last_deck = centred[-1:].copy()
         self._rising_runs += len(decks) + int(np.diff(np.diff(decks) > 0).sum())
         self._colour_runs += len(decks) + int(np.diff(_IS_RED[decks]).sum())
+        tops = np.append(self._last_top, CARD_BITS[decks[:, :_TOP]].sum(axis=1))
+        self._on_top_again += int(np.bitwise_count(tops[1:] & tops[:-1]).sum())
+        self._last_top = tops[-1:].copy()
+        self._whole_decks.add(decks)
+        self._runs_of_cards.add(decks)
         # Hands from one deck depend on each other, so only the first is counted.
         for hand in decks[:, : _GAME.hand_size].tolist():
             self._categories[_GAME.category_of(_GAME.strength(hand))] += 1
@@ -125,6 +145,9 @@ class DeckTally:
             self._run(self._runs_up_and_down, "Runs of rising and falling cards"),
             self._run(self._runs_of_colour, "Runs of red and black cards"),
             self._run(self._hand_frequencies, "First hands against the exact odds"),
+            self._run(self._duplicate_decks, "Decks that come up twice", 2),
+            self._run(self._overlapping_runs, f"Runs of {repeats.RUN} cards in two decks", 2),
+            self._run(self._overlapping_tops, f"Cards in the top {_TOP} of two decks running"),
         ]
         scored = [(trial, p) for trial in trials if (p := trial["p_value"]) is not None]
         corrections = holm_corrected([p_value for _, p_value in scored])
@@ -143,12 +166,13 @@ class DeckTally:
     def _run(
         self, test: Callable[[], _Score], description: str, decks_needed: int = _LEAST_DECKS
     ) -> Trial:
-        statistic, p_value, degrees = test() if self.decks >= decks_needed else (None, None, None)
+        statistic, p_value, degrees, measure = test() if self.decks >= decks_needed else (None,) * 4
         return {
             "name": test.__name__.lstrip("_"),
             "description": description,
             "decks_needed": decks_needed,
             "statistic": statistic,
+            "measure": measure,
             "degrees_of_freedom": degrees,
             "p_value": p_value,
             "corrected_p_value": None,
@@ -195,6 +219,18 @@ class DeckTally:
         statistic = sum((observed - expected) ** 2 / expected for expected, observed in cells)
         return _Score(statistic, chi_square_p_value(statistic, len(cells) - 1), len(cells) - 1)
 
+    def _duplicate_decks(self) -> _Score:
+        return _Score(*self._whole_decks.result(), measure=Measure.COUNT)
+
+    def _overlapping_runs(self) -> _Score:
+        return _Score(*self._runs_of_cards.result(), measure=Measure.COUNT)
+
+    def _overlapping_tops(self) -> _Score:
+        """Each overlap is hypergeometric, whatever the deck before it held."""
+        share = _TOP / _CARDS
+        variance = _TOP * share * (1 - share) * (_CARDS - _TOP) / (_CARDS - 1)
+        return _z_score(self._on_top_again, self.decks - 1, _TOP * share, variance)
+
     def _hand_counts(self) -> list[HandCount]:
         hands = class_sizes(class_keys(_GAME.hand_size))
         exact = hands_by_category(_GAME, strengths_by_class(_GAME), hands)
@@ -210,4 +246,4 @@ class DeckTally:
 
 def _z_score(total: float, terms: int, mean: float, variance: float) -> _Score:
     z = (total - terms * mean) / sqrt(terms * variance)
-    return _Score(z, normal_p_value(z))
+    return _Score(z, normal_p_value(z), measure=Measure.Z)

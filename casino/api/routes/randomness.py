@@ -9,7 +9,7 @@ from casino.api.shapes import Answer
 from casino.audit import rng
 from casino.reports.dealt_decks import examine_dealt
 from casino.staff.rights import Right
-from games.analysis.randomness import Grade
+from games.analysis.randomness import Grade, Measure
 from games.shuffle import SHUFFLE_VERSION
 
 routes = Routes("Audit")
@@ -21,11 +21,12 @@ class RandomnessTest(Answer):
     name: str
     description: str
     decks_needed: int
-    statistic: float | None = Field(description="Chi-square with degrees of freedom, or else z.")
+    statistic: float | None = Field(description="`measure` says what it is.")
     degrees_of_freedom: int | None
     p_value: float | None
     corrected_p_value: float | None = Field(description="For the number of tests (Holm).")
     verdict: Grade
+    measure: Measure | None
 
 
 class HandFrequency(Answer):

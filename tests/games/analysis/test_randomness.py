@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from games.analysis.randomness import DeckTally, Grade, examine_decks
+from games.analysis.repeats import Repeats
 from games.analysis.significance import chi_square_p_value, holm_corrected, normal_p_value
 from games.cards import DECK
 from games.refusals import Invalid
@@ -52,6 +53,36 @@ def test_a_deck_that_is_sometimes_dealt_again_is_caught():
     assert "serial_between_decks" in failures(decks)
 
 
+def test_fifty_repeats_scattered_among_five_thousand_decks_are_counted():
+    decks = fair_decks(5000)
+    decks += decks[:50]
+    Random(1).shuffle(decks)
+    report = examine_decks(decks)
+    assert report["verdict"] == Grade.FAIL
+    assert {t["name"]: t["statistic"] for t in report["tests"]}["duplicate_decks"] == 50
+
+
+def test_one_deck_that_is_another_one_cut_is_caught():
+    decks = fair_decks(3000)
+    decks[2500] = decks[7][20:] + decks[7][:20]
+    assert failures(decks) == {"overlapping_runs"}
+
+
+def test_the_same_cards_on_top_in_a_new_order_are_caught():
+    decks, random = fair_decks(1000), Random(1)
+    for place in range(1, len(decks), 20):
+        before = decks[place - 1]
+        decks[place] = random.sample(before[:15], 15) + random.sample(before[15:], 37)
+    assert "overlapping_tops" in failures(decks)
+
+
+def test_repeats_are_counted_in_every_block_and_none_across_two():
+    counter = Repeats(lambda decks: decks[:, :1], kinds=52, block=3)
+    for batch in ([1, 1], [2, 2, 3, 3, 4], [4]):
+        counter.add(np.array(batch)[:, None])
+    assert counter.result() == (3, pytest.approx((3 + 3 + 1) / 52 / 3))
+
+
 def test_cards_left_in_order_are_caught_though_positions_are_even():
     def clumped(deck, cut):
         deck = sorted(deck[:5]) + deck[5:]
@@ -69,9 +100,8 @@ def test_clumped_colours_and_a_stacked_first_hand_are_caught():
 
 def test_every_p_value_is_uniform_for_a_fair_shuffle():
     reports = [examine_decks(fair_decks(260, seed)) for seed in range(150)]
-    p_values = np.sort(
-        [[test["p_value"] for test in report["tests"]] for report in reports], axis=0
-    )
+    smooth = [[t["p_value"] for t in each["tests"] if t["measure"] != "count"] for each in reports]
+    p_values = np.sort(smooth, axis=0)
     # Kolmogorov's bound at 0.1%.
     assert np.abs(p_values.T - np.linspace(0, 1, 150)).max() < 1.95 / 150**0.5
     assert sum(report["verdict"] == "fail" for report in reports) <= 5

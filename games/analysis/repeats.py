@@ -1,0 +1,67 @@
+"""Finding decks, or long runs of cards, that come up twice."""
+
+from collections.abc import Callable
+from hashlib import blake2b
+from math import comb, perm
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from games.cards import DECK
+
+RUN = 10
+"""The longest run of cards that fits in 64 bits."""
+
+_Decks = NDArray[np.int64]
+
+
+class Repeats:
+    """Counts equal marks among decks. To bound memory, it compares within blocks of decks."""
+
+    def __init__(self, marks_of: Callable[[_Decks], _Decks], *, kinds: int, block: int) -> None:
+        """`marks_of` gives a row for each deck. A fair deck's mark is any of `kinds` alike."""
+        self._marks_of, self._kinds, self._block = marks_of, kinds, block
+        self._marks: list[_Decks] = []
+        self._decks = self._found = self._pairs = 0
+
+    def add(self, decks: _Decks) -> None:
+        while len(decks):
+            room = self._block - self._decks
+            self._marks.append(self._marks_of(decks[:room]))
+            self._decks += len(decks[:room])
+            decks = decks[room:]
+            if self._decks == self._block:
+                self._found, self._pairs = self._count()
+                self._marks, self._decks = [], 0
+
+    def result(self) -> tuple[int, float]:
+        """The repeats, and at most the chance of so many in fair decks (Markov's inequality)."""
+        found, pairs = self._count()
+        return found, min(1.0, pairs / self._kinds / found) if found else 1.0
+
+    def _count(self) -> tuple[int, int]:
+        if not self._marks:
+            return self._found, self._pairs
+        marks = np.concatenate(self._marks, axis=None)
+        marks.sort()
+        pairs = comb(self._decks, 2) * (len(marks) // self._decks) ** 2
+        return self._found + int((marks[1:] == marks[:-1]).sum()), self._pairs + pairs
+
+
+def whole_decks() -> Repeats:
+    def digests(decks: _Decks) -> _Decks:
+        each = (blake2b(deck.tobytes(), digest_size=8).digest() for deck in decks.astype(np.int8))
+        return np.frombuffer(b"".join(each), dtype=np.int64)
+
+    return Repeats(digests, kinds=2**64, block=1_000_000)
+
+
+def runs_of_cards() -> Repeats:
+    """Wherever they lie in their decks, as after a cut or from a generator that has slipped."""
+
+    def runs(decks: _Decks) -> _Decks:
+        packed: _Decks = sliding_window_view(decks, RUN, axis=1) @ 64 ** np.arange(RUN)
+        return packed
+
+    return Repeats(runs, kinds=perm(len(DECK), RUN), block=20_000)

@@ -1,0 +1,121 @@
+"""Evidence that is valid however often, and whenever, it is looked at.
+
+A test bets against honesty. Each of its suspicions gives every round a factor whose mean is at
+most 1 in an honest game, whatever went before, and which tends to be larger if that suspicion is
+true. One unit is shared among the suspicions, and among the rounds at which cheating might begin,
+and each share is multiplied by its factors from then on. The evidence is what the unit has become.
+
+By Ville's inequality, honest evidence ever reaches a level of N with chance at most 1 in N.
+Strengths and levels are powers of ten: 4 is 10,000.
+"""
+
+from collections.abc import Sequence
+from math import exp, log, sqrt
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Factors = NDArray[np.float64]
+"""One round's, by [account, suspicion]."""
+
+_FROM_THE_START = 3 / 4
+"""The rest is kept for later rounds, so that years of honest play cannot hide a new habit."""
+_LATER_ROUNDS = 300
+_NOTHING = -1e6
+"""A logarithm of 0 that JSON can hold."""
+_TEN = log(10)
+
+
+class Suspicion(NamedTuple):
+    words: str
+    share: float
+
+
+class Test(NamedTuple):
+    suspicions: Sequence[Suspicion]
+    """Their shares add up to 1."""
+    accounts: int = 1
+    """Of honest play. The evidence is the weakest against any of them, so one true one will do."""
+
+
+def left_after(count: int, scale: int) -> float:
+    """A unit is shared among a queue with no end. Its first `3 * scale` take half of it."""
+    return sqrt(scale / (scale + count))
+
+
+def share_of(place: int, scale: int) -> float:
+    """Places count from 1."""
+    return left_after(place - 1, scale) - left_after(place, scale)
+
+
+class Evidence:
+    """One test of one subject, such as a player. Its size does not grow with the rounds."""
+
+    def __init__(self, test: Test, saved: dict[str, Any] | None = None) -> None:
+        self._shares = np.log([each.share for each in test.suspicions])
+        self.rounds: int = saved["rounds"] if saved else 0
+        self._logs: NDArray[np.float64] = (
+            np.array(saved["logs"])
+            if saved
+            else np.full((test.accounts, len(self._shares)), _NOTHING)
+        )
+
+    def saved(self) -> dict[str, Any]:
+        return {"rounds": self.rounds, "logs": self._logs.tolist()}
+
+    def add(self, factors: Factors) -> None:
+        self.rounds += 1
+        staked = (1 - _FROM_THE_START) * share_of(self.rounds, _LATER_ROUNDS)
+        staked += _FROM_THE_START * (self.rounds == 1)
+        self._logs = np.logaddexp(self._logs, self._shares + log(staked)) + np.log(factors)
+
+    @property
+    def strength(self) -> float:
+        if not self.rounds:
+            return 0.0
+        won = min(np.logaddexp.reduce(self._logs, axis=1).tolist())
+        kept = log((1 - _FROM_THE_START) * left_after(self.rounds, _LATER_ROUNDS))
+        larger = max(won, kept)
+        return float(larger + log(exp(won - larger) + exp(kept - larger))) / _TEN
+
+    @property
+    def leading(self) -> int:
+        """The place of the suspicion that has won most."""
+        return int(self._logs.min(axis=0).argmax())
+
+
+class Trace(NamedTuple):
+    """How evidence grew. Rounds are places in the sequence that was traced."""
+
+    strengths: list[float]
+    """After each round."""
+    peak: int
+    leading: Suspicion
+    """At the peak."""
+    began: int
+    """The first round of the run that led to the peak."""
+    gains: list[float]
+    """Each round's factor for the leading suspicion."""
+
+    def reached(self, level: float) -> int | None:
+        return next((place for place, each in enumerate(self.strengths) if each >= level), None)
+
+
+def trace(test: Test, rounds: Sequence[Factors]) -> Trace:
+    """There must be at least one round."""
+    evidence, strengths, leaders = Evidence(test), [], []
+    for factors in rounds:
+        evidence.add(factors)
+        strengths.append(evidence.strength)
+        leaders.append(evidence.leading)
+    peak = int(np.argmax(strengths))
+    gains = np.array(rounds)[:, :, leaders[peak]].min(axis=1)
+    before_each = np.append(0, np.log(gains[:peak]).cumsum())
+    leading = test.suspicions[leaders[peak]]
+    return Trace(strengths, peak, leading, int(before_each.argmin()), gains.tolist())
+
+
+def of_one_person(seats: Sequence[Factors]) -> Factors:
+    """Hands in one round face one dealer's hand, so their factors are averaged, not multiplied."""
+    return seats[0] if len(seats) == 1 else np.array(seats).mean(axis=0)

@@ -131,12 +131,12 @@ def add_up(
 ) -> dict[tuple[Any, ...], HouseWin]:
     rows = (
         totals.values_list(*groups, "game", "rule_set_hash", "bet_type")
-        .annotate(Sum("rounds"), Sum("count"), Sum("wagered"), Sum("win"))
+        .annotate(Sum("rounds"), Sum("count"), Sum("wagered"), Sum("win"), Sum("other_hands"))
         .order_by(*groups, "game")
     )
     made: dict[tuple[Any, ...], dict[str, BetWin]] = defaultdict(dict)
-    for *key, bet, rounds, count, wagered, win in rows:
-        made[tuple(key)][bet] = BetWin(rounds, count, wagered, win)
+    for *key, bet, rounds, count, wagered, win, other_hands in rows:
+        made[tuple(key)][bet] = BetWin(rounds, count, wagered, win, other_hands=other_hands)
     wins: dict[tuple[Any, ...], HouseWin] = {}
     for (*group, game, rule_set_hash), bets in made.items():
         won = HouseWin.under(game, edges[rule_set_hash], bets)

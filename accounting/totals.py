@@ -71,6 +71,7 @@ def statements(
                 line["count"] += 1
                 line["wagered"] += outcome.stake
                 line["win"] -= outcome.net
+                line["other_hands"] += len(hands) - 1
             line = stakes[_stake_key(*[(bet, outcome.stake) for bet, outcome in hand.items()])]
             line["hands"] += 1
             line["neighbour_antes"] += all_antes - hand[ANTE].stake

@@ -25,6 +25,9 @@ class WinTotal(_Total):
     count = models.BigIntegerField()
     wagered = models.BigIntegerField()
     win = models.BigIntegerField()
+    other_hands = models.BigIntegerField(
+        db_default=0, help_text="Summed over these bets: the other hands in the round, for envy."
+    )
 
     class Meta:
         constraints = [

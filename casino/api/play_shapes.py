@@ -6,10 +6,13 @@ from pydantic import Field, model_validator
 
 from casino.api.bets import SeatBets
 from casino.api.shapes import Amount, Body, SeatNumber
+from casino.tables.stakes import about_seat
 from casino.tables.state import require_each_seat_once
-from games.bets import Staking
+from games.bets import SIDE_BETS, Staking
 from games.game import Rules, Stakes
+from games.limits import with_side_bets
 from games.refusals import Invalid
+from games.registry import find_bet
 
 WrittenHand = Annotated[str, Field(max_length=100)] | Annotated[list[str], Field(max_length=20)]
 
@@ -43,4 +46,13 @@ def bets_by_seat(rules: Rules, wagers: list[SeatBets]) -> dict[int, Stakes]:
             if bet.staking is Staking.TIED and bet.key not in wager.model_fields_set:
                 detail = f"Seat {wager.seat}: The {bet.label} is missing."
                 raise Invalid("missing_field", detail, f"wagers.{index}.{bet.key}")
-    return {wager.seat: wager.model_dump(exclude={"seat"}) for wager in wagers}
+    return {wager.seat: _stakes(rules, wager, f"wagers.{at}") for at, wager in enumerate(wagers)}
+
+
+def _stakes(rules: Rules, wager: SeatBets, item: str) -> Stakes:
+    stakes = wager.model_dump(exclude={"seat"})
+    side_bets = stakes.pop(SIDE_BETS)
+    with about_seat(wager.seat, item):
+        for key in (key for key in side_bets if side_bets[key]):
+            find_bet(rules, key, f"{SIDE_BETS}.{key[:60]}")
+        return with_side_bets(stakes, side_bets)

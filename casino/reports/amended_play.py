@@ -73,7 +73,8 @@ def hands_in(played: TrueRound) -> dict[int, TrueHand]:
     outcomes, edge_by_bet = played.outcomes, edges()[round_.rule_set_id]
     for seat, stakes in played.stakes.items():
         net = sum(outcome.net for outcome in outcomes[seat].values())
-        sums, best_play = sums_of_bets(stakes, net, theoretical_win_of(stakes, edge_by_bet)), None
+        expected = theoretical_win_of(stakes, edge_by_bet, len(played.stakes) - 1)
+        sums, best_play = sums_of_bets(stakes, net, expected), None
         if seat in deal.hands:
             priced = price(
                 round_.rules, stakes, deal.hands[seat], deal.dealer, round_.smallest_chip

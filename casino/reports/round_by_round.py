@@ -15,6 +15,7 @@ from casino.reports.amended_play import changes_to_mistakes
 from casino.reports.believability import Judgement, Play, judge
 from casino.reports.decisions import price
 from casino.reports.models import Mistake
+from casino.reports.pricing import envy_paid
 from casino.rule_sets.catalogue import edges, rules_by_hash
 from casino.tables.models import Hand, Round
 from casino.tables.results import hands_of, outcomes_of
@@ -61,6 +62,7 @@ def _add_bets(play: Play, round_: Round, outcomes: Mapping[int, Outcomes], known
             made[bet].count += 1
             made[bet].wagered += outcome.stake
             made[bet].win -= outcome.net
+            made[bet].other_hands += len(outcomes) - 1
     game = rules_by_hash(round_.rule_set_id).game.key
     play.won.add(HouseWin.under(game, known[round_.rule_set_id], made))
 
@@ -71,6 +73,8 @@ def _add_hands(
     rules, chip = rules_by_hash(round_.rule_set_id), round_.limits[SMALLEST_CHIP]
     deal = read_shown(round_.cards, rules)
     all_antes = sum(hand.ante for hand in hands.values())
+    stakes = {seat: hand.staked for seat, hand in hands.items()}
+    play.gains.subtract(envy_paid(rules, deal, stakes, chip))
     for seat, hand in hands.items():
         play.add_hands(round_.rule_set_id, hand.staked, 1, all_antes - hand.ante)
         if seat in deal.hands:

@@ -1,7 +1,7 @@
 """A round's row and its wagers, as its events tell them, and the house win that they add up to."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from casino.audit.replay import Step
 from casino.verifier import layout
 from casino.verifier.layout import Row
 from games.game import Rules
+from games.jackpot_odds import expected_envy
 from games.registry import DEFAULT_GAME
 from games.resolution import Outcomes
 
@@ -66,12 +67,15 @@ class Takings:
     def __init__(self) -> None:
         self.sums: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
 
-    def add(self, rule_set_hash: str, wagers: Iterable[Row]) -> None:
+    def add(self, rule_set_hash: str, wagers: Sequence[Row]) -> None:
+        """One round's."""
+        others = len({wager["seat"] for wager in wagers}) - 1
         for wager in wagers:
             sums, bet = self.sums[rule_set_hash], wager["bet_type"]
             sums[bet, "count"] += 1
             sums[bet, "wagered"] += wager["stake"]
             sums[bet, "win"] -= wager["net"]
+            sums[bet, "other_hands"] += others
 
 
 def house_win_rows(
@@ -90,6 +94,7 @@ def house_win_rows(
             key = rules.game.key, bet.key
             lines[key].update({figure: sums[bet.key, figure] for figure in _FIGURES})
             expected[key] += sums[bet.base, "wagered"] * Fraction(edges[bet.key])
+            expected[key] -= sums[bet.key, "other_hands"] * expected_envy(rules).get(bet.key, 0)
     of_first_format = [(DEFAULT_GAME.key, bet.key) for bet in DEFAULT_GAME.bets]
     for key in sorted(lines) if by_game else of_first_format:
         yield {

@@ -138,7 +138,9 @@ class RandomFloor:
 
     def any_bets(self, table):
         rules, ante = self.rules(table), 100 * self.chance.randint(10, 30)
-        sides = {bet.key: self.chance.choice([0, 500]) for bet in rules.optional_bets}
+        sides = {
+            bet.key: self.chance.choice([0, bet.fixed_stake or 500]) for bet in rules.optional_bets
+        }
         return rules.stakes({"ante": ante, **sides})
 
     def any_rule_set(self, table):

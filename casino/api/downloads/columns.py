@@ -1,7 +1,7 @@
 """Flattening a shape into columns, going by its JSON Schema."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -32,9 +32,11 @@ class Cell(NamedTuple):
         return _text(record, self.schema)
 
 
-def schema_of(shape: type[BaseModel]) -> Schema:
-    """With references followed, and "or null" left out."""
+def schema_of(shape: type[BaseModel], side_bets: Sequence[str] = ()) -> Schema:
+    """With references followed, "or null" left out, and these among the known bet types."""
     whole = shape.model_json_schema(mode="serialization")
+    if bet_type := whole.get("$defs", {}).get("BetType"):
+        bet_type["examples"] = [*bet_type["examples"], *side_bets]
 
     def resolve(node: Any) -> Any:
         if not isinstance(node, dict):
@@ -56,13 +58,13 @@ def record_of(schema: Schema) -> Schema | None:
 
 
 def cells_of(schema: Schema, path: Path = (), *, summable: bool = True) -> Iterator[Cell]:
-    """A nested record's fields, and a map's fixed keys, each get a column."""
+    """A nested record's fields, and a map's known keys, each get a column."""
     if "properties" in schema:
         for name, field in schema["properties"].items():
             # A record within a record is a side matter, such as a void's would-be result.
             inner = summable and "properties" not in field
             yield from cells_of(field, (*path, name), summable=inner)
-    elif keys := schema.get("propertyNames", {}).get("enum"):
+    elif keys := (names := schema.get("propertyNames", {})).get("enum") or names.get("examples"):
         for key in keys:
             yield from cells_of(_element(schema), (*path, key), summable=summable)
     else:

@@ -28,6 +28,7 @@ from casino.api.shapes import Query
 from casino.core import house
 from casino.core.snapshots import snapshot
 from casino.core.spreadsheets.writing import CSV_TYPE, XLSX_TYPE, Sheet, csv_chunks, write_xlsx
+from casino.rule_sets.catalogue import side_bet_keys
 from games.refusals import Invalid
 
 MAX_ROWS = 50_000
@@ -64,7 +65,7 @@ def take_download(request: HttpRequest) -> Download | None:
 def download(
     asked: Download, operation: Operation, call: Call, arguments: dict[str, Any]
 ) -> HttpResponse:
-    layouts = _chosen(asked, sheets_of(operation))
+    layouts = _chosen(asked, sheets_of(operation, side_bet_keys()))
     if not _turns.acquire(blocking=False):
         detail = "Other files are being made. Try again in a moment."
         return problem(HTTPStatus.SERVICE_UNAVAILABLE, "too_many_downloads", detail)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -26,10 +26,10 @@ class Layout(NamedTuple):
     """Whether each page adds rows. Otherwise they are all in the first."""
 
 
-@cache
-def layouts_of(shape: type[BaseModel]) -> dict[str, Layout]:
+@lru_cache(maxsize=256)
+def layouts_of(shape: type[BaseModel], side_bets: tuple[str, ...] = ()) -> dict[str, Layout]:
     """By name, the main one first: each list, the lists within its records, then all the rest."""
-    declared = schema_of(shape)["properties"].items()
+    declared = schema_of(shape, side_bets)["properties"].items()
     fields = {name: each for name, each in declared if not PAGING.items() <= each.items()}
     leads = {name: each for name, each in declared if LEADS_EACH_ROW.items() <= each.items()}
     period = list(cells_of({"properties": leads}))

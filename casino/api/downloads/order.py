@@ -18,8 +18,8 @@ _RELEASED: Mapping[str, Mapping[str, list[str]]] = json.loads(
 )
 
 
-def sheets_of(operation: Operation) -> dict[str, Layout]:
-    layouts = with_bets_by_game(layouts_of(operation.answer or Answer))
+def sheets_of(operation: Operation, side_bets: tuple[str, ...] = ()) -> dict[str, Layout]:
+    layouts = with_bets_by_game(layouts_of(operation.answer or Answer, side_bets))
     released = _RELEASED.get(operation.path, {})
     names = sorted(layouts, key=lambda name: _place(name, list(released)))
     return {name: _in_order(layouts[name], released.get(name, [])) for name in names}

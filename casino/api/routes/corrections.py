@@ -7,7 +7,7 @@ from pydantic import Field
 
 from accounting.models import Adjustment
 from casino.api.answers.rounds import RoundAnswer, current_round
-from casino.api.bets import BetType
+from casino.api.bets import MOST_BETS, BetType
 from casino.api.calls import Call
 from casino.api.operations import Key, Routes
 from casino.api.paging import Page, given, page_of
@@ -28,7 +28,6 @@ from casino.api.shapes import (
 from casino.staff.rights import Right
 from casino.tables import correcting, supervising, voiding
 from games.bets import MAX_SEATS
-from games.registry import BETS
 
 routes = Routes("Corrections")
 
@@ -51,7 +50,7 @@ class BetNet(Body):
     net: SignedAmount = Field(description="The player's gain: negative if the stake is taken.")
 
 
-BetNets = Annotated[list[BetNet], Field(min_length=1, max_length=MAX_SEATS * len(BETS))]
+BetNets = Annotated[list[BetNet], Field(min_length=1, max_length=MAX_SEATS * MOST_BETS)]
 
 
 class Payments(Body):

@@ -2,7 +2,7 @@
 
 import { get } from "../shell/api.js";
 import { betFields } from "../table/bet-fields.js";
-import { layoutOf, spotsStaked } from "../table/layout.js";
+import { layoutOf, spotsStaked, wagerOf } from "../table/layout.js";
 import { el } from "../ui/dom.js";
 import { amount, choice, text } from "../ui/fields.js";
 import { same } from "./amending.js";
@@ -45,7 +45,7 @@ function seatFields(layout, seat, { stakes: { [seat]: staked }, cards: { hands }
     const hasBets = Object.values(now.wager).some(Boolean);
     const ifChanged = (name) => !same(now[name], before[name]) && { seat, ...now[name] };
     return {
-      wagers: ifChanged("wager"),
+      wagers: ifChanged("wager") && { seat, ...wagerOf(layout, now.wager) },
       decisions: hasBets && (staked ? ifChanged("decision") : { seat, ...now.decision }),
       hands: now.hand.cards && ifChanged("hand"),
     };

@@ -4,7 +4,7 @@ import { post } from "../shell/writes.js";
 import { betFields } from "../table/bet-fields.js";
 import { roundPath, secondPerson } from "../table/cosigned.js";
 import { handAt } from "../table/felt.js";
-import { spotsStaked } from "../table/layout.js";
+import { spotsStaked, wagerOf } from "../table/layout.js";
 import { ask, offer } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
 import { text } from "../ui/fields.js";
@@ -64,7 +64,7 @@ function addMissedBet(terminal, seat) {
     summary,
     confirm: "Add bet",
     async submit({ stakes, ...signed }, intent) {
-      const body = { wagers: [{ seat, ...stakes }], ...signed };
+      const body = { wagers: [{ seat, ...wagerOf(layout, stakes) }], ...signed };
       await post(`${roundPath(table.round)}/late-wagers`, body, intent);
       terminal.select(seat);
     },

@@ -2,6 +2,7 @@
 
 import { refusal } from "../shell/api.js";
 import { post, remove, requireNoDoubt } from "../shell/writes.js";
+import { wagerOf } from "../table/layout.js";
 import { shortMoney } from "../ui/format.js";
 import { announce, toast } from "../ui/messages.js";
 
@@ -68,7 +69,8 @@ export class Steps {
   }
 
   place(seat, stakes) {
-    const [number, body] = [this.#meant, { wagers: [{ seat, ...stakes }] }];
+    const wagers = [{ seat, ...wagerOf(this.terminal.layout, stakes) }];
+    const [number, body] = [this.#meant, { wagers }];
     const draft = this.terminal.drafts.of(seat);
     const amounts = Object.values(stakes).filter(Boolean).map(shortMoney).join(" + ");
     return this.#run(`Seat ${seat} bets ${amounts}`, async (intent) => {

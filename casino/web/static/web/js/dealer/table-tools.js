@@ -3,7 +3,7 @@
 import { changePassword } from "../shell/start.js";
 import { post } from "../shell/writes.js";
 import { trayCounts, voidRound } from "../table/cosigned.js";
-import { limitedSpots } from "../table/layout.js";
+import { typedSpots } from "../table/layout.js";
 import { button, danger } from "../ui/buttons.js";
 import { ask, offer, tell } from "../ui/dialogs.js";
 import { el, listing } from "../ui/dom.js";
@@ -14,7 +14,7 @@ import { secondThoughts } from "./second-thoughts.js";
 
 const keysOf = (layout) => [
   ["1 to 7", "Choose a seat"],
-  ...limitedSpots(layout).map(({ label }, place) => [
+  ...typedSpots(layout).map(({ label }, place) => [
     BOX_KEYS[place] ?? "Tab",
     `Type the ${label} bet`,
   ]),

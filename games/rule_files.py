@@ -1,6 +1,5 @@
 """Reading rule sets from TOML and JSON, however an editor saved them."""
 
-import json
 import re
 import tomllib
 from collections.abc import Mapping
@@ -10,6 +9,7 @@ from importlib.resources import files
 from typing import Any
 
 from games.bets import SIDE_BETS
+from games.decoding import NotText, decode
 from games.documents import quoted, read_json, suggestion
 from games.game import BONUS_CAP, Game, Rules
 from games.registry import DEFAULT_GAME, GAMES, RULES_CLASSES, SHIPPED, belongs_elsewhere
@@ -28,14 +28,14 @@ def shipped_rules(name: str) -> Rules:
     if name not in SHIPPED:
         raise fault(f"{quoted(name)} is not a shipped rule set. {suggestion(name, SHIPPED)}")
     folder = files("games") / SHIPPED[name].key / "rule_sets"
-    return parse_rules((folder / f"{name}.toml").read_bytes())
+    return parse_rules((folder / f"{name}.toml").read_bytes(), "utf-8")
 
 
-def parse_rules(content: bytes) -> Rules:
+def parse_rules(content: bytes, encoding: str | None = None) -> Rules:
     """Read a TOML or JSON file."""
     if len(content) > MAX_FILE_BYTES:
         raise fault(f"A rule set file is at most {MAX_FILE_BYTES:,} bytes.")
-    text = _decode(content)
+    text = _text(content, encoding)
     if not text.strip():
         raise fault("The rule set file is empty.")
     try:
@@ -73,14 +73,14 @@ def _game(written: object) -> Game:
     raise not_among(GAMES, "game", written)
 
 
-def _decode(content: bytes) -> str:
+def _text(content: bytes, encoding: str | None) -> str:
+    not_text = fault("The rule set is not a text file. Save it as TOML or JSON in UTF-8.")
     try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        # Every key and value is ASCII, so a wrong guess at the code page spoils only comments.
-        text = content.decode("cp1252", errors="replace")
+        text = decode(content, encoding).text
+    except NotText:
+        raise not_text from None
     if "\0" in text:
-        raise fault("The rule set is not a text file. Save it as TOML or JSON in UTF-8.")
+        raise not_text
     return re.sub(r"\r\n?", "\n", text).translate(_PLAIN_TEXT)
 
 

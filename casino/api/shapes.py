@@ -58,6 +58,11 @@ Username = Annotated[str, StringConstraints(pattern=USERNAME_PATTERN)]
 Password = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
 Note = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+Encoding = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, max_length=40),
+    Field(description="Of a text file, such as `utf-8` or `cp1250`. Default: worked out."),
+]
 GamingDay = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2199, 12, 31))]
 Moment = Annotated[
     AwareDatetime,

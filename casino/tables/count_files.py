@@ -35,13 +35,23 @@ class CountFile:
     boxes: list[BoxCount]
     columns: list[FileColumn]
     warnings: list[str]
+    encoding: str | None
 
 
 def read_counts(
-    content: bytes, *, date_order: DateOrder | None = None, decimal_mark: str | None = None
+    content: bytes,
+    *,
+    date_order: DateOrder | None = None,
+    decimal_mark: str | None = None,
+    encoding: str | None = None,
 ) -> CountFile:
     file = read_file(
-        content, COLUMNS, date_order=date_order, decimal_mark=decimal_mark, most_rows=MAX_BOXES
+        content,
+        COLUMNS,
+        date_order=date_order,
+        decimal_mark=decimal_mark,
+        encoding=encoding,
+        most_rows=MAX_BOXES,
     )
     unread_money = [each for each in file.columns if not each.read_as and seems_money(each)]
     boxes = []
@@ -51,7 +61,7 @@ def read_counts(
             amount = _amount(row, unread, file.decimal_mark)
             shift = _shift(row, file.decimal_mark)
         boxes.append(BoxCount(row, row["table"].upper(), shift, row["gaming day"], amount))
-    return CountFile(boxes, file.columns, list(_warnings(file)))
+    return CountFile(boxes, file.columns, list(_warnings(file)), file.encoding)
 
 
 @contextmanager

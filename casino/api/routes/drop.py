@@ -15,6 +15,7 @@ from casino.api.shapes import (
     Answer,
     Body,
     Cosigned,
+    Encoding,
     GamingDay,
     Money,
     Note,
@@ -78,6 +79,7 @@ class CountFileOptions(Query):
     preview: bool = Field(False, description="Show how the file reads, and change nothing.")
     date_order: DateOrder | None = Field(None, description="For dates such as 02/03/2026.")
     decimal_mark: Literal[".", ","] | None = Field(None, description="For amounts such as 1.250.")
+    encoding: Encoding | None = None
 
 
 class ImportedBox(DropBox):
@@ -97,6 +99,7 @@ class CountImport(Page[ImportedBox]):
     preview: bool
     columns: list[CountFileColumn]
     warnings: list[str] = Field(description="What may be money, and was not counted.")
+    encoding: str | None = Field(description="What the text was read as. Null for a workbook.")
 
 
 @routes.get("drop-boxes", Right.VIEW_DROP_BOXES)
@@ -120,7 +123,12 @@ def count_drop(call: Call, table: str, shift: int, body: CountRequest) -> DropBo
 
 
 def _read_counts(call: Call, content: bytes, query: CountFileOptions) -> CountFile:
-    return read_counts(content, date_order=query.date_order, decimal_mark=query.decimal_mark)
+    return read_counts(
+        content,
+        date_order=query.date_order,
+        decimal_mark=query.decimal_mark,
+        encoding=query.encoding,
+    )
 
 
 @routes.post("drop-counts/import", Right.COUNT_DROP, reads=_read_counts)
@@ -145,6 +153,7 @@ def import_drop_counts(call: Call, upload: CountFile, query: CountFileOptions) -
         preview=query.preview,
         columns=[CountFileColumn.model_validate(column) for column in upload.columns],
         warnings=upload.warnings,
+        encoding=upload.encoding,
     )
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from casino.api.calls import Call
 from casino.api.operations import Report, Routes
 from casino.api.paging import Page
-from casino.api.shapes import Answer, Money, Ratio
+from casino.api.shapes import Answer, Encoding, Money, Query, Ratio
 from casino.rule_sets import catalogue, guard
 from casino.rule_sets.models import RuleSet
 from casino.staff.rights import Right
@@ -21,6 +21,10 @@ from games.game import Rules
 from games.rule_files import parse_rules
 
 routes = Routes("Rule sets")
+
+
+class RuleFileOptions(Query):
+    encoding: Encoding | None = None
 
 
 class PayLineAnswer(Answer):
@@ -153,12 +157,12 @@ def list_rule_sets(call: Call) -> Page[RuleSetAnswer]:
     return Page(results=[_answer(each) for each in RuleSet.objects.order_by("name", "version")])
 
 
-def _read_rules(call: Call, content: bytes) -> Rules:
-    return parse_rules(content)
+def _read_rules(call: Call, content: bytes, query: RuleFileOptions) -> Rules:
+    return parse_rules(content, query.encoding)
 
 
 @routes.post("rule-sets", Right.MANAGE_RULE_SETS, status=HTTPStatus.CREATED, reads=_read_rules)
-def upload_rule_set(call: Call, upload: Rules) -> RuleSetAnswer:
+def upload_rule_set(call: Call, upload: Rules, query: RuleFileOptions) -> RuleSetAnswer:
     """Upload a rule set: the body is its TOML or JSON file.
 
     A worker computes its par sheet. The same content again is the same version.

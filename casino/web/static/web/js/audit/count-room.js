@@ -7,7 +7,7 @@ import { post } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
 import { badge, fillOnChange, muted, notice, stack } from "../ui/dom.js";
-import { amount, choice, cosigner, dateOrder, spreadsheet, text } from "../ui/fields.js";
+import { amount, choice, cosigner, dateOrder, encoding, spreadsheet, text } from "../ui/fields.js";
 import { money, plural, words } from "../ui/format.js";
 import { actions, brief, prose, report, sheet, sum } from "../ui/sheets.js";
 
@@ -59,7 +59,7 @@ const ROWS_READ = [
   sum("Amount", "amount_read"),
 ];
 
-function confirmImport(file, hints, { results, columns, warnings }) {
+function confirmImport(file, hints, { results, columns, warnings, encoding: readIn }) {
   const readAs = ({ letter, heading, read_as }) =>
     `${heading || `Column ${letter}`}: ${read_as ? words(read_as).toLowerCase() : "ignored"}`;
   const total = results.reduce((cents, box) => cents + box.amount_read, 0);
@@ -69,6 +69,7 @@ function confirmImport(file, hints, { results, columns, warnings }) {
       warnings.map((warning) => notice(`▲ ${warning}`, "warn")),
       sheet(ROWS_READ, results, "The file has no rows."),
       muted(columns.map(readAs).join(" · ")),
+      readIn && muted(`The text was read as ${readIn}.`),
     ),
     summary: () => `${plural(results.length, "box", "boxes")}, ${money(total)} in all.`,
     confirm: "Import counts",
@@ -87,7 +88,7 @@ function importCounts() {
     title: "Import my counts",
     intro:
       "Each row needs a table, a shift or gaming day, and an amount. If any row is refused, none is imported.",
-    fields: [spreadsheet(), dateOrder(), choice("decimal_mark", "Decimal mark", marks)],
+    fields: [spreadsheet(), dateOrder(), choice("decimal_mark", "Decimal mark", marks), encoding()],
     confirm: "Preview",
     async submit({ file, ...hints }) {
       const path = withQuery("drop-counts/import", { ...hints, preview: true });

@@ -109,6 +109,28 @@ export const dateOrder = () =>
     "month_first",
   ]);
 
+export const encoding = (value) =>
+  choice(
+    "encoding",
+    "Encoding of the text",
+    [
+      ["", "Work it out from the file"],
+      ["utf-8", "UTF-8"],
+      ["cp1252", "Windows, western (cp1252)"],
+      ["cp1250", "Windows, central European (cp1250)"],
+      ["cp1254", "Windows, Turkish (cp1254)"],
+      ["cp1251", "Windows, Cyrillic (cp1251)"],
+      ["cp1253", "Windows, Greek (cp1253)"],
+      ["mac-roman", "Old Mac (mac-roman)"],
+      ["cp850", "DOS (cp850)"],
+      ["gb18030", "Simplified Chinese (gb18030)"],
+      ["big5hkscs", "Traditional Chinese (big5hkscs)"],
+      ["cp932", "Japanese (cp932)"],
+      ["cp949", "Korean (cp949)"],
+    ],
+    { value },
+  );
+
 export const readAll = (fields) =>
   Object.fromEntries(fields.map((each) => [each.name, each.read()]));
 

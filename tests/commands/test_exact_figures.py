@@ -71,3 +71,33 @@ def test_bad_usage_names_its_cause(arguments, cause):
     status, out, err = casino(*arguments.split())
     assert (status, out) == (2, "")
     assert cause in err
+
+
+def test_a_progressives_par_sheet_has_its_break_even_and_long_run_edge():
+    asked = ("par-sheet", "standard-progressive", "--reset", 500_000)
+    rate = ("--contribution-basis-points", 2000)
+    bet = json.loads(casino(*asked, *rate, "--json").out)["side_bets"]["progressive"]
+    assert (bet["break_even"], bet["break_even_by_others"][5]) == (2_789_833, 2_481_917)
+    names = ("edge", "fixed_return", "envy_return", "long_run_edge")
+    expected = [0.51525225, 0.48474775, 0.01137378, 0.22290762]
+    assert [bet[name] for name in names] == pytest.approx(expected, abs=1e-8)
+    assert "5 24,819.17 16.6039%" in " ".join(casino(*asked, *rate).out.split())
+    assert "Give both" in casino(*asked).err
+    assert "standard has no progressive bet" in casino("par-sheet", *asked[2:], *rate).err
+
+
+def test_a_capped_par_sheet_says_where_the_cap_bites(tmp_path):
+    (tmp_path / "mine.json").write_text(json.dumps(variant(bonus_cap=5_000_000).as_document()))
+    out = " ".join(casino("par-sheet", tmp_path / "mine.json").out.split())
+    assert "Super Bonus alone 250.00" in out
+    assert "500.00 3.6035% 6.8695%" in out
+
+
+def test_a_rule_sets_own_side_bet_is_simulated():
+    asked = ("simulate", "--rules", "standard-progressive", "--rounds", 30_000, "--side-bet")
+    summary = json.loads(casino(*asked, "progressive=100", "--json").out)
+    edge = summary["progressive_edge"]
+    assert edge["low"] < edge["exact"] < edge["high"]
+    assert summary["side_bets"] == {"queens_up": 0, "progressive": 100}
+    assert "is always 1.00" in casino(*asked, "progressive=500").err
+    assert "not a key and a stake" in casino(*asked, "progressive").err

@@ -92,3 +92,34 @@ def test_another_program_gets_each_answer_before_it_asks_again():
             print(line(play=play), file=process.stdin, flush=True)
             assert json.loads(process.stdout.readline())["net"] == net
     assert process.returncode == 0
+
+
+def test_a_share_of_the_meter_is_shown_beside_what_the_tray_pays(settle):
+    bet = {"side_bets": {"progressive": 100}}
+    aces = bet | {"player": "As Ad Ah Ac 3d", "dealer": "Kd Ks 8h 6d 2c"}
+    text = "\n".join([line(**bet), line(**aces), line(**aces, meter=700_001)])
+    rules = ("--rules", "standard-progressive")
+    trips, *hits = map(json.loads, settle(text, *rules, "--meter", 500_000).out.splitlines())
+    assert (trips["bets"]["progressive"]["net"], "meter_share" in trips) == (1400, False)
+    share = {"bet": "progressive", "line": "four_aces", "share": "100%"}
+    assert [hit["meter_share"] for hit in hits] == [
+        share | {"amount": amount} for amount in (500_000, 700_001)
+    ]
+    assert hits[0]["net"] == 1000 + 3000 + 200_000 - 100
+    assert json.loads(settle(line(**aces), *rules).out)["meter_share"]["amount"] is None
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"side_bets": {"progressive": 500}}, "The Progressive bet is always 1.00, not 5.00."),
+        ({"side_bets": {"progresive": 100}}, "Did you mean progressive?"),
+        ({"side_bets": {"progressive": "100"}}, "progressive must be a whole number of cents"),
+        ({"side_bets": [100]}, "side_bets must be an object"),
+        ({"progressive": 100}, 'Write progressive inside "side_bets"'),
+        ({"meter": -1}, "meter must be a whole number of cents"),
+    ],
+)
+def test_a_wrong_side_stake_is_refused_by_name(settle, fields, said):
+    status, _, err = settle(line(**fields), "--rules", "standard-progressive")
+    assert (status, said in err) == (2, True), err

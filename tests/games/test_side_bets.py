@@ -1,7 +1,6 @@
 """Side bets as data: reading them, paying them, and their exact worth."""
 
 import json
-from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
@@ -16,6 +15,7 @@ from games.census import line_chances
 from games.felt import felt_of
 from games.limits import fit_limits
 from games.progressive import Award
+from games.ranking import weakest
 from games.refusals import Invalid
 from games.rule_files import parse_rules
 from games.side_bet_fields import lines_of
@@ -94,8 +94,7 @@ def test_the_census_agrees_with_ranking_every_hand(every_strength):
 
 def test_the_wheel_is_the_lowest_straight():
     wheel, six_high = (five_card.strength(parse_hand(f"{end}s 2d 3h 4c 5d")) for end in "A6")
-    assert wheel < six_high
-    assert Counter([wheel >> 16, six_high >> 16]) == {five_card.Category.STRAIGHT: 2}
+    assert weakest(five_card.Category.STRAIGHT) < wheel < six_high
 
 
 def test_a_games_own_side_bet_written_as_data_has_the_same_edge():

@@ -85,7 +85,7 @@ export function betForm(terminal) {
   }
   return el(
     "form",
-    { class: "row bet", onsubmit, oninput },
+    { class: "row bet", "--boxes": spots.length, onsubmit, oninput },
     spots.map((each) => each.node),
     chips,
     button("Clear", () => write(""), { class: "quiet" }),

@@ -105,10 +105,10 @@ export default async function parSheet({ rules = SHIPPED_RULES }) {
       ...Object.values(par.side_bets)
         .filter((bet) => bet.stake)
         .map(progressive),
-      par.bonus_cap && cap(par.bonus_cap, ruleSet.felt),
       panel("Expected house win, per Ante (a side bet: per stake)", rates(par.expected_win, 4)),
       panel("How often", rates(par.hit_rates, 2)),
     ),
+    par.bonus_cap && cap(par.bonus_cap, ruleSet.felt),
     panel("Returns", sheet(RETURNS, par.returns)),
   ];
 }

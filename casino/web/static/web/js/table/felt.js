@@ -4,7 +4,7 @@ import { el } from "../ui/dom.js";
 import { betName, money, shortMoney, signedMoney, words } from "../ui/format.js";
 import { emptySlots, faceDown, faceUp, noHand } from "./cards.js";
 import { chip, DENOMINATIONS } from "./chips.js";
-import { payingSpots, spotsStaked } from "./layout.js";
+import { payingSpots, spotsStaked, typedSpots } from "./layout.js";
 
 const TONES = { win: "good", lose: "bad", push: "muted" };
 const MARKS = { mispay: "Mispaid as", correction: "Corrected to", amendment: "Put right to" };
@@ -53,7 +53,7 @@ export function felt({ seats, round: latest, layout, tray, selected, peek, unpla
         ? el("p", { class: "category warn" }, "▲ Bet not placed")
         : el("p", { class: "category" }, hand && caption(round, hand, shown)),
       hand && hand.net !== null
-        ? outcomes(hand)
+        ? outcomes(layout, hand)
         : spots(layout, round?.status === "void" ? null : hand),
       plate(seat, selected, onSelect),
     );
@@ -63,7 +63,7 @@ export function felt({ seats, round: latest, layout, tray, selected, peek, unpla
     { class: "felt-frame" },
     el(
       "div",
-      { class: "felt", "--seats": seats.length },
+      { class: ["felt", typedSpots(layout).length > 3 && "many-bets"], "--seats": seats.length },
       payTables(layout),
       dealerPlace(layout, round, tray),
       el("div", { class: "seats" }, places),
@@ -92,7 +92,7 @@ function payTables(layout) {
   );
   const half = Math.ceil(tables.length / 2);
   const sides = [tables.slice(0, half), tables.slice(half)].map((side) => el("div", {}, side));
-  return el("div", { class: "pay-tables", "--tables": half }, sides);
+  return el("div", { class: "pay-tables" }, sides);
 }
 
 function dealerPlace({ label, hand_size, qualifier, play_rule, bonus_cap }, round, tray) {
@@ -142,16 +142,20 @@ function spots(layout, hand) {
 const verdictOf = (net) =>
   net ? `${net > 0 ? "Pay" : "Take"} ${shortMoney(Math.abs(net))}` : "Push";
 
-function outcomes(hand) {
-  const line = ([bet, { result, net, reason, paid, mark }]) =>
-    el(
+function outcomes(layout, hand) {
+  function line([bet, { stake, result, net, reason, paid, mark }]) {
+    const { label = betName(bet), fixed_stake } = layout.spots.find(({ key }) => key === bet) ?? {};
+    // A progressive's stake is taken even when it wins, so the dealer pays the whole award.
+    const taken = fixed_stake && net + stake > 0 ? stake : 0;
+    return el(
       "li",
       { class: mark ? "warn" : TONES[result] },
-      el("p", {}, el("span", {}, betName(bet)), el(paid === net ? "b" : "s", {}, verdictOf(net))),
+      el("p", {}, el("span", {}, label), el(paid === net ? "b" : "s", {}, verdictOf(net + taken))),
       mark
         ? el("small", { class: "mark" }, `▲ ${MARKS[mark]} ${signedMoney(paid)}`)
-        : el("small", {}, reason),
+        : el("small", {}, taken ? `${reason}; take the ${shortMoney(taken)}` : reason),
     );
+  }
   const handBack =
     hand.returned && el("li", { class: "hand-back" }, `Hand back ${shortMoney(hand.returned)}`);
   return el("ul", { class: "outcomes" }, handBack, Object.entries(hand.bets).map(line));

@@ -21,6 +21,7 @@ WITHOUT_SETTINGS = {
     "serve",
     "settle",
     "simulate",
+    "surveil",
     "verify",
 }
 

@@ -119,3 +119,8 @@ def trace(test: Test, rounds: Sequence[Factors]) -> Trace:
 def of_one_person(seats: Sequence[Factors]) -> Factors:
     """Hands in one round face one dealer's hand, so their factors are averaged, not multiplied."""
     return seats[0] if len(seats) == 1 else np.array(seats).mean(axis=0)
+
+
+def in_figures(strength: float) -> str:
+    """Such as 22,000, or 10^15 where the digits would say no more."""
+    return f"{float(f'{10**strength:.2g}'):,.0f}" if strength < 9 else f"10^{int(strength)}"

@@ -1,0 +1,139 @@
+"""How soon cheats and bad decks are flagged, how often honest play is, and how fast.
+
+Name the parts to run: `finding`, `decks`, `honest`, `speed`. All are seeded.
+"""
+
+import json
+import os
+import sys
+import time
+from itertools import chain, islice
+from pathlib import Path
+from random import Random
+from statistics import median
+from subprocess import DEVNULL
+from tempfile import TemporaryDirectory
+
+from casino.management.text_tables import text_table
+from games.cards import card_names
+from tests.commands.offline import start_casino
+from tests.games.protection import people
+from tests.games.protection.people import CRAZY_4, THREE_CARD, knowing_all, now_and_then
+
+HALF, FIFTH = now_and_then(knowing_all, 0.5), now_and_then(knowing_all, 0.2)
+UNSEEN, KEYED = {"folds_entered": False}, {"key": people.keying_trips(0.1), "dealt_by": "dana"}
+CHEATS = [
+    ("Crazy 4: knows all five", CRAZY_4, knowing_all, {}, 30),
+    ("  half the time", CRAZY_4, HALF, {}, 90),
+    ("  a fifth of the time", CRAZY_4, FIFTH, {}, 280),
+    ("  always, folds not entered", CRAZY_4, knowing_all, UNSEEN, 250),
+    ("  half the time, folds not entered", CRAZY_4, HALF, UNSEEN, 250),
+    ("Three Card Poker: sees one card", THREE_CARD, people.seeing_one, {}, 150),
+    ("  folds not entered", THREE_CARD, people.seeing_one, UNSEEN, None),
+    ("  knows all three", THREE_CARD, knowing_all, {}, None),
+    ("Crazy 4: trips keyed one hand in ten", CRAZY_4, people.simple, KEYED, 150),
+]
+DECKS = [
+    ("The same 15 cards on top", people.same_top(15)),
+    ("Five cards never parted", people.slug(5)),
+    ("A new deck, only cut", people.new_deck),
+    ("An ace missing", people.lacking(48)),
+]
+ODDS = 20
+"""Low enough for false alarms to be counted."""
+
+
+def finding():
+    yield "Median hands to a flag", "Alone (401)", "Five neighbours (101)", "Target"
+    for name, rules, strategy, options, target in CHEATS:
+        alone = people.median_hands(rules, strategy, 401, **options)
+        among = people.median_hands(rules, strategy, 101, neighbours=5, **options)
+        yield name, str(alone), str(among), str(target or "")
+    yield "Knows all five, after 2,000 honest hands", str(_after_honest_play(2000, 41)), "", ""
+    for dealers in (9, 29):
+        hands = _after_other_dealers(dealers, 201)
+        yield f"Trips keyed by a player's dealer number {dealers + 1}", str(hands), "", ""
+
+
+def _after_honest_play(hands, trials):
+    def trial(seed):
+        film, chance = people.footage(CRAZY_4, seed), Random(seed)
+        honest = islice(people.rounds(CRAZY_4, [("ann", people.simple)], chance), hands)
+        cheating = people.rounds(CRAZY_4, [("ann", knowing_all)], chance)
+        return people.until_flagged(film, film.people["ann"], chain(honest, cheating)) - hands
+
+    return median(map(trial, range(trials)))
+
+
+def _after_other_dealers(dealers, trials):
+    def trial(seed):
+        film, chance, seats = people.footage(CRAZY_4, seed), Random(seed), [("ann", people.simple)]
+        others = (
+            next(people.rounds(CRAZY_4, seats, chance, dealt_by=f"d{n}")) for n in range(dealers)
+        )
+        played = chain(others, people.rounds(CRAZY_4, seats, chance, **KEYED))
+        return people.until_flagged(film, film.people["ann"], played) - dealers
+
+    return median(map(trial, range(trials)))
+
+
+def decks():
+    yield "Median rounds to a flag, three seats (101)", "Folds entered", "Not entered"
+    for name, shuffle_for in DECKS:
+        medians = (
+            people.median_rounds(CRAZY_4, shuffle_for, 101, folds_entered=entered)
+            for entered in (True, False)
+        )
+        yield name, *map(str, medians)
+
+
+def honest(tables=250, rounds=300):
+    """Seven seats. The last habit's player has two of them."""
+    seats = [(habit.__name__, habit) for habit in (*people.HONEST, people.HONEST[-1])]
+    names = [*dict(seats), "deck"]
+    yield f"Ever flagged at 1 in {ODDS}, of {tables}, in {rounds} rounds", *names
+    for rules in (CRAZY_4, THREE_CARD):
+        for entered in (True, False):
+            flagged = dict.fromkeys(names, 0)
+            options = {"folds_entered": entered, "dealt_by": "dana", "table": "deck", "odds": ODDS}
+            for seed in range(tables):
+                film = people.watched(rules, seats, rounds, seed=seed, **options)
+                for name, subject in (film.people | film.tables).items():
+                    flagged[name] += subject.flagged_at is not None
+            label = f"{rules.game.label}, folds {'' if entered else 'not '}entered"
+            yield label, *map(str, flagged.values())
+
+
+def speed():
+    """The whole command, in CPU time, with its start."""
+    yield "casino surveil", "Hands", "Hands a second", "Peak MB"
+    for seats, labels in ((1, {}), (6, {}), (6, {"dealt_by": "dana", "table": "C4-01"})):
+        for hands in (30_000, 120_000):
+            seconds, megabytes = _surveil(seats, hands, labels)
+            name = f"{seats} to a round{', with pairs and deck' * bool(labels)}"
+            yield name, f"{hands:,}", f"{hands / seconds:,.0f}", f"{megabytes:.0f}"
+
+
+def _surveil(seats, hands, labels):
+    players = [(f"player {n}", people.sloppy) for n in range(seats)]
+    seen = chain.from_iterable(people.rounds(CRAZY_4, players, Random(1)))
+    with TemporaryDirectory() as folder, (Path(folder) / "hands").open("w") as file:
+        for hand in islice(seen, hands):
+            cards = {"player": card_names(hand.cards), "dealer": card_names(hand.dealer)}
+            print(
+                json.dumps({"name": hand.name, **cards, "play": 0, **hand.stakes, **labels}),
+                file=file,
+            )
+        file.flush()
+        process = start_casino("surveil", file.name, stdout=DEVNULL)
+        _, status, used = os.wait4(process.pid, 0)
+    assert status == 0
+    return used.ru_utime + used.ru_stime, used.ru_maxrss / 1024
+
+
+if __name__ == "__main__":
+    for part in (finding, decks, honest, speed):
+        if part.__name__ in sys.argv or len(sys.argv) == 1:
+            started = time.process_time()
+            print(text_table(part()), end="")
+            print(f"({time.process_time() - started:.0f} s)\n", flush=True)

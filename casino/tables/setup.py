@@ -110,7 +110,7 @@ def set_limits(locked: LockedTable, limits: Limits, *, spare_seated: bool) -> No
 
 def limits_for(sitting: Sitting, limits: Limits) -> Limits:
     spared = sitting.spared_minimums
-    return {**limits, **{name: min(spared[name], limits[name]) for name in spared}}
+    return {name: min(spared.get(name, limit), limit) for name, limit in limits.items()}
 
 
 def set_rule_set(locked: LockedTable, rule_set: RuleSet, *, override_reason: str | None) -> None:

@@ -134,7 +134,9 @@ def test_limits_are_borrowed_changed_and_dropped_with_the_rule_set(pit, live):
     for name in ("high_fve_min", "high_five", "ante_mn"):
         problem = pit.pit_boss.refused("PATCH", live.path, limits={name: 100})
         assert (problem["code"], problem["field"]) == ("unknown_field", f"limits.{name}")
+    pit.pit_boss.patch(live.path, limits={"high_five_min": 500}, spare_seated=True)
     assert pit.pit_boss.patch(live.path, rule_set="standard")["limits"] == LIMITS
+    assert live.deal(1)["status"] == "deciding"
 
 
 def test_a_capped_hand_is_cut_and_still_judged_at_the_posted_odds(pit, tmp_path):

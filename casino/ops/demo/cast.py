@@ -68,7 +68,7 @@ def hire_staff(now: datetime) -> list[dict[str, str]]:
     """Return their sign-ins."""
     sign_ins = []
     for username, role in STAFF.items():
-        password = secrets.token_hex(8)
+        password = "d" + secrets.token_hex(8)  # One of digits alone would be refused.
         roster.hire(
             username, name=username.title(), role=role, password=password, by=COMMAND_LINE, now=now
         )

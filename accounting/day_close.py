@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -37,6 +38,8 @@ def books_digest(gaming_day: date) -> str:
     """Changes whenever something that reconciliation compares is added to the day."""
     results = results_of(list(shifts_in(Period(gaming_day, gaming_day))))
     transfers = Transfer.objects.filter(gaming_day=gaming_day).count()
+    # A shift's name is a label, and no part of its books.
+    results = [replace(result, shift_name=None) for result in results]
     return hashlib.sha256(repr((results, transfers)).encode()).hexdigest()
 
 

@@ -1,4 +1,4 @@
-"""How a report's rows are divided: by game, table, dealer, shift and stretch of gaming days."""
+"""How a report's rows are divided: by game, pit, table, dealer, shift and stretch of days."""
 
 from calendar import monthrange
 from collections.abc import Collection, Sequence
@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from accounting.periods import Period
+from accounting.pits import FloorPlan
 
 
 class By(StrEnum):
@@ -17,6 +18,7 @@ class By(StrEnum):
     MONTH = auto()
     YEAR = auto()
     GAME = auto()
+    PIT = auto()
 
 
 class Group(NamedTuple):
@@ -28,12 +30,13 @@ class Group(NamedTuple):
     shift: int | None = None
     dealer: str | None = None
     game: str | None = None
-    """Grouped by game, None is the shifts in which nothing was played."""
+    pit: str | None = None
+    """Grouped by pit, None is the tables that are in none."""
 
     @property
     def sort_key(self) -> str:
         key = f"{self.first} {self.table or ''} {self.shift or 0:09} {self.dealer or ''}"
-        return f"{key} {self.game}" if self.game else key
+        return " ".join(filter(None, (key, self.game, self.pit and f"in {self.pit}")))
 
 
 class Grouping:
@@ -43,14 +46,15 @@ class Grouping:
         self.period = period
         self.by = frozenset(by) | ({By.TABLE, By.DAY} if By.SHIFT in by else set())
         wanted = {
-            "gaming_day": bool(self.by & {By.DAY, By.MONTH, By.YEAR}),
-            "shift__tray__code": By.TABLE in self.by,
+            "gaming_day": bool(self.by & {By.DAY, By.MONTH, By.YEAR, By.PIT}),
+            "shift__tray__code": bool(self.by & {By.TABLE, By.PIT}),
             "shift__number": By.SHIFT in self.by,
             "dealer": By.DEALER in self.by,
             "game": By.GAME in self.by,
         }
         self.fields = [field for field, is_wanted in wanted.items() if is_wanted]
-        """What to group running totals by, for `group_of_row`."""
+        """What to group running totals by, for `group_of_row`. Rows may share a group."""
+        self._plan = FloorPlan() if By.PIT in self.by else None
 
     def group_of_row(self, values: Sequence[Any]) -> Group:
         row = dict(zip(self.fields, values, strict=True))
@@ -79,6 +83,7 @@ class Grouping:
             shift if By.SHIFT in self.by else None,
             dealer if By.DEALER in self.by else None,
             game if By.GAME in self.by else None,
+            self._plan.pit_of(table, gaming_day) if self._plan and table else self.period.pit,
         )
 
     def _days_around(self, day: date) -> tuple[date, date]:

@@ -101,6 +101,9 @@ def _drop_differences(period: Period) -> Iterator[Posting]:
             for these in (Q(shift__in=counted), period.covers("tray__code") & Q(shift=None))
         ),
     )
+    first_shifts = Shift.objects.filter(number=1, rated=True)
+    rated = set(first_shifts.values_list("tray__code", flat=True))
     for day, table, difference in differences:
-        entry = Entry(day, table, DROP_DIFFERENCE)
-        yield entry, Account.Kind.CAGE, Account.Kind.OVER_SHORT, difference or 0
+        # At a rated table, cash that nobody keyed is part of the win.
+        credited = Account.Kind.RATED_WIN if table in rated else Account.Kind.OVER_SHORT
+        yield Entry(day, table, DROP_DIFFERENCE), Account.Kind.CAGE, credited, difference or 0

@@ -31,10 +31,18 @@ OUTSIDE = Place(Account.Kind.OUTSIDE)
 OVER_SHORT = Place(Account.Kind.OVER_SHORT)
 RECEIVABLE = Place(Account.Kind.RECEIVABLE)
 WRITE_OFF = Place(Account.Kind.WRITE_OFF)
+RATED_WIN = Place(Account.Kind.RATED_WIN)
+MARKERS = Place(Account.Kind.MARKERS)
+CAGE_MARKERS = Place(Account.Kind.CAGE_MARKERS)
 
 
 def stack(seat: int) -> Place:
     return Place(Account.Kind.STACK, seat)
+
+
+def takes_difference(shift: Shift | None) -> Place:
+    """Of a closer from the book. At a rated table no bet is booked, so that is the win."""
+    return RATED_WIN if shift and shift.rated else OVER_SHORT
 
 
 def signed_into(place: Place) -> Case:
@@ -92,8 +100,11 @@ class Book:
     def move(
         self, kind: Transfer.Kind, amount: int, source: Place, destination: Place, **tags: object
     ) -> Transfer | None:
-        """Move a negative amount the other way, and 0 not at all. Tags are `Transfer` fields."""
-        if amount == 0:
+        """Move a negative amount the other way, and 0 not at all. Tags are `Transfer` fields.
+
+        Nor does anything move from a place to itself, as chips do from pocket to pocket.
+        """
+        if amount == 0 or source == destination:
             return None
         if amount < 0:
             amount, source, destination = -amount, destination, source

@@ -16,6 +16,8 @@ class Lock(IntEnum):
     PASSWORD = 5
     SCREENING = 6
     HOUSE_TERMS = 7
+    MARKER_SERIES = 20
+    RATED_GAMES = 21
 
 
 def take(lock: Lock, key: int = 0, *, shared: bool = False) -> None:

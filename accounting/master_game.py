@@ -11,6 +11,7 @@ from django.db.models import F, QuerySet, Sum
 from accounting.ledger import DROP, signed_into
 from accounting.models import Adjustment, Restatement, Shift, Slip, Transfer, WinTotal
 from accounting.periods import Period
+from accounting.shifts import names_of
 
 
 @dataclass(frozen=True)
@@ -33,20 +34,49 @@ class ShiftResult:
     """The house's gain from mispays and corrections that moved chips."""
     unrecorded_win: int = 0
     """Of the rounds that were played while the system was down."""
+    markers_issued: int = 0
+    marker_cash: int = 0
+    """Repaid here, into the drop box."""
+    marker_chips: int = 0
+    rated: bool = False
+    """No bet is booked, so there is no game win to be over or short of."""
+    game: str | None = None
+    shift_name: str | None = None
+
+    @property
+    def markers_repaid(self) -> int:
+        return self.marker_cash + self.marker_chips
+
+    @property
+    def cash_taken(self) -> int:
+        """What the drop box should hold."""
+        return self.buy_ins + self.marker_cash
+
+    @property
+    def statistical_drop(self) -> int | None:
+        return None if self.drop is None else self.drop + self.markers_issued - self.marker_cash
 
     @property
     def win(self) -> int | None:
         if self.closer is None or self.drop is None:
             return None
-        return self.closer + self.credits + self.drop - self.opener - self.fills
+        on_credit = self.markers_issued - self.markers_repaid
+        return self.closer + self.credits + self.drop + on_credit - self.opener - self.fills
 
     @property
     def hold(self) -> float | None:
         return self.win / self.drop if self.win is not None and self.drop else None
 
     @property
+    def statistical_hold(self) -> float | None:
+        drop = self.statistical_drop
+        return self.win / drop if self.win is not None and drop else None
+
+    @property
     def over_short(self) -> int | None:
-        return None if self.win is None else self.win - self.game_win - self.unrecorded_win
+        if self.win is None or self.rated:
+            return None
+        return self.win - self.game_win - self.unrecorded_win
 
     @property
     def unexplained(self) -> int | None:
@@ -63,12 +93,21 @@ class LateChange(NamedTuple):
     shift: int
     shift_gaming_day: date
     amends: int
+    game: str | None
     figure: str
     change: int
     win: int
 
 
-_INTO_WIN = {"closer": 1, "credits": 1, "drop": 1, "opener": -1, "fills": -1}
+_INTO_WIN = {
+    **dict.fromkeys(("closer", "credits", "drop", "markers_issued"), 1),
+    **dict.fromkeys(("opener", "fills", "marker_cash", "marker_chips"), -1),
+}
+_MARKER_FIGURES: dict[str, str] = {
+    Transfer.Kind.MARKER_LENT: Restatement.Figure.MARKERS_ISSUED,
+    Transfer.Kind.MARKER_CASH: Restatement.Figure.MARKER_CASH,
+    Transfer.Kind.MARKER_CHIPS: Restatement.Figure.MARKER_CHIPS,
+}
 
 
 def shifts_in(period: Period) -> QuerySet[Shift]:
@@ -91,6 +130,15 @@ def adjustments_of(shift_ids: Iterable[int]) -> dict[int, int]:
     return dict(in_chips.values_list("shift_id").annotate(Sum("win")))
 
 
+def marker_figures(shift_ids: Iterable[int]) -> Counter[tuple[int, str]]:
+    """By shift id and figure, as they were first entered."""
+    moved = Transfer.objects.filter(
+        shift_id__in=shift_ids, kind__in=_MARKER_FIGURES, round_number=None, amends=None
+    )
+    sums = moved.values_list("shift_id", "kind").annotate(Sum("amount"))
+    return Counter({(shift, _MARKER_FIGURES[kind]): amount for shift, kind, amount in sums})
+
+
 def restated_figures(shifts: Sequence[Shift]) -> Counter[tuple[int, str]]:
     """By shift id and figure, what was added to each while its day was open."""
     own = Restatement.objects.filter(shift__in=shifts, gaming_day=F("shift__gaming_day"))
@@ -107,23 +155,25 @@ def changes_to_closed_days(period: Period) -> list[LateChange]:
         LateChange._make((*place, figure, amount, _INTO_WIN.get(figure, 0) * amount))
         for *place, figure, amount in late.order_by("id").values_list(
             *("gaming_day", "shift__tray__code", "shift__number", "shift__gaming_day", "amends"),
-            *("figure", "amount"),
+            *("shift__game", "figure", "amount"),
         )
     ]
 
 
 def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
+    ids = [shift.pk for shift in shifts]
+
     def by_shift(rows: QuerySet[Any], amount: str) -> dict[int, int]:
-        mine = rows.filter(shift_id__in=[shift.pk for shift in shifts])
+        mine = rows.filter(shift_id__in=ids)
         return dict(mine.values_list("shift_id").annotate(Sum(amount)))
 
     slips = Slip.objects.filter(voided_at=None)
     fills = by_shift(slips.filter(kind=Slip.Kind.FILL), "amount")
     credits_ = by_shift(slips.filter(kind=Slip.Kind.CREDIT), "amount")
-    buy_ins = buy_ins_of([shift.pk for shift in shifts])
+    buy_ins = buy_ins_of(ids)
     game_wins = by_shift(WinTotal.objects.all(), "win")
-    adjustments = adjustments_of([shift.pk for shift in shifts])
-    restated = restated_figures(shifts)
+    adjustments = adjustments_of(ids)
+    restated, markers, names = restated_figures(shifts), marker_figures(ids), names_of(ids)
 
     def figure(shift: Shift, name: str, first_written: int) -> int:
         return first_written + restated[shift.pk, name]
@@ -144,6 +194,12 @@ def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
             game_win=game_wins.get(shift.pk, 0),
             adjustments=adjustments.get(shift.pk, 0),
             unrecorded_win=figure(shift, "unrecorded_win", 0),
+            markers_issued=figure(shift, "markers_issued", markers[shift.pk, "markers_issued"]),
+            marker_cash=figure(shift, "marker_cash", markers[shift.pk, "marker_cash"]),
+            marker_chips=figure(shift, "marker_chips", markers[shift.pk, "marker_chips"]),
+            rated=shift.rated,
+            game=shift.game,
+            shift_name=names.get(shift.pk),
         )
         for shift in shifts
     ]

@@ -1,9 +1,11 @@
-"""The gaming days, and perhaps the one table, that a report covers."""
+"""The gaming days, and perhaps the one table or pit, that a report covers."""
 
 from datetime import date
 from typing import NamedTuple
 
 from django.db.models import Q
+
+from accounting.pits import FloorPlan
 
 
 class Period(NamedTuple):
@@ -11,8 +13,11 @@ class Period(NamedTuple):
     last: date
     """Inclusive."""
     table: str | None = None
+    pit: str | None = None
 
     def covers(self, table_field: str) -> Q:
         """Filter rows that have a `gaming_day`, and their table's code at `table_field`."""
-        days = Q(gaming_day__range=(self.first, self.last))
-        return days & Q(**{table_field: self.table}) if self.table else days
+        chosen = Q(gaming_day__range=(self.first, self.last))
+        if self.pit:
+            chosen &= FloorPlan().covers(self.pit, table_field)
+        return chosen & Q(**{table_field: self.table}) if self.table else chosen

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from datetime import date
 
 from accounting import gaming_days
-from accounting.ledger import CAGE, DROP, OUTSIDE, OVER_SHORT, TRAY, Book, Place
+from accounting.ledger import CAGE, DROP, OUTSIDE, TRAY, Book, Place, takes_difference
 from accounting.models import Account, Restatement, Shift, Transfer
 
 Kind = Transfer.Kind
@@ -60,7 +60,8 @@ class Restating:
                 if seat in seated:
                     self._post(None, Kind.CHIPS_BROUGHT, gain, OUTSIDE, place, seat=seat)
         if self.is_counted:
-            self._post(self.posted_in, Kind.COUNT_DIFFERENCE, self.gains[TRAY], TRAY, OVER_SHORT)
+            closer = takes_difference(self.shift)
+            self._post(self.posted_in, Kind.COUNT_DIFFERENCE, self.gains[TRAY], TRAY, closer)
             self._post(self.posted_in, Kind.DROP_PULLED, self.gains[DROP], DROP, CAGE)
 
     def _post(

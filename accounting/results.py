@@ -1,15 +1,20 @@
 """Win, drop and hold over many shifts."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from accounting.grouping import By, Group, Grouping
 from accounting.house_win import Edges, HouseWin, house_win_by
-from accounting.master_game import results_of, shifts_in
+from accounting.master_game import ShiftResult, changes_to_closed_days, results_of, shifts_in
 from accounting.periods import Period
+
+_SHARED_BY_DEALERS = (
+    *("buy_ins", "drop", "over_short", "adjustments", "unrecorded_win"),
+    *("markers_issued", "marker_cash", "marker_chips"),
+)
 
 
 class Stint(NamedTuple):
@@ -26,6 +31,13 @@ class Stint(NamedTuple):
     apportioned: bool = False
     adjustments: int = 0
     unrecorded_win: int = 0
+    markers_issued: int = 0
+    marker_cash: int = 0
+    marker_chips: int = 0
+    rated: bool = False
+    rated_win: int | None = None
+    """The counted win of a rated table, which has no over/short."""
+    game: str | None = None
 
 
 @dataclass
@@ -33,10 +45,17 @@ class CountedFigures:
     shifts: set[tuple[str, int]] = field(default_factory=set)
     win: int = 0
     drop: int = 0
+    rated_win: int = 0
+    """The part of `win` that no bets stand behind."""
+    statistical_drop: int = 0
 
     @property
     def hold(self) -> float | None:
         return self.win / self.drop if self.drop else None
+
+    @property
+    def statistical_hold(self) -> float | None:
+        return self.win / self.statistical_drop if self.statistical_drop else None
 
 
 @dataclass
@@ -48,6 +67,9 @@ class Figures:
     apportioned: bool = False
     adjustments: int = 0
     unrecorded_win: int = 0
+    markers_issued: int = 0
+    markers_repaid: int = 0
+    rated_shifts: set[tuple[str, int]] = field(default_factory=set)
 
     def add(self, stint: Stint) -> None:
         self.played.add(stint.played)
@@ -55,12 +77,20 @@ class Figures:
         self.adjustments += stint.adjustments
         self.unrecorded_win += stint.unrecorded_win
         self.apportioned |= stint.apportioned
-        if stint.drop is None or stint.over_short is None:
-            self.uncounted.add((stint.table, stint.shift))
-        else:
-            self.counted.shifts.add((stint.table, stint.shift))
-            self.counted.win += stint.played.win + stint.unrecorded_win + stint.over_short
-            self.counted.drop += stint.drop
+        self.markers_issued += stint.markers_issued
+        self.markers_repaid += stint.marker_cash + stint.marker_chips
+        shift, counted = (stint.table, stint.shift), self.counted
+        if stint.rated:
+            self.rated_shifts.add(shift)
+        beyond_bets = stint.rated_win if stint.rated else stint.over_short
+        if stint.drop is None or beyond_bets is None:
+            self.uncounted.add(shift)
+            return
+        counted.shifts.add(shift)
+        counted.win += stint.played.win + stint.unrecorded_win + beyond_bets
+        counted.rated_win += stint.rated_win or 0
+        counted.drop += stint.drop
+        counted.statistical_drop += stint.drop + stint.markers_issued - stint.marker_cash
 
 
 def results_by(grouping: Grouping, edges: Edges) -> dict[Group, Figures]:
@@ -70,13 +100,35 @@ def results_by(grouping: Grouping, edges: Edges) -> dict[Group, Figures]:
 
 def results_to_date(day: date, table: str | None, edges: Edges) -> dict[By, tuple[Group, Figures]]:
     """The day, and its month and year up to it."""
-    starts = {By.DAY: day, By.MONTH: day.replace(day=1), By.YEAR: date(day.year, 1, 1)}
-    spans = {span: (Group(first, day, table), Figures()) for span, first in starts.items()}
-    for stint in whole_shifts(Period(starts[By.YEAR], day, table), edges):
-        for group, result in spans.values():
-            if stint.gaming_day >= group.first:
-                result.add(stint)
+    spans = divided_to_date(Period(day, day, table), (), edges)
+    return {span: next(iter(results.items())) for span, results in spans.items()}
+
+
+def divided_to_date(
+    period: Period, by: Collection[By], edges: Edges
+) -> dict[By, dict[Group, Figures]]:
+    """The period's last day, and its month and year up to it, each divided `by` these."""
+    spans, stints = {}, list(whole_shifts(period._replace(first=firsts(period)[-1][1]), edges))
+    for span, first in firsts(period):
+        within = (stint for stint in stints if stint.gaming_day >= first)
+        nothing = {Group(first, period.last, period.table, pit=period.pit): Figures()}
+        spans[span] = add_up_stints(within, Grouping(period._replace(first=first), by)) or nothing
     return spans
+
+
+def firsts(period: Period) -> list[tuple[By, date]]:
+    """Where the day, the month and the year of its last day begin."""
+    day = period.last
+    return [(By.DAY, day), (By.MONTH, day.replace(day=1)), (By.YEAR, date(day.year, 1, 1))]
+
+
+def late_wins(period: Period, by: Collection[By]) -> Counter[Group]:
+    """What the period's changes to closed days add to the counted win."""
+    wins, grouping = Counter[Group](), Grouping(period, by)
+    for late in changes_to_closed_days(period):
+        keys = {"table": late.table, "game": late.game}
+        wins[grouping.group_of(late.gaming_day, shift=None, dealer=None, **keys)] += late.win
+    return wins
 
 
 def add_up_stints(stints: Iterable[Stint], grouping: Grouping) -> dict[Group, Figures]:
@@ -87,7 +139,7 @@ def add_up_stints(stints: Iterable[Stint], grouping: Grouping) -> dict[Group, Fi
             table=stint.table,
             shift=stint.shift,
             dealer=stint.dealer,
-            game=stint.played.game,
+            game=stint.played.game or stint.game,
         )
         results[group].add(stint)
     return dict(results)
@@ -97,17 +149,21 @@ def whole_shifts(period: Period, edges: Edges) -> Iterator[Stint]:
     shifts = list(shifts_in(period))
     wins = house_win_by(["shift_id"], period, edges)
     for shift, line in zip(shifts, results_of(shifts), strict=True):
-        played = wins.get((shift.pk,)) or HouseWin()
-        money = line.buy_ins, line.drop, line.over_short
-        place = line.table, line.shift, line.gaming_day
-        yield Stint(
-            *place,
-            None,
-            played,
-            *money,
-            adjustments=line.adjustments,
-            unrecorded_win=line.unrecorded_win,
-        )
+        yield _whole(line, wins.get((shift.pk,)) or HouseWin())
+
+
+def _whole(line: ShiftResult, played: HouseWin) -> Stint:
+    return Stint(
+        line.table,
+        line.shift,
+        line.gaming_day,
+        None,
+        played,
+        **{name: getattr(line, name) for name in _SHARED_BY_DEALERS},
+        rated=line.rated,
+        rated_win=line.win if line.rated else None,
+        game=line.game,
+    )
 
 
 def dealers_stints(period: Period, edges: Edges) -> Iterator[Stint]:
@@ -119,28 +175,15 @@ def dealers_stints(period: Period, edges: Edges) -> Iterator[Stint]:
     for shift, line in zip(shifts, results_of(shifts), strict=True):
         dealers = wins.get(shift.pk) or {shift.opener.dealer: HouseWin()}
         hands = {dealer: played.hands or 1 for dealer, played in dealers.items()}
-        buy_ins, drops, over_shorts, adjustments, unrecorded = (
-            {} if amount is None else apportion(amount, hands)
-            for amount in (
-                line.buy_ins,
-                line.drop,
-                line.over_short,
-                line.adjustments,
-                line.unrecorded_win,
-            )
-        )
+        whole = _whole(line, HouseWin())
+        shares: dict[str, Any] = {
+            name: apportion(amount, hands)
+            for name in _SHARED_BY_DEALERS
+            if (amount := getattr(whole, name))
+        }
         for dealer, played in dealers.items():
-            money = buy_ins[dealer], drops.get(dealer), over_shorts.get(dealer)
-            place = line.table, line.shift, line.gaming_day
-            yield Stint(
-                *place,
-                dealer,
-                played,
-                *money,
-                len(dealers) > 1,
-                adjustments[dealer],
-                unrecorded[dealer],
-            )
+            own = {name: share[dealer] for name, share in shares.items()}
+            yield whole._replace(dealer=dealer, played=played, apportioned=len(dealers) > 1, **own)
 
 
 def apportion(amount: int, weights: Mapping[str, int]) -> dict[str, int]:

@@ -1,13 +1,22 @@
 """Openers and closers. After each count, the tray's book value is what was counted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from accounting import gaming_days
 from accounting.chips import ChipCount, value_of
-from accounting.ledger import CAGE, DROP, OVER_SHORT, TRAY, Book, BrokenBooks
-from accounting.models import Shift, Transfer, TrayCount
+from accounting.ledger import (
+    CAGE,
+    DROP,
+    OVER_SHORT,
+    TRAY,
+    Book,
+    BrokenBooks,
+    Place,
+    takes_difference,
+)
+from accounting.models import Shift, ShiftName, Transfer, TrayCount
 from games.refusals import Invalid
 
 
@@ -29,8 +38,11 @@ def count_tray(
     )
 
 
-def open_shift(book: Book, opener: TrayCount) -> Counted:
-    """A new tray's first opener comes from the cage. Later ones should equal the last closer."""
+def open_shift(book: Book, opener: TrayCount, **terms: object) -> Counted:
+    """A new tray's first opener comes from the cage. Later ones should equal the last closer.
+
+    `terms` are fields of `Shift`.
+    """
     gaming_days.require_open(book.today)
     last = Shift.objects.filter(tray_id=book.tray_id).order_by("number").last()
     book.shift = shift = Shift.objects.create(
@@ -39,10 +51,11 @@ def open_shift(book: Book, opener: TrayCount) -> Counted:
         gaming_day=book.today,
         opened_at=book.now,
         opener=opener,
+        **terms,
     )
     if last is None:
         book.move(Transfer.Kind.OPENING_BANK, opener.amount, CAGE, TRAY)
-    return Counted(shift, _agree_with(book, opener))
+    return Counted(shift, _agree_with(book, opener, OVER_SHORT))
 
 
 def close_shift(book: Book, closer: TrayCount) -> Counted:
@@ -50,7 +63,7 @@ def close_shift(book: Book, closer: TrayCount) -> Counted:
     shift = book.shift
     if shift is None:
         raise BrokenBooks("There is no shift to close.")
-    difference = _agree_with(book, closer)
+    difference = _agree_with(book, closer, takes_difference(shift))
     book.move(Transfer.Kind.DROP_PULLED, book.balances[DROP], DROP, CAGE)
     shift.closer, shift.closed_at = closer, book.now
     shift.save(update_fields=["closer", "closed_at"])
@@ -71,7 +84,13 @@ def shift_at(book: Book, moment: datetime, field: str) -> Shift:
     return shift
 
 
-def _agree_with(book: Book, count: TrayCount) -> int:
+def names_of(shift_ids: Iterable[int]) -> dict[int, str]:
+    """By id, for the shifts that have one."""
+    named = ShiftName.objects.filter(shift_id__in=shift_ids).order_by("id")
+    return dict(named.values_list("shift_id", "name"))
+
+
+def _agree_with(book: Book, count: TrayCount, other_side: Place) -> int:
     difference = count.amount - book.balances[TRAY]
-    book.move(Transfer.Kind.COUNT_DIFFERENCE, difference, OVER_SHORT, TRAY)
+    book.move(Transfer.Kind.COUNT_DIFFERENCE, difference, other_side, TRAY)
     return difference

@@ -9,7 +9,7 @@ from django.db.models.functions import Coalesce
 
 from accounting import gaming_days, locks
 from accounting.chips import ChipCount, value_of
-from accounting.ledger import CAGE, OVER_SHORT, TRAY, Book
+from accounting.ledger import CAGE, TRAY, Book, takes_difference
 from accounting.models import Signature, Slip, Transfer
 from accounting.shifts import shift_at
 from games.money import format_amount
@@ -157,7 +157,7 @@ def enter_paper_slip(
                 Transfer.Kind.COUNT_DIFFERENCE,
                 _into_tray(slip),
                 TRAY,
-                OVER_SHORT,
+                takes_difference(shift),
                 slip_number=slip.number,
             )
         _move_chips(book, slip)
@@ -197,6 +197,8 @@ def _into_tray(slip: Slip) -> int:
 
 
 def _require_chips_for(book: Book, slip: Slip) -> None:
+    if book.shift and book.shift.rated:
+        return  # Its winnings are in the tray, and not yet in the books.
     if slip.kind == Slip.Kind.CREDIT and slip.amount > book.balances[TRAY]:
         raise Conflict(
             "tray_too_low",

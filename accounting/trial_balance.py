@@ -10,6 +10,7 @@ from accounting.gaming_days import ONE_DAY
 from accounting.ledger import Place
 from accounting.models import Account, ClosedDay, Transfer
 from accounting.periods import Period
+from accounting.pits import FloorPlan
 
 
 class AccountLine(NamedTuple):
@@ -27,8 +28,11 @@ class AccountLine(NamedTuple):
 def trial_balance(period: Period) -> list[AccountLine]:
     """Accounts that hold nothing and did not move are left out."""
     opening = balances_after(period.first - ONE_DAY, period.table)
-    debits, credits_ = _movements(period)
+    debits, credits_ = _movements(period._replace(pit=None))
     accounts = Account.objects.filter(pk__in={*opening, *debits, *credits_})
+    if period.pit:
+        # Whole tables, by where they stood last, or their balances would not add up.
+        accounts = accounts.filter(tray__code__in=FloorPlan().tables_of(period.pit, period.last))
     return [
         AccountLine(table, str(Place(kind, seat)), opening[pk], debits[pk], credits_[pk])
         for pk, table, kind, seat in accounts.order_by("tray__code", "id").values_list(

@@ -25,6 +25,10 @@ env.ENVIRON = CASINO_ENVIRONMENT = {**(_local if _is_local else {}), **os.enviro
 
 CASINO_ZONE = ZoneInfo(env.str("CASINO_TIME_ZONE", "UTC"))
 CASINO_DAY_CUTOFF = time.fromisoformat(env.str("CASINO_DAY_CUTOFF", "06:00"))
+CASINO_SHIFTS = {
+    name.strip(): time.fromisoformat(start.strip())
+    for name, start in env.dict("CASINO_SHIFTS", default={}).items()
+}
 CASINO_CURRENCY = env.str("CASINO_CURRENCY", "USD")
 CASINO_VARIANCE_TOLERANCE = env.int("CASINO_VARIANCE_TOLERANCE", 0)
 CASINO_MINIMUM_RETURN = Fraction(env.str("CASINO_MINIMUM_RETURN", "0.85"))

@@ -8,14 +8,14 @@ paths:
   /api/v1/adjustments:
     get:
       operationId: list_adjustments
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List the mispays, corrections and amendments of bets that were posted
         in a period
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -49,6 +49,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: round
         schema:
@@ -107,13 +114,13 @@ paths:
   /api/v1/alerts:
     get:
       operationId: list_alerts
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List the alerts that nobody has reviewed, newest first
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -225,13 +232,13 @@ paths:
   /api/v1/amendments:
     get:
       operationId: list_amendments
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List the amendments posted in a period
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -257,6 +264,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -418,7 +432,7 @@ paths:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -507,7 +521,7 @@ paths:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -638,13 +652,13 @@ paths:
   /api/v1/drop-boxes:
     get:
       operationId: list_drop_boxes
-      description: 'For: auditor, counter, manager, pit_boss, regulator.'
+      description: 'For: auditor, counter, manager, pit_boss, regulator, surveillance.'
       summary: List drop boxes, one for each shift, newest first
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -752,6 +766,13 @@ paths:
           type: string
         description: For amounts such as 1.250.
       - in: query
+        name: encoding
+        schema:
+          maxLength: 40
+          type: string
+        description: 'Of a text file, such as `utf-8` or `cp1250`. Default: worked
+          out.'
+      - in: query
         name: preview
         schema:
           default: false
@@ -792,7 +813,7 @@ paths:
       description: |-
         Server-Sent Events. Each `id` is a position on the floor, and each `data` an `EventAnswer`.
 
-        For: auditor, manager, pit_boss, regulator.
+        For: auditor, manager, pit_boss, regulator, surveillance.
       summary: Follow every table's events, and all alerts, as they happen
       parameters:
       - in: header
@@ -834,13 +855,13 @@ paths:
   /api/v1/exclusions:
     get:
       operationId: list_exclusions
-      description: 'For: auditor, cashier, manager, pit_boss, regulator.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
       summary: List exclusions, ended and lifted ones too, newest first
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -1116,7 +1137,7 @@ paths:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -1294,13 +1315,13 @@ paths:
   /api/v1/findings:
     get:
       operationId: list_findings
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List what each day's latest reconciliation found
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -1469,7 +1490,7 @@ paths:
   /api/v1/floor:
     get:
       operationId: get_floor
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: See every table at a glance, and what needs attention
       parameters:
       - in: query
@@ -1482,6 +1503,12 @@ paths:
           - xlsx
           type: string
         description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
       - in: query
         name: sheet
         schema:
@@ -1528,7 +1555,7 @@ paths:
       description: |-
         A page may be short, or even empty, and still have a `next`.
 
-        For: auditor, manager, pit_boss, regulator.
+        For: auditor, manager, pit_boss, regulator, surveillance.
       summary: List every table's events, and all alerts, after a position
       parameters:
       - in: query
@@ -1596,7 +1623,7 @@ paths:
   /api/v1/gaming-days:
     get:
       operationId: list_days
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List the days that have entries and are not closed, oldest first
       parameters:
       - in: query
@@ -1656,7 +1683,7 @@ paths:
   /api/v1/gaming-days/{day}:
     get:
       operationId: get_day
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Read what a day still lacks before it can close
       parameters:
       - in: path
@@ -1787,7 +1814,7 @@ paths:
   /api/v1/house:
     get:
       operationId: get_house
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Read the house's calendar, currency and controls
       tags:
       - House
@@ -1990,13 +2017,376 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/markers:
+    get:
+      operationId: list_markers
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: List markers, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: held_by
+        schema:
+          enum:
+          - pit
+          - cage
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: open
+        schema:
+          default: false
+          type: boolean
+        description: Only those that are owed.
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      tags:
+      - Markers
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfMarkerAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/markers/{number}:
+    get:
+      operationId: get_marker
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: Read a marker
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Markers
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MarkerAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/markers/{number}/payments:
+    post:
+      operationId: pay_marker
+      description: |-
+        After a part payment, `replaced_by` is the new marker for the rest.
+
+        For: cashier, manager, pit_boss.
+      summary: 'Take a payment: a supervisor at any open table, or a cashier at the
+        cage'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Markers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MarkerPayment'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MarkerAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/markers/{number}/print:
+    get:
+      operationId: print_marker
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: Get a marker as a page to print and sign
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Markers
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/html:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/markers/{number}/transfer:
+    post:
+      operationId: transfer_marker
+      description: 'For: cashier, manager, pit_boss.'
+      summary: Sign an unpaid marker over to the cage, or back to the pit
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Markers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MarkerTransfer'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MarkerAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/markers/{number}/void:
+    post:
+      operationId: void_marker
+      description: 'For: manager, pit_boss.'
+      summary: Void a marker on which nothing has been paid. The chips go back, and
+        it keeps its number
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Markers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MarkerVoid'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MarkerAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/pits:
+    get:
+      operationId: list_pits
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      summary: List the pits that have tables in service
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfPitAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/players:
     get:
       operationId: find_players
       description: |-
         Case and accents are ignored. With no filter, this lists all who have a name or description.
 
-        For: cashier, manager, pit_boss.
+        For: cashier, manager, pit_boss, surveillance.
       summary: Search by name, description, number or card number, newest first
       parameters:
       - in: query
@@ -2007,7 +2397,7 @@ paths:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -2114,7 +2504,7 @@ paths:
   /api/v1/players/{player}:
     get:
       operationId: read_player
-      description: 'For: cashier, manager, pit_boss.'
+      description: 'For: cashier, manager, pit_boss, surveillance.'
       summary: Read a player. A merged id answers with the record that was kept
       parameters:
       - in: path
@@ -2195,14 +2585,14 @@ paths:
   /api/v1/players/{player}/cash:
     get:
       operationId: list_cash_entries
-      description: 'For: auditor, cashier, manager, pit_boss, regulator.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
       summary: List the buy-ins and cash outs behind a person's total for a gaming
         day
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -2260,6 +2650,88 @@ paths:
               schema:
                 type: string
                 format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/players/{player}/credit-line:
+    get:
+      operationId: get_credit_line
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: Read a player's credit line, and what they owe
+      parameters:
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Markers
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreditAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: set_credit_line
+      description: 'For: manager.'
+      summary: Set the most that a player may owe on markers
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Markers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCreditLine'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreditAnswer'
           description: ''
         4XX:
           content:
@@ -2370,7 +2842,7 @@ paths:
   /api/v1/players/{player}/rating:
     get:
       operationId: get_rating
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Rate a player by session, gaming day or trip, newest first
       parameters:
       - in: query
@@ -2385,7 +2857,7 @@ paths:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -2411,6 +2883,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: path
         name: player
         schema:
@@ -2570,16 +3049,215 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/rated-games:
+    get:
+      operationId: list_rated_games
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      summary: List the games that a rated table may be
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfRatedGameAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: add_rated_game
+      description: 'For: manager.'
+      summary: Add a game for rated tables
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRatedGame'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedGameAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/rated-games/{game}:
+    patch:
+      operationId: change_rated_game
+      description: 'For: manager.'
+      summary: Change a rated game's figures. Ratings that have been noted keep the
+        old ones
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: game
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRatedGameChange'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedGameAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/rated-seats:
+    get:
+      operationId: list_rated_seats
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      summary: List every seat of the open rated tables, with its player and rating
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Tables
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfRatedSeat'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/receivables:
     get:
       operationId: list_receivables
-      description: 'For: auditor, cashier, manager, pit_boss, regulator.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
       summary: List what players owe and are owed, newest first
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -2694,13 +3372,13 @@ paths:
   /api/v1/reconciliations:
     get:
       operationId: list_reconciliations
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List reconciliation runs, newest first
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -2804,7 +3482,7 @@ paths:
   /api/v1/reconciliations/{run}:
     get:
       operationId: get_reconciliation
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Read a reconciliation run
       parameters:
       - in: path
@@ -2840,7 +3518,7 @@ paths:
   /api/v1/reports/believability:
     get:
       operationId: believability_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Split win into edge, player error and luck, and flag what chance does
         not explain
       parameters:
@@ -2848,10 +3526,10 @@ paths:
         name: by
         schema:
           default: table
-          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,6}$
+          pattern: ^(table|dealer|shift|day|month|year|game|pit)(,(table|dealer|shift|day|month|year|game|pit)){0,7}$
           type: string
         description: One or more of table, dealer, shift, day, month, year, game,
-          with commas between.
+          pit, with commas between.
       - in: query
         name: confidence
         schema:
@@ -2862,7 +3540,7 @@ paths:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -2893,6 +3571,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -2948,14 +3633,14 @@ paths:
       description: |-
         A closed day's lines are those that it closed with.
 
-        For: auditor, cashier, manager, pit_boss, regulator.
+        For: auditor, cashier, manager, pit_boss, regulator, surveillance.
       summary: List each person and gaming day with cash in, or cash out, from the
         logging figure up
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -2987,6 +3672,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: restated
         schema:
@@ -3046,7 +3738,7 @@ paths:
   /api/v1/reports/changes-to-closed-days:
     get:
       operationId: late_changes_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Report what was posted in a period to put right the counts of days
         that had closed
       parameters:
@@ -3066,6 +3758,13 @@ paths:
           format: date
           type: string
         description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -3121,7 +3820,7 @@ paths:
       description: |-
         Each row covers all play from the period's start up to and including its day, shift or round.
 
-        For: auditor, manager, pit_boss, regulator.
+        For: auditor, manager, pit_boss, regulator, surveillance.
       summary: Chart the win inside the range that chance explains
       parameters:
       - in: query
@@ -3162,6 +3861,13 @@ paths:
           format: date
           type: string
         description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: points
         schema:
@@ -3222,13 +3928,13 @@ paths:
   /api/v1/reports/exceptions:
     get:
       operationId: exceptions_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List every alert of a period, reviewed or not
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -3278,6 +3984,13 @@ paths:
           - slip_disputed
           - receivable_written_off
           - players_parted
+          - possible_match
+          - under_age
+          - list_changed
+          - withholding
+          - identity_lacking
+          - seated_twice
+          - over_credit_line
       - in: query
         name: limit
         schema:
@@ -3285,6 +3998,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -3337,7 +4057,7 @@ paths:
   /api/v1/reports/house-win:
     get:
       operationId: house_win_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Report house win per bet type, beside the theoretical win
       parameters:
       - in: query
@@ -3356,6 +4076,13 @@ paths:
           format: date
           type: string
         description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -3410,7 +4137,7 @@ paths:
   /api/v1/reports/journal:
     get:
       operationId: journal_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: 'Report the general-ledger journal: debits and credits by account,
         and win per bet type'
       parameters:
@@ -3430,6 +4157,13 @@ paths:
           format: date
           type: string
         description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -3480,16 +4214,103 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/reports/markers:
+    get:
+      operationId: markers_report
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: Report what is owed on markers, by age
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - by_age
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+        description: Where the chips were lent.
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'As this gaming day ended. Default: today.'
+      tags:
+      - Markers
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutstandingMarkers'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/reports/master-game:
     get:
       operationId: master_game_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: 'Report each table and shift: counted win beside the bets'
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -3515,6 +4336,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -3567,21 +4395,21 @@ paths:
   /api/v1/reports/mispays:
     get:
       operationId: mispays_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Report how often bets at live tables were paid wrongly
       parameters:
       - in: query
         name: by
         schema:
           default: dealer
-          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,6}$
+          pattern: ^(table|dealer|shift|day|month|year|game|pit)(,(table|dealer|shift|day|month|year|game|pit)){0,7}$
           type: string
         description: One or more of table, dealer, shift, day, month, year, game,
-          with commas between.
+          pit, with commas between.
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -3607,6 +4435,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -3662,13 +4497,13 @@ paths:
       description: |-
         Those of amended rounds follow the others, on the last page.
 
-        For: auditor, manager, pit_boss, regulator.
+        For: auditor, manager, pit_boss, regulator, surveillance.
       summary: List the decisions that were not the best, each with its cost
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -3699,6 +4534,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -3751,21 +4593,21 @@ paths:
   /api/v1/reports/pace:
     get:
       operationId: pace_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Report hands per hour and occupancy
       parameters:
       - in: query
         name: by
         schema:
           default: table
-          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,6}$
+          pattern: ^(table|dealer|shift|day|month|year|game|pit)(,(table|dealer|shift|day|month|year|game|pit)){0,7}$
           type: string
         description: One or more of table, dealer, shift, day, month, year, game,
-          with commas between.
+          pit, with commas between.
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -3791,6 +4633,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -3846,7 +4695,7 @@ paths:
       description: |-
         `casino rng-report` tests a period of any size.
 
-        For: auditor, manager, pit_boss, regulator.
+        For: auditor, manager, pit_boss, regulator, surveillance.
       summary: Test the decks that were dealt for randomness
       parameters:
       - in: query
@@ -3865,6 +4714,13 @@ paths:
           format: date
           type: string
         description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -3919,7 +4775,7 @@ paths:
   /api/v1/reports/results:
     get:
       operationId: results_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Report win, drop and hold, with game win and theoretical win per bet
         type
       parameters:
@@ -3927,14 +4783,14 @@ paths:
         name: by
         schema:
           default: table
-          pattern: ^(table|dealer|shift|day|month|year|game)(,(table|dealer|shift|day|month|year|game)){0,6}$
+          pattern: ^(table|dealer|shift|day|month|year|game|pit)(,(table|dealer|shift|day|month|year|game|pit)){0,7}$
           type: string
         description: One or more of table, dealer, shift, day, month, year, game,
-          with commas between.
+          pit, with commas between.
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -3960,6 +4816,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -4013,9 +4876,19 @@ paths:
   /api/v1/reports/results-to-date:
     get:
       operationId: results_to_date_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Report a gaming day's results, and its month and year up to it
       parameters:
+      - in: query
+        name: by
+        schema:
+          enum:
+          - game
+          - pit
+          - game,pit
+          - pit,game
+          type: string
+        description: Divides each of the three spans.
       - in: query
         name: format
         schema:
@@ -4026,6 +4899,12 @@ paths:
           - xlsx
           type: string
         description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
       - in: query
         name: sheet
         schema:
@@ -4079,7 +4958,7 @@ paths:
   /api/v1/reports/trial-balance:
     get:
       operationId: trial_balance_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Report every account's debits, credits and balances
       parameters:
       - in: query
@@ -4098,6 +4977,13 @@ paths:
           format: date
           type: string
         description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -4151,7 +5037,7 @@ paths:
   /api/v1/reports/voids:
     get:
       operationId: voids_report
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Report voids by dealer and approver, with what the house would have
         won
       parameters:
@@ -4167,7 +5053,7 @@ paths:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -4193,6 +5079,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: sheet
         schema:
@@ -4245,7 +5138,7 @@ paths:
   /api/v1/rule-sets:
     get:
       operationId: list_rule_sets
-      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
       summary: List every version of every rule set
       parameters:
       - in: query
@@ -4310,6 +5203,13 @@ paths:
         schema:
           type: string
           pattern: ^[ -~]{1,255}$
+      - in: query
+        name: encoding
+        schema:
+          maxLength: 40
+          type: string
+        description: 'Of a text file, such as `utf-8` or `cp1250`. Default: worked
+          out.'
       tags:
       - Rule sets
       requestBody:
@@ -4342,7 +5242,7 @@ paths:
   /api/v1/rule-sets/{reference}:
     get:
       operationId: get_rule_set
-      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
       summary: Read a rule set by name, `name@version` or content hash
       parameters:
       - in: path
@@ -4377,7 +5277,7 @@ paths:
   /api/v1/rule-sets/{reference}/advice:
     get:
       operationId: advise
-      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
       summary: Value a fold and each Play bet exactly, for any hand. This reads no
         round
       parameters:
@@ -4420,7 +5320,7 @@ paths:
   /api/v1/rule-sets/{reference}/par-sheet:
     get:
       operationId: get_par_sheet
-      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
       summary: Read a rule set's exact par sheet
       parameters:
       - in: query
@@ -4446,6 +5346,7 @@ paths:
           enum:
           - returns
           - side_bets
+          - side_bets_awards
           - summary
         description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
       tags:
@@ -4483,7 +5384,7 @@ paths:
     get:
       operationId: get_session
       description: 'For: auditor, cashier, counter, dealer, manager, pit_boss, regulator,
-        runner.'
+        runner, surveillance.'
       summary: Read who you are and what you may do
       tags:
       - Sessions
@@ -4511,7 +5412,7 @@ paths:
     delete:
       operationId: sign_out
       description: 'For: auditor, cashier, counter, dealer, manager, pit_boss, regulator,
-        runner.'
+        runner, surveillance.'
       summary: Revoke your token
       parameters:
       - in: header
@@ -4546,7 +5447,7 @@ paths:
     post:
       operationId: change_password
       description: 'For: auditor, cashier, counter, dealer, manager, pit_boss, regulator,
-        runner.'
+        runner, surveillance.'
       summary: Change your own password, which signs you out everywhere
       tags:
       - Sessions
@@ -4615,13 +5516,13 @@ paths:
       description: |-
         A dealer sees only their own table's.
 
-        For: auditor, cashier, dealer, manager, pit_boss, regulator, runner.
+        For: auditor, cashier, dealer, manager, pit_boss, regulator, runner, surveillance.
       summary: List slips, newest first
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -4705,7 +5606,8 @@ paths:
   /api/v1/slips/{number}:
     get:
       operationId: get_slip
-      description: 'For: auditor, cashier, dealer, manager, pit_boss, regulator, runner.'
+      description: 'For: auditor, cashier, dealer, manager, pit_boss, regulator, runner,
+        surveillance.'
       summary: Read a slip
       parameters:
       - in: path
@@ -4789,7 +5691,8 @@ paths:
   /api/v1/slips/{number}/print:
     get:
       operationId: print_slip
-      description: 'For: auditor, cashier, dealer, manager, pit_boss, regulator, runner.'
+      description: 'For: auditor, cashier, dealer, manager, pit_boss, regulator, runner,
+        surveillance.'
       summary: Get a slip as a page to print
       parameters:
       - in: path
@@ -4974,13 +5877,13 @@ paths:
   /api/v1/staff:
     get:
       operationId: list_staff
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List who has which rights
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -5013,6 +5916,7 @@ paths:
           - auditor
           - regulator
           - manager
+          - surveillance
       - in: query
         name: sheet
         schema:
@@ -5182,13 +6086,13 @@ paths:
   /api/v1/tables:
     get:
       operationId: list_tables
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List the tables
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -5208,6 +6112,18 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: retired
+        schema:
+          default: false
+          type: boolean
+        description: The retired tables instead.
       - in: query
         name: sheet
         schema:
@@ -5299,7 +6215,7 @@ paths:
   /api/v1/tables/{table}:
     get:
       operationId: get_table
-      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
       summary: Read a table
       parameters:
       - in: path
@@ -5338,7 +6254,7 @@ paths:
         only while it is closed.
 
         For: manager, pit_boss.
-      summary: Change a table's limits, options or rule set
+      summary: Change a table's limits, options, game or pit, or retire it
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5612,13 +6528,13 @@ paths:
   /api/v1/tables/{table}/entries:
     get:
       operationId: list_entries
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List a table's entries that can be amended, newest first, as they stand
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -5711,7 +6627,7 @@ paths:
       description: |-
         Server-Sent Events. Each `id` is the event's number, and each `data` an `EventAnswer`.
 
-        For: auditor, dealer, manager, pit_boss, regulator.
+        For: auditor, dealer, manager, pit_boss, regulator, surveillance.
       summary: Follow a table's events as they happen
       parameters:
       - in: header
@@ -5759,7 +6675,7 @@ paths:
   /api/v1/tables/{table}/log:
     get:
       operationId: list_table_events
-      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
       summary: List a table's events, oldest first
       parameters:
       - in: query
@@ -5778,7 +6694,7 @@ paths:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -5972,7 +6888,7 @@ paths:
   /api/v1/tables/{table}/paper-records/form:
     get:
       operationId: print_paper_record
-      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
       summary: Get the blank form to keep at a table
       parameters:
       - in: path
@@ -6143,13 +7059,13 @@ paths:
   /api/v1/tables/{table}/rounds:
     get:
       operationId: list_rounds
-      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
       summary: List a table's rounds, newest first
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -6322,7 +7238,7 @@ paths:
   /api/v1/tables/{table}/rounds/{number}:
     get:
       operationId: get_round
-      description: 'For: auditor, dealer, manager, pit_boss, regulator.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
       summary: Read a round
       parameters:
       - in: path
@@ -6863,7 +7779,7 @@ paths:
   /api/v1/tables/{table}/rounds/{number}/recall:
     get:
       operationId: recall_round
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: Read a round's whole story, replayed and checked against the books
       parameters:
       - in: path
@@ -7177,8 +8093,8 @@ paths:
   /api/v1/tables/{table}/seats/{seat}/leave:
     post:
       operationId: leave
-      description: 'For: dealer.'
-      summary: Colour up a player and free the seat
+      description: 'For: dealer, manager, pit_boss.'
+      summary: Colour up a player and free the seat, which also closes their rating
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7200,6 +8116,11 @@ paths:
         required: true
       tags:
       - Seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AsSeen'
       security:
       - bearer: []
       responses:
@@ -7221,10 +8142,233 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/tables/{table}/seats/{seat}/markers:
+    post:
+      operationId: issue_marker
+      description: 'For: manager, pit_boss.'
+      summary: Lend a seated player chips, with the dealer or another supervisor
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Markers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMarker'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MarkerAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/seats/{seat}/move:
+    post:
+      operationId: move_player
+      description: |-
+        Only a supervisor may move them to another table.
+
+        For: dealer, manager, pit_boss.
+      summary: Move a player to another seat with their chips and their rating
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChange'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MovedAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/seats/{seat}/rating:
+    post:
+      operationId: note_rating
+      description: |-
+        The first note holds from when they sat down, and each later one from now.
+
+        For: manager, pit_boss.
+      summary: Note, change or pause a player's average bet at a rated table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RatingChange'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/seats/{seat}/second-hand:
+    post:
+      operationId: take_second_hand
+      description: 'For: dealer.'
+      summary: Let a player also play another seat, from the same stack. Leaving that
+        seat gives it up
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: seat
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SecondHand'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/tables/{table}/seats/{seat}/sit:
     post:
       operationId: sit
-      description: 'For: dealer.'
+      description: |-
+        A supervisor may do this, take buy-ins and free seats only at a rated table.
+
+        For: dealer, manager, pit_boss.
       summary: Seat a player
       parameters:
       - in: header
@@ -7331,7 +8475,7 @@ paths:
   /api/v1/tables/{table}/seats/{seat}/top-up:
     post:
       operationId: top_up
-      description: 'For: dealer.'
+      description: 'For: dealer, manager, pit_boss.'
       summary: Add to a stack
       parameters:
       - in: header
@@ -7421,6 +8565,60 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DropBox'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/tables/{table}/shifts/{shift}/name:
+    post:
+      operationId: name_shift
+      description: 'For: manager, pit_boss.'
+      summary: Name a shift, in place of any name that the clock gave it, while its
+        day is open
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: shift
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Shifts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShiftNaming'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NamedShift'
           description: ''
         4XX:
           content:
@@ -7577,13 +8775,13 @@ paths:
   /api/v1/terminals:
     get:
       operationId: list_terminals
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List the terminals
       parameters:
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -7758,23 +8956,17 @@ paths:
   /api/v1/transfers:
     get:
       operationId: list_transfers
-      description: 'For: auditor, manager, pit_boss, regulator.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
       summary: List the ledger's transfers in a period
       parameters:
       - in: query
         name: bet_type
         schema:
-          type: string
-          enum:
-          - ante
-          - play
-          - super_bonus
-          - queens_up
-          - pair_plus
+          $ref: '#/components/schemas/BetType'
       - in: query
         name: cursor
         schema:
-          maxLength: 80
+          maxLength: 200
           type: string
         description: From `next`.
       - in: query
@@ -7816,6 +9008,10 @@ paths:
           - amendment
           - unrecorded_play
           - receivable_settled
+          - marker_lent
+          - marker_cash
+          - marker_chips
+          - marker_custody
       - in: query
         name: limit
         schema:
@@ -7823,6 +9019,13 @@ paths:
           maximum: 1000
           minimum: 1
           type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
       - in: query
         name: round
         schema:
@@ -7968,13 +9171,7 @@ components:
           title: Seat
           type: integer
         bet_type:
-          type: string
-          enum:
-          - ante
-          - play
-          - super_bonus
-          - queens_up
-          - pair_plus
+          $ref: '#/components/schemas/BetType'
         net:
           description: The player's net on the bet from now on.
           title: Net
@@ -8089,6 +9286,27 @@ components:
       - queens_up_forfeit
       title: AdviceAnswer
       type: object
+    AgeLine:
+      properties:
+        age:
+          description: 'In days: 0 to 1, 2 to 7, 8 to 30, 31 to 60, 61 to 90, over
+            90.'
+          title: Age
+          type: string
+        markers:
+          title: Markers
+          type: integer
+        amount:
+          title: Amount
+          type: integer
+          x-total: sum
+          x-unit: cents
+      required:
+      - age
+      - markers
+      - amount
+      title: AgeLine
+      type: object
     AlertAnswer:
       properties:
         id:
@@ -8123,6 +9341,13 @@ components:
           - slip_disputed
           - receivable_written_off
           - players_parted
+          - possible_match
+          - under_age
+          - list_changed
+          - withholding
+          - identity_lacking
+          - seated_twice
+          - over_credit_line
         gaming_day:
           format: date
           title: Gaming Day
@@ -8342,7 +9567,10 @@ components:
       type: object
     Arrival:
       additionalProperties: false
-      description: Give at most one of `player`, `card_number` and `description`.
+      description: |-
+        Give at most one of `player`, `card_number` and `description`.
+
+        A table that keeps no stacks needs no amount.
       examples:
       - buy_in: 50000
         description: Grey jacket, red cap
@@ -8389,6 +9617,20 @@ components:
           x-unit: cents
       title: Arrival
       type: object
+    AsSeen:
+      additionalProperties: false
+      properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Who your screen shows in the seat. If it is someone else, 409.
+          title: Player
+      title: AsSeen
+      type: object
     Assignment:
       additionalProperties: false
       examples:
@@ -8414,6 +9656,7 @@ components:
           - alert
           - slip
           - low_tray
+          - marker_overdue
           - shift_overdue
           - unlikely_result
         table:
@@ -8476,6 +9719,13 @@ components:
             - slip_disputed
             - receivable_written_off
             - players_parted
+            - possible_match
+            - under_age
+            - list_changed
+            - withholding
+            - identity_lacking
+            - seated_twice
+            - over_credit_line
           - type: 'null'
         seat:
           anyOf:
@@ -8494,6 +9744,11 @@ components:
           - type: 'null'
           description: The alert's.
           title: Gaming Day
+        marker:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Marker
       required:
       - kind
       - table
@@ -8506,7 +9761,26 @@ components:
       - seat
       - player
       - gaming_day
+      - marker
       title: AttentionAnswer
+      type: object
+    AwardAnswer:
+      properties:
+        line:
+          title: Line
+          type: string
+        pays:
+          title: Pays
+          type: string
+        probability:
+          title: Probability
+          type: number
+          x-unit: ratio
+      required:
+      - line
+      - pays
+      - probability
+      title: AwardAnswer
       type: object
     BelievabilityLine:
       description: win = theoretical_win + player_error + luck
@@ -8530,8 +9804,13 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: With `by=game`, null is the shifts with no play.
           title: Game
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=pit`, null is the tables that are in none.
+          title: Pit
         from:
           format: date
           title: From
@@ -8551,8 +9830,8 @@ components:
           x-total: sum
           x-unit: cents
         win_at_best_play:
-          description: On the same cards, had nobody erred and no award been rounded
-            up.
+          description: On the same cards, with no mistake, no award rounded or capped,
+            and no envy.
           title: Win At Best Play
           type: integer
           x-unit: cents
@@ -8605,13 +9884,7 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/WinAgainstChance'
           propertyNames:
-            type: string
-            enum:
-            - ante
-            - play
-            - super_bonus
-            - queens_up
-            - pair_plus
+            $ref: '#/components/schemas/BetType'
           title: Bets
           type: object
       required:
@@ -8619,6 +9892,7 @@ components:
       - shift
       - dealer
       - game
+      - pit
       - from
       - to
       - win
@@ -8682,13 +9956,7 @@ components:
           title: Seat
           type: integer
         bet_type:
-          type: string
-          enum:
-          - ante
-          - play
-          - super_bonus
-          - queens_up
-          - pair_plus
+          $ref: '#/components/schemas/BetType'
         net:
           description: 'The player''s gain: negative if the stake is taken.'
           maximum: 10000000000
@@ -8702,6 +9970,17 @@ components:
       - net
       title: BetNet
       type: object
+    BetType:
+      description: A game's own bet, as in the examples, or the key of a rule set's
+        side bet.
+      examples:
+      - ante
+      - play
+      - super_bonus
+      - queens_up
+      - pair_plus
+      title: BetType
+      type: string
     BetWinAnswer:
       properties:
         count:
@@ -8719,7 +9998,8 @@ components:
           x-total: sum
           x-unit: cents
         theoretical_win:
-          description: At best play. The house is expected to lose on Play.
+          description: At best play, and before any cap or meter. The house expects
+            to lose on Play.
           title: Theoretical Win
           type: integer
           x-total: sum
@@ -8852,7 +10132,8 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: Chips not at stake. Null when the seat is empty.
+          description: Chips not at stake. Null for an empty seat, and 0 where no
+            stacks are kept.
           title: Stack
         player:
           anyOf:
@@ -8901,6 +10182,25 @@ components:
           default: null
           description: The same, by bet.
           title: Minimums
+        second_hand_of:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The seat whose stack this is.
+          title: Second Hand Of
+        average_bet:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: As last noted. Not for a dealer.
+          title: Average Bet
+        paused:
+          default: false
+          title: Paused
+          type: boolean
         identification_needed:
           description: The player's cash today is above the reporting threshold, and
             nobody has recorded a check of their identification. The pit has been
@@ -8916,6 +10216,9 @@ components:
       - ante_min
       - queens_up_min
       - minimums
+      - second_hand_of
+      - average_bet
+      - paused
       - identification_needed
       title: BuyInAnswer
       type: object
@@ -9017,6 +10320,36 @@ components:
       - reason
       - changed_by
       title: CalendarChangeAnswer
+      type: object
+    CapAnswer:
+      properties:
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        bites_above:
+          description: The largest stake never cut, if every bet has it.
+          title: Bites Above
+          type: integer
+          x-unit: cents
+        bites_alone_above:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          description: Likewise for each bet by itself.
+          title: Bites Alone Above
+          type: object
+        edges:
+          items:
+            $ref: '#/components/schemas/EdgesAtAStake'
+          title: Edges
+          type: array
+      required:
+      - amount
+      - bites_above
+      - bites_alone_above
+      - edges
+      title: CapAnswer
       type: object
     CardsEntered:
       properties:
@@ -9439,7 +10772,7 @@ components:
         bets:
           items:
             $ref: '#/components/schemas/BetNet'
-          maxItems: 35
+          maxItems: 63
           minItems: 1
           title: Bets
           type: array
@@ -9540,12 +10873,19 @@ components:
             type: string
           title: Warnings
           type: array
+        encoding:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the text was read as. Null for a workbook.
+          title: Encoding
       required:
       - results
       - next
       - preview
       - columns
       - warnings
+      - encoding
       title: CountImport
       type: object
     CountRequest:
@@ -9604,6 +10944,30 @@ components:
       - username
       - password
       title: Credentials
+      type: object
+    CreditAnswer:
+      properties:
+        player:
+          title: Player
+          type: integer
+        limit:
+          title: Limit
+          type: integer
+          x-unit: cents
+        owed:
+          title: Owed
+          type: integer
+          x-unit: cents
+        available:
+          title: Available
+          type: integer
+          x-unit: cents
+      required:
+      - player
+      - limit
+      - owed
+      - available
+      title: CreditAnswer
       type: object
     DayAnswer:
       properties:
@@ -9788,6 +11152,29 @@ components:
       - event
       title: DropBox
       type: object
+    EdgesAtAStake:
+      properties:
+        stake:
+          description: On the Ante, and on each side bet that pays odds.
+          title: Stake
+          type: integer
+          x-unit: cents
+        house_edge:
+          title: House Edge
+          type: number
+          x-unit: ratio
+        side_bets:
+          additionalProperties:
+            type: number
+            x-unit: ratio
+          title: Side Bets
+          type: object
+      required:
+      - stake
+      - house_edge
+      - side_bets
+      title: EdgesAtAStake
+      type: object
     EnrolledTerminal:
       properties:
         name:
@@ -9935,6 +11322,11 @@ components:
           - type: string
           - type: 'null'
           title: Bet Type
+        marker:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Marker
         how:
           anyOf:
           - type: string
@@ -9975,6 +11367,7 @@ components:
       - slip
       - slip_kind
       - bet_type
+      - marker
       - how
       - reference
       - stands
@@ -10338,6 +11731,13 @@ components:
           description: In Antes.
           title: Most Play
           type: integer
+        bonus_cap:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: The most that odds award one hand.
+          title: Bonus Cap
         spots:
           description: In the order in which they are bet.
           items:
@@ -10352,6 +11752,7 @@ components:
       - qualifier
       - play_rule
       - most_play
+      - bonus_cap
       - spots
       title: FeltAnswer
       type: object
@@ -10520,6 +11921,7 @@ components:
           enum:
           - rng
           - live
+          - rated
         status:
           type: string
           enum:
@@ -10530,6 +11932,7 @@ components:
           title: Game
           type: string
         rule_set:
+          description: Empty at a rated table, like its hash.
           title: Rule Set
           type: string
         rule_set_hash:
@@ -10537,6 +11940,7 @@ components:
           type: string
         limits:
           $ref: '#/components/schemas/TableLimits'
+          description: A rated table's are the Ante's, and 0 if not posted.
         decision_seconds:
           anyOf:
           - type: integer
@@ -10572,6 +11976,17 @@ components:
         last_event:
           title: Last Event
           type: integer
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Pit
+        pocket_chips:
+          title: Pocket Chips
+          type: boolean
+        retired:
+          title: Retired
+          type: boolean
         seats:
           title: Seats
           type: integer
@@ -10579,7 +11994,7 @@ components:
           title: Seats Taken
           type: integer
         tray:
-          description: The book value.
+          description: The book value. At a rated table it leaves out all play.
           title: Tray
           type: integer
           x-unit: cents
@@ -10593,7 +12008,7 @@ components:
           x-total: sum
           x-unit: cents
         win:
-          description: The sum of settled bets.
+          description: The sum of settled bets. A rated table has none.
           title: Win
           type: integer
           x-total: sum
@@ -10662,6 +12077,9 @@ components:
       - shift
       - held_round
       - last_event
+      - pit
+      - pocket_chips
+      - retired
       - seats
       - seats_taken
       - tray
@@ -10686,13 +12104,7 @@ components:
           title: Game
           type: string
         bet_type:
-          type: string
-          enum:
-          - ante
-          - play
-          - super_bonus
-          - queens_up
-          - pair_plus
+          $ref: '#/components/schemas/BetType'
         count:
           title: Count
           type: integer
@@ -10764,13 +12176,7 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/BetAnswer'
           propertyNames:
-            type: string
-            enum:
-            - ante
-            - play
-            - super_bonus
-            - queens_up
-            - pair_plus
+            $ref: '#/components/schemas/BetType'
           title: Bets
           type: object
         net:
@@ -10891,6 +12297,12 @@ components:
           - type: 'null'
           title: Table
           x-download: lead
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Pit
         from:
           format: date
           title: From
@@ -10907,13 +12319,7 @@ components:
           description: Where two games have a bet of the same name, this adds them
             together.
           propertyNames:
-            type: string
-            enum:
-            - ante
-            - play
-            - super_bonus
-            - queens_up
-            - pair_plus
+            $ref: '#/components/schemas/BetType'
           title: Bets
           type: object
         by_game:
@@ -10947,6 +12353,7 @@ components:
           type: object
       required:
       - table
+      - pit
       - from
       - to
       - bets
@@ -11063,13 +12470,7 @@ components:
           type: string
         bet_type:
           anyOf:
-          - type: string
-            enum:
-            - ante
-            - play
-            - super_bonus
-            - queens_up
-            - pair_plus
+          - $ref: '#/components/schemas/BetType'
           - type: 'null'
         account:
           title: Account
@@ -11129,6 +12530,9 @@ components:
           - fills
           - credits
           - unrecorded_win
+          - markers_issued
+          - marker_cash
+          - marker_chips
         change:
           title: Change
           type: integer
@@ -11189,8 +12593,15 @@ components:
       title: Lifting
       type: object
     LimitsChange:
-      additionalProperties: false
-      description: A limit that is left out stays as it is.
+      additionalProperties:
+        anyOf:
+        - maximum: 100000000
+          minimum: 1
+          type: integer
+          x-unit: cents
+        - type: 'null'
+      description: A limit that is left out stays as it is. A rule set's own side
+        bet has `{key}_min` and `{key}_max`.
       properties:
         ante_min:
           anyOf:
@@ -11258,9 +12669,15 @@ components:
       title: LimitsChange
       type: object
     LimitsRequest:
-      additionalProperties: false
+      additionalProperties:
+        anyOf:
+        - maximum: 100000000
+          minimum: 1
+          type: integer
+          x-unit: cents
+        - type: 'null'
       description: A side bet without limits takes the Ante's. Crazy 4's stand for
-        another game's side bet.
+        another game's side bet. A rule set's own side bet has `{key}_min` and `{key}_max`.
       properties:
         ante_min:
           maximum: 100000000
@@ -11453,6 +12870,196 @@ components:
       - source
       title: LockOutSource
       type: object
+    MarkerAnswer:
+      properties:
+        number:
+          title: Number
+          type: integer
+        status:
+          anyOf:
+          - const: open
+            type: string
+          - type: string
+            enum:
+            - repaid
+            - part_paid
+            - amended
+            - void
+          title: Status
+        amount:
+          description: What it was written for.
+          title: Amount
+          type: integer
+          x-unit: cents
+        player:
+          title: Player
+          type: integer
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name. Needs `view_players`.
+          title: Display Name
+        table:
+          description: Where the chips were lent.
+          title: Table
+          type: string
+        seat:
+          title: Seat
+          type: integer
+        lent_on:
+          description: A gaming day.
+          format: date
+          title: Lent On
+          type: string
+        lent_at:
+          format: date-time
+          title: Lent At
+          type: string
+        held_by:
+          enum:
+          - pit
+          - cage
+          title: Held By
+          type: string
+        replaces:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The marker of which this is the rest.
+          title: Replaces
+        replaced_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Replaced By
+        written_at:
+          format: date-time
+          title: Written At
+          type: string
+        written_by:
+          title: Written By
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Ended At
+        ended_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Ended By
+      required:
+      - number
+      - status
+      - amount
+      - player
+      - display_name
+      - table
+      - seat
+      - lent_on
+      - lent_at
+      - held_by
+      - replaces
+      - replaced_by
+      - written_at
+      - written_by
+      - approved_by
+      - ended_at
+      - ended_by
+      title: MarkerAnswer
+      type: object
+    MarkerPayment:
+      additionalProperties: false
+      examples:
+      - cash: 0
+        chips: 200000
+        cosigner:
+          password: their own password
+          username: dana
+        table: BJ-01
+      properties:
+        table:
+          anyOf:
+          - pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+            type: string
+          - type: 'null'
+          default: null
+          description: Left out by a cashier, at the cage.
+          title: Table
+        cash:
+          default: 0
+          maximum: 10000000000
+          minimum: 0
+          title: Cash
+          type: integer
+          x-unit: cents
+        chips:
+          default: 0
+          maximum: 10000000000
+          minimum: 0
+          title: Chips
+          type: integer
+          x-unit: cents
+        cosigner:
+          anyOf:
+          - $ref: '#/components/schemas/Credentials'
+          - type: 'null'
+          default: null
+          description: Needed at a table.
+      title: MarkerPayment
+      type: object
+    MarkerTransfer:
+      additionalProperties: false
+      description: The two are a supervisor and a cashier, in either order.
+      examples:
+      - cosigner:
+          password: their own password
+          username: dana
+        to: cage
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        to:
+          default: cage
+          enum:
+          - pit
+          - cage
+          title: To
+          type: string
+      required:
+      - cosigner
+      title: MarkerTransfer
+      type: object
+    MarkerVoid:
+      additionalProperties: false
+      examples:
+      - cosigner:
+          password: their own password
+          username: dana
+        reason: Written for the wrong player
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - reason
+      title: MarkerVoid
+      type: object
     MemberAnswer:
       properties:
         username:
@@ -11472,6 +13079,7 @@ components:
           - auditor
           - regulator
           - manager
+          - surveillance
         active:
           title: Active
           type: boolean
@@ -11483,11 +13091,15 @@ components:
             - view_table
             - view_floor
             - deal
+            - seat_players
             - co_sign_at_table
             - supervise
             - amend
             - view_receivables
             - settle_receivables
+            - view_markers
+            - handle_markers
+            - grant_credit
             - view_slips
             - sign_slips
             - view_drop_boxes
@@ -11503,10 +13115,14 @@ components:
             - view_exclusions
             - lift_exclusions
             - view_cash_log
+            - view_identities
+            - withhold
             - record_cash_out
             - view_staff
             - manage_staff
             - manage_house
+            - view_cases
+            - work_cases
           title: Rights
           type: array
       required:
@@ -11538,8 +13154,13 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: With `by=game`, null is the shifts with no play.
           title: Game
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=pit`, null is the tables that are in none.
+          title: Pit
         from:
           format: date
           title: From
@@ -11581,6 +13202,7 @@ components:
       - shift
       - dealer
       - game
+      - pit
       - from
       - to
       - hands
@@ -11708,13 +13330,7 @@ components:
           x-unit: cents
         bet_type:
           anyOf:
-          - type: string
-            enum:
-            - ante
-            - play
-            - super_bonus
-            - queens_up
-            - pair_plus
+          - $ref: '#/components/schemas/BetType'
           - type: 'null'
       required:
       - kind
@@ -11723,6 +13339,121 @@ components:
       - amount
       - bet_type
       title: Move
+      type: object
+    MovedAnswer:
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        stack:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: Chips not at stake. Null for an empty seat, and 0 where no
+            stacks are kept.
+          title: Stack
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          title: Player
+        sat_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          default: null
+          title: Sat At
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The name or description. Short for a dealer, and null for an
+            auditor.
+          title: Display Name
+        ante_min:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: Below the table's if this player was spared a raise.
+          title: Ante Min
+        queens_up_min:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: Of any game's first side bet.
+          title: Queens Up Min
+        minimums:
+          anyOf:
+          - additionalProperties:
+              type: integer
+              x-unit: cents
+            type: object
+          - type: 'null'
+          default: null
+          description: The same, by bet.
+          title: Minimums
+        second_hand_of:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The seat whose stack this is.
+          title: Second Hand Of
+        average_bet:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: As last noted. Not for a dealer.
+          title: Average Bet
+        paused:
+          default: false
+          title: Paused
+          type: boolean
+        table:
+          title: Table
+          type: string
+      required:
+      - seat
+      - stack
+      - player
+      - sat_at
+      - display_name
+      - ante_min
+      - queens_up_min
+      - minimums
+      - second_hand_of
+      - average_bet
+      - paused
+      - table
+      title: MovedAnswer
+      type: object
+    NamedShift:
+      properties:
+        table:
+          title: Table
+          type: string
+        shift:
+          title: Shift
+          type: integer
+        shift_name:
+          title: Shift Name
+          type: string
+      required:
+      - table
+      - shift
+      - shift_name
+      title: NamedShift
       type: object
     NamesakeFinding:
       additionalProperties: false
@@ -11744,6 +13475,22 @@ components:
       - player
       - reason
       title: NamesakeFinding
+      type: object
+    NewCreditLine:
+      additionalProperties: false
+      examples:
+      - limit: 1000000
+      properties:
+        limit:
+          description: 0 withdraws it.
+          maximum: 10000000000
+          minimum: 0
+          title: Limit
+          type: integer
+          x-unit: cents
+      required:
+      - limit
+      title: NewCreditLine
       type: object
     NewExclusion:
       additionalProperties: false
@@ -11791,6 +13538,46 @@ components:
       - kind
       title: NewExclusion
       type: object
+    NewMarker:
+      additionalProperties: false
+      examples:
+      - amount: 500000
+        cosigner:
+          password: their own password
+          username: dana
+      properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Who your screen shows in the seat. If it is someone else, 409.
+          title: Player
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        amount:
+          maximum: 10000000000
+          minimum: 1
+          title: Amount
+          type: integer
+          x-unit: cents
+        over_line_reason:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: With a manager as one of the two.
+          title: Over Line Reason
+      required:
+      - cosigner
+      - amount
+      title: NewMarker
+      type: object
     NewMember:
       additionalProperties: false
       examples:
@@ -11819,6 +13606,7 @@ components:
           - auditor
           - regulator
           - manager
+          - surveillance
         password:
           maxLength: 200
           minLength: 1
@@ -11830,6 +13618,49 @@ components:
       - role
       - password
       title: NewMember
+      type: object
+    NewRatedGame:
+      additionalProperties: false
+      examples:
+      - decisions_per_hour: 40
+        edge_basis_points: 800
+        game: sic_bo
+        label: Sic Bo
+        seats: 10
+      properties:
+        game:
+          description: Its name in requests and reports.
+          pattern: ^[a-z][a-z0-9_]{0,29}$
+          title: Game
+          type: string
+        label:
+          maxLength: 40
+          minLength: 1
+          title: Label
+          type: string
+        edge_basis_points:
+          description: Of the average bet. 100 is 1%.
+          maximum: 5000
+          minimum: 0
+          title: Edge Basis Points
+          type: integer
+        decisions_per_hour:
+          maximum: 600
+          minimum: 1
+          title: Decisions Per Hour
+          type: integer
+        seats:
+          maximum: 20
+          minimum: 1
+          title: Seats
+          type: integer
+      required:
+      - game
+      - label
+      - edge_basis_points
+      - decisions_per_hour
+      - seats
+      title: NewRatedGame
       type: object
     NewSession:
       properties:
@@ -11850,6 +13681,7 @@ components:
           - auditor
           - regulator
           - manager
+          - surveillance
         rights:
           items:
             type: string
@@ -11858,11 +13690,15 @@ components:
             - view_table
             - view_floor
             - deal
+            - seat_players
             - co_sign_at_table
             - supervise
             - amend
             - view_receivables
             - settle_receivables
+            - view_markers
+            - handle_markers
+            - grant_credit
             - view_slips
             - sign_slips
             - view_drop_boxes
@@ -11878,10 +13714,14 @@ components:
             - view_exclusions
             - lift_exclusions
             - view_cash_log
+            - view_identities
+            - withhold
             - record_cash_out
             - view_staff
             - manage_staff
             - manage_house
+            - view_cases
+            - work_cases
           title: Rights
           type: array
         table:
@@ -11956,6 +13796,28 @@ components:
           - type: 'null'
           default: null
           title: Low Tray
+        pocket_chips:
+          default: false
+          description: 'At a live table: bets need no declared stack.'
+          title: Pocket Chips
+          type: boolean
+        pit:
+          anyOf:
+          - maxLength: 40
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: A name that is new makes a pit.
+          title: Pit
+        game:
+          anyOf:
+          - pattern: ^[a-z][a-z0-9_]{0,29}$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'For a rated table: one of `/rated-games`.'
+          title: Game
         override_reason:
           anyOf:
           - maxLength: 500
@@ -11974,15 +13836,21 @@ components:
           enum:
           - rng
           - live
+          - rated
           default: rng
         seats:
           default: 6
-          maximum: 7
+          description: Above 7 only if rated, where the game's is default.
+          maximum: 20
           minimum: 1
           title: Seats
           type: integer
         limits:
-          $ref: '#/components/schemas/LimitsRequest'
+          anyOf:
+          - $ref: '#/components/schemas/LimitsRequest'
+          - type: 'null'
+          default: null
+          description: Needed unless the table is rated.
         rule_set:
           default: standard@1
           description: 'Default: `standard` as shipped.'
@@ -11992,7 +13860,6 @@ components:
           type: string
       required:
       - code
-      - limits
       title: NewTable
       type: object
     NewTerminal:
@@ -12054,6 +13921,82 @@ components:
           default: null
       title: Opening
       type: object
+    OutstandingMarkers:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/OwedMarker'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+        by_age:
+          items:
+            $ref: '#/components/schemas/AgeLine'
+          title: By Age
+          type: array
+        owed:
+          title: Owed
+          type: integer
+          x-total: sum
+          x-unit: cents
+      required:
+      - results
+      - next
+      - by_age
+      - owed
+      title: OutstandingMarkers
+      type: object
+    OwedMarker:
+      properties:
+        number:
+          title: Number
+          type: integer
+        player:
+          description: The record that it was lent to.
+          title: Player
+          type: integer
+        table:
+          title: Table
+          type: string
+        lent_on:
+          format: date
+          title: Lent On
+          type: string
+        days:
+          description: Since the chips were lent, whatever has been repaid since.
+          title: Days
+          type: integer
+        age:
+          title: Age
+          type: string
+        held_by:
+          enum:
+          - pit
+          - cage
+          title: Held By
+          type: string
+        amount:
+          title: Amount
+          type: integer
+          x-total: sum
+          x-unit: cents
+      required:
+      - number
+      - player
+      - table
+      - lent_on
+      - days
+      - age
+      - held_by
+      - amount
+      title: OwedMarker
+      type: object
     PaceLine:
       properties:
         table:
@@ -12075,8 +14018,13 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: With `by=game`, null is the shifts with no play.
           title: Game
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=pit`, null is the tables that are in none.
+          title: Pit
         from:
           format: date
           title: From
@@ -12124,6 +14072,7 @@ components:
       - shift
       - dealer
       - game
+      - pit
       - from
       - to
       - hours
@@ -12439,6 +14388,25 @@ components:
       - next
       title: Page[LockOutAnswer]
       type: object
+    PageOfMarkerAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/MarkerAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[MarkerAnswer]
+      type: object
     PageOfMemberAnswer:
       properties:
         results:
@@ -12515,6 +14483,25 @@ components:
       - next
       title: Page[PaceLine]
       type: object
+    PageOfPitAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/PitAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[PitAnswer]
+      type: object
     PageOfPlayerAnswer:
       properties:
         results:
@@ -12552,6 +14539,44 @@ components:
       - results
       - next
       title: Page[PublicKey]
+      type: object
+    PageOfRatedGameAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/RatedGameAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[RatedGameAnswer]
+      type: object
+    PageOfRatedSeat:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/RatedSeat'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[RatedSeat]
       type: object
     PageOfReceivableAnswer:
       properties:
@@ -12968,9 +14993,15 @@ components:
           type: string
         side_bets:
           additionalProperties:
-            $ref: '#/components/schemas/SideBetEdge'
+            $ref: '#/components/schemas/SideBetFigures'
           title: Side Bets
           type: object
+        bonus_cap:
+          anyOf:
+          - $ref: '#/components/schemas/CapAnswer'
+          - type: 'null'
+          default: null
+          description: Every other figure is for stakes at which it does not bite.
         exact:
           additionalProperties:
             type: string
@@ -13021,6 +15052,7 @@ components:
       - queens_up_edge
       - game
       - side_bets
+      - bonus_cap
       - exact
       - expected_win
       - hit_rates
@@ -13083,6 +15115,7 @@ components:
             - auditor
             - regulator
             - manager
+            - surveillance
           - type: 'null'
           default: null
         active:
@@ -13145,6 +15178,53 @@ components:
           type: boolean
       title: PlayerDetails
       type: object
+    PatchedRatedGameChange:
+      additionalProperties: false
+      examples:
+      - edge_basis_points: 100
+      properties:
+        label:
+          anyOf:
+          - maxLength: 40
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Label
+        edge_basis_points:
+          anyOf:
+          - description: Of the average bet. 100 is 1%.
+            maximum: 5000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Edge Basis Points
+        decisions_per_hour:
+          anyOf:
+          - maximum: 600
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Decisions Per Hour
+        seats:
+          anyOf:
+          - maximum: 20
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Seats
+        offered:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: False keeps new tables from choosing it.
+          title: Offered
+      title: RatedGameChange
+      type: object
     PatchedTableChange:
       additionalProperties: false
       examples:
@@ -13178,6 +15258,28 @@ components:
           - type: 'null'
           default: null
           title: Low Tray
+        pocket_chips:
+          default: false
+          description: 'At a live table: bets need no declared stack.'
+          title: Pocket Chips
+          type: boolean
+        pit:
+          anyOf:
+          - maxLength: 40
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: A name that is new makes a pit.
+          title: Pit
+        game:
+          anyOf:
+          - pattern: ^[a-z][a-z0-9_]{0,29}$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'For a rated table: one of `/rated-games`.'
+          title: Game
         override_reason:
           anyOf:
           - maxLength: 500
@@ -13206,6 +15308,13 @@ components:
           default: null
           description: A name, `name@version` or a content hash.
           title: Rule Set
+        retired:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: It must be closed, with an empty tray.
+          title: Retired
         seen_event:
           anyOf:
           - exclusiveMaximum: 1000000000000000000
@@ -13237,6 +15346,7 @@ components:
           title: Hand
           type: string
         odds:
+          description: For a progressive, an amount or a share of the meter.
           title: Odds
           type: string
       required:
@@ -13256,7 +15366,7 @@ components:
         payments:
           items:
             $ref: '#/components/schemas/BetNet'
-          maxItems: 35
+          maxItems: 63
           minItems: 1
           title: Payments
           type: array
@@ -13270,6 +15380,21 @@ components:
       required:
       - payments
       title: Payments
+      type: object
+    PitAnswer:
+      properties:
+        name:
+          title: Name
+          type: string
+        tables:
+          items:
+            type: string
+          title: Tables
+          type: array
+      required:
+      - name
+      - tables
+      title: PitAnswer
       type: object
     PlayChoice:
       description: 'The Play bets open to an undecided seat: from `least` to `most`,
@@ -13501,6 +15626,12 @@ components:
           - type: 'null'
           title: Table
           x-download: lead
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Pit
         from:
           format: date
           title: From
@@ -13553,6 +15684,7 @@ components:
           type: array
       required:
       - table
+      - pit
       - from
       - to
       - shuffle_version
@@ -13581,7 +15713,7 @@ components:
           anyOf:
           - type: number
           - type: 'null'
-          description: Chi-square with degrees of freedom, or else z.
+          description: '`measure` says what it is.'
           title: Statistic
         degrees_of_freedom:
           anyOf:
@@ -13605,6 +15737,14 @@ components:
           - pass
           - fail
           - too_little_data
+        measure:
+          anyOf:
+          - type: string
+            enum:
+            - chi_square
+            - z
+            - count
+          - type: 'null'
       required:
       - name
       - description
@@ -13614,7 +15754,100 @@ components:
       - p_value
       - corrected_p_value
       - verdict
+      - measure
       title: RandomnessTest
+      type: object
+    RatedGameAnswer:
+      properties:
+        game:
+          title: Game
+          type: string
+        label:
+          title: Label
+          type: string
+        edge_basis_points:
+          title: Edge Basis Points
+          type: integer
+        decisions_per_hour:
+          title: Decisions Per Hour
+          type: integer
+        seats:
+          description: For a new table that does not say.
+          title: Seats
+          type: integer
+        offered:
+          title: Offered
+          type: boolean
+      required:
+      - game
+      - label
+      - edge_basis_points
+      - decisions_per_hour
+      - seats
+      - offered
+      title: RatedGameAnswer
+      type: object
+    RatedSeat:
+      description: All but the first four are null for a free seat.
+      properties:
+        table:
+          title: Table
+          type: string
+        game:
+          title: Game
+          type: string
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Pit
+        seat:
+          title: Seat
+          type: integer
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          title: Player
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Display Name
+        sat_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          default: null
+          title: Sat At
+        average_bet:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: As last noted.
+          title: Average Bet
+        paused:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          title: Paused
+      required:
+      - table
+      - game
+      - pit
+      - seat
+      - player
+      - display_name
+      - sat_at
+      - average_bet
+      - paused
+      title: RatedSeat
       type: object
     RatingAnswer:
       properties:
@@ -13643,6 +15876,44 @@ components:
       - player
       - total
       title: RatingAnswer
+      type: object
+    RatingChange:
+      additionalProperties: false
+      description: Give `average_bet`, or `paused`.
+      examples:
+      - average_bet: 2500
+      properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Who your screen shows in the seat. If it is someone else, 409.
+          title: Player
+        average_bet:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Average Bet
+        paused:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: False takes up the last bet again.
+          title: Paused
+        mistyped:
+          default: false
+          description: It replaces the last note, from when that began.
+          title: Mistyped
+          type: boolean
+      title: RatingChange
       type: object
     RatingLine:
       description: Wins are the house's, so a winning player's are negative.
@@ -13702,7 +15973,7 @@ components:
           - type: integer
             x-unit: cents
           - type: 'null'
-          description: All bets, a hand.
+          description: All bets, a hand, estimates included.
           title: Average Bet
         win:
           title: Win
@@ -13710,7 +15981,7 @@ components:
           x-total: sum
           x-unit: cents
         theoretical_win:
-          description: At best play.
+          description: At best play, with `estimated_theoretical_win`.
           title: Theoretical Win
           type: integer
           x-total: sum
@@ -13728,6 +15999,32 @@ components:
           description: Their cards are unknown. They count as well played.
           title: Unpriced Hands
           type: integer
+        basis:
+          type: string
+          enum:
+          - exact
+          - estimated
+          - mixed
+          description: '`hands`, `wagered` and `win` are of exact play alone.'
+        estimated_seconds:
+          description: Rated and not paused.
+          title: Estimated Seconds
+          type: integer
+        estimated_hands:
+          title: Estimated Hands
+          type: integer
+          x-total: sum
+        estimated_wagered:
+          title: Estimated Wagered
+          type: integer
+          x-total: sum
+          x-unit: cents
+        estimated_theoretical_win:
+          description: average bet x decisions x edge
+          title: Estimated Theoretical Win
+          type: integer
+          x-total: sum
+          x-unit: cents
       required:
       - from
       - to
@@ -13744,6 +16041,11 @@ components:
       - theoretical_win_at_own_play
       - mistakes
       - unpriced_hands
+      - basis
+      - estimated_seconds
+      - estimated_hands
+      - estimated_wagered
+      - estimated_theoretical_win
       title: RatingLine
       type: object
     RecallAnswer:
@@ -13941,13 +16243,7 @@ components:
           title: Seat
           type: integer
         bet_type:
-          type: string
-          enum:
-          - ante
-          - play
-          - super_bonus
-          - queens_up
-          - pair_plus
+          $ref: '#/components/schemas/BetType'
         player:
           title: Player
           type: integer
@@ -14174,8 +16470,13 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: With `by=game`, null is the shifts with no play.
           title: Game
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=pit`, null is the tables that are in none.
+          title: Pit
         from:
           format: date
           title: From
@@ -14241,7 +16542,8 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: win - game_win - unrecorded_win
+          description: win - rated_win - game_win - unrecorded_win. Null for rated
+            tables alone.
           title: Over Short
         apportioned:
           description: 'Dealers shared a shift, so its buy-ins, drop, over/short and
@@ -14256,13 +16558,7 @@ components:
           description: Where two games have a bet of the same name, this adds them
             together.
           propertyNames:
-            type: string
-            enum:
-            - ante
-            - play
-            - super_bonus
-            - queens_up
-            - pair_plus
+            $ref: '#/components/schemas/BetType'
           title: Bets
           type: object
         by_game:
@@ -14291,11 +16587,49 @@ components:
           type: integer
           x-total: sum
           x-unit: cents
+        rated_shifts:
+          description: They have no game win, theoretical win or over/short.
+          title: Rated Shifts
+          type: integer
+        rated_win:
+          anyOf:
+          - type: integer
+            x-total: counted
+            x-unit: cents
+          - type: 'null'
+          description: Their part of `win`.
+          title: Rated Win
+        markers_issued:
+          title: Markers Issued
+          type: integer
+          x-total: sum
+          x-unit: cents
+        markers_repaid:
+          title: Markers Repaid
+          type: integer
+          x-total: sum
+          x-unit: cents
+        statistical_drop:
+          anyOf:
+          - type: integer
+            x-total: counted
+            x-unit: cents
+          - type: 'null'
+          description: With markers, less cash repaid.
+          title: Statistical Drop
+        statistical_hold:
+          anyOf:
+          - type: number
+            x-unit: ratio
+          - type: 'null'
+          description: win / statistical_drop
+          title: Statistical Hold
       required:
       - table
       - shift
       - dealer
       - game
+      - pit
       - from
       - to
       - shifts
@@ -14316,6 +16650,12 @@ components:
       - adjustments
       - unexplained
       - unrecorded_win
+      - rated_shifts
+      - rated_win
+      - markers_issued
+      - markers_repaid
+      - statistical_drop
+      - statistical_hold
       title: ResultLine
       type: object
     ReturnLine:
@@ -14535,7 +16875,8 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: Chips not at stake. Null when the seat is empty.
+          description: Chips not at stake. Null for an empty seat, and 0 where no
+            stacks are kept.
           title: Stack
         player:
           anyOf:
@@ -14584,6 +16925,25 @@ components:
           default: null
           description: The same, by bet.
           title: Minimums
+        second_hand_of:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The seat whose stack this is.
+          title: Second Hand Of
+        average_bet:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: As last noted. Not for a dealer.
+          title: Average Bet
+        paused:
+          default: false
+          title: Paused
+          type: boolean
       required:
       - seat
       - stack
@@ -14593,6 +16953,9 @@ components:
       - ante_min
       - queens_up_min
       - minimums
+      - second_hand_of
+      - average_bet
+      - paused
       title: SeatAnswer
       type: object
     SeatBets:
@@ -14632,6 +16995,17 @@ components:
           title: Pair Plus
           type: integer
           x-unit: cents
+        side_bets:
+          additionalProperties:
+            maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          default: {}
+          description: The rule set's own, by key.
+          maxProperties: 9
+          title: Side Bets
+          type: object
       required:
       - seat
       - ante
@@ -14658,6 +17032,48 @@ components:
       - seat
       - cards
       title: SeatCards
+      type: object
+    SeatChange:
+      additionalProperties: false
+      examples:
+      - seat: 3
+        table: BJ-02
+      properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Who your screen shows in the seat. If it is someone else, 409.
+          title: Player
+        table:
+          anyOf:
+          - pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'Default: this one.'
+          title: Table
+        seat:
+          maximum: 20
+          minimum: 1
+          title: Seat
+          type: integer
+        chips:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: 'What they put down. Default: their stack.'
+          title: Chips
+      required:
+      - seat
+      title: SeatChange
       type: object
     SeatDecision:
       additionalProperties: false
@@ -14688,6 +17104,21 @@ components:
       - action
       title: SeatDecision
       type: object
+    SecondHand:
+      additionalProperties: false
+      examples:
+      - seat: 4
+      properties:
+        seat:
+          description: The free seat that the player also takes.
+          maximum: 7
+          minimum: 1
+          title: Seat
+          type: integer
+      required:
+      - seat
+      title: SecondHand
+      type: object
     Session:
       properties:
         username:
@@ -14707,6 +17138,7 @@ components:
           - auditor
           - regulator
           - manager
+          - surveillance
         rights:
           items:
             type: string
@@ -14715,11 +17147,15 @@ components:
             - view_table
             - view_floor
             - deal
+            - seat_players
             - co_sign_at_table
             - supervise
             - amend
             - view_receivables
             - settle_receivables
+            - view_markers
+            - handle_markers
+            - grant_credit
             - view_slips
             - sign_slips
             - view_drop_boxes
@@ -14735,10 +17171,14 @@ components:
             - view_exclusions
             - lift_exclusions
             - view_cash_log
+            - view_identities
+            - withhold
             - record_cash_out
             - view_staff
             - manage_staff
             - manage_house
+            - view_cases
+            - work_cases
           title: Rights
           type: array
         table:
@@ -14830,7 +17270,8 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: closer + credits + drop - opener - fills
+          description: closer + credits + drop + markers_issued - markers_repaid -
+            opener - fills
           title: Win
         hold:
           anyOf:
@@ -14851,7 +17292,7 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: win - game_win - unrecorded_win
+          description: win - game_win - unrecorded_win. Null at a rated table.
           title: Over Short
         adjustments:
           description: The part of over_short that mispays and corrections explain.
@@ -14877,6 +17318,53 @@ components:
           type: integer
           x-total: sum
           x-unit: cents
+        markers_issued:
+          title: Markers Issued
+          type: integer
+          x-total: sum
+          x-unit: cents
+        markers_repaid:
+          description: At this table, in cash or chips.
+          title: Markers Repaid
+          type: integer
+          x-total: sum
+          x-unit: cents
+        marker_cash:
+          description: The part of that in cash, which is in `drop`.
+          title: Marker Cash
+          type: integer
+          x-total: sum
+          x-unit: cents
+        statistical_drop:
+          anyOf:
+          - type: integer
+            x-total: counted
+            x-unit: cents
+          - type: 'null'
+          description: drop + markers_issued - marker_cash
+          title: Statistical Drop
+        statistical_hold:
+          anyOf:
+          - type: number
+            x-unit: ratio
+          - type: 'null'
+          description: win / statistical_drop
+          title: Statistical Hold
+        rated:
+          description: No bet is booked, so `game_win` is 0 and says nothing.
+          title: Rated
+          type: boolean
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for a shift that 1.0.0 opened.
+          title: Game
+        shift_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Shift Name
       required:
       - table
       - shift
@@ -14897,7 +17385,31 @@ components:
       - unexplained
       - counted
       - unrecorded_win
+      - markers_issued
+      - markers_repaid
+      - marker_cash
+      - statistical_drop
+      - statistical_hold
+      - rated
+      - game
+      - shift_name
       title: ShiftLine
+      type: object
+    ShiftNaming:
+      additionalProperties: false
+      examples:
+      - shift_name: swing
+      properties:
+        shift_name:
+          description: Not a number.
+          maxLength: 40
+          minLength: 1
+          pattern: '[^0-9#\s]'
+          title: Shift Name
+          type: string
+      required:
+      - shift_name
+      title: ShiftNaming
       type: object
     ShouldBe:
       additionalProperties: false
@@ -14949,7 +17461,8 @@ components:
             type: array
           - type: 'null'
           default: null
-          description: An amount for a buy-in, and a list for a count or a slip.
+          description: An amount for a buy-in or a payment, and a list for a count
+            or a slip.
           title: Chips
         amount:
           anyOf:
@@ -14960,6 +17473,33 @@ components:
           - type: 'null'
           default: null
           title: Amount
+        cash:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: For a payment on a marker.
+          title: Cash
+        average_bet:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Average Bet
+        until:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          default: null
+          description: When a rated player really stopped.
+          title: Until
         net:
           anyOf:
           - maximum: 10000000000
@@ -15068,7 +17608,8 @@ components:
           title: Label
           type: string
         edge:
-          description: Of its own stake.
+          description: Of its own stake. A progressive's is a lone player's, before
+            the meter.
           title: Edge
           type: number
           x-unit: ratio
@@ -15076,6 +17617,78 @@ components:
       - label
       - edge
       title: SideBetEdge
+      type: object
+    SideBetFigures:
+      description: All but `label` and `edge` are null unless the bet is a progressive.
+      properties:
+        label:
+          title: Label
+          type: string
+        edge:
+          description: Of its own stake. A progressive's is a lone player's, before
+            the meter.
+          title: Edge
+          type: number
+          x-unit: ratio
+        stake:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Stake
+        fixed_return:
+          anyOf:
+          - type: number
+            x-unit: ratio
+          - type: 'null'
+          default: null
+          title: Fixed Return
+        envy_return:
+          anyOf:
+          - type: number
+            x-unit: ratio
+          - type: 'null'
+          default: null
+          description: For each other hand in the round.
+          title: Envy Return
+        break_even:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: The meter above which the bet favours a lone player.
+          title: Break Even
+        break_even_by_others:
+          anyOf:
+          - items:
+              type: integer
+              x-unit: cents
+            type: array
+          - type: 'null'
+          default: null
+          description: Likewise with no other hand in the round, with one, and so
+            on.
+          title: Break Even By Others
+        awards:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AwardAnswer'
+            type: array
+          - type: 'null'
+          default: null
+          title: Awards
+      required:
+      - label
+      - edge
+      - stake
+      - fixed_return
+      - envy_return
+      - break_even
+      - break_even_by_others
+      - awards
+      title: SideBetFigures
       type: object
     SignIn:
       additionalProperties: false
@@ -15379,6 +17992,17 @@ components:
         has_limits:
           title: Has Limits
           type: boolean
+        in_side_bets:
+          description: Whether a wager has its stake under `side_bets`.
+          title: In Side Bets
+          type: boolean
+        fixed_stake:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: A progressive's, which is never returned.
+          title: Fixed Stake
         pay_table_label:
           title: Pay Table Label
           type: string
@@ -15387,14 +18011,22 @@ components:
             $ref: '#/components/schemas/PayLineAnswer'
           title: Pay Table
           type: array
+        envy:
+          items:
+            $ref: '#/components/schemas/PayLineAnswer'
+          title: Envy
+          type: array
       required:
       - key
       - label
       - short_label
       - staking
       - has_limits
+      - in_side_bets
+      - fixed_stake
       - pay_table_label
       - pay_table
+      - envy
       title: SpotAnswer
       type: object
     TableAnswer:
@@ -15407,6 +18039,7 @@ components:
           enum:
           - rng
           - live
+          - rated
         status:
           type: string
           enum:
@@ -15417,6 +18050,7 @@ components:
           title: Game
           type: string
         rule_set:
+          description: Empty at a rated table, like its hash.
           title: Rule Set
           type: string
         rule_set_hash:
@@ -15424,6 +18058,7 @@ components:
           type: string
         limits:
           $ref: '#/components/schemas/TableLimits'
+          description: A rated table's are the Ante's, and 0 if not posted.
         decision_seconds:
           anyOf:
           - type: integer
@@ -15459,6 +18094,17 @@ components:
         last_event:
           title: Last Event
           type: integer
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Pit
+        pocket_chips:
+          title: Pocket Chips
+          type: boolean
+        retired:
+          title: Retired
+          type: boolean
         tray:
           description: The book value.
           title: Tray
@@ -15533,6 +18179,9 @@ components:
       - shift
       - held_round
       - last_event
+      - pit
+      - pocket_chips
+      - retired
       - tray
       - needs_fill
       - seats
@@ -15588,6 +18237,7 @@ components:
           enum:
           - rng
           - live
+          - rated
         status:
           type: string
           enum:
@@ -15598,6 +18248,7 @@ components:
           title: Game
           type: string
         rule_set:
+          description: Empty at a rated table, like its hash.
           title: Rule Set
           type: string
         rule_set_hash:
@@ -15605,6 +18256,7 @@ components:
           type: string
         limits:
           $ref: '#/components/schemas/TableLimits'
+          description: A rated table's are the Ante's, and 0 if not posted.
         decision_seconds:
           anyOf:
           - type: integer
@@ -15640,6 +18292,17 @@ components:
         last_event:
           title: Last Event
           type: integer
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Pit
+        pocket_chips:
+          title: Pocket Chips
+          type: boolean
+        retired:
+          title: Retired
+          type: boolean
       required:
       - code
       - kind
@@ -15655,6 +18318,9 @@ components:
       - shift
       - held_round
       - last_event
+      - pit
+      - pocket_chips
+      - retired
       title: TableSummary
       type: object
     TakingBack:
@@ -15721,8 +18387,13 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: With `by=game`, null is the shifts with no play.
           title: Game
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=pit`, null is the tables that are in none.
+          title: Pit
         from:
           format: date
           title: From
@@ -15788,7 +18459,8 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: win - game_win - unrecorded_win
+          description: win - rated_win - game_win - unrecorded_win. Null for rated
+            tables alone.
           title: Over Short
         apportioned:
           description: 'Dealers shared a shift, so its buy-ins, drop, over/short and
@@ -15803,13 +18475,7 @@ components:
           description: Where two games have a bet of the same name, this adds them
             together.
           propertyNames:
-            type: string
-            enum:
-            - ante
-            - play
-            - super_bonus
-            - queens_up
-            - pair_plus
+            $ref: '#/components/schemas/BetType'
           title: Bets
           type: object
         by_game:
@@ -15838,6 +18504,43 @@ components:
           type: integer
           x-total: sum
           x-unit: cents
+        rated_shifts:
+          description: They have no game win, theoretical win or over/short.
+          title: Rated Shifts
+          type: integer
+        rated_win:
+          anyOf:
+          - type: integer
+            x-total: counted
+            x-unit: cents
+          - type: 'null'
+          description: Their part of `win`.
+          title: Rated Win
+        markers_issued:
+          title: Markers Issued
+          type: integer
+          x-total: sum
+          x-unit: cents
+        markers_repaid:
+          title: Markers Repaid
+          type: integer
+          x-total: sum
+          x-unit: cents
+        statistical_drop:
+          anyOf:
+          - type: integer
+            x-total: counted
+            x-unit: cents
+          - type: 'null'
+          description: With markers, less cash repaid.
+          title: Statistical Drop
+        statistical_hold:
+          anyOf:
+          - type: number
+            x-unit: ratio
+          - type: 'null'
+          description: win / statistical_drop
+          title: Statistical Hold
         span:
           enum:
           - day
@@ -15857,6 +18560,7 @@ components:
       - shift
       - dealer
       - game
+      - pit
       - from
       - to
       - shifts
@@ -15877,6 +18581,12 @@ components:
       - adjustments
       - unexplained
       - unrecorded_win
+      - rated_shifts
+      - rated_win
+      - markers_issued
+      - markers_repaid
+      - statistical_drop
+      - statistical_hold
       - span
       - changes_to_closed_days
       title: ToDateLine
@@ -15886,6 +18596,15 @@ components:
       examples:
       - buy_in: 50000
       properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Who your screen shows in the seat. If it is someone else, 409.
+          title: Player
         buy_in:
           default: 0
           description: Cash, which goes into the drop box.
@@ -15946,6 +18665,10 @@ components:
           - amendment
           - unrecorded_play
           - receivable_settled
+          - marker_lent
+          - marker_cash
+          - marker_chips
+          - marker_custody
         source:
           title: Source
           type: string
@@ -15968,13 +18691,7 @@ components:
           title: Seat
         bet_type:
           anyOf:
-          - type: string
-            enum:
-            - ante
-            - play
-            - super_bonus
-            - queens_up
-            - pair_plus
+          - $ref: '#/components/schemas/BetType'
           - type: 'null'
         slip_number:
           anyOf:
@@ -16155,8 +18872,13 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: With `by=game`, null is the shifts with no play.
           title: Game
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: With `by=pit`, null is the tables that are in none.
+          title: Pit
         from:
           format: date
           title: From
@@ -16209,6 +18931,7 @@ components:
       - shift
       - dealer
       - game
+      - pit
       - from
       - to
       - approver
@@ -16288,8 +19011,8 @@ components:
           x-total: sum
           x-unit: cents
         win_at_best_play:
-          description: On the same cards, had nobody erred and no award been rounded
-            up.
+          description: On the same cards, with no mistake, no award rounded or capped,
+            and no envy.
           title: Win At Best Play
           type: integer
           x-unit: cents
@@ -16390,7 +19113,7 @@ components:
           - bought
           - left
         seat:
-          maximum: 7
+          maximum: 20
           minimum: 1
           title: Seat
           type: integer
@@ -16480,6 +19203,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -16677,6 +19406,39 @@ components:
       - net
       title: AmendedNet
       type: object
+    AmendedPayment:
+      additionalProperties: false
+      properties:
+        cash:
+          title: Cash
+          type: integer
+          x-unit: cents
+        chips:
+          title: Chips
+          type: integer
+          x-unit: cents
+      required:
+      - cash
+      - chips
+      title: AmendedPayment
+      type: object
+    AmendedRating:
+      additionalProperties: false
+      properties:
+        average_bet:
+          title: Average Bet
+          type: integer
+          x-unit: cents
+        until:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Until
+      required:
+      - average_bet
+      - until
+      title: AmendedRating
+      type: object
     AmendedRound:
       additionalProperties: false
       properties:
@@ -16694,6 +19456,28 @@ components:
       - cards
       - stakes
       title: AmendedRound
+      type: object
+    Arrangement:
+      additionalProperties: false
+      description: Where a table's players keep their chips. Left as it is, each seat
+        has a stack.
+      properties:
+        rated:
+          default: false
+          title: Rated
+          type: boolean
+        pocket_chips:
+          default: false
+          title: Pocket Chips
+          type: boolean
+        second_hands:
+          additionalProperties:
+            type: integer
+          default: {}
+          description: By seat, whose stack it uses.
+          title: Second Hands
+          type: object
+      title: Arrangement
       type: object
     AwardAcknowledgedData:
       properties:
@@ -16798,6 +19582,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -17019,6 +19809,26 @@ components:
             const: cash_paid_out
           data:
             $ref: '#/components/schemas/CashPaidOutData'
+    ChipsArrangedData:
+      description: It follows each opener, and each change, where not every seat has
+        a stack of its own.
+      properties:
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+      required:
+      - arrangement
+      title: ChipsArranged
+      type: object
+    ChipsArrangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: chips_arranged
+          data:
+            $ref: '#/components/schemas/ChipsArrangedData'
     ClockConfirmedData:
       description: After a long closure. `last_day` is the gaming day of the last
         entry before it.
@@ -17070,6 +19880,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -17161,6 +19977,30 @@ components:
             const: correction_recorded
           data:
             $ref: '#/components/schemas/CorrectionRecordedData'
+    CreditLineSetData:
+      properties:
+        player:
+          title: Player
+          type: integer
+        limit:
+          title: Limit
+          type: integer
+          x-unit: cents
+      required:
+      - player
+      - limit
+      title: CreditLineSet
+      type: object
+    CreditLineSetEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: credit_line_set
+          data:
+            $ref: '#/components/schemas/CreditLineSetData'
     DayClosedData:
       description: '`digests` are of the files of the day''s bundle that no other
         event tells.'
@@ -17300,6 +20140,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -17617,6 +20463,265 @@ components:
       - amount
       title: LoggedDecision
       type: object
+    MarkerAmendedData:
+      description: Another amount was lent. With none, the marker is void.
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedAmount'
+        now:
+          $ref: '#/components/schemas/AmendedAmount'
+        reason:
+          title: Reason
+          type: string
+        papers:
+          $ref: '#/components/schemas/Papers'
+        held_in:
+          title: Held In
+          type: string
+        seat:
+          title: Seat
+          type: integer
+      required: []
+      title: MarkerAmended
+      type: object
+    MarkerAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: marker_amended
+          data:
+            $ref: '#/components/schemas/MarkerAmendedData'
+    MarkerHandedOverData:
+      properties:
+        marker:
+          title: Marker
+          type: integer
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        to_cage:
+          title: To Cage
+          type: boolean
+        supervisor:
+          title: Supervisor
+          type: string
+        cashier:
+          title: Cashier
+          type: string
+      required: []
+      title: MarkerHandedOver
+      type: object
+    MarkerHandedOverEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: marker_handed_over
+          data:
+            $ref: '#/components/schemas/MarkerHandedOverData'
+    MarkerIssuedData:
+      description: '`limit` and `owed` are the player''s credit line and debts just
+        before it.'
+      properties:
+        marker:
+          title: Marker
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        player:
+          title: Player
+          type: integer
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        approved_by:
+          title: Approved By
+          type: string
+        limit:
+          title: Limit
+          type: integer
+          x-unit: cents
+        owed:
+          title: Owed
+          type: integer
+          x-unit: cents
+        over_line_reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Over Line Reason
+      required:
+      - marker
+      - seat
+      - player
+      - amount
+      - approved_by
+      title: MarkerIssued
+      type: object
+    MarkerIssuedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: marker_issued
+          data:
+            $ref: '#/components/schemas/MarkerIssuedData'
+    MarkerPaidData:
+      description: '`held_in` is the loan''s account, and `seat` is given if the chips
+        came from a stack.'
+      properties:
+        papers:
+          $ref: '#/components/schemas/Papers'
+        held_in:
+          title: Held In
+          type: string
+        at_cage:
+          title: At Cage
+          type: boolean
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Seat
+        cash:
+          title: Cash
+          type: integer
+          x-unit: cents
+        chips:
+          title: Chips
+          type: integer
+          x-unit: cents
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+      required: []
+      title: MarkerPaid
+      type: object
+    MarkerPaidEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: marker_paid
+          data:
+            $ref: '#/components/schemas/MarkerPaidData'
+    MarkerPaymentAmendedData:
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedPayment'
+        now:
+          $ref: '#/components/schemas/AmendedPayment'
+        reason:
+          title: Reason
+          type: string
+        papers:
+          $ref: '#/components/schemas/Papers'
+        held_in:
+          title: Held In
+          type: string
+        at_cage:
+          title: At Cage
+          type: boolean
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Seat
+      required: []
+      title: MarkerPaymentAmended
+      type: object
+    MarkerPaymentAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: marker_payment_amended
+          data:
+            $ref: '#/components/schemas/MarkerPaymentAmendedData'
     MergeUndoneData:
       properties:
         player:
@@ -17760,6 +20865,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -17820,6 +20931,10 @@ components:
           - type: 'null'
           default: null
           title: Low Tray
+        pocket_chips:
+          default: false
+          title: Pocket Chips
+          type: boolean
       title: OptionsChanged
       type: object
       required: []
@@ -17911,6 +21026,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -17974,6 +21095,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         reference:
           title: Reference
           type: string
@@ -18053,6 +21180,34 @@ components:
             const: paper_slip_entered
           data:
             $ref: '#/components/schemas/PaperSlipEnteredData'
+    Papers:
+      additionalProperties: false
+      description: A loan's latest `marker`, on which `owed` stood, gives way to `new_marker`
+        for the `rest`.
+      properties:
+        marker:
+          title: Marker
+          type: integer
+        owed:
+          title: Owed
+          type: integer
+          x-unit: cents
+        new_marker:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: New Marker
+        rest:
+          title: Rest
+          type: integer
+          x-unit: cents
+      required:
+      - marker
+      - owed
+      - new_marker
+      - rest
+      title: Papers
+      type: object
     PasswordRefusedData:
       description: '`username` is null if there is no such person.'
       properties:
@@ -18182,6 +21337,35 @@ components:
             const: player_left
           data:
             $ref: '#/components/schemas/PlayerLeftData'
+    PlayerMovedData:
+      description: It follows the `player_seated` of someone who came from another
+        seat.
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        from_table:
+          title: From Table
+          type: string
+        from_seat:
+          title: From Seat
+          type: integer
+      required:
+      - seat
+      - from_table
+      - from_seat
+      title: PlayerMoved
+      type: object
+    PlayerMovedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: player_moved
+          data:
+            $ref: '#/components/schemas/PlayerMovedData'
     PlayerSeatedData:
       properties:
         seat:
@@ -18238,6 +21422,159 @@ components:
             const: players_merged
           data:
             $ref: '#/components/schemas/PlayersMergedData'
+    RatedGameChosenData:
+      properties:
+        game:
+          title: Game
+          type: string
+      required:
+      - game
+      title: RatedGameChosen
+      type: object
+    RatedGameChosenEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: rated_game_chosen
+          data:
+            $ref: '#/components/schemas/RatedGameChosenData'
+    RatedGameSetData:
+      properties:
+        game:
+          title: Game
+          type: string
+        label:
+          title: Label
+          type: string
+        edge_basis_points:
+          title: Edge Basis Points
+          type: integer
+        decisions_per_hour:
+          title: Decisions Per Hour
+          type: integer
+        seats:
+          title: Seats
+          type: integer
+        offered:
+          title: Offered
+          type: boolean
+      required:
+      - game
+      - label
+      - edge_basis_points
+      - decisions_per_hour
+      - seats
+      - offered
+      title: RatedGameSet
+      type: object
+    RatedGameSetEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: rated_game_set
+          data:
+            $ref: '#/components/schemas/RatedGameSetData'
+    RatingAmendedData:
+      properties:
+        shift:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Shift
+        day_is_open:
+          title: Day Is Open
+          type: boolean
+        from_day:
+          title: From Day
+          type: string
+        counted:
+          title: Counted
+          type: boolean
+        seated:
+          items:
+            type: integer
+          title: Seated
+          type: array
+        approved_by:
+          title: Approved By
+          type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
+        event:
+          title: Event
+          type: integer
+        day:
+          title: Day
+          type: string
+        was:
+          $ref: '#/components/schemas/AmendedRating'
+        now:
+          $ref: '#/components/schemas/AmendedRating'
+        reason:
+          title: Reason
+          type: string
+        seat:
+          title: Seat
+          type: integer
+      required: []
+      title: RatingAmended
+      type: object
+    RatingAmendedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: rating_amended
+          data:
+            $ref: '#/components/schemas/RatingAmendedData'
+    RatingNotedData:
+      description: A supervisor's estimate, which holds from `since`. An `average_bet`
+        of 0 is a pause.
+      properties:
+        seat:
+          title: Seat
+          type: integer
+        player:
+          title: Player
+          type: integer
+        average_bet:
+          title: Average Bet
+          type: integer
+          x-unit: cents
+        since:
+          title: Since
+          type: string
+        edge_basis_points:
+          title: Edge Basis Points
+          type: integer
+        decisions_per_hour:
+          title: Decisions Per Hour
+          type: integer
+      required: []
+      title: RatingNoted
+      type: object
+    RatingNotedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: rating_noted
+          data:
+            $ref: '#/components/schemas/RatingNotedData'
     ReceivableAmendedData:
       properties:
         shift:
@@ -18262,6 +21599,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -18340,6 +21683,25 @@ components:
             const: receivable_settled
           data:
             $ref: '#/components/schemas/ReceivableSettledData'
+    RetirementChangedData:
+      properties:
+        retired:
+          title: Retired
+          type: boolean
+      required:
+      - retired
+      title: RetirementChanged
+      type: object
+    RetirementChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: retirement_changed
+          data:
+            $ref: '#/components/schemas/RetirementChangedData'
     RoundAmendedData:
       description: The engine has settled the true cards and stakes. Bets put right
         by hand stay as they are.
@@ -18366,6 +21728,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -18747,6 +22115,29 @@ components:
             const: shift_closed
           data:
             $ref: '#/components/schemas/ShiftClosedData'
+    ShiftNamedData:
+      properties:
+        shift:
+          title: Shift
+          type: integer
+        name:
+          title: Name
+          type: string
+      required:
+      - shift
+      - name
+      title: ShiftNamed
+      type: object
+    ShiftNamedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: shift_named
+          data:
+            $ref: '#/components/schemas/ShiftNamedData'
     ShiftOpenedData:
       properties:
         shift:
@@ -18886,6 +22277,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -19157,6 +22554,29 @@ components:
             const: table_created
           data:
             $ref: '#/components/schemas/TableCreatedData'
+    TablePlacedData:
+      description: Reports count the table in this pit from the start of the event's
+        gaming day.
+      properties:
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Pit
+      required:
+      - pit
+      title: TablePlaced
+      type: object
+    TablePlacedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: table_placed
+          data:
+            $ref: '#/components/schemas/TablePlacedData'
     TerminalChangedData:
       properties:
         name:
@@ -19266,6 +22686,12 @@ components:
         approved_by:
           title: Approved By
           type: string
+        arrangement:
+          $ref: '#/components/schemas/Arrangement'
+          default:
+            rated: false
+            pocket_chips: false
+            second_hands: {}
         event:
           title: Event
           type: integer
@@ -19354,6 +22780,9 @@ components:
       description: An `EventAnswer` by its kind. What a dealer may not see is optional.
       oneOf:
       - $ref: '#/components/schemas/TableCreatedEvent'
+      - $ref: '#/components/schemas/RatedGameChosenEvent'
+      - $ref: '#/components/schemas/TablePlacedEvent'
+      - $ref: '#/components/schemas/RetirementChangedEvent'
       - $ref: '#/components/schemas/OptionsChangedEvent'
       - $ref: '#/components/schemas/LimitsChangedEvent'
       - $ref: '#/components/schemas/RuleSetChangedEvent'
@@ -19362,6 +22791,7 @@ components:
       - $ref: '#/components/schemas/AlertRaisedEvent'
       - $ref: '#/components/schemas/ShiftOpenedEvent'
       - $ref: '#/components/schemas/ShiftClosedEvent'
+      - $ref: '#/components/schemas/ShiftNamedEvent'
       - $ref: '#/components/schemas/DropCountedEvent'
       - $ref: '#/components/schemas/SlipRequestedEvent'
       - $ref: '#/components/schemas/SlipSignedEvent'
@@ -19372,6 +22802,9 @@ components:
       - $ref: '#/components/schemas/BuyInCorrectedEvent'
       - $ref: '#/components/schemas/TipGivenEvent'
       - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/ChipsArrangedEvent'
+      - $ref: '#/components/schemas/PlayerMovedEvent'
+      - $ref: '#/components/schemas/RatingNotedEvent'
       - $ref: '#/components/schemas/RoundOpenedEvent'
       - $ref: '#/components/schemas/WagersPlacedEvent'
       - $ref: '#/components/schemas/RoundDealtEvent'
@@ -19388,6 +22821,7 @@ components:
       - $ref: '#/components/schemas/CorrectionRecordedEvent'
       - $ref: '#/components/schemas/BuyInAmendedEvent'
       - $ref: '#/components/schemas/TipAmendedEvent'
+      - $ref: '#/components/schemas/RatingAmendedEvent'
       - $ref: '#/components/schemas/OpenerAmendedEvent'
       - $ref: '#/components/schemas/CloserAmendedEvent'
       - $ref: '#/components/schemas/DropAmendedEvent'
@@ -19398,6 +22832,12 @@ components:
       - $ref: '#/components/schemas/ReceivableAmendedEvent'
       - $ref: '#/components/schemas/PaperRecordEnteredEvent'
       - $ref: '#/components/schemas/PaperRecordAmendedEvent'
+      - $ref: '#/components/schemas/CreditLineSetEvent'
+      - $ref: '#/components/schemas/MarkerIssuedEvent'
+      - $ref: '#/components/schemas/MarkerPaidEvent'
+      - $ref: '#/components/schemas/MarkerHandedOverEvent'
+      - $ref: '#/components/schemas/MarkerAmendedEvent'
+      - $ref: '#/components/schemas/MarkerPaymentAmendedEvent'
       - $ref: '#/components/schemas/SignedInEvent'
       - $ref: '#/components/schemas/SignedOutEvent'
       - $ref: '#/components/schemas/PasswordRefusedEvent'
@@ -19422,6 +22862,7 @@ components:
       - $ref: '#/components/schemas/IdentityCheckedEvent'
       - $ref: '#/components/schemas/RuleSetUploadedEvent'
       - $ref: '#/components/schemas/RuleSetOverriddenEvent'
+      - $ref: '#/components/schemas/RatedGameSetEvent'
       - $ref: '#/components/schemas/CalendarChangedEvent'
       - $ref: '#/components/schemas/ClockConfirmedEvent'
       - $ref: '#/components/schemas/SealKeyLostEvent'
@@ -19436,6 +22877,9 @@ components:
         propertyName: kind
         mapping:
           table_created: '#/components/schemas/TableCreatedEvent'
+          rated_game_chosen: '#/components/schemas/RatedGameChosenEvent'
+          table_placed: '#/components/schemas/TablePlacedEvent'
+          retirement_changed: '#/components/schemas/RetirementChangedEvent'
           options_changed: '#/components/schemas/OptionsChangedEvent'
           limits_changed: '#/components/schemas/LimitsChangedEvent'
           rule_set_changed: '#/components/schemas/RuleSetChangedEvent'
@@ -19444,6 +22888,7 @@ components:
           alert_raised: '#/components/schemas/AlertRaisedEvent'
           shift_opened: '#/components/schemas/ShiftOpenedEvent'
           shift_closed: '#/components/schemas/ShiftClosedEvent'
+          shift_named: '#/components/schemas/ShiftNamedEvent'
           drop_counted: '#/components/schemas/DropCountedEvent'
           slip_requested: '#/components/schemas/SlipRequestedEvent'
           slip_signed: '#/components/schemas/SlipSignedEvent'
@@ -19454,6 +22899,9 @@ components:
           buy_in_corrected: '#/components/schemas/BuyInCorrectedEvent'
           tip_given: '#/components/schemas/TipGivenEvent'
           player_left: '#/components/schemas/PlayerLeftEvent'
+          chips_arranged: '#/components/schemas/ChipsArrangedEvent'
+          player_moved: '#/components/schemas/PlayerMovedEvent'
+          rating_noted: '#/components/schemas/RatingNotedEvent'
           round_opened: '#/components/schemas/RoundOpenedEvent'
           wagers_placed: '#/components/schemas/WagersPlacedEvent'
           round_dealt: '#/components/schemas/RoundDealtEvent'
@@ -19470,6 +22918,7 @@ components:
           correction_recorded: '#/components/schemas/CorrectionRecordedEvent'
           buy_in_amended: '#/components/schemas/BuyInAmendedEvent'
           tip_amended: '#/components/schemas/TipAmendedEvent'
+          rating_amended: '#/components/schemas/RatingAmendedEvent'
           opener_amended: '#/components/schemas/OpenerAmendedEvent'
           closer_amended: '#/components/schemas/CloserAmendedEvent'
           drop_amended: '#/components/schemas/DropAmendedEvent'
@@ -19480,6 +22929,12 @@ components:
           receivable_amended: '#/components/schemas/ReceivableAmendedEvent'
           paper_record_entered: '#/components/schemas/PaperRecordEnteredEvent'
           paper_record_amended: '#/components/schemas/PaperRecordAmendedEvent'
+          credit_line_set: '#/components/schemas/CreditLineSetEvent'
+          marker_issued: '#/components/schemas/MarkerIssuedEvent'
+          marker_paid: '#/components/schemas/MarkerPaidEvent'
+          marker_handed_over: '#/components/schemas/MarkerHandedOverEvent'
+          marker_amended: '#/components/schemas/MarkerAmendedEvent'
+          marker_payment_amended: '#/components/schemas/MarkerPaymentAmendedEvent'
           signed_in: '#/components/schemas/SignedInEvent'
           signed_out: '#/components/schemas/SignedOutEvent'
           password_refused: '#/components/schemas/PasswordRefusedEvent'
@@ -19504,6 +22959,7 @@ components:
           identity_checked: '#/components/schemas/IdentityCheckedEvent'
           rule_set_uploaded: '#/components/schemas/RuleSetUploadedEvent'
           rule_set_overridden: '#/components/schemas/RuleSetOverriddenEvent'
+          rated_game_set: '#/components/schemas/RatedGameSetEvent'
           calendar_changed: '#/components/schemas/CalendarChangedEvent'
           clock_confirmed: '#/components/schemas/ClockConfirmedEvent'
           seal_key_lost: '#/components/schemas/SealKeyLostEvent'

@@ -97,6 +97,33 @@ def paper_slip(table, kind, amount, signed_at, reference="A-17"):
     }
 
 
+def lend(table, seat, amount, *, line=None, **fields):
+    """A marker, after giving the seat's player this credit `line`."""
+    pit = table.pit
+    if line is not None:
+        player = table.state()["seats"][seat - 1]["player"]
+        pit.manager.post(f"players/{player}/credit-line", limit=line)
+    body = {"amount": amount, "cosigner": table.dealer.signature, **fields}
+    return pit.pit_boss.post(f"{table.path}/seats/{seat}/markers", **body)
+
+
+def repayment(table, **paid):
+    """A body for the pit boss to send."""
+    return {"table": table.code, "cosigner": table.dealer.signature, **paid}
+
+
+def repay(table, number, **paid):
+    return table.pit.pit_boss.post(f"markers/{number}/payments", **repayment(table, **paid))
+
+
+def prove(pit, folder, day=None):
+    """The day reconciles with no finding, and verifies. Returns its bundle's format."""
+    assert pit.reconcile(day) == []
+    faults, bundle_format = verify_day(pit, day or pit.today, folder)
+    assert faults == []
+    return bundle_format
+
+
 def review_exceptions(pit):
     for alert in pit.auditor.get("alerts", limit=1000)["results"]:
         pit.auditor.post(f"alerts/{alert['id']}/review", note="Seen.")

@@ -148,6 +148,12 @@ class Pit:
         table.count_tray("open", opener)
         return table
 
+    def open_rated(self, code, game="blackjack", **terms):
+        return self.open_table(code, kind="rated", game=game, **{"limits": None, **terms})
+
+    def enrol(self, name, **details):
+        return self.pit_boss.post("players", name=name, **details)["id"]
+
     def reconcile(self, day=None):
         """The day's findings."""
         day = day or self.today
@@ -276,4 +282,4 @@ class TableDriver:
             "reports/master-game", table=self.code, to=state["shift"]["gaming_day"]
         )
         line = report["results"][-1]
-        self.count_drop(line["shift"], line["buy_ins"] - drop_short)
+        self.count_drop(line["shift"], line["buy_ins"] + line["marker_cash"] - drop_short)

@@ -2,8 +2,9 @@ from accounting.models.adjustments import Adjustment
 from accounting.models.days import ClosedDay, ClosingBalance, HouseTerms
 from accounting.models.findings import Explanation, Finding, Reconciliation
 from accounting.models.ledger import Account, Transfer
+from accounting.models.markers import CreditLine, Handover, Loan, Marker
 from accounting.models.restatements import Restatement
-from accounting.models.shifts import DropCount, Shift, Tray, TrayCount
+from accounting.models.shifts import DropCount, Placement, Shift, ShiftName, Tray, TrayCount
 from accounting.models.slips import Signature, Slip
 from accounting.models.totals import StakeTotal, WinTotal
 
@@ -12,13 +13,19 @@ __all__ = [
     "Adjustment",
     "ClosedDay",
     "ClosingBalance",
+    "CreditLine",
     "DropCount",
     "Explanation",
     "Finding",
+    "Handover",
     "HouseTerms",
+    "Loan",
+    "Marker",
+    "Placement",
     "Reconciliation",
     "Restatement",
     "Shift",
+    "ShiftName",
     "Signature",
     "Slip",
     "StakeTotal",

@@ -21,6 +21,9 @@ class Account(models.Model):
         OVER_SHORT = "over_short"
         RECEIVABLE = "receivable"
         WRITE_OFF = "write_off"
+        RATED_WIN = "rated_win"
+        MARKERS = "markers"
+        CAGE_MARKERS = "cage_markers"
 
     tray = models.ForeignKey(Tray, models.PROTECT, related_name="accounts", db_index=False)
     kind = models.TextField(choices=Kind)
@@ -88,6 +91,10 @@ class Transfer(models.Model):
         AMENDMENT = "amendment"
         UNRECORDED_PLAY = "unrecorded_play"
         RECEIVABLE_SETTLED = "receivable_settled"
+        MARKER_LENT = "marker_lent"
+        MARKER_CASH = "marker_cash"
+        MARKER_CHIPS = "marker_chips"
+        MARKER_CUSTODY = "marker_custody"
 
     tray = models.ForeignKey(Tray, models.PROTECT, related_name="+", db_index=False)
     shift = models.ForeignKey(Shift, models.PROTECT, related_name="+", null=True, db_index=False)

@@ -16,6 +16,9 @@ class Restatement(models.Model):
         FILLS = "fills"
         CREDITS = "credits"
         UNRECORDED_WIN = "unrecorded_win"
+        MARKERS_ISSUED = "markers_issued"
+        MARKER_CASH = "marker_cash"
+        MARKER_CHIPS = "marker_chips"
 
     shift = models.ForeignKey(Shift, models.PROTECT, related_name="restatements")
     figure = models.TextField(choices=Figure)

@@ -15,6 +15,17 @@ class Tray(models.Model):
         constraints = [append_only("tray")]
 
 
+class Placement(models.Model):
+    """The pit that a table belongs to from one gaming day on. A later row replaces an earlier."""
+
+    tray = models.ForeignKey(Tray, models.PROTECT, related_name="+", db_index=False)
+    gaming_day = models.DateField()
+    pit = models.TextField(null=True)
+
+    class Meta:
+        constraints = [append_only("placement"), frozen_with_day("placement")]
+
+
 class TrayCount(models.Model):
     """An opener or a closer. A table that stays open has one count for both."""
 
@@ -44,6 +55,9 @@ class Shift(models.Model):
     closed_at = models.DateTimeField(null=True)
     closer = models.OneToOneField(TrayCount, models.PROTECT, related_name="+", null=True)
     drop = models.PositiveBigIntegerField(null=True, help_text="As the count room agreed it.")
+    game = models.TextField(null=True, help_text="Where it is null, the shift's rounds tell.")
+    rated = models.BooleanField(db_default=False, help_text="Its win is known only from counts.")
+    pocket_chips = models.BooleanField(db_default=False)
 
     class Meta:
         constraints = [
@@ -54,6 +68,21 @@ class Shift(models.Model):
                 name="one_open_shift", fields=["tray"], condition=Q(closed_at=None)
             ),
         ]
+
+    @property
+    def keeps_stacks(self) -> bool:
+        return not (self.rated or self.pocket_chips)
+
+
+class ShiftName(models.Model):
+    """What the house calls a shift, such as swing. A later row replaces an earlier."""
+
+    shift = models.ForeignKey(Shift, models.PROTECT, related_name="names")
+    gaming_day = models.DateField()
+    name = models.TextField()
+
+    class Meta:
+        constraints = [append_only("shift_name"), frozen_with_day("shift_name")]
 
 
 class DropCount(models.Model):

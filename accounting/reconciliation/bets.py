@@ -1,7 +1,7 @@
 """One shift's bets, four ways: replay, settlements, ledger and report totals."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -36,12 +36,14 @@ class EndedRound(NamedTuple):
 class ShiftComparison:
     """Takes a shift's rounds a batch at a time, so memory does not grow with the day."""
 
-    def __init__(self, shift: Shift) -> None:
-        self._shift = shift
+    def __init__(self, shift: Shift, second_hands: Collection[tuple[int, int]] = ()) -> None:
+        """`second_hands` are pairs of a seat and the seat from whose stack it was played."""
+        self._shift, self._second_hands = shift, second_hands
         self._discrepancy = partial(Discrepancy, table=shift.tray.code, shift=shift.number)
         accounts = Account.objects.filter(tray_id=shift.tray_id)
         self._tray = accounts.get(kind=TRAY.kind).pk
-        self._stacks = dict(accounts.filter(kind=Account.Kind.STACK).values_list("id", "seat"))
+        purses = Account.Kind.STACK if shift.keeps_stacks else Account.Kind.OUTSIDE
+        self._stacks = dict(accounts.filter(kind=purses).values_list("id", "seat"))
         self._totals: Counter[tuple[str, str, str, str]] = Counter()
         self._games: dict[str, str] = {}
         self._ledger_win = 0
@@ -140,13 +142,17 @@ class ShiftComparison:
             if source == tray:
                 tray_nets[number][seat, bet] += amount
             elif source in stacks:
-                stack_nets[number][stacks[source]] -= amount
+                stack_nets[number][self._player_of(seat, stacks[source])] -= amount
             if destination == tray:
                 tray_nets[number][seat, bet] -= amount
             elif destination in stacks:
-                stack_nets[number][stacks[destination]] += amount
+                stack_nets[number][self._player_of(seat, stacks[destination])] += amount
         self._ledger_win -= sum(sum(nets.values()) for nets in tray_nets.values())
         return tray_nets, stack_nets
+
+    def _player_of(self, seat: int, stack: int) -> int:
+        """The seat that a transfer counts for. A `stack` of 0 is the pocket."""
+        return seat if not stack or (seat, stack) in self._second_hands else stack
 
     def _add_to_totals(self, rounds: Sequence[EndedRound]) -> None:
         # Most bets are alike, and counting those first is much quicker than adding each one.

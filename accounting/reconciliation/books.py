@@ -7,11 +7,15 @@ from typing import Any
 
 from django.db.models import Case, F, Sum, When
 
-from accounting.ledger import RECEIVABLE, TRAY, WRITE_OFF, Place
+from accounting import markers
+from accounting.ledger import CAGE_MARKERS, MARKERS, RECEIVABLE, TRAY, WRITE_OFF, Place
 from accounting.models import Account, Adjustment, ClosedDay, Slip, StakeTotal, Transfer, WinTotal
 from accounting.periods import Period
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences, versus
 from accounting.trial_balance import balances_after, trial_balance
+
+CASINO = "casino"
+"""In place of a table, for what belongs to none."""
 
 SLIP_KINDS = (Transfer.Kind.FILL, Transfer.Kind.CREDIT)
 ADJUSTING_KINDS = (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION, Transfer.Kind.AMENDMENT)
@@ -29,6 +33,7 @@ def compare_books(gaming_day: date) -> Iterator[Discrepancy]:
         yield from _closing_balances(gaming_day)
     else:
         yield from _running_balances()
+        yield from _markers_outstanding()
     yield from _slips(gaming_day)
     yield from _adjustments(gaming_day)
     yield from _totals_of_other_days(gaming_day)
@@ -39,6 +44,18 @@ def _running_balances() -> Iterator[Discrepancy]:
     accounts = Account.objects.values_list("pk", "tray__code", "kind", "seat", "balance")
     for pk, table, kind, seat, balance in accounts:
         yield from _balance(table, str(Place(kind, seat)), balance, expected[pk])
+
+
+def _markers_outstanding() -> Iterator[Discrepancy]:
+    """A marker may be repaid at any table, so only the sum of their accounts means anything."""
+    papers = markers.outstanding()
+    for place, at_cage in ((MARKERS, False), (CAGE_MARKERS, True)):
+        accounts = Account.objects.filter(kind=place.kind)
+        found = accounts.aggregate(held=Sum("balance", default=0))["held"]
+        owed = papers.filter(at_cage=at_cage).aggregate(owed=Sum("amount", default=0))["owed"]
+        if found != owed:
+            detail = f"The tables' {place} accounts do not add up to the open markers."
+            yield Discrepancy(Check.BALANCE, CASINO, detail, found - owed, subject=str(place))
 
 
 def _closing_balances(gaming_day: date) -> Iterator[Discrepancy]:

@@ -44,9 +44,14 @@ def _variances(result: ShiftResult, last_closer: int | None) -> Iterator[Discrep
         yield variance(Check.OPENER, detail=detail, amount=result.opener - last_closer)
     if result.drop is None or result.win is None:
         return
-    drop_variance = result.drop - result.buy_ins
-    detail = versus("The drop counts", result.drop, "the buy-ins come to", result.buy_ins)
-    yield variance(Check.DROP, detail=detail, amount=drop_variance)
+    drop_variance = result.drop - result.cash_taken
+    taken = "buy-ins and marker payments" if result.marker_cash else "buy-ins"
+    detail = versus("The drop counts", result.drop, f"the {taken} come to", result.cash_taken)
+    # A rated table keys only some of its buy-ins, but those must be in the box.
+    if drop_variance < 0 or not result.rated:
+        yield variance(Check.DROP, detail=detail, amount=drop_variance)
+    if result.rated:
+        return
     # Cash missing from the box lowers the counted win too. It is one variance, not two.
     expected = result.game_win + result.unrecorded_win + result.adjustments + drop_variance
     detail = versus("The counted win is", result.win, "bets, adjustments and drop give", expected)

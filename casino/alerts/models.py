@@ -39,6 +39,8 @@ class Alert(models.Model):
         LIST_CHANGED = "list_changed"
         WITHHOLDING = "withholding"
         IDENTITY_LACKING = "identity_lacking"
+        SEATED_TWICE = "seated_twice"
+        OVER_CREDIT_LINE = "over_credit_line"
 
     kind = models.TextField(choices=Kind)
     gaming_day = models.DateField(db_index=True)

@@ -18,7 +18,7 @@ _ANY = "|".join(By)
 Groups = Annotated[
     str,
     Field(
-        pattern=f"^({_ANY})(,({_ANY})){{0,6}}$",
+        pattern=f"^({_ANY})(,({_ANY})){{0,7}}$",
         description=f"One or more of {', '.join(By)}, with commas between.",
     ),
 ]
@@ -33,12 +33,13 @@ class GroupedQuery(PagedPeriod):
 
 
 class GroupLine(Answer):
-    """Null means all. All but `game` are filters of `/tables/{table}/rounds`."""
+    """Null means all. All but `game` and `pit` are filters of `/tables/{table}/rounds`."""
 
     table: str | None
     shift: int | None
     dealer: str | None
-    game: str | None = Field(description="With `by=game`, null is the shifts with no play.")
+    game: str | None
+    pit: str | None = Field(description="With `by=pit`, null is the tables that are in none.")
     first: date = Field(serialization_alias="from")
     last: date = Field(serialization_alias="to")
 

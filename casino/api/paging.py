@@ -27,7 +27,7 @@ class Page(Answer, Generic[Item]):
 
 
 class Paged(Query):
-    cursor: Annotated[str, Field(max_length=80)] | None = Field(None, description="From `next`.")
+    cursor: Annotated[str, Field(max_length=200)] | None = Field(None, description="From `next`.")
     limit: int = Field(100, ge=1, le=MAX_PAGE)
 
 

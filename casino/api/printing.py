@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 
 from accounting.models import Signature, Slip
 from accounting.slips import amounts_received, progress_of
+from casino.api.answers.markers import MarkerAnswer
 from casino.core import house
 from games.money import format_amount
 
@@ -37,6 +38,17 @@ def printable_slip(slip: Slip) -> HttpResponse:
         ],
     }
     return _page("api/slip.html", context)
+
+
+def printable_marker(marker: MarkerAnswer) -> HttpResponse:
+    context = {
+        "marker": marker,
+        "status": marker.status.replace("_", " "),
+        "amount": house.money(marker.amount),
+        "lent_at": _local(marker.lent_at),
+        "written_at": _local(marker.written_at),
+    }
+    return _page("api/marker.html", context)
 
 
 def printable_paper_record(table: str) -> HttpResponse:

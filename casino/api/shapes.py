@@ -8,7 +8,7 @@ from pydantic.config import JsonDict
 
 from accounting.chips import ChipCount
 from casino.staff.models import USERNAME_PATTERN
-from casino.tables.models.tables import TABLE_CODE_PATTERN
+from casino.tables.models.tables import MOST_PLACES, TABLE_CODE_PATTERN
 from games.bets import MAX_SEATS
 from games.money import MAX_AMOUNT
 
@@ -53,10 +53,14 @@ SignedAmount = Annotated[Money, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 
 Number = Annotated[int, Field(ge=1, le=999_999_999)]
 SeatNumber = Annotated[int, Field(ge=1, le=MAX_SEATS)]
+PlaceNumber = Annotated[int, Field(ge=1, le=MOST_PLACES)]
+"""A seat at any kind of table."""
 TableCode = Annotated[str, StringConstraints(pattern=TABLE_CODE_PATTERN)]
 Username = Annotated[str, StringConstraints(pattern=USERNAME_PATTERN)]
 Password = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+GameKey = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,29}$")]
 Note = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 Encoding = Annotated[
     str,

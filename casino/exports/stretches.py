@@ -5,8 +5,9 @@ from datetime import date
 
 from django.db.models import Max, Min, Q, QuerySet
 
-from accounting.models import Slip
+from accounting.models import Marker, Slip
 from casino.audit.checkpoints import current_heads
+from casino.audit.events.markers import WRITING_MARKERS
 from casino.audit.events.paperwork import PaperSlipEntered, SlipRequested
 from casino.audit.models import Checkpoint, Event
 from casino.core import house
@@ -32,7 +33,7 @@ class Cut:
         if self._end and since and since.number > self._end.number:
             self._end = since
         heads = self._end.heads if self._end else current_heads()
-        self._slips_from = self._earlier_slips()
+        self._series_from = (self._earlier_slips(), self._earlier_markers())
         self.stretches: dict[str, Row] = {
             name: {"first": self._first(name), "last": head["length"], "head": head["head"]}
             for name, head in sorted(heads.items())
@@ -60,7 +61,7 @@ class Cut:
         before = Event.objects.filter(chain=chain, gaming_day__lt=self._gaming_day)
         last_day = before.aggregate(day=Max("gaming_day"))["day"]
         last = before.filter(gaming_day=last_day).aggregate(number=Max("number", default=1))
-        wanted = [last["number"], self._slips_from.get(chain, last["number"])]
+        wanted = [last["number"], *(each[chain] for each in self._series_from if chain in each)]
         if self._since and chain in self._since.heads:
             wanted.append(self._since.heads[chain]["length"])
         return int(min(wanted))
@@ -78,3 +79,15 @@ class Cut:
             data__slip__gte=first,
         )
         return dict(issued.values_list("chain").annotate(Min("number")))
+
+    def _earlier_markers(self) -> dict[str, int]:
+        """Likewise: a shift of the day before, running late, may write one after this day's."""
+        of_day = Event.objects.filter(gaming_day=self._gaming_day, kind__in=WRITING_MARKERS)
+        written = (
+            told["papers"]["new_marker"] if "papers" in told else told["marker"]
+            for told in of_day.values_list("data", flat=True)
+        )
+        if (first := min(filter(None, written), default=None)) is None:
+            return {}
+        since = Marker.objects.filter(number__gte=first)
+        return dict(since.values_list("tray__code").annotate(Min("event")))

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 
-from accounting import day_close
+from accounting import day_close, markers
 from accounting.day_close import Missing
 from accounting.gaming_days import ONE_DAY, last_closed
 from accounting.periods import Period
@@ -24,7 +24,7 @@ from casino.exports.bundles import closing_record
 from casino.players import cash_log
 from games.refusals import Conflict
 
-_PASSING = (Alert.Kind.FLOOR_CALLED, Alert.Kind.LOW_TRAY)
+_PASSING = (Alert.Kind.FLOOR_CALLED, Alert.Kind.LOW_TRAY, Alert.Kind.SEATED_TWICE)
 """These matter only at the time, so they lapse with the day."""
 
 
@@ -39,7 +39,8 @@ def checklist(gaming_day: date, now: datetime) -> Checklist:
     days = _days_closed_with(gaming_day)
     missing = [*of_books, *_missing_off_the_books(days, now)]
     owed = _identity_checks_owed(days)
-    return Checklist(missing, [each for each in owed if each not in missing])
+    warnings = [each for each in owed if each not in missing]
+    return Checklist(missing, [*warnings, *_markers_in_the_pit(gaming_day)])
 
 
 @transaction.atomic
@@ -82,6 +83,15 @@ def _missing_off_the_books(days: Period, now: datetime) -> Iterator[Missing]:
 
 def _unreviewed(days: Period) -> QuerySet[Alert]:
     return reviewing.unreviewed().filter(gaming_day__range=(days.first, days.last))
+
+
+def _markers_in_the_pit(gaming_day: date) -> Iterator[Missing]:
+    unpaid = markers.outstanding().filter(at_cage=False, loan__gaming_day__lte=gaming_day)
+    for number, amount, table, player in unpaid.order_by("number").values_list(
+        "number", "amount", "tray__code", "loan__player_id"
+    ):
+        detail = f"Marker {number} for {house.money(amount)} is unpaid. Send it to the cage."
+        yield Missing("marker_in_the_pit", detail, table, player)
 
 
 def _identity_checks_owed(days: Period) -> Iterator[Missing]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from django.db.models import Max, Min, Q, Sum
 
-from accounting.ledger import OVER_SHORT, TRAY, Place
+from accounting.ledger import OVER_SHORT, RATED_WIN, TRAY, Place
 from accounting.models import Adjustment, DropCount, Restatement, Shift, Slip, Transfer, Tray
 from accounting.reconciliation.bets import PLAY_KINDS
 from accounting.reconciliation.books import ADJUSTING_KINDS, SLIP_KINDS
@@ -203,7 +203,7 @@ def _stored_transfers(gaming_day: date) -> Iterator[tuple[str, _Figures]]:
     elsewhere = Place("another table")
     for tray in trays.prefetch_related("accounts"):
         places = {account.pk: Place(account.kind, account.seat) for account in tray.accounts.all()}
-        recounted = [pk for pk, place in places.items() if place in (TRAY, OVER_SHORT)]
+        recounted = [pk for pk, place in places.items() if place in (TRAY, OVER_SHORT, RATED_WIN)]
         answered_for = (
             Q(kind__in=PLAY_KINDS, round_number__range=played.get(tray.code, (1, 0)))
             | Q(kind__in=SLIP_KINDS, amends=None)

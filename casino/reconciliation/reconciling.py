@@ -27,7 +27,7 @@ from casino.reconciliation import stored_rounds
 from casino.reconciliation.log_reader import LogReader
 from casino.reconciliation.logged_money import compare_with_log
 from casino.rule_sets.catalogue import read_rules
-from casino.tables.models import Round
+from casino.tables.models import Round, Sitting
 
 
 def request(gaming_day: date, *, by: Actor, now: datetime) -> Reconciliation:
@@ -97,7 +97,9 @@ class _Day:
         yield from log.faults
 
     def _shift(self, shift: Shift, log: LogReader) -> Iterator[Discrepancy]:
-        comparison = ShiftComparison(shift)
+        second_hands = Sitting.objects.filter(first_hand__isnull=False, table=shift.tray.code)
+        pairs = second_hands.values_list("seat_number", "first_hand__seat_number")
+        comparison = ShiftComparison(shift, set(pairs))
         for batch in stored_rounds.in_batches(self._ended.filter(shift=shift)):
             ended = []
             for stored in batch:

@@ -5,9 +5,9 @@ from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, Q
 
-from accounting import slips
+from accounting import markers, slips
 from accounting.models import Signature
 from casino.alerts.models import Alert
 from casino.alerts.reviewing import unreviewed
@@ -19,6 +19,7 @@ from games.registry import label_of
 MOST_ALERTS = 200
 _SLOW_MACHINE = timedelta(seconds=15)
 _SLOW_PEOPLE = timedelta(minutes=10)
+_LONGEST_IN_THE_PIT = timedelta(hours=24)
 
 
 class Concern(StrEnum):
@@ -29,6 +30,7 @@ class Concern(StrEnum):
     ALERT = auto()
     SLIP = auto()
     LOW_TRAY = auto()
+    MARKER_OVERDUE = auto()
     SHIFT_OVERDUE = auto()
     UNLIKELY_RESULT = auto()
 
@@ -45,6 +47,7 @@ class Attention(NamedTuple):
     seat: int | None = None
     player: int | None = None
     gaming_day: date | None = None
+    marker: int | None = None
 
 
 _SAME_NEWS = {
@@ -54,15 +57,23 @@ _SAME_NEWS = {
 }
 
 
-def needing_attention(glances: Sequence[Glance], now: datetime) -> list[Attention]:
-    """Where an alert reports what a table shows, the two are one item."""
+def needing_attention(
+    glances: Sequence[Glance], now: datetime, *, only_theirs: bool = False
+) -> list[Attention]:
+    """Where an alert reports what a table shows, the two are one item.
+
+    `only_theirs` leaves out what belongs to other tables than these.
+    """
+    codes = {None, *(glance.table.code for glance in glances)}
+    theirs = Q(table=None) | Q(table__in=codes - {None}) if only_theirs else Q()
     shown = {
         (item.kind, item.table, item.round_number): item
         for glance in glances
         for item in _at_table(glance, now)
     }
-    items = list(_slips())
-    for alert in unreviewed().order_by("-id")[:MOST_ALERTS]:
+    paperwork = (*_slips(), *_overdue_markers(now))
+    items = [item for item in paperwork if item.table in codes or not only_theirs]
+    for alert in unreviewed().filter(theirs).order_by("-id")[:MOST_ALERTS]:
         kind = _SAME_NEWS.get(alert.kind, Concern.ALERT)
         if not shown.pop((kind, alert.table, alert.round_number), None):
             kind = Concern.ALERT
@@ -130,3 +141,16 @@ def _slips() -> Iterator[Attention]:
             f"{len(Signature.Capacity)} signatures."
         )
         yield Attention(Concern.SLIP, table, detail, requested_at, slip=number)
+
+
+def _overdue_markers(now: datetime) -> Iterator[Attention]:
+    overdue = markers.outstanding().filter(
+        at_cage=False, loan__lent_at__lte=now - _LONGEST_IN_THE_PIT
+    )
+    for number, table, amount, lent_at, player in overdue.order_by("number").values_list(
+        "number", "tray__code", "amount", "loan__lent_at", "loan__player_id"
+    ):
+        detail = f"Marker {number} for {house.money(amount)} is a day old. Send it to the cage."
+        yield Attention(
+            Concern.MARKER_OVERDUE, table, detail, lent_at, player=player, marker=number
+        )

@@ -40,7 +40,7 @@ class Glance(NamedTuple):
 
     @property
     def needs_fill(self) -> bool:
-        return self.table.shift is not None and self.tray < (self.table.low_tray or 0)
+        return self.table.is_low(self.tray)
 
 
 def freshen() -> None:
@@ -50,7 +50,8 @@ def freshen() -> None:
     verdicts.judge_open_shifts(at_most=_VERDICTS_A_LOOK)
 
 
-def glances(now: datetime) -> list[Glance]:
+def glances(now: datetime, pit: str | None = None) -> list[Glance]:
+    """Of the tables in service, or of one pit's."""
     open_shifts = Table.objects.exclude(shift=None).values_list("shift_id", flat=True)
     seats = {
         code: (total, taken)
@@ -69,7 +70,7 @@ def glances(now: datetime) -> list[Glance]:
     )
 
     seen = []
-    for table in tables.order_by("code"):
+    for table in tables.filter(Q(pit=pit) if pit else Q(), retired=False).order_by("code"):
         won = wins.get((table.shift_id,)) or HouseWin()
         time_open = 0
         if shift := table.shift:

@@ -53,7 +53,10 @@ def milliseconds_between(start: datetime, end: datetime) -> int:
 
 
 def pace_by(grouping: Grouping, now: datetime) -> dict[Group, Pace]:
-    """A shift's hours are shared among its dealers by the time that their rounds took."""
+    """A shift's hours are shared among its dealers by the time that their rounds took.
+
+    Rated tables are left out: nobody counts their hands.
+    """
     chosen = grouping.period.covers("shift__tray__code")
     dealt: dict[int, dict[str, Dealt]] = defaultdict(dict)
     games: dict[int, str] = {}
@@ -66,17 +69,24 @@ def pace_by(grouping: Grouping, now: datetime) -> dict[Group, Pace]:
     seats = dict(Seat.objects.values_list("table_id").annotate(Count("pk")))
 
     paces: dict[Group, Pace] = defaultdict(Pace)
-    for shift_id, table, number, day, opened_at, closed_at, opened_by in Shift.objects.filter(
-        grouping.period.covers("tray__code")
+    for shift_id, table, number, day, opened_at, closed_at, opened_by, game in Shift.objects.filter(
+        grouping.period.covers("tray__code"), rated=False
     ).values_list(
-        "pk", "tray__code", "number", "gaming_day", "opened_at", "closed_at", "opener__dealer"
+        "pk",
+        "tray__code",
+        "number",
+        "gaming_day",
+        "opened_at",
+        "closed_at",
+        "opener__dealer",
+        "game",
     ):
         dealers = dealt.get(shift_id) or {opened_by: Dealt()}
         shares = apportion(
             milliseconds_between(opened_at, believed_end(closed_at or now, day)),
             {dealer: took.get((shift_id, dealer)) or 1 for dealer in dealers},
         )
-        game = games.get(shift_id)
+        game = games.get(shift_id, game)
         for dealer, counted in dealers.items():
             group = grouping.group_of(day, table=table, shift=number, dealer=dealer, game=game)
             pace = paces[group]

@@ -1,4 +1,4 @@
-"""A player's rating, from the bets that they really made."""
+"""A player's rating, from the bets that they really made and, at rated tables, from estimates."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,13 +13,16 @@ from django.db.models.functions import Coalesce
 
 from accounting.gaming_days import ONE_DAY
 from accounting.periods import Period
+from accounting.pits import FloorPlan
 from casino.audit import clock
 from casino.core import house
 from casino.core.snapshots import snapshot
-from casino.reports import pricing
+from casino.reports import estimates, pricing
 from casino.reports.amended_play import changes_to_sittings
+from casino.reports.estimates import Estimate, estimate
 from casino.reports.models import SittingTotal
-from casino.tables.models import Sitting
+from casino.tables.models import Sitting, Table
+from casino.tables.rating import standing_notes
 
 LONGEST_BREAK = timedelta(minutes=30)
 """A player who sits down again within this time, at any table, is in the same session."""
@@ -32,6 +35,12 @@ class Span(StrEnum):
     SESSION = auto()
     DAY = auto()
     TRIP = auto()
+
+
+class Basis(StrEnum):
+    EXACT = auto()
+    ESTIMATED = auto()
+    MIXED = auto()
 
 
 class Bets(NamedTuple):
@@ -56,6 +65,8 @@ class Stay(NamedTuple):
     table: str
     seated: bool
     bets: Bets
+    estimate: Estimate | None = None
+    """At a rated table, in place of `bets`."""
 
 
 class Visit(list[Stay]):
@@ -85,6 +96,12 @@ class Rating:
     win: int
     theoretical_win: int
     player_error: int
+    basis: Basis = Basis.EXACT
+    estimated_seconds: int = 0
+    estimated_hands: int = 0
+    estimated_wagered: int = 0
+    estimated_theoretical_win: int = 0
+    """The part of `theoretical_win` that rests on a supervisor's notes."""
 
     @property
     def theoretical_win_at_own_play(self) -> int:
@@ -103,7 +120,9 @@ def stays_of(players: Collection[int], period: Period, now: datetime) -> list[St
     )
     pricing.catch_up(Q(code__in=sittings.values("table_id")))
     with snapshot():
-        sat = list(sittings.values_list("pk", "table_id", "sat_at", _LEFT))
+        sat = list(sittings.values_list("pk", "table_id", "sat_at", _LEFT, "table__kind"))
+        rated = {pk for pk, *_, kind in sat if kind == Table.Kind.RATED}
+        notes = standing_notes(rated)
         totals = SittingTotal.objects.filter(
             sitting__in=sittings, gaming_day__range=(period.first, period.last)
         )
@@ -113,19 +132,23 @@ def stays_of(players: Collection[int], period: Period, now: datetime) -> list[St
         for pk, day, change in changes_to_sittings(played.keys(), period):
             played[pk][day] = _total([played[pk].get(day, Bets()), Bets()._replace(**change)])
 
-    stays = []
-    for pk, table, sat_at, left_at in sat:
+    stays, plan = [], FloorPlan() if period.pit else None
+    for pk, table, sat_at, left_at, _ in sat:
         until = max(sat_at, clock.believed_end(left_at or now, calendar.day_of(sat_at)))
         first = max(period.first, calendar.day_of(sat_at))
         last = min(period.last, calendar.day_of(until))
         days = {first + ONE_DAY * step for step in range((last - first).days + 1)}
         for day in days | played[pk].keys():
+            if plan and plan.pit_of(table, day) != period.pit:
+                continue
             start = max(sat_at, calendar.start_of(day))
             end = max(start, min(until, calendar.end_of(day)))
             if start < end or start == sat_at or day in played[pk]:
                 seated = left_at is None and now < calendar.end_of(day)
-                stays.append(Stay(start, end, day, table, seated, played[pk].get(day, Bets())))
-    return sorted(stays)
+                guess = estimate(notes.get(pk, []), start, end) if pk in rated else None
+                bets = played[pk].get(day, Bets())
+                stays.append(Stay(start, end, day, table, seated, bets, guess))
+    return sorted(stays, key=_in_time)
 
 
 def divide(stays: Sequence[Stay], span: Span) -> Iterator[Visit]:
@@ -160,8 +183,12 @@ def _trips(days: Iterable[Visit]) -> Iterator[Visit]:
 
 
 def rate(stays: Sequence[Stay]) -> Rating:
-    stays = sorted(stays)
+    stays = sorted(stays, key=_in_time)
     bets = _total(stay.bets for stay in stays)
+    guesses = [stay.estimate for stay in stays if stay.estimate]
+    guess = estimates.total(guesses)
+    hands = bets.hands + guess.decisions
+    basis = Basis.ESTIMATED if len(guesses) == len(stays) else Basis.MIXED
     days = [stay.gaming_day for stay in stays]
     still_seated = any(stay.seated for stay in stays)
     return Rating(
@@ -176,11 +203,20 @@ def rate(stays: Sequence[Stay]) -> Rating:
         mistakes=bets.mistakes,
         wagered=bets.wagered,
         average_ante=round(bets.antes / bets.hands) if bets.hands else None,
-        average_bet=round(bets.wagered / bets.hands) if bets.hands else None,
+        average_bet=round((bets.wagered + guess.wagered) / hands) if hands else guess.last_bet,
         win=bets.win,
-        theoretical_win=round(bets.theoretical_win),
+        theoretical_win=round(bets.theoretical_win) + round(guess.theoretical_win),
         player_error=round(bets.player_error),
+        basis=basis if guesses else Basis.EXACT,
+        estimated_seconds=round(guess.hours * 3600),
+        estimated_hands=round(guess.decisions),
+        estimated_wagered=round(guess.wagered),
+        estimated_theoretical_win=round(guess.theoretical_win),
     )
+
+
+def _in_time(stay: Stay) -> tuple[datetime, datetime, date, str]:
+    return stay.start, stay.end, stay.gaming_day, stay.table
 
 
 def _total(parts: Iterable[Bets]) -> Bets:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from django.db.models import Q, Sum
+from django.db.models import Max, Q, Sum
 
 from accounting.ledger import Place
 from accounting.models import Account, Adjustment, ClosedDay, Transfer
@@ -12,9 +12,12 @@ from accounting.reconciliation.bets import PLAY_KINDS
 from accounting.reconciliation.books import ADJUSTING_KINDS
 from casino.audit.events import read_event
 from casino.audit.events.amendments import BetsAmended
+from casino.audit.events.declaring import EventData
+from casino.audit.events.paperwork import ShiftOpened
 from casino.audit.events.play import BetAdjusted
 from casino.audit.events.postings import Posting, TableMemory
-from casino.audit.hashing import ChainWalk
+from casino.audit.events.seats import ChipsArranged
+from casino.audit.hashing import ChainWalk, Entry
 from casino.audit.models import Chain, Event
 from casino.audit.replay import ROUND_EVENTS, BadLog, Step, replay, steps_of
 from casino.exports.play_rows import round_row
@@ -64,6 +67,8 @@ class Recall:
 
     def stacks(self) -> list[Stack]:
         """Each seat's chips just before its first bet, and when the round ended."""
+        if not self.round.shift.keeps_stacks:
+            return []
         firsts = {each.seat: each for each in reversed(self._of_play) if each.seat}
         return [
             Stack(
@@ -166,7 +171,8 @@ class Recall:
 
     def _unposted(self, steps: Sequence[Step]) -> Iterator[str]:
         memory = TableMemory()
-        due = Counter(each for step in steps for each in memory.follow(*step))
+        in_order = sorted([*self._arranging(), *steps], key=lambda step: step[0]["number"])
+        due = Counter(each for step in in_order for each in memory.follow(*step))
         found = Counter(
             Posting(t.kind, t.amount, _name(t.source), _name(t.destination), t.seat, t.bet_type)
             for t in self._of_play
@@ -174,6 +180,21 @@ class Recall:
         for postings, problem in ((due - found, "is missing"), (found - due, "has no event")):
             for each in postings:
                 yield f"Seat {each.seat}'s {each.kind} of {each.amount} cents {problem}."
+
+    def _arranging(self) -> list[tuple[Entry, EventData | None]]:
+        """The events that say where the players kept their chips during the round."""
+        if not self.events:
+            return []
+        earlier = Event.objects.filter(
+            chain=self.round.table_id,
+            gaming_day=self.events[0].gaming_day,
+            kind__in=(ShiftOpened.kind, ChipsArranged.kind),
+            number__lt=self.events[-1].number,
+        )
+        opener = earlier.filter(kind=ShiftOpened.kind, number__lt=self.events[0].number)
+        since = opener.aggregate(number=Max("number", default=0))["number"]
+        arranged = earlier.filter(kind=ChipsArranged.kind, number__gt=since)
+        return [(entry, read_event(entry)) for entry in map(Event.entry, arranged)]
 
     def _unadjusted(self) -> Iterator[str]:
         names = ("seat", "bet_type", "method", "net", "win")

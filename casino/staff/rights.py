@@ -22,11 +22,15 @@ class Right(StrEnum):
     VIEW_TABLE = auto()
     VIEW_FLOOR = auto()
     DEAL = auto()
+    SEAT_PLAYERS = auto()
     CO_SIGN_AT_TABLE = auto()
     SUPERVISE = auto()
     AMEND = auto()
     VIEW_RECEIVABLES = auto()
     SETTLE_RECEIVABLES = auto()
+    VIEW_MARKERS = auto()
+    HANDLE_MARKERS = auto()
+    GRANT_CREDIT = auto()
     VIEW_SLIPS = auto()
     SIGN_SLIPS = auto()
     VIEW_DROP_BOXES = auto()
@@ -64,11 +68,15 @@ GRANTS: dict[Right, frozenset[Role]] = {
     Right.VIEW_TABLE: _OVERSEERS | {Role.DEALER},
     Right.VIEW_FLOOR: _OVERSEERS,
     Right.DEAL: frozenset({Role.DEALER}),
+    Right.SEAT_PLAYERS: _AT_THE_TABLE,
     Right.CO_SIGN_AT_TABLE: _AT_THE_TABLE,
     Right.SUPERVISE: SUPERVISORS,
     Right.AMEND: SUPERVISORS | {Role.COUNTER},
     Right.VIEW_RECEIVABLES: _OVERSEERS | {Role.CASHIER},
     Right.SETTLE_RECEIVABLES: frozenset({Role.CASHIER}),
+    Right.VIEW_MARKERS: _OVERSEERS | {Role.CASHIER},
+    Right.HANDLE_MARKERS: _SERVING_PLAYERS,
+    Right.GRANT_CREDIT: frozenset({Role.MANAGER}),
     Right.VIEW_SLIPS: _OVERSEERS | _AT_THE_TABLE | _CAGE,
     Right.SIGN_SLIPS: _AT_THE_TABLE | _CAGE,
     Right.VIEW_DROP_BOXES: _OVERSEERS | {Role.COUNTER},

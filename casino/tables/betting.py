@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 
 from accounting import prepared
-from accounting.ledger import stack
 from casino.audit import rng
 from casino.audit.events.play import RoundOpened, WagersPlaced
 from casino.tables import hidden_cards
@@ -24,13 +23,13 @@ from games.refusals import Conflict, Refusal
 def open_round(locked: LockedTable) -> Round:
     """Pin the table's terms and commit to a seed, before anyone can bet."""
     require(locked, Action.OPEN_ROUND)
-    table = locked.table
+    table, rules = locked.table, locked.rules
     round_ = Round(
         table=table,
         number=table.round.number + 1 if table.round else 1,
         shift=locked.shift,
         gaming_day=locked.gaming_day,
-        rule_set_id=table.rule_set_id,
+        rule_set_id=rules.content_hash,
         limits=table.limits,
         dealer=locked.by.username,
         opened_at=locked.now,
@@ -148,7 +147,7 @@ def _nothing_to_repeat(seat: int | None = None) -> Conflict:
 def _affordable_stakes(locked: LockedTable, round_: Round, seat: int, wager: Stakes) -> Stakes:
     stakes = opening_stakes(round_.rules, wager, limits_for(locked.sitting(seat), round_.limits))
     replaced = sum(locked.hands[seat].staked.values()) if seat in locked.hands else 0
-    held, total = locked.book.balances[stack(seat)] + replaced, sum(stakes.values())
+    held, total = locked.spare_chips(seat, but_for=seat) + replaced, sum(stakes.values())
     needed = total + stakes[ANTE]
     if held < needed:
         raise Conflict(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from accounting.ledger import DROP, OUTSIDE, TRAY, Book, stack
+from accounting.ledger import DROP, OUTSIDE, TRAY, Book, Place
 from accounting.models import Transfer
 from accounting.restating import Restating
 from casino.alerts.models import Alert
@@ -27,6 +27,7 @@ class Cash(NamedTuple):
     player: int
     amount: int
     at: datetime
+    at_cage: bool = False
 
 
 class _BuyIn(NamedTuple):
@@ -39,15 +40,15 @@ def add_to_stack(locked: LockedTable, seat: int, buy_in: int, chips: int) -> Non
     if not buy_in and not chips:
         raise Invalid("nothing_bought", "Enter a cash buy-in or the chips brought.", "buy_in")
     require_whole_buy_in(locked, buy_in, chips)
-    move_buy_in(locked.book, seat, buy_in, chips)
+    move_buy_in(locked.book, seat, locked.purse(seat), buy_in, chips)
 
 
-def report_cash(locked: LockedTable, seat: int, paid: Cash) -> None:
+def report_cash(locked: LockedTable, seat: int | None, paid: Cash) -> None:
     _alert_if_passed(locked, seat, _record_cash(locked, paid, None))
 
 
 def restate_cash(
-    locked: LockedTable, seat: int, was: Cash | None, now: Cash | None, reason: str
+    locked: LockedTable, seat: int | None, was: Cash | None, now: Cash | None, reason: str
 ) -> None:
     """The wrong entry stays in the cash log as void, and the right one goes on the true day."""
     if was == now:
@@ -68,14 +69,14 @@ def _record_cash(locked: LockedTable, paid: Cash, day: date | None) -> cash.Rece
         paid.player,
         cash.Direction.IN,
         paid.amount,
-        table=locked.table.code,
+        table=None if paid.at_cage else locked.table.code,
         gaming_day=day,
         by=locked.by,
         now=paid.at,
     )
 
 
-def _alert_if_passed(locked: LockedTable, seat: int, receipt: cash.Receipt | None) -> None:
+def _alert_if_passed(locked: LockedTable, seat: int | None, receipt: cash.Receipt | None) -> None:
     if receipt and receipt.passes_threshold:
         locked.alert(
             Alert.Kind.CASH_THRESHOLD,
@@ -91,7 +92,7 @@ def _void_cash(locked: LockedTable, paid: Cash, reason: str) -> CashEntry | None
     return cash.void_buy_in(
         paid.player,
         paid.amount,
-        locked.table.code,
+        None if paid.at_cage else locked.table.code,
         paid.at,
         reason=reason,
         by=locked.by,
@@ -103,7 +104,7 @@ def correct_last(
     locked: LockedTable, seat: int, *, buy_in: int, chips: int, reason: str, signers: Signers
 ) -> None:
     """Take the amounts that it should have had, so that asking twice cannot move chips twice."""
-    approved_by = signers.approver(locked.table)
+    approved_by, seat = signers.approver(locked.table), locked.first_hand_of(seat)
     player_id, last = locked.sitting(seat).player_id, _last_buy_in(locked, seat)
     require_whole_buy_in(locked, buy_in, chips)
     more_cash, more_chips = buy_in - last.cash, chips - last.chips
@@ -117,7 +118,7 @@ def correct_last(
             f"but seat {seat} has only {format_amount(free)} to give.",
             "buy_in",
         )
-    move_buy_in(locked.book, seat, more_cash, more_chips)
+    move_buy_in(locked.book, seat, locked.purse(seat), more_cash, more_chips)
     locked.record(
         BuyInCorrected(
             seat=seat,
@@ -162,10 +163,10 @@ def require_whole_buy_in(locked: LockedTable, buy_in: int, chips: int) -> None:
         require_whole_chips(amount, locked.table.limits["smallest_chip"], field)
 
 
-def move_buy_in(books: Book | Restating, seat: int, buy_in: int, chips: int) -> None:
+def move_buy_in(books: Book | Restating, seat: int, purse: Place, buy_in: int, chips: int) -> None:
     books.move(Transfer.Kind.CASH_IN, buy_in, OUTSIDE, DROP, seat=seat)
-    books.move(Transfer.Kind.CHIPS_SOLD, buy_in, TRAY, stack(seat), seat=seat)
-    books.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, stack(seat), seat=seat)
+    books.move(Transfer.Kind.CHIPS_SOLD, buy_in, TRAY, purse, seat=seat)
+    books.move(Transfer.Kind.CHIPS_BROUGHT, chips, OUTSIDE, purse, seat=seat)
 
 
 def describe_buy_in(buy_in: int, chips: int) -> str:

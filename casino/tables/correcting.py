@@ -7,7 +7,7 @@ from django.db.models import Q, Sum
 
 from accounting import gaming_days
 from accounting.adjustments import adjust
-from accounting.ledger import OUTSIDE, Place, stack
+from accounting.ledger import OUTSIDE, Place
 from accounting.models import Adjustment
 from casino.alerts.models import Alert
 from casino.audit.events.play import CorrectionRecorded, MispayRecorded
@@ -85,7 +85,7 @@ def correct(
     gaming_days.require_open(locked.gaming_day)
     corrections = []
     for index, (payment, settlement) in enumerate(_settlements(round_, payments, "bets")):
-        if method == Adjustment.Method.CHIPS and _player_side(locked, settlement) == OUTSIDE:
+        if method == Adjustment.Method.CHIPS and not _is_seated(locked, settlement):
             raise Conflict(
                 "player_has_left",
                 f"The player of seat {payment.seat} has left. Book a receivable or a write-off.",
@@ -138,8 +138,12 @@ def _settlements(
     ]
 
 
+def _is_seated(locked: LockedTable, bet: _Settled) -> bool:
+    return locked.seat(bet.seat).sitting_id == bet.sitting_id
+
+
 def _player_side(locked: LockedTable, bet: _Settled) -> Place:
-    return stack(bet.seat) if locked.seat(bet.seat).sitting_id == bet.sitting_id else OUTSIDE
+    return locked.purse(bet.seat) if _is_seated(locked, bet) else OUTSIDE
 
 
 def _post(

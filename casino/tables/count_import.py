@@ -6,6 +6,7 @@ from datetime import datetime
 from django.db import transaction
 
 from accounting.models import Shift
+from accounting.shifts import names_of
 from casino.audit.actors import Actor
 from casino.tables import counting
 from casino.tables.count_files import BoxCount, CountFile, about
@@ -64,13 +65,21 @@ def _shift(locked: LockedTable, box: BoxCount) -> Shift:
     )
     if not shifts:
         raise Invalid("unknown_shift", f"Table {code} has no shift on gaming day {day}.")
-    if len(shifts) > 1:
-        numbers = ", ".join(str(shift.number) for shift in shifts)
+    names = names_of(shift.pk for shift in shifts)
+    wanted = (box.shift or "").casefold().removesuffix(" shift")
+    named = [shift for shift in shifts if names.get(shift.pk, "").casefold() == wanted]
+    # A name fits a day's only shift if that has none, but never one that is called otherwise.
+    fitting = named if wanted and names else shifts
+    if len(fitting) != 1:
+        listed = ", ".join(
+            f"{shift.number} ({names[shift.pk]})" if shift.pk in names else str(shift.number)
+            for shift in shifts
+        )
         raise Invalid(
             "ambiguous_shift",
-            f'{unnumbered}{code} has shifts {numbers} on {day}. Give one in a "shift" column.',
+            f'{unnumbered}{code} has shifts {listed} on {day}. Give one in a "shift" column.',
         )
-    return shifts[0]
+    return fitting[0]
 
 
 def _require_first_mention(shift: Shift, counted: dict[int, Shift]) -> None:

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from accounting import prepared
-from accounting.ledger import stack
 from casino.audit import rng
 from casino.audit.actors import DECISION_TIMER
 from casino.audit.events.play import DecisionsMade, LoggedDecision, RoundDealt
@@ -95,7 +94,7 @@ def play_choices(state: TableState, round_: Round) -> dict[int, range]:
     for seat, hand in state.hands.items():
         if hand.play is None:
             legal = round_.rules.play_amounts(hand.ante, cards.get(seat), round_.smallest_chip)
-            affordable = min(legal.stop, state.book.balances[stack(seat)] + 1)
+            affordable = min(legal.stop, state.spare_chips(seat, but_for=seat) + 1)
             choices[seat] = range(legal.start, affordable, legal.step)
     return choices
 
@@ -113,7 +112,7 @@ def _record(locked: LockedTable, round_: Round, decision: Decision, held: Cards 
     amount = hand.ante if decision.play is None else decision.play
     if amount:
         round_.rules.require_legal_play(hand.ante, amount, held, round_.smallest_chip)
-        if amount > (left := locked.book.balances[stack(hand.seat)]):
+        if amount > (left := locked.spare_chips(hand.seat, but_for=hand.seat)):
             raise Conflict(
                 "insufficient_stack",
                 f"The stack is only {format_amount(left)}. Top up or play less.",

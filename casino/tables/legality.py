@@ -7,7 +7,7 @@ from typing import NamedTuple
 from casino.staff.models import Member
 from casino.staff.rights import Right
 from casino.tables.models import Round, Table
-from casino.tables.state import TableState
+from casino.tables.state import TableState, has_no_rounds
 from games.refusals import Conflict
 
 Rule = Callable[[TableState], Conflict | None]
@@ -99,6 +99,16 @@ def _award_held(state: TableState) -> Conflict | None:
     return None if state.table.held_round else Conflict("no_award_held", "No award is waiting.")
 
 
+def _deals_rounds(state: TableState) -> Conflict | None:
+    return has_no_rounds(state.table) if state.table.is_rated else None
+
+
+def _in_service(state: TableState) -> Conflict | None:
+    if not state.table.retired:
+        return None
+    return Conflict("table_retired", f"Table {state.table.code} is retired. Bring it back first.")
+
+
 class _Terms(NamedTuple):
     right: Right
     rules: tuple[Rule, ...]
@@ -112,7 +122,7 @@ _NOT_ENDED = _round_is(
 )
 
 _TERMS = {
-    Action.OPEN: _Terms(Right.CO_SIGN_AT_TABLE, (_table_is(Table.Status.CLOSED),)),
+    Action.OPEN: _Terms(Right.CO_SIGN_AT_TABLE, (_table_is(Table.Status.CLOSED), _in_service)),
     Action.SUSPEND: _Terms(Right.SUPERVISE, (_OPEN,)),
     Action.RESUME: _Terms(Right.SUPERVISE, (_table_is(Table.Status.SUSPENDED),)),
     Action.ROLL_SHIFT: _Terms(Right.CO_SIGN_AT_TABLE, (_IN_A_SHIFT, _between_rounds)),
@@ -121,7 +131,7 @@ _TERMS = {
     ),
     Action.REQUEST_SLIP: _Terms(Right.SUPERVISE, (_IN_A_SHIFT,)),
     Action.SIT: _Terms(Right.DEAL, (_OPEN,)),
-    Action.OPEN_ROUND: _Terms(Right.DEAL, (_OPEN, _between_rounds)),
+    Action.OPEN_ROUND: _Terms(Right.DEAL, (_deals_rounds, _OPEN, _between_rounds)),
     Action.WAGER: _Terms(Right.DEAL, (_BETTING,)),
     Action.DEAL: _Terms(Right.DEAL, (_BETTING, _has_bets, _no_award_held)),
     Action.DECIDE: _Terms(Right.DEAL, (_round_is(Round.Status.DECIDING),)),
@@ -136,12 +146,17 @@ def _obstacle(state: TableState, action: Action) -> Conflict | None:
     return next(filter(None, (rule(state) for rule in _TERMS[action].rules)), None)
 
 
+def may_seat(member: Member, table: Table) -> bool:
+    """Where stacks or bets are kept, they are the dealer's to keep."""
+    return member.may(Right.SEAT_PLAYERS if table.is_rated else Right.DEAL)
+
+
 def obstacles(state: TableState, member: Member) -> dict[Action, Conflict | None]:
     """Each action that this person has the right to, with what is in its way, if anything."""
     return {
         action: _obstacle(state, action)
         for action, terms in _TERMS.items()
-        if member.may(terms.right)
+        if (may_seat(member, state.table) if action is Action.SIT else member.may(terms.right))
     }
 
 

@@ -139,11 +139,13 @@ def _work_out(
         raise Conflict("round_in_progress", detail)
     written = checked(locked, lines, begins, counted_at)
     on_the_books = _tray_at(locked, shift, counted_at, without=number)
+    result = value_of(chips) - on_the_books + sum(line.buy_in for line in lines)
     return PaperRecord(
         lines=written,
         counted_at=timestamp(counted_at),
         chips=list(chips),
-        unrecorded_win=value_of(chips) - on_the_books + sum(line.buy_in for line in lines),
+        # No play is recorded at a rated table anyway. Its closer will tell the win.
+        unrecorded_win=0 if shift.rated else result,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from accounting import prepared, totals
-from accounting.ledger import ESCROW, TRAY, stack
+from accounting.ledger import ESCROW, TRAY
 from accounting.models import Transfer
 from casino.alerts.models import Alert
 from casino.audit.actors import RESOLVER
@@ -95,7 +95,7 @@ def _record(locked: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:
 def _pay(locked: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> None:
     """Losing stakes go to the tray, winnings come from it, and all other stakes go back."""
     for bet, outcome in outcomes.items():
-        source, destination = (ESCROW, TRAY) if outcome.net < 0 else (TRAY, stack(seat))
+        source, destination = (ESCROW, TRAY) if outcome.net < 0 else (TRAY, locked.purse(seat))
         locked.book.move(
             Transfer.Kind.SETTLEMENT,
             abs(outcome.net),

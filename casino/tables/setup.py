@@ -1,7 +1,9 @@
 """Creating a table and changing its terms. A change takes effect from the next round."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from django.db import transaction
 
@@ -9,15 +11,22 @@ from accounting.ledger import create_tray
 from casino.alerts.models import Alert
 from casino.audit.actors import Actor
 from casino.audit.events.house import RuleSetOverridden
-from casino.audit.events.terms import LimitsChanged, OptionsChanged, RuleSetChanged, TableCreated
+from casino.audit.events.terms import (
+    LimitsChanged,
+    OptionsChanged,
+    RatedGameChosen,
+    RuleSetChanged,
+    TableCreated,
+)
 from casino.audit.log import record_for_casino
 from casino.audit.models import Chain
 from casino.rule_sets import guard
 from casino.rule_sets.catalogue import rules_by_hash
 from casino.rule_sets.models import RuleSet
+from casino.tables import rated_games
 from casino.tables.models import Seat, Sitting, Table
 from casino.tables.state import LockedTable, at_table
-from games.bets import require_whole_chips
+from games.bets import ANTE, MAX_SEATS, require_whole_chips
 from games.game import Rules
 from games.limits import SMALLEST_CHIP, Limits, fit_limits, limit_names
 from games.refusals import Conflict, Invalid
@@ -30,6 +39,11 @@ class Options(TypedDict, total=False):
     decision_seconds: int | None
     hold_awards_above: int | None
     low_tray: int | None
+    pocket_chips: bool
+
+
+NO_LIMITS: Limits = {f"{ANTE}_min": 0, f"{ANTE}_max": 0, SMALLEST_CHIP: 1}
+"""Of a rated table that posts none. Its own, if any, are for the pit to read and go by."""
 
 
 @transaction.atomic
@@ -45,31 +59,60 @@ def create_table(
     now: datetime,
     **options: Unpack[Options],
 ) -> None:
+    if seats > MAX_SEATS:
+        detail = f"The seats can be at most {MAX_SEATS}."
+        raise Invalid("invalid_field", detail, "seats")
     limits = _fitted(rules_by_hash(rule_set.pk), limits, {})
+    with _new_table(code, kind, seats, limits, by, now, rule_set=rule_set) as locked:
+        if options:
+            set_options(locked, **options)
+        set_rule_set(locked, rule_set, override_reason=override_reason)
+
+
+@transaction.atomic
+def create_rated_table(
+    code: str,
+    game: str,
+    *,
+    seats: int | None = None,
+    limits: Limits | None = None,
+    by: Actor,
+    now: datetime,
+    **options: Unpack[Options],
+) -> None:
+    seats, posted = seats or rated_games.find_offered(game).seats, _posted(limits or {}, NO_LIMITS)
+    with _new_table(code, Table.Kind.RATED, seats, posted, by, now) as locked:
+        if options:
+            set_options(locked, **options)
+        set_rated_game(locked, game)
+
+
+@contextmanager
+def _new_table(
+    code: str, kind: Table.Kind, seats: int, limits: Limits, by: Actor, now: datetime, **terms: Any
+) -> Iterator[LockedTable]:
     chain, is_new = Chain.objects.get_or_create(name=code)
     if not is_new:
         raise Conflict("table_exists", f"There is already a table {code}.", "code")
     table = Table.objects.create(
-        code=code,
-        kind=kind,
-        rule_set=rule_set,
-        limits=limits,
-        tray=create_tray(code),
-        chain=chain,
+        code=code, kind=kind, limits=limits, tray=create_tray(code), chain=chain, **terms
     )
     Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(1, seats + 1))
     with at_table(code, by=by, now=now) as locked:
         locked.record(TableCreated(table_kind=kind.value, seats=seats, limits=table.limits))
-        if options:
-            set_options(locked, **options)
-        set_rule_set(locked, rule_set, override_reason=override_reason)
+        yield locked
 
 
 def require_terms_as_seen(locked: LockedTable, last_event: int) -> None:
     """Refuse a change from a form that was drawn before someone else's change."""
     changes = locked.table.chain.events.filter(
         number__gt=last_event,
-        kind__in=(LimitsChanged.kind, OptionsChanged.kind, RuleSetChanged.kind),
+        kind__in=(
+            LimitsChanged.kind,
+            OptionsChanged.kind,
+            RuleSetChanged.kind,
+            RatedGameChosen.kind,
+        ),
     )
     if change := changes.order_by("number").last():
         raise Conflict(
@@ -86,6 +129,14 @@ def set_options(locked: LockedTable, **options: Unpack[Options]) -> None:
             "A timer cannot decide on real cards that it cannot see.",
             "decision_seconds",
         )
+    if locked.table.is_rated and (unused := [name for name, on in options.items() if on]):
+        detail = f"A rated table keeps no bets or tray balance, so `{unused[0]}` would do nothing."
+        raise Invalid("not_for_a_rated_table", detail, unused[0])
+    if options.get("pocket_chips", locked.table.pocket_chips) != locked.table.pocket_chips:
+        if locked.table.kind != Table.Kind.LIVE:
+            detail = "Only a live table can take bets from the pocket."
+            raise Invalid("not_a_live_table", detail, "pocket_chips")
+        _require_closed(locked, "How chips are kept", "pocket_chips")
     for name, value in options.items():
         setattr(locked.table, name, value)
     locked.save(*options)
@@ -96,7 +147,8 @@ def set_options(locked: LockedTable, **options: Unpack[Options]) -> None:
 
 def set_limits(locked: LockedTable, limits: Limits, *, spare_seated: bool) -> None:
     """Those left out stay. A raised minimum holds for all, unless seated players are spared it."""
-    old, new = locked.table.limits, _fitted(locked.rules, limits, locked.table.limits)
+    old = locked.table.limits
+    new = _posted(limits, old) if locked.table.is_rated else _fitted(locked.rules, limits, old)
     for name in (name for name in _minimums(new) if new[name] > old.get(name, 0)):
         for sitting in locked.sittings:
             spared = sitting.spared_minimums.pop(name, old.get(name))
@@ -111,6 +163,23 @@ def set_limits(locked: LockedTable, limits: Limits, *, spare_seated: bool) -> No
 def limits_for(sitting: Sitting, limits: Limits) -> Limits:
     spared = sitting.spared_minimums
     return {name: min(spared.get(name, limit), limit) for name, limit in limits.items()}
+
+
+def set_rated_game(locked: LockedTable, key: str) -> None:
+    if not locked.table.is_rated:
+        detail = f"Table {locked.table.code}'s game is that of its rule set."
+        raise Invalid("not_a_rated_table", detail, "game")
+    if key != locked.table.rated_game:
+        _require_closed(locked, "The game", "game")
+        locked.table.rated_game = rated_games.find_offered(key).game
+        locked.save("rated_game")
+        locked.record(RatedGameChosen(game=key))
+
+
+def _require_closed(locked: LockedTable, what: str, field: str) -> None:
+    if locked.table.shift:
+        detail = f"{what} cannot change within a shift. Close the table first."
+        raise Conflict("game_change_in_shift", detail, field)
 
 
 def set_rule_set(locked: LockedTable, rule_set: RuleSet, *, override_reason: str | None) -> None:
@@ -148,7 +217,15 @@ def _fitted(rules: Rules, asked: Limits, current: Limits) -> dict[str, int]:
     """The limits that the rule set needs, with those asked for in place of the current ones."""
     for name in asked.keys() - limit_names(rules.bets):
         find_bet(rules, name.rpartition("_")[0], f"limits.{name}")
-    limits = fit_limits(rules, {**current, **asked})
+    return _checked(fit_limits(rules, {**current, **asked}))
+
+
+def _posted(asked: Limits, current: Limits) -> dict[str, int]:
+    """A rated table's: the Ante's names stand for its minimum and maximum bet."""
+    return _checked({name: asked.get(name, current[name]) for name in NO_LIMITS})
+
+
+def _checked(limits: dict[str, int]) -> dict[str, int]:
     for name in _minimums(limits):
         if limits[name] > limits[f"{name.removesuffix('_min')}_max"]:
             raise Invalid(

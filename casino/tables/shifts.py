@@ -1,27 +1,31 @@
 """Opening, suspending and closing a table, and who deals at it."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import IntegrityError
 
-from accounting import shifts
+from accounting import gaming_days, shifts
 from accounting.chips import ChipCount
-from accounting.models import TrayCount
+from accounting.models import Shift, ShiftName, TrayCount
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.actors import Actor
-from casino.audit.events.paperwork import ShiftClosed, ShiftOpened, TrayCounted
+from casino.audit.events.paperwork import ShiftClosed, ShiftNamed, ShiftOpened, TrayCounted
 from casino.audit.events.terms import DealerAssigned, StatusChanged
 from casino.core import house
 from casino.staff.models import Member
 from casino.staff.rights import Role
+from casino.tables import arrangements
 from casino.tables.legality import Action, require
 from casino.tables.models import Table
 from casino.tables.signers import Signers
 from casino.tables.state import LockedTable, at_table
 from games.refusals import Conflict, Invalid
+
+EARLY_CHANGE = timedelta(hours=1)
+"""A tray that is counted this long before one of the house's shifts is counted for it."""
 
 
 def open_table(locked: LockedTable, chips: Sequence[ChipCount], signers: Signers) -> None:
@@ -76,6 +80,28 @@ def assign_dealer(locked: LockedTable, dealer: Member | None) -> None:
     locked.record(DealerAssigned(dealer=locked.table.dealer_id))
 
 
+def name_shift(locked: LockedTable, shift: Shift, name: str) -> str:
+    """If the house has named its shifts, it must be one of those. Return it as they spell it."""
+    known = {each.casefold(): each for each in settings.CASINO_SHIFTS}
+    if known and name.casefold() not in known:
+        detail = f"The house's shifts are {', '.join(known.values())}."
+        raise Invalid("unknown_shift_name", detail, "shift_name")
+    gaming_days.require_open(shift.gaming_day)
+    name = known.get(name.casefold(), name)
+    if shifts.names_of([shift.pk]).get(shift.pk) != name:
+        ShiftName.objects.create(shift=shift, gaming_day=shift.gaming_day, name=name)
+        locked.record(ShiftNamed(shift=shift.number, name=name))
+    return name
+
+
+def _name_by_the_clock(now: datetime) -> str | None:
+    time = (now + EARLY_CHANGE).astimezone(house.zone_at(now)).time()
+    starts = sorted((start, str(name)) for name, start in settings.CASINO_SHIFTS.items())
+    # Before the first start, last night's last shift is still running.
+    begun = [name for start, name in starts if start <= time] or [name for _, name in starts]
+    return begun[-1] if begun else None
+
+
 def stand_down(username: str, *, by: Actor, now: datetime) -> None:
     """Take someone who is about to stop being a dealer off their table, if they have one."""
     if not _lock_if_dealer(username):
@@ -109,8 +135,18 @@ def _count(locked: LockedTable, chips: Sequence[ChipCount], signers: Signers) ->
 def _open_shift(locked: LockedTable, opener: TrayCount) -> None:
     clock.require_believable(locked.now)
     locked.book.today = locked.today
-    locked.table.shift, difference = counted = shifts.open_shift(locked.book, opener)
+    table = locked.table
+    table.shift, difference = counted = shifts.open_shift(
+        locked.book,
+        opener,
+        game=table.rated_game or locked.rules.game.key,
+        rated=table.is_rated,
+        pocket_chips=table.pocket_chips,
+    )
     _log_count(locked, ShiftOpened, counted, opener)
+    arrangements.log_for_new_shift(locked)
+    if name := _name_by_the_clock(locked.now):
+        name_shift(locked, counted.shift, name)
     locked.ask_for_fill_if_low()
     if difference:
         detail = f"The opener differs from the last closer by {house.money(difference)}."
@@ -126,7 +162,7 @@ def _close_shift(locked: LockedTable, closer: TrayCount) -> None:
     _, difference = counted = shifts.close_shift(locked.book, closer)
     _log_count(locked, ShiftClosed, counted, closer)
     # Reconciliation finds it too, but only once the drop is counted and the dealer has gone home.
-    if abs(difference) > settings.CASINO_VARIANCE_TOLERANCE:
+    if not locked.table.is_rated and abs(difference) > settings.CASINO_VARIANCE_TOLERANCE:
         detail = f"The closer differs from the book value by {house.money(difference)}."
         locked.alert(
             Alert.Kind.CLOSER_DIFFERS,

@@ -46,6 +46,13 @@ class Signers(NamedTuple):
             raise _wrong("A dealer and a supervisor must sign this.")
         return dealer, supervisor
 
+    def supervisor_and_cashier(self) -> tuple[Member, Member]:
+        """Either may be the caller."""
+        cashier, supervisor = sorted(self._two(), key=lambda each: each.role != Role.CASHIER)
+        if cashier.role != Role.CASHIER or supervisor.role not in SUPERVISORS:
+            raise _wrong("A supervisor and a cashier must sign this.")
+        return supervisor, cashier
+
     def _two(self) -> tuple[Member, Member]:
         require_someone_else(self.caller, self.cosigner.username)
         return self.caller, self.cosigner

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from accounting.ledger import ESCROW, stack
+from accounting.ledger import ESCROW
 from accounting.models import Transfer
 from casino.tables.models import Round
 from casino.tables.state import LockedTable
@@ -12,7 +12,12 @@ from games.refusals import Refusal
 
 def take_stake(locked: LockedTable, round_: Round, seat: int, amount: int) -> None:
     locked.book.move(
-        Transfer.Kind.STAKE, amount, stack(seat), ESCROW, round_number=round_.number, seat=seat
+        Transfer.Kind.STAKE,
+        amount,
+        locked.purse(seat),
+        ESCROW,
+        round_number=round_.number,
+        seat=seat,
     )
 
 
@@ -21,7 +26,7 @@ def return_stake(locked: LockedTable, round_: Round, seat: int, amount: int) -> 
         Transfer.Kind.STAKE_RETURNED,
         amount,
         ESCROW,
-        stack(seat),
+        locked.purse(seat),
         round_number=round_.number,
         seat=seat,
     )

@@ -10,7 +10,7 @@ from django.db import transaction
 
 from accounting import prepared
 from accounting.gaming_days import first_open
-from accounting.ledger import TRAY, Book, stack
+from accounting.ledger import OUTSIDE, TRAY, Book, Place, stack
 from accounting.models import Shift
 from accounting.prepared import Records, argument
 from accounting.stake_columns import HAND_COLUMNS
@@ -31,6 +31,9 @@ from games.refusals import Conflict, Invalid
 
 LOCK_TABLE = "SELECT FROM tables_table WHERE code = %s FOR NO KEY UPDATE"
 
+POCKET = 10**15
+"""What a player without a stack is taken to have: more than any bet."""
+
 _tables = Records(Table.objects.filter(code=argument("code")), "chain", "shift", "round")
 _rounds = Records(Round.objects.filter(table_id=argument("code"), number=argument("number")))
 _seats = Records(Seat.objects.filter(table_id=argument("code")), "sitting")
@@ -47,6 +50,10 @@ def find_round(code: str, number: int) -> Round:
     for round_ in _rounds(code=code, number=number):
         return round_
     raise NotFound("unknown_round", f"Table {code} has no round {number}.")
+
+
+def has_no_rounds(table: Table) -> Conflict:
+    return Conflict("rated_table", f"Table {table.code} is rated, so it keeps no rounds or bets.")
 
 
 def require_each_seat_once(seats: Collection[int], field: str) -> None:
@@ -77,6 +84,8 @@ class TableState:
     @property
     def rules(self) -> Rules:
         """Those that the next round will pin."""
+        if self.table.rule_set_id is None:
+            raise has_no_rounds(self.table)
         return rules_by_hash(self.table.rule_set_id)
 
     @cached_property
@@ -133,11 +142,30 @@ class TableState:
             raise Conflict("no_bet", f"Seat {seat} has no bet in this round.", "seat")
         return self.hands[seat]
 
-    def spare_chips(self, seat: int) -> int:
-        """The stack, less what must stay in it so that the seat can still make its Play bet."""
-        hand = self.hands.get(seat) if self.live_round else None
-        kept_for_play = hand.ante if hand and hand.play is None else 0
-        return self.book.balances[stack(seat)] - kept_for_play
+    def first_hand_of(self, seat: int) -> int:
+        """The seat itself, unless it is somebody's second hand."""
+        return int((self.table.second_hands or {}).get(str(seat), seat))
+
+    def purse(self, seat: int) -> Place:
+        """Where a seat's chips come from and go to."""
+        return stack(self.first_hand_of(seat)) if self.table.keeps_stacks else OUTSIDE
+
+    def chips_of(self, seat: int) -> int:
+        return self.book.balances[self.purse(seat)] if self.table.keeps_stacks else POCKET
+
+    def spare_chips(self, seat: int, *, but_for: int | None = None) -> int:
+        """The stack, less what must stay in it so that its hands can still make their Play bets.
+
+        Nothing is kept for the hand in seat `but_for`.
+        """
+        kept_for_play = sum(
+            hand.ante
+            for hand in (self.hands.values() if self.live_round else ())
+            if hand.play is None
+            and hand.seat != but_for
+            and self.first_hand_of(hand.seat) == self.first_hand_of(seat)
+        )
+        return self.chips_of(seat) - kept_for_play
 
 
 class LockedTable(TableState):

@@ -6,8 +6,9 @@ from typing import Any
 from casino.audit.events.amendments import Amended, AmendedRound, RoundAmended
 from casino.audit.events.declaring import EventData
 from casino.audit.events.downtime import PaperRecordEntered
+from casino.audit.events.markers import MarkerIssued, MarkerPaid
 from casino.audit.events.paperwork import DropCounted, SlipWritten, TrayCounted
-from casino.audit.events.seats import BuyInCorrected, ChipsAdded, TipGiven
+from casino.audit.events.seats import BuyInCorrected, ChipsAdded, RatingNoted, TipGiven
 from casino.audit.hashing import Entry
 from casino.audit.replay import read_shown
 from casino.verifier import layout
@@ -40,8 +41,12 @@ class Entries:
                 known[name] += getattr(event, name)
         elif isinstance(event, ChipsAdded):
             self._amounts[number] = {"buy_in": event.buy_in, "chips": event.chips}
-        elif isinstance(event, TipGiven | TrayCounted | SlipWritten):
+        elif isinstance(event, TipGiven | TrayCounted | SlipWritten | MarkerIssued):
             self._amounts[number] = {"amount": event.amount}
+        elif isinstance(event, MarkerPaid):
+            self._amounts[number] = {"cash": event.cash, "chips": event.chips}
+        elif isinstance(event, RatingNoted):
+            self._amounts[number] = {"average_bet": event.average_bet}
         elif isinstance(event, DropCounted):
             self._amounts[number] = {"amount": event.drop}
         elif isinstance(event, PaperRecordEntered):

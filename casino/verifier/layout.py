@@ -44,6 +44,9 @@ DATA_FILES = (
 SEALED_AT_CLOSE = (RULE_SETS, BALANCES, FINDINGS)
 """These hold more than the events can tell, so the event that closes a day logs their digests."""
 
+MARKER_FIGURES = ("markers_issued", "marker_cash", "marker_chips")
+"""In the master game row of a shift that has any of them."""
+
 CLOSED, PROVISIONAL = "closed", "provisional"
 LIVE = "live"
 """The status of a round that has not ended, whichever step it is at."""

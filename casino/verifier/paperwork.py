@@ -35,6 +35,9 @@ class Shift:
     buy_ins: int = 0
     game_win: int = 0
     adjustments: int = 0
+    rated: bool = False
+    markers: Counter[str] = field(default_factory=Counter)
+    """What was lent and repaid, by the name of its figure."""
     slips: list[Row] = field(default_factory=list)
     counts: list[Row] = field(default_factory=list)
     restated: Counter[str] = field(default_factory=Counter)
@@ -68,8 +71,10 @@ class Shift:
         opener, win = self.opener + added["opener"], None
         closer = None if self.closer is None else self.closer + added["closer"]
         drop = None if self.drop is None else self.drop + added["drop"]
+        markers = {name: self.markers[name] + added[name] for name in layout.MARKER_FIGURES}
+        lent, *repaid = markers.values()
         if closer is not None and drop is not None:
-            win = closer + credits_ + drop - opener - fills
+            win = closer + credits_ + drop + lent - sum(repaid) - opener - fills
         unrecorded = added["unrecorded_win"]
         return {
             "table": self.table,
@@ -85,9 +90,11 @@ class Shift:
             "win": win,
             "hold": win / drop if win is not None and drop else None,
             "game_win": self.game_win,
-            "over_short": None if win is None else win - self.game_win - unrecorded,
+            "over_short": None if win is None or self.rated else win - self.game_win - unrecorded,
             "adjustments": self.adjustments,
             **({"unrecorded_win": unrecorded} if unrecorded else {}),
+            **(markers if any(markers.values()) else {}),
+            **({"rated": True} if self.rated else {}),
         }
 
     def _count(

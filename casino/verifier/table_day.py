@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from casino.audit.events import read_event
 from casino.audit.events.amendments import Belated, BetsAmended, RoundAmended
 from casino.audit.events.declaring import EventData
+from casino.audit.events.markers import MarkerIssued, MarkerPaid
 from casino.audit.events.paperwork import (
     DropCounted,
     PaperSlipEntered,
@@ -25,8 +26,8 @@ from casino.audit.events.play import (
     RoundSettled,
     SecretLost,
 )
-from casino.audit.events.postings import Posting, TableMemory, stack
-from casino.audit.events.seats import AtASeat, ChipsAdded, PlayerLeft, PlayerSeated
+from casino.audit.events.postings import Arrangement, Posting, TableMemory, stack
+from casino.audit.events.seats import AtASeat, ChipsAdded, ChipsArranged, PlayerLeft, PlayerSeated
 from casino.audit.events.terms import TableCreated
 from casino.audit.hashing import Entry
 from casino.audit.replay import BadLog, Step, replay
@@ -36,6 +37,7 @@ from casino.verifier.archive import Rows
 from casino.verifier.faults import Fault
 from casino.verifier.layout import Row
 from casino.verifier.ledger import Ledger
+from casino.verifier.markers import Markers
 from casino.verifier.paperwork import Shift
 from casino.verifier.rounds import RuleSetRow, Takings, round_row, wager_rows
 from games.resolution import Outcomes
@@ -53,6 +55,7 @@ class Day:
     may_have_amendments: bool
     faults: list[Fault]
     """Those after which checking can go on."""
+    markers: Markers
     seen: Counter[str] = field(default_factory=Counter)
     rule_sets_used: set[str] = field(default_factory=set)
 
@@ -84,6 +87,7 @@ class TableDay:
         due = self._memory.follow(entry, event)
         self._check_series(entry, event)
         self._entries.follow(entry, event)
+        self._day.markers.follow(entry, event)
         if isinstance(event, Belated):
             self._belated(entry, event, due)
         if isinstance(event, SlipWritten | SlipSigned | SlipVoided):
@@ -136,6 +140,25 @@ class TableDay:
             self._open_shift(entry, event)
         elif isinstance(event, ShiftClosed):
             self._close_shift(entry, event)
+        elif isinstance(event, MarkerIssued):
+            self._current_shift(entry).markers["markers_issued"] += event.amount
+        elif isinstance(event, MarkerPaid) and not event.at_cage:
+            repaid = self._current_shift(entry).markers
+            repaid.update(marker_cash=event.cash, marker_chips=event.chips)
+        elif isinstance(event, ChipsArranged):
+            self._arrange(entry, event.arrangement)
+        if event and event.bundle_format > 1 and not self._day.may_have_amendments:
+            raise _fault(entry, f"Event {entry['number']} needs {layout.FORMAT_2}.")
+
+    def _arrange(self, entry: Entry, arrangement: Arrangement) -> None:
+        """A table that hides its bets must not pass for a rated one, nor the other way."""
+        if arrangement.rated:
+            self.kind = self.kind or "rated"
+        if arrangement.rated != (self.kind == "rated") or (
+            arrangement.pocket_chips and self.kind == "rng"
+        ):
+            raise _fault(entry, f"Event {entry['number']} does not fit a `{self.kind}` table.")
+        self._current_shift(entry).rated = arrangement.rated
 
     def _post(self, entry: Entry, due: list[Posting]) -> None:
         self.ledger.post(entry, due)

@@ -17,6 +17,7 @@ from casino.verifier.checkpoints import Checkpoints
 from casino.verifier.faults import MALFORMED, Fault
 from casino.verifier.layout import Row
 from casino.verifier.ledger import Ledger
+from casino.verifier.markers import Markers
 from casino.verifier.rounds import RuleSetRow
 from casino.verifier.summaries import check_summaries
 from casino.verifier.table_day import Day, TableDay
@@ -122,6 +123,7 @@ class _Verifier:
             {(row["table"], row["round"]) for row in self._open(layout.ADJUSTMENTS)},
             manifest["format"] != layout.FORMAT,
             self._found.faults,
+            Markers(manifest["gaming_day"]),
             checked,
         )
         transfers, events = self._archive.rows(layout.TRANSFERS), self._open(layout.EVENTS)
@@ -138,6 +140,8 @@ class _Verifier:
             table.finish()
             if table.kind == "live" and table.takings.sums:
                 self._found.real_card_tables.append(name)
+        day.markers.finish()
+        checked["markers"] = len(day.markers.of_day)
         for rows in (events, day.rounds, day.wagers, transfers):
             rows.expect_end()
         if unused := rule_sets.keys() - day.rule_sets_used:

@@ -6,7 +6,7 @@ from django.db import IntegrityError, connection, transaction
 
 from accounting.models import Account, Shift, Transfer
 from casino.audit.models import Event
-from tests.books import correct, play_a_winner_and_a_loser, review_exceptions
+from tests.books import correct, lend, play_a_winner_and_a_loser, review_exceptions
 from tests.pit import chips
 
 RUNNING_TOTALS = {"accounting_wintotal", "accounting_staketotal"}
@@ -30,13 +30,13 @@ def refusal_of(sql):
 
 
 def alteration_of(table):
-    """Changes a number or a text that is not a key."""
+    """Changes a number, a date or a text that is not a key."""
     model = next(model for model in apps.get_models() if model._meta.db_table == table)
     for field in reversed(model._meta.concrete_fields):
         if not (field.null or field.is_relation or field.primary_key):
             if field.get_internal_type() == "TextField":
                 return f"UPDATE {table} SET {field.column} = {field.column} || 'x'"
-            if "Integer" in field.get_internal_type():
+            if field.get_internal_type().endswith(("IntegerField", "DateField")):
                 return f"UPDATE {table} SET {field.column} = {field.column} + 1"
     raise AssertionError(f"{table} has no such column.")
 
@@ -60,6 +60,8 @@ def closed_day(pit, live_table):
     play_a_winner_and_a_loser(live_table)
     correct(live_table, 1, "ante", 0)
     live_table.slip("fill", 50_000)
+    live_table.sit(3, player=pit.enrol("Ada Quill"))
+    lend(live_table, 3, 5000, line=5000)
     live_table.close(short=2500)
     review_exceptions(pit)
     pit.close_day(day)

@@ -65,6 +65,7 @@ class BusyFloor:
         named = self.pit.pit_boss.post("players", name="Ada Quill", card_number="4417002931")
         self.ids["player"] = named["id"]
         settled.sit(1, buy_in=1_200_000, player=named["id"])
+        books.lend(settled, 1, 50_000, line=100_000)
         settled.play_cards({1: FLUSH})
         mispaid = [{"seat": 1, "bet_type": "ante", "net": 1500}]
         settled.dealer.post(f"{settled.round_path}/payments", payments=mispaid)
@@ -99,6 +100,7 @@ class BusyFloor:
             "run": boss.get("reconciliations")["results"][0]["id"],
             "alert": boss.get("alerts")["results"][0]["id"],
             "export": pit.auditor.post("exports", gaming_day=self.ids["day"])["id"],
+            "game": "craps",
             "username": "robin",
             "name": "robin-screen",
         }

@@ -124,7 +124,9 @@ def test_a_total_that_leaves_out_an_uncounted_shift_is_marked(pit, table, live_t
     assert [shift["Counted"] for shift in shifts] == ["yes", "no"]
     assert total["Table"] == "Total (* leaves out what is not yet counted)"
     marked = [title.value for title, *_, sum_ in sheet.columns if "*" in sum_.number_format]
-    assert marked == ["Drop (USD)", "Win (USD)", "Over short (USD)", "Unexplained (USD)"]
+    assert marked == [
+        f"{each} (USD)" for each in ("Drop", "Win", "Over short", "Unexplained", "Statistical drop")
+    ]
 
 
 def test_rows_that_include_one_another_have_no_total(pit, table):

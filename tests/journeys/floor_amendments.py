@@ -32,7 +32,7 @@ def _another(floor, table, entry, name):
         return {name: floor.any_player()}
     if name == "lines":
         return {name: stands["lines"][:1]}
-    if name == "counted_at":
+    if name in ("counted_at", "until"):
         return {name: floor.pit.now.isoformat()}
     if isinstance(stands[name], list):
         listed = sum(line["denomination"] * line["count"] for line in stands[name])

@@ -34,7 +34,7 @@ def hundreds(floor, least, most):
 @write(14)
 def play_on(floor):
     """A few steps of a round, so that all else happens in every phase."""
-    table = floor.any_table()
+    table = floor.any_dealt_table()
     for _ in range(floor.chance.choice([1, 2, 6, 6])):
         next_step(floor, table, table.state())
 
@@ -84,7 +84,7 @@ def _decision(chance, table, hand):
 
 @write(2)
 def take_bets_back(floor):
-    table = floor.any_table()
+    table = floor.any_dealt_table()
     floor.attempt(table.dealer, "POST tables/{table}/rounds", {"table": table.code})
     if round_ := table.state()["round"]:
         at = {"table": table.code, "number": round_["number"], "seat": floor.any_seat(table)}
@@ -145,6 +145,7 @@ def change_a_stack(floor):
     elif pick < 0.6:
         floor.attempt(table.dealer, f"POST {SEAT}/leave", at)
     else:
+        floor.attempt(table.dealer, f"POST {SEAT}/top-up", at, buy_in=900_000)
         truth = {"buy_in": hundreds(floor, 300, 9000), "chips": 0, "reason": "Mistyped"}
         floor.attempt(floor.boss, f"POST {SEAT}/correct-buy-in", at, **truth, **floor.cosigned)
 

@@ -18,7 +18,7 @@ from casino.players.models import Player
 from casino.tables.state import TableState
 from casino.verifier.verifying import verify
 from games.registry import SHIPPED
-from tests.journeys import floor_amendments, floor_writes  # noqa: F401 (It adds to the writes.)
+from tests.journeys import floor_amendments, floor_pit, floor_writes  # noqa: F401 (They add writes.)
 
 ALL_WRITES = {f"{each.method} {each.path}" for each in OPERATIONS if each.method != "GET"}
 REPORTS = [each.path for each in OPERATIONS if each.path.startswith("reports/")]
@@ -35,9 +35,11 @@ class RandomFloor:
         self.cosigned = {"cosigner": pit.manager.signature}
         self.tables = {
             "RNG": pit.open_table("RNG", hold_awards_above=2500),
-            "THREE": pit.open_table("THREE", kind="live", rule_set="three-card"),
+            "THREE": pit.open_table("THREE", kind="live", rule_set="three-card", pocket_chips=True),
+            "RATED": pit.open_rated("RATED", pit="A"),
             "LIVE": pit.open_table("LIVE", kind="live", low_tray=1_500_000),
         }
+        self.rated = self.tables["RATED"]
         self.boss.post("players", name="First Player")
         self.days, self.cash_outs, self.closed = {pit.today}, [], {}
         self.accepted_since_a_close, self.bundles = set(), []
@@ -124,6 +126,9 @@ class RandomFloor:
     def any_table(self):
         return self.chance.choice(list(self.tables.values()))
 
+    def any_dealt_table(self):
+        return self.chance.choice([each for each in self.tables.values() if each is not self.rated])
+
     def any_seat(self, table):
         return self.chance.choice([*table.stacks()] or [1])
 
@@ -153,4 +158,4 @@ class RandomFloor:
     def buy_ins(self, box):
         day = date.fromisoformat(box["gaming_day"])
         shift = shifts_in(Period(day, day, box["table"])).get(number=box["shift"])
-        return results_of([shift])[0].buy_ins
+        return results_of([shift])[0].cash_taken

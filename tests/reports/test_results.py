@@ -204,7 +204,7 @@ def test_more_tables_and_rounds_take_no_more_queries(pit, table):
         other.sit(1, 2)
         other.play()
     assert queries() == few
-    assert max(few.values()) <= 16
+    assert max(few.values()) <= 20
 
 
 def test_bad_questions_and_wrong_askers_are_refused(pit, table):

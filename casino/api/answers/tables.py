@@ -30,9 +30,9 @@ class TableSummary(Answer):
     kind: Table.Kind
     status: Table.Status
     game: str
-    rule_set: str
+    rule_set: str = Field(description="Empty at a rated table, like its hash.")
     rule_set_hash: str
-    limits: TableLimits
+    limits: TableLimits = Field(description="A rated table's are the Ante's, and 0 if not posted.")
     decision_seconds: int | None
     hold_awards_above: Money | None
     low_tray: Money | None
@@ -40,6 +40,9 @@ class TableSummary(Answer):
     shift: OpenShift | None
     held_round: int | None = Field(description="The round whose award awaits a supervisor.")
     last_event: int
+    pit: str | None
+    pocket_chips: bool
+    retired: bool
 
 
 class PlayChoice(Answer):
@@ -73,14 +76,14 @@ class TableAnswer(TableSummary):
 
 
 def table_summary(table: Table) -> TableSummary:
-    rules = rules_by_hash(table.rule_set_id)
+    rules = rules_by_hash(table.rule_set_id) if table.rule_set_id else None
     return TableSummary(
         code=table.code,
         kind=Table.Kind(table.kind),
         status=Table.Status(table.status),
-        game=rules.game.key,
-        rule_set=rules.name,
-        rule_set_hash=table.rule_set_id,
+        game=rules.game.key if rules else str(table.rated_game),
+        rule_set=rules.name if rules else "",
+        rule_set_hash=table.rule_set_id or "",
         limits=shown_limits(table.limits),
         decision_seconds=table.decision_seconds,
         hold_awards_above=table.hold_awards_above,
@@ -89,6 +92,9 @@ def table_summary(table: Table) -> TableSummary:
         shift=OpenShift.model_validate(table.shift) if table.shift else None,
         held_round=table.held_round,
         last_event=table.chain.length,
+        pit=table.pit,
+        pocket_chips=table.pocket_chips,
+        retired=table.retired,
     )
 
 

@@ -47,9 +47,12 @@ class ShouldBe(WithPlayer):
 
     buy_in: Amount | None = None
     chips: Amount | Annotated[list[ChipLine], Field(max_length=20)] | None = Field(
-        None, description="An amount for a buy-in, and a list for a count or a slip."
+        None, description="An amount for a buy-in or a payment, and a list for a count or a slip."
     )
     amount: Amount | None = None
+    cash: Amount | None = Field(None, description="For a payment on a marker.")
+    average_bet: Amount | None = None
+    until: Moment | None = Field(None, description="When a rated player really stopped.")
     net: SignedAmount | None = Field(None, description="For a mispay or a correction.")
     dealer: WrittenHand | None = None
     hands: Annotated[list[SeatCards], ONE_PER_SEAT] | None = None
@@ -89,6 +92,7 @@ class EntryAnswer(Answer):
     slip: int | None
     slip_kind: str | None
     bet_type: str | None
+    marker: int | None
     how: str | None = Field(description="How a receivable was settled.")
     reference: str | None = Field(description="What a paper is marked with.")
     stands: dict[str, Any] = Field(description="Its values after any amendments.")
@@ -181,6 +185,7 @@ def _entry_answer(entry: Event) -> EntryAnswer:
     return EntryAnswer(
         **vars(entry),
         **{name: entry.data.get(name) for name in _PARTICULARS},
+        marker=entry.data.get("papers", entry.data).get("marker"),
         round=entry.round_number,
         stands=dict(how.stands(entry)),
         takes=list(how.fields),

@@ -34,16 +34,28 @@ class ShiftLine(Answer):
     buy_ins: Flow
     drop: CountedFlow | None
     closer: Money | None
-    win: CountedFlow | None = Field(description="closer + credits + drop - opener - fills")
+    win: CountedFlow | None = Field(
+        description="closer + credits + drop + markers_issued - markers_repaid - opener - fills"
+    )
     hold: Ratio | None = Field(description="win / drop")
     game_win: Flow = Field(description="The sum of settled bets.")
-    over_short: CountedFlow | None = Field(description="win - game_win - unrecorded_win")
+    over_short: CountedFlow | None = Field(
+        description="win - game_win - unrecorded_win. Null at a rated table."
+    )
     adjustments: Flow = Field(
         description="The part of over_short that mispays and corrections explain."
     )
     unexplained: CountedFlow | None = Field(description="over_short - adjustments")
     counted: bool = Field(description="The tray and the drop have both been counted.")
     unrecorded_win: Flow = Field(description="Of play that was only written down on paper.")
+    markers_issued: Flow
+    markers_repaid: Flow = Field(description="At this table, in cash or chips.")
+    marker_cash: Flow = Field(description="The part of that in cash, which is in `drop`.")
+    statistical_drop: CountedFlow | None = Field(description="drop + markers_issued - marker_cash")
+    statistical_hold: Ratio | None = Field(description="win / statistical_drop")
+    rated: bool = Field(description="No bet is booked, so `game_win` is 0 and says nothing.")
+    game: str | None = Field(description="Null for a shift that 1.0.0 opened.")
+    shift_name: str | None
 
 
 class LateChangeLine(Answer):

@@ -11,7 +11,7 @@ from casino.api.answers.players import WithPlayer
 from casino.api.calls import Call
 from casino.api.operations import Key, Routes
 from casino.api.printing import printable_paper_record
-from casino.api.shapes import Amount, Cosigned, Moment, Money, Name, Number, SeatNumber, WithChips
+from casino.api.shapes import Amount, Cosigned, Moment, Money, Name, Number, PlaceNumber, WithChips
 from casino.staff.rights import Right
 from casino.tables import paper_records
 from casino.tables.paper_lines import Happening, Line
@@ -25,7 +25,7 @@ class WrittenLine(WithPlayer):
 
     at: Moment = Field(description="When it happened.")
     what: Happening
-    seat: SeatNumber
+    seat: PlaceNumber
     buy_in: Amount = Field(0, description="Cash.")
 
     def read(self) -> Line:

@@ -8,12 +8,13 @@ from casino.alerts.models import Alert
 from casino.api.answers.tables import TableSummary, table_summary
 from casino.api.calls import Call
 from casino.api.operations import Report, Routes
-from casino.api.shapes import Answer, Flow, Money, Tally
+from casino.api.shapes import Answer, Flow, Label, Money, Query, Tally
 from casino.core.snapshots import snapshot
 from casino.reports import floor
 from casino.reports.attention import MOST_ALERTS, Concern, needing_attention
 from casino.staff.rights import Right
 from casino.tables.models import Round
+from casino.tables.placing import find_pit
 
 routes = Routes("Tables")
 
@@ -29,10 +30,10 @@ class FloorTable(TableSummary):
 
     seats: int
     seats_taken: int
-    tray: Money = Field(description="The book value.")
+    tray: Money = Field(description="The book value. At a rated table it leaves out all play.")
     needs_fill: bool
     buy_ins: Flow = Field(description="The drop, before it is counted.")
-    win: Flow = Field(description="The sum of settled bets.")
+    win: Flow = Field(description="The sum of settled bets. A rated table has none.")
     theoretical_win: Flow
     rounds: int
     hands: Tally
@@ -59,6 +60,11 @@ class AttentionAnswer(Answer):
     seat: int | None
     player: int | None
     gaming_day: date | None = Field(description="The alert's.")
+    marker: int | None
+
+
+class FloorFilter(Query):
+    pit: Label | None = None
 
 
 class FloorAnswer(Answer):
@@ -71,12 +77,13 @@ class FloorAnswer(Answer):
 
 
 @routes.get("floor", Right.VIEW_FLOOR, report=Report.FIGURES)
-def get_floor(call: Call) -> FloorAnswer:
+def get_floor(call: Call, query: FloorFilter) -> FloorAnswer:
     """See every table at a glance, and what needs attention."""
+    pit = find_pit(query.pit)
     floor.freshen()
     with snapshot():
-        glances = floor.glances(call.now)
-        attention = needing_attention(glances, call.now)
+        glances = floor.glances(call.now, pit)
+        attention = needing_attention(glances, call.now, only_theirs=bool(pit))
     return FloorAnswer(
         now=call.now,
         gaming_day=call.today,

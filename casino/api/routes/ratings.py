@@ -11,7 +11,7 @@ from casino.api.paging import Page
 from casino.api.periods import PagedPeriod
 from casino.api.shapes import Answer, Flow, GamingDay, Money, Tally
 from casino.players import identity
-from casino.reports.ratings import Span, divide, rate, stays_of
+from casino.reports.ratings import Basis, Span, divide, rate, stays_of
 from casino.staff.rights import Right
 
 routes = Routes("Players")
@@ -31,12 +31,17 @@ class RatingLine(Answer):
     hands: Tally
     wagered: Flow
     average_ante: Money | None
-    average_bet: Money | None = Field(description="All bets, a hand.")
+    average_bet: Money | None = Field(description="All bets, a hand, estimates included.")
     win: Flow
-    theoretical_win: Flow = Field(description="At best play.")
+    theoretical_win: Flow = Field(description="At best play, with `estimated_theoretical_win`.")
     theoretical_win_at_own_play: Money = Field(description="With the cost of their mistakes.")
     mistakes: Tally
     unpriced_hands: int = Field(description="Their cards are unknown. They count as well played.")
+    basis: Basis = Field(description="`hands`, `wagered` and `win` are of exact play alone.")
+    estimated_seconds: int = Field(description="Rated and not paused.")
+    estimated_hands: Tally
+    estimated_wagered: Flow
+    estimated_theoretical_win: Flow = Field(description="average bet x decisions x edge")
 
 
 class RatingAnswer(Page[RatingLine]):

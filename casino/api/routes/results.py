@@ -4,9 +4,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from accounting.grouping import Group
-from accounting.master_game import changes_to_closed_days
-from accounting.results import Figures, results_by, results_to_date
+from accounting.grouping import By, Group
+from accounting.results import Figures, divided_to_date, firsts, late_wins, results_by
 from casino.api.calls import Call
 from casino.api.grouping import GroupedQuery, GroupLine, Groups, page_of_groups
 from casino.api.operations import Report, Routes
@@ -18,6 +17,7 @@ from casino.api.shapes import (
     CountedFlow,
     Flow,
     GamingDay,
+    Label,
     Query,
     Ratio,
     TableCode,
@@ -55,7 +55,9 @@ class ResultLine(GroupLine):
     hold: Ratio | None = Field(description="win / drop")
     game_win: Flow = Field(description="The sum of settled bets.")
     theoretical_win: Flow
-    over_short: CountedFlow | None = Field(description="win - game_win - unrecorded_win")
+    over_short: CountedFlow | None = Field(
+        description="win - rated_win - game_win - unrecorded_win. Null for rated tables alone."
+    )
     apportioned: bool = Field(
         description="Dealers shared a shift, so its buy-ins, drop, over/short and adjustments "
         "are estimates: they are divided by hands dealt."
@@ -68,6 +70,12 @@ class ResultLine(GroupLine):
     )
     unexplained: CountedFlow | None = Field(description="over_short - adjustments")
     unrecorded_win: Flow = Field(description="Of play that was only written down on paper.")
+    rated_shifts: int = Field(description="They have no game win, theoretical win or over/short.")
+    rated_win: CountedFlow | None = Field(description="Their part of `win`.")
+    markers_issued: Flow
+    markers_repaid: Flow
+    statistical_drop: CountedFlow | None = Field(description="With markers, less cash repaid.")
+    statistical_hold: Ratio | None = Field(description="win / statistical_drop")
 
 
 class ToDateLine(ResultLine):
@@ -110,6 +118,10 @@ class VoidLine(GroupLine):
 
 class ToDateQuery(Query):
     table: TableCode | None = None
+    pit: Label | None = None
+    by: Literal["game", "pit", "game,pit", "pit,game"] | None = Field(
+        None, description="Divides each of the three spans."
+    )
     to: GamingDay | None = Field(None, description="A gaming day. Default: today.")
 
 
@@ -134,19 +146,16 @@ def results_report(call: Call, query: GroupedQuery) -> Page[ResultLine]:
 @routes.get("reports/results-to-date", Right.VIEW_REPORTS, report=Report.RUNNING_TOTALS)
 def results_to_date_report(call: Call, query: ToDateQuery) -> Page[ToDateLine]:
     """Report a gaming day's results, and its month and year up to it."""
-    period = PeriodQuery.model_validate(query.model_dump()).period(call)
+    period = PeriodQuery.model_validate(query.model_dump(exclude={"by"})).period(call)
+    by = [By(name) for name in query.by.split(",")] if query.by else []
     with snapshot():
-        spans = results_to_date(period.last, period.table, edges())
-        late = changes_to_closed_days(period._replace(first=period.last.replace(month=1, day=1)))
+        spans = divided_to_date(period, by, edges())
+        late = {span: late_wins(period._replace(first=first), by) for span, first in firsts(period)}
     lines = (
-        _figures(group, figures)
-        | {
-            "span": span.value,
-            "changes_to_closed_days": sum(
-                each.win for each in late if each.gaming_day >= group.first
-            ),
-        }
-        for span, (group, figures) in spans.items()
+        _figures(group, results.get(group) or Figures())
+        | {"span": span.value, "changes_to_closed_days": late[span][group]}
+        for span, results in spans.items()
+        for group in sorted({*results, *late[span]}, key=lambda group: group.sort_key)
     )
     return Page.of(ToDateLine, lines)
 
@@ -179,7 +188,11 @@ def voids_report(call: Call, query: VoidQuery) -> Page[VoidLine]:
         voids = voids_by(period, dealer="dealer" in query.by, approver="approver" in query.by)
     pairs, following = page_of_groups(call, query, voids)
     lines = [
-        VoidLine.of(Group(*period, dealer=pair.dealer), voids[pair], approver=pair.approver)
+        VoidLine.of(
+            Group(*period[:3], dealer=pair.dealer, pit=period.pit),
+            voids[pair],
+            approver=pair.approver,
+        )
         for pair in pairs
     ]
     return Page(results=lines, next=following)
@@ -187,10 +200,12 @@ def voids_report(call: Call, query: VoidQuery) -> Page[VoidLine]:
 
 def _figures(group: Group, result: Figures) -> dict[str, Any]:
     counted, played, complete = result.counted, result.played, not result.uncounted
-    over_short = counted.win - played.win - result.unrecorded_win
+    shifts = len(counted.shifts) + len(result.uncounted)
+    over_short = counted.win - counted.rated_win - played.win - result.unrecorded_win
+    is_known = complete and not 0 < len(result.rated_shifts) == shifts
     return {
         **group._asdict(),
-        "shifts": len(counted.shifts) + len(result.uncounted),
+        "shifts": shifts,
         "uncounted_shifts": len(result.uncounted),
         "rounds": played.rounds,
         "hands": played.hands,
@@ -200,12 +215,18 @@ def _figures(group: Group, result: Figures) -> dict[str, Any]:
         "hold": counted.hold if complete else None,
         "game_win": played.win,
         "theoretical_win": played.theoretical_win,
-        "over_short": over_short if complete else None,
+        "over_short": over_short if is_known else None,
         "apportioned": result.apportioned,
         "counted": counted,
         "bets": played.bets,
         "by_game": bets_by_game(played),
         "adjustments": result.adjustments,
-        "unexplained": over_short - result.adjustments if complete else None,
+        "unexplained": over_short - result.adjustments if is_known else None,
         "unrecorded_win": result.unrecorded_win,
+        "rated_shifts": len(result.rated_shifts),
+        "rated_win": counted.rated_win if complete else None,
+        "markers_issued": result.markers_issued,
+        "markers_repaid": result.markers_repaid,
+        "statistical_drop": counted.statistical_drop if complete else None,
+        "statistical_hold": counted.statistical_hold if complete else None,
     }

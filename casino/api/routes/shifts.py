@@ -1,15 +1,19 @@
 """Opening, rolling, suspending and closing a table, and assigning its dealer."""
 
 from collections.abc import Callable, Sequence
+from typing import Annotated
+
+from pydantic import Field
 
 from accounting.chips import ChipCount
 from casino.api.answers.tables import TableAnswer, table_answer
 from casino.api.calls import Call
 from casino.api.operations import Routes
-from casino.api.shapes import Body, Cosigned, Username, WithChips, example
+from casino.api.shapes import Answer, Body, Cosigned, Label, Username, WithChips, example
 from casino.staff.rights import Right
 from casino.staff.roster import find_member
 from casino.tables import shifts
+from casino.tables.counting import find_shift
 from casino.tables.signers import Signers
 from casino.tables.state import LockedTable
 
@@ -23,6 +27,18 @@ class TrayCountRequest(WithChips, Cosigned):
         chips=[{"denomination": 500, "count": 400}, {"denomination": 2500, "count": 720}],
         cosigner={"username": "dana", "password": "their own password"},
     )
+
+
+class ShiftNaming(Body):
+    model_config = example(shift_name="swing")
+
+    shift_name: Annotated[Label, Field(pattern=r"[^0-9#\s]")] = Field(description="Not a number.")
+
+
+class NamedShift(Answer):
+    table: str
+    shift: int
+    shift_name: str
 
 
 class Assignment(Body):
@@ -74,6 +90,14 @@ def assign_dealer(call: Call, table: str, body: Assignment) -> TableAnswer:
     with call.at_table(table) as locked:
         shifts.assign_dealer(locked, find_member(body.dealer, "dealer") if body.dealer else None)
     return table_answer(call, locked)
+
+
+@routes.post("tables/{table}/shifts/{shift}/name", Right.SUPERVISE)
+def name_shift(call: Call, table: str, shift: int, body: ShiftNaming) -> NamedShift:
+    """Name a shift, in place of any name that the clock gave it, while its day is open."""
+    with call.at_table(table) as locked:
+        name = shifts.name_shift(locked, find_shift(locked, shift), body.shift_name)
+    return NamedShift(table=table, shift=shift, shift_name=name)
 
 
 def _with_count(

@@ -13,9 +13,11 @@ from casino.api.paging import Page, Paged, given, page_of
 from casino.api.shapes import (
     Amount,
     Body,
+    GameKey,
+    Label,
     Name,
     Note,
-    SeatNumber,
+    PlaceNumber,
     TableCode,
     example,
 )
@@ -23,9 +25,11 @@ from casino.core.refusals import Forbidden
 from casino.core.snapshots import snapshot
 from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
 from casino.staff.rights import Right
-from casino.tables import setup
+from casino.tables import placing, setup
 from casino.tables.models import Table
 from casino.tables.state import TableState
+from games.limits import Limits
+from games.refusals import Invalid
 from games.rule_files import DEFAULT_RULES
 
 routes = Routes("Tables")
@@ -37,6 +41,9 @@ class TableOptions(Body):
     decision_seconds: Annotated[int, Field(ge=1, le=3600)] | None = None
     hold_awards_above: Amount | None = None
     low_tray: Amount | None = None
+    pocket_chips: bool = Field(False, description="At a live table: bets need no declared stack.")
+    pit: Label | None = Field(None, description="A name that is new makes a pit.")
+    game: GameKey | None = Field(None, description="For a rated table: one of `/rated-games`.")
     override_reason: Note | None = Field(None, description="A manager's, for a refused rule set.")
 
     def options(self) -> setup.Options:
@@ -56,8 +63,8 @@ class NewTable(TableOptions):
 
     code: TableCode
     kind: Table.Kind = Table.Kind.RNG
-    seats: SeatNumber = 6
-    limits: LimitsRequest
+    seats: PlaceNumber = Field(6, description="Above 7 only if rated, where the game's is default.")
+    limits: LimitsRequest | None = Field(None, description="Needed unless the table is rated.")
     rule_set: Name = Field(f"{DEFAULT_RULES}@1", description="Default: `standard` as shipped.")
 
 
@@ -67,6 +74,7 @@ class TableChange(TableOptions):
     limits: LimitsChange | None = None
     spare_seated: bool = Field(False, description="Seated players keep their minimums.")
     rule_set: Name | None = Field(None, description="A name, `name@version` or a content hash.")
+    retired: bool | None = Field(None, description="It must be closed, with an empty tray.")
     seen_event: Annotated[int, Field(ge=0, lt=10**18)] | None = Field(
         None,
         description="The table's `last_event` when you read its terms. If they have changed "
@@ -84,12 +92,15 @@ class TableChange(TableOptions):
 
 class TableFilter(Paged):
     status: Table.Status | None = None
+    pit: Label | None = None
+    retired: bool = Field(False, description="The retired tables instead.")
 
 
 @routes.get("tables", Right.VIEW_FLOOR)
 def list_tables(call: Call, query: TableFilter) -> Page[TableSummary]:
     """List the tables."""
-    tables = Table.objects.filter(**given(status=query.status)).select_related("chain", "shift")
+    chosen = given(status=query.status, pit=placing.find_pit(query.pit), retired=query.retired)
+    tables = Table.objects.filter(**chosen).select_related("chain", "shift")
     rows, following = page_of(call, query, tables, "code")
     return Page(results=[table_summary(table) for table in rows], next=following)
 
@@ -100,18 +111,10 @@ def create_table(call: Call, body: NewTable) -> TableAnswer:
 
     It is closed until a dealer and a supervisor count its tray.
     """
-    rule_set = find_rule_set(body.rule_set, "rule_set")
-    setup.create_table(
-        body.code,
-        kind=body.kind,
-        seats=body.seats,
-        limits=asked_limits(rules_by_hash(rule_set.pk), body.limits, {}),
-        rule_set=rule_set,
-        override_reason=body.override(call),
-        by=call.actor,
-        now=call.now,
-        **body.options(),
-    )
+    (_create_rated if body.kind == Table.Kind.RATED else _create_dealt)(call, body)
+    if body.pit:
+        with call.at_table(body.code) as locked:
+            placing.place(locked, body.pit)
     return get_table(call, body.code)
 
 
@@ -124,7 +127,7 @@ def get_table(call: Call, table: str) -> TableAnswer:
 
 @routes.patch("tables/{table}", Right.SUPERVISE)
 def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
-    """Change a table's limits, options or rule set.
+    """Change a table's limits, options, game or pit, or retire it.
 
     A round in progress keeps the limits and rule set that it opened with. A table changes game
     only while it is closed.
@@ -135,9 +138,55 @@ def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
         if body.rule_set:
             rule_set = find_rule_set(body.rule_set, "rule_set")
             setup.set_rule_set(locked, rule_set, override_reason=body.override(call))
+        if body.game:
+            setup.set_rated_game(locked, body.game)
         if body.limits:
-            limits = asked_limits(locked.rules, body.limits, locked.table.limits)
+            limits: Limits = body.limits.model_dump(exclude_none=True)
+            if not locked.table.is_rated:
+                limits = asked_limits(locked.rules, body.limits, locked.table.limits)
             setup.set_limits(locked, limits, spare_seated=body.spare_seated)
         if options := body.options():
             setup.set_options(locked, **options)
+        if "pit" in body.model_fields_set:
+            placing.place(locked, body.pit)
+        if body.retired is not None:
+            placing.set_retired(locked, retired=body.retired)
     return table_answer(call, locked)
+
+
+def _create_dealt(call: Call, body: NewTable) -> None:
+    rule_set = find_rule_set(body.rule_set, "rule_set")
+    if body.game not in (None, rule_set.game.key):
+        detail = (
+            f"{rule_set.reference} is {rule_set.game.label}. Choose a rule set, or kind `rated`."
+        )
+        raise Invalid("not_a_rated_table", detail, "game")
+    if body.limits is None:
+        raise Invalid("missing_field", "A table that deals rounds needs `limits`.", "limits")
+    setup.create_table(
+        body.code,
+        kind=body.kind,
+        seats=body.seats,
+        limits=asked_limits(rules_by_hash(rule_set.pk), body.limits, {}),
+        rule_set=rule_set,
+        override_reason=body.override(call),
+        by=call.actor,
+        now=call.now,
+        **body.options(),
+    )
+
+
+def _create_rated(call: Call, body: NewTable) -> None:
+    if body.game is None:
+        raise Invalid("missing_field", "Say which `game` the rated table deals.", "game")
+    if "rule_set" in body.model_fields_set:
+        raise Invalid("not_for_a_rated_table", "A rated table has no rule set.", "rule_set")
+    setup.create_rated_table(
+        body.code,
+        body.game,
+        seats=body.seats if "seats" in body.model_fields_set else None,
+        limits=body.limits.model_dump(exclude_none=True) if body.limits else None,
+        by=call.actor,
+        now=call.now,
+        **body.options(),
+    )

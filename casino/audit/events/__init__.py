@@ -10,6 +10,7 @@ from casino.audit.events import (
     amendments,
     downtime,
     house,
+    markers,
     paperwork,
     play,
     players,
@@ -19,9 +20,11 @@ from casino.audit.events import (
 )
 from casino.audit.events.declaring import EventData
 
+_OF_TABLES = (terms, paperwork, seats, play, amendments, downtime, markers)
+
 KINDS: Mapping[str, type[EventData]] = {
     each.kind: each
-    for module in (terms, paperwork, seats, play, amendments, downtime, staff, players, house)
+    for module in (*_OF_TABLES, staff, players, house)
     for each in vars(module).values()
     if isinstance(each, type) and issubclass(each, EventData) and "kind" in vars(each)
 }

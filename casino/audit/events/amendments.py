@@ -12,7 +12,13 @@ from typing_extensions import TypedDict
 from casino.audit.events.declaring import AtTheTable, Cents, OfATable
 from casino.audit.events.paperwork import LoggedChips
 from casino.audit.events.play import ShownCards
-from casino.audit.events.postings import NO_SHIFT, Posting, TableMemory, stack
+from casino.audit.events.postings import (
+    NO_SHIFT,
+    OWN_STACKS,
+    Arrangement,
+    Posting,
+    TableMemory,
+)
 from casino.audit.events.seats import buying_in
 
 
@@ -38,6 +44,7 @@ class Belated(OfATable):
     counted: bool
     seated: list[int]
     approved_by: str
+    arrangement: Arrangement = OWN_STACKS
 
     @property
     def posted_in(self) -> int:
@@ -77,7 +84,7 @@ class Belated(OfATable):
                 if seat in self.seated:
                     yield Posting("chips_brought", gain, "outside", account, seat, shift=NO_SHIFT)
         if self.counted:
-            yield Posting("count_difference", gains["tray"], "tray", "over_short")
+            yield Posting("count_difference", gains["tray"], "tray", self.arrangement.closer)
             yield Posting("drop_pulled", gains["drop"], "drop", "cage")
 
 
@@ -120,7 +127,8 @@ class BuyInAmended(Amended, AtTheTable):
     now: AmendedBuyIn
 
     def differences(self) -> Iterator[Posting]:
-        return buying_in(self.seat, self.change_in("buy_in"), self.change_in("chips"))
+        purse = self.arrangement.purse(self.seat)
+        return buying_in(self.seat, purse, self.change_in("buy_in"), self.change_in("chips"))
 
 
 class TipAmended(Amended, AtTheTable):
@@ -130,7 +138,20 @@ class TipAmended(Amended, AtTheTable):
     now: AmendedAmount
 
     def differences(self) -> Iterator[Posting]:
-        yield Posting("tip", self.change_in("amount"), stack(self.seat), "tips", self.seat)
+        purse = self.arrangement.purse(self.seat)
+        yield Posting("tip", self.change_in("amount"), purse, "tips", self.seat)
+
+
+class AmendedRating(TypedDict):
+    average_bet: Cents
+    until: str | None
+
+
+class RatingAmended(Amended):
+    kind = "rating_amended"
+    seat: int
+    was: AmendedRating
+    now: AmendedRating
 
 
 class OpenerAmended(Amended, AtTheTable):
@@ -174,7 +195,7 @@ class CloserAmended(Amended, AtTheTable):
             yield Restated(self.shift + 1, "opener", self.change_in("amount"), is_open)
 
     def differences(self) -> Iterator[Posting]:
-        yield Posting("count_difference", self.change_in("amount"), "over_short", "tray")
+        yield Posting("count_difference", self.change_in("amount"), self.arrangement.closer, "tray")
 
     @property
     def _next_posted_in(self) -> int:
@@ -183,8 +204,8 @@ class CloserAmended(Amended, AtTheTable):
 
     def _carried_on(self, gains: Counter[str]) -> Iterator[Posting]:
         if self.next_shift and self.next_shift["counted_since"]:
-            shift = self._next_posted_in
-            yield Posting("count_difference", gains["tray"], "tray", "over_short", shift=shift)
+            to = self.arrangement.closer if self.next_shift["rolled"] else "over_short"
+            yield Posting("count_difference", gains["tray"], "tray", to, shift=self._next_posted_in)
 
 
 class DropAmended(Amended):
@@ -229,7 +250,8 @@ class BetsAmended(Amended, AtTheTable):
     def differences(self) -> Iterator[Posting]:
         for bet in self.bets:
             seat, in_chips = bet["seat"], self.method == "chips"
-            player, house = (stack(seat), "tray") if in_chips else ("outside", self.method)
+            purse = self.arrangement.purse(seat)
+            player, house = (purse, "tray") if in_chips else ("outside", self.method)
             yield Posting("amendment", bet["win"], player, house, seat, bet["bet_type"])
 
 

@@ -18,6 +18,16 @@ class RuleSetOverridden(EventData):
     objections: list[str]
 
 
+class RatedGameSet(EventData):
+    kind = "rated_game_set"
+    game: str
+    label: str
+    edge_basis_points: int
+    decisions_per_hour: int
+    seats: int
+    offered: bool
+
+
 class CalendarChanged(EventData):
     kind = "calendar_changed"
     from_day: str

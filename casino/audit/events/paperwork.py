@@ -7,7 +7,7 @@ from typing import Annotated
 from typing_extensions import TypedDict
 
 from casino.audit.events.declaring import NOT_FOR_DEALERS, AtTheTable, Cents, OfATable
-from casino.audit.events.postings import Posting, SlipMemory, TableMemory
+from casino.audit.events.postings import Arrangement, Posting, SlipMemory, TableMemory
 from casino.audit.hashing import timestamp
 
 _SIGNERS_AT_THE_TABLE = {"dealer", "supervisor"}
@@ -27,18 +27,16 @@ class TrayCounted(AtTheTable):
     dealer: str
     supervisor: str
 
-    def transfers(self, table: TableMemory) -> Iterator[Posting]:
-        yield Posting("count_difference", self.difference, "over_short", "tray")
-
 
 class ShiftOpened(TrayCounted):
     kind = "shift_opened"
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         table.shift, table.shifts_opened_at[self.shift], table.in_box = self.shift, table.at, 0
+        table.chips = Arrangement(rated=table.chips.rated)
         if self.shift == 1:
             yield Posting("opening_bank", self.amount, "cage", "tray")
-        yield from super().transfers(table)
+        yield Posting("count_difference", self.difference, "over_short", "tray")
 
 
 class ShiftClosed(TrayCounted):
@@ -46,8 +44,14 @@ class ShiftClosed(TrayCounted):
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         table.shift = None
-        yield from super().transfers(table)
+        yield Posting("count_difference", self.difference, table.chips.closer, "tray")
         yield Posting("drop_pulled", table.in_box, "drop", "cage")
+
+
+class ShiftNamed(AtTheTable):
+    kind = "shift_named"
+    shift: int
+    name: str
 
 
 class DropCounted(OfATable):
@@ -114,7 +118,8 @@ class PaperSlipEntered(SlipWritten):
         moving = _moving(self.slip, slip)
         if slip.moved_in != table.shift:
             # That shift's closer counted these chips, and booked them as over or short.
-            yield moving._replace(kind="count_difference", source="tray", destination="over_short")
+            closer = table.chips.closer
+            yield moving._replace(kind="count_difference", source="tray", destination=closer)
         yield moving
 
 

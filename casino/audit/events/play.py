@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from casino.audit.events.declaring import NOT_FOR_DEALERS, AtTheTable, Cents
-from casino.audit.events.postings import Posting, TableMemory, stack
+from casino.audit.events.postings import Posting, TableMemory
 from casino.audit.events.terms import Limits
 
 Nets = dict[str, dict[str, Cents]]
@@ -167,7 +167,7 @@ class RoundSettled(RoundEnded):
                 table.staked[seat] += net
                 yield Posting("settlement", -net, "escrow", "tray", seat, bet)
             else:
-                yield Posting("settlement", net, "tray", stack(seat), seat, bet)
+                yield Posting("settlement", net, "tray", table.chips.purse(seat), seat, bet)
 
 
 class RoundVoided(RoundEnded):
@@ -209,7 +209,7 @@ class MispayRecorded(BetAdjusted):
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         has_left = table.left_after.get(self.seat, 0) >= table.round
-        player = "outside" if has_left else stack(self.seat)
+        player = "outside" if has_left else table.chips.purse(self.seat)
         yield Posting(self.adjustment, self.win, player, "tray", self.seat, self.bet_type)
 
 
@@ -220,7 +220,9 @@ class CorrectionRecorded(BetAdjusted):
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         in_chips = self.method == "chips"
-        house, player = ("tray", stack(self.seat)) if in_chips else (self.method, "outside")
+        house, player = (
+            ("tray", table.chips.purse(self.seat)) if in_chips else (self.method, "outside")
+        )
         right = Posting(self.adjustment, self.net, house, player, self.seat, self.bet_type)
         yield right._replace(amount=-self.net - self.win, reversal=True)
         yield right
@@ -228,9 +230,9 @@ class CorrectionRecorded(BetAdjusted):
 
 def _take(table: TableMemory, seat: int, amount: int) -> Posting:
     table.staked[seat] += amount
-    return Posting("stake", amount, stack(seat), "escrow", seat)
+    return Posting("stake", amount, table.chips.purse(seat), "escrow", seat)
 
 
 def _give_back(table: TableMemory, seat: int, amount: int) -> Posting:
     table.staked[seat] -= amount
-    return Posting("stake_returned", amount, "escrow", stack(seat), seat)
+    return Posting("stake_returned", amount, "escrow", table.chips.purse(seat), seat)

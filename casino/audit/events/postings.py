@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from pydantic import BaseModel, ConfigDict, Field
+
 from casino.audit.hashing import Entry
 
 if TYPE_CHECKING:
@@ -41,6 +43,30 @@ def stack(seat: int) -> str:
     return f"stack {seat}"
 
 
+class Arrangement(BaseModel):
+    """Where a table's players keep their chips. Left as it is, each seat has a stack."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
+
+    rated: bool = False
+    pocket_chips: bool = False
+    second_hands: dict[str, int] = Field(default={}, description="By seat, whose stack it uses.")
+
+    def purse(self, seat: int) -> str:
+        """The account that a seat's chips come from and go to."""
+        if self.rated or self.pocket_chips:
+            return "outside"
+        return stack(self.second_hands.get(str(seat), seat))
+
+    @property
+    def closer(self) -> str:
+        """The account that takes a closer's difference from the book."""
+        return "rated_win" if self.rated else "over_short"
+
+
+OWN_STACKS = Arrangement.model_construct()
+
+
 @dataclass
 class SlipMemory:
     kind: str
@@ -68,6 +94,7 @@ class TableMemory:
     left_after: dict[int, int] = field(default_factory=dict)
     """By seat, the last round to have ended when a player left it."""
     slips: dict[int, SlipMemory] = field(default_factory=dict)
+    chips: Arrangement = field(default_factory=lambda: OWN_STACKS)
 
     def follow(self, entry: Entry, event: "EventData | None") -> list[Posting]:
         """Take the table's next event, and return its transfers, each with its shift."""
@@ -75,7 +102,11 @@ class TableMemory:
             return []
         self.number, self.at, self.round = entry["number"], entry["at"], entry["round"] or 0
         before = self.shift
-        postings = [each for each in event.transfers(self) if each.amount or each.reversal]
+        postings = [
+            each
+            for each in event.transfers(self)
+            if (each.amount or each.reversal) and each.source != each.destination
+        ]
         shift = self.shift or before
         return [
             Posting._make((*each[:-1], shift if each.shift is None else each.shift or None))

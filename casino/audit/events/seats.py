@@ -1,15 +1,15 @@
-"""Players arriving, buying chips, tipping and leaving."""
+"""Players arriving, buying chips, being rated, tipping and leaving."""
 
 from collections.abc import Iterator
 
 from casino.audit.events.declaring import AtTheTable, Cents
-from casino.audit.events.postings import Posting, TableMemory, stack
+from casino.audit.events.postings import Arrangement, Posting, TableMemory, stack
 
 
-def buying_in(seat: int, cash: int, chips: int) -> Iterator[Posting]:
+def buying_in(seat: int, purse: str, cash: int, chips: int) -> Iterator[Posting]:
     yield Posting("cash_in", cash, "outside", "drop", seat)
-    yield Posting("chips_sold", cash, "tray", stack(seat), seat)
-    yield Posting("chips_brought", chips, "outside", stack(seat), seat)
+    yield Posting("chips_sold", cash, "tray", purse, seat)
+    yield Posting("chips_brought", chips, "outside", purse, seat)
 
 
 class AtASeat(AtTheTable):
@@ -24,7 +24,7 @@ class ChipsAdded(AtASeat):
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         table.in_box += self.buy_in
-        return buying_in(self.seat, self.buy_in, self.chips)
+        return buying_in(self.seat, table.chips.purse(self.seat), self.buy_in, self.chips)
 
 
 class PlayerSeated(ChipsAdded):
@@ -50,7 +50,7 @@ class TipGiven(AtASeat):
     amount: Cents
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
-        yield Posting("tip", self.amount, stack(self.seat), "tips", self.seat)
+        yield Posting("tip", self.amount, table.chips.purse(self.seat), "tips", self.seat)
 
 
 class PlayerLeft(AtASeat):
@@ -61,3 +61,35 @@ class PlayerLeft(AtASeat):
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         table.left_after[self.seat] = table.last_ended
         yield Posting("chips_taken", self.chips, stack(self.seat), "outside", self.seat)
+
+
+class ChipsArranged(AtTheTable):
+    """It follows each opener, and each change, where not every seat has a stack of its own."""
+
+    kind = "chips_arranged"
+    bundle_format = 2
+    arrangement: Arrangement
+
+    def transfers(self, table: TableMemory) -> Iterator[Posting]:
+        table.chips = self.arrangement
+        return iter(())
+
+
+class PlayerMoved(AtASeat):
+    """It follows the `player_seated` of someone who came from another seat."""
+
+    kind = "player_moved"
+    from_table: str
+    from_seat: int
+
+
+class RatingNoted(AtASeat):
+    """A supervisor's estimate, which holds from `since`. An `average_bet` of 0 is a pause."""
+
+    kind = "rating_noted"
+    dealers_see = False
+    player: int
+    average_bet: Cents
+    since: str
+    edge_basis_points: int
+    decisions_per_hour: int

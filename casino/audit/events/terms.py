@@ -18,6 +18,23 @@ class TableCreated(AtTheTable):
     limits: Limits
 
 
+class RatedGameChosen(AtTheTable):
+    kind = "rated_game_chosen"
+    game: str
+
+
+class TablePlaced(AtTheTable):
+    """Reports count the table in this pit from the start of the event's gaming day."""
+
+    kind = "table_placed"
+    pit: str | None
+
+
+class RetirementChanged(AtTheTable):
+    kind = "retirement_changed"
+    retired: bool
+
+
 class OptionsChanged(AtTheTable):
     """It has only the options that were set. Null switches one off."""
 
@@ -25,6 +42,7 @@ class OptionsChanged(AtTheTable):
     decision_seconds: int | None = None
     hold_awards_above: Cents | None = None
     low_tray: Cents | None = None
+    pocket_chips: bool = False
 
 
 class LimitsChanged(AtTheTable):

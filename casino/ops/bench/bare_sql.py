@@ -75,7 +75,7 @@ def _transactions(maker: RowMaker, rows: RoundRows) -> Iterator[list[Statement]]
             maker.shift,
             [rows.outcomes.values()],
             dealer=opened["dealer"],
-            rule_set_hash=table.rule_set_id,
+            rule_set_hash=str(table.rule_set_id),
         ),
         advance("settled", "ended_at", "seed", "cards"),
         insert_statement("accounting_transfer", rows.payments),

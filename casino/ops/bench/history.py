@@ -76,5 +76,5 @@ def write_rounds(maker: RowMaker, rounds: list[RoundRows]) -> None:
         maker.shift,
         [each.outcomes.values() for each in rounds],
         dealer=table.dealer_id or "",
-        rule_set_hash=table.rule_set_id,
+        rule_set_hash=str(table.rule_set_id),
     )

@@ -11,6 +11,7 @@ from casino.alerts.models import Alert
 from casino.audit.events.amendments import Amended
 from casino.audit.models import Event
 from casino.tables.amendments.history import Stay, Values
+from casino.tables.arrangements import arrangement_of
 from casino.tables.models import Amendment, Round
 from casino.tables.state import LockedTable
 from games.money import format_amount
@@ -47,12 +48,13 @@ class Amending:
         if now == self.was:
             detail = f"Event {self.entry.number} says that already."
             raise Conflict("nothing_to_amend", detail, "should_be")
-        seated = [stay.sitting.seat_number for stay in stays if stay.departure is None]
+        holders = list({each.sitting: each for each in map(Stay.of_first_hand, stays)}.values())
+        seated = [stay.sitting.seat_number for stay in holders if stay.departure is None]
         if carry_on:
             books.carry_on(seated)
-        for stay in stays:
+        for stay in holders:
             self._require_chips_left(stay, books.gains[stack(stay.sitting.seat_number)])
-        told = belated_fields(books, seated, self.approved_by) | fields
+        told = belated_fields(books, seated, self.approved_by, stays) | fields
         day = self.entry.gaming_day.isoformat()
         event = self.locked.record(
             kind(
@@ -70,7 +72,7 @@ class Amending:
             sittings={stay.sitting.seat_number: stay.sitting.pk for stay in stays},
             left_with={
                 stay.sitting.pk: books.gains[stack(stay.sitting.seat_number)]
-                for stay in stays
+                for stay in holders
                 if stay.departure
             },
         )
@@ -105,8 +107,12 @@ class Amending:
             )
 
 
-def belated_fields(books: Restating, seated: Sequence[int], approved_by: str) -> dict[str, Any]:
+def belated_fields(
+    books: Restating, seated: Sequence[int], approved_by: str, stays: Sequence[Stay] = ()
+) -> dict[str, Any]:
+    arrangement = arrangement_of(books.shift, [stay.sitting for stay in stays])
     return {
+        **({"arrangement": arrangement} if arrangement else {}),
         "shift": books.shift.number if books.shift else None,
         "day_is_open": books.posted_in is not None,
         "from_day": books.gaming_day.isoformat(),

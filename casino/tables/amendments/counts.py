@@ -1,7 +1,7 @@
 """Amending what was counted: a tray, a drop box, or the chips that came with a slip."""
 
 from accounting.chips import value_of
-from accounting.ledger import CAGE, OVER_SHORT, TRAY
+from accounting.ledger import CAGE, OVER_SHORT, TRAY, takes_difference
 from accounting.models import Restatement, Shift, Slip, Transfer
 from casino.audit.events.amendments import CloserAmended, DropAmended, OpenerAmended, SlipAmended
 from casino.audit.models import Event
@@ -40,12 +40,13 @@ def amend_closer(it: Amending) -> Event:
     shift, (now, more) = numbered_shift(it.entry, it.entry.data["shift"]), _recounted(it)
     books, next_shift, days = it.books(shift), None, []
     books.restate(Figure.CLOSER, more)
-    books.move(Kind.COUNT_DIFFERENCE, more, OVER_SHORT, TRAY)
+    books.move(Kind.COUNT_DIFFERENCE, more, takes_difference(shift), TRAY)
     if following := Shift.objects.filter(tray=shift.tray, number=shift.number + 1).first():
         its_books, rolled = it.books(following), following.opener_id == shift.closer_id
         counted_since = its_books.is_counted or not rolled
         its_books.restate(Figure.OPENER, more * rolled)
-        its_books.move(Kind.COUNT_DIFFERENCE, more * counted_since, TRAY, OVER_SHORT)
+        to = takes_difference(following) if rolled else OVER_SHORT
+        its_books.move(Kind.COUNT_DIFFERENCE, more * counted_since, TRAY, to)
         days.append(its_books.gaming_day)
         next_shift = {
             "day_is_open": its_books.posted_in is not None,
@@ -78,7 +79,8 @@ def amend_slip(it: Amending) -> Event:
     books, is_fill = it.books(slip.shift), slip.kind == Slip.Kind.FILL
     books.restate(Figure.FILLS if is_fill else Figure.CREDITS, more)
     books.move(Kind(slip.kind), more if is_fill else -more, CAGE, TRAY, slip_number=slip.number)
-    if not is_fill and more > 0 and not books.is_counted and it.locked.book.balances[TRAY] < 0:
+    is_overdrawn = it.locked.book.balances[TRAY] < 0 and not slip.shift.rated
+    if not is_fill and more > 0 and not books.is_counted and is_overdrawn:
         detail = f"The tray does not hold the further {house.money(more)} that this would take out."
         raise Conflict("tray_too_low", detail, "should_be.chips")
     summary = _summary(f"Slip {slip.number}", it, now)

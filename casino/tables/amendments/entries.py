@@ -7,14 +7,14 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from accounting.models import Shift
-from casino.audit.events import amendments, downtime, paperwork, play
+from casino.audit.events import amendments, downtime, markers, paperwork, play
 from casino.audit.events import seats as at_seats
 from casino.audit.models import Event
 from casino.core.refusals import Forbidden, NotFound
 from casino.staff.models import Member
 from casino.staff.rights import Right
-from casino.tables import paper_records, receivables
-from casino.tables.amendments import counts, rounds, seats
+from casino.tables import lending, paper_records, receivables
+from casino.tables.amendments import counts, loans, ratings, rounds, seats
 from casino.tables.amendments.amending import Amending
 from casino.tables.amendments.history import Values, as_amended, log_of, numbered_shift, shift_of
 from casino.tables.models import Table
@@ -38,6 +38,12 @@ def _with_the_dealer(signers: Signers, table: Table, entry: Event) -> str:
 def _with_the_cage(signers: Signers, table: Table, entry: Event) -> str:
     if signers.cosigner.may(Right.SETTLE_RECEIVABLES):
         return signers.slip_approver(table)
+    return _with_the_dealer(signers, table, entry)
+
+
+def _with_whoever_took_it(signers: Signers, table: Table, entry: Event) -> str:
+    if entry.data["at_cage"]:
+        return signers.supervisor_and_cashier()[1].pk
     return _with_the_dealer(signers, table, entry)
 
 
@@ -68,6 +74,16 @@ AMENDABLE: Mapping[str, Amendable] = {
     at_seats.PlayerSeated.kind: _BUY_IN,
     at_seats.StackToppedUp.kind: _BUY_IN,
     at_seats.TipGiven.kind: Amendable(_AMOUNT, _amount_stands, seats.amend_tip),
+    at_seats.RatingNoted.kind: Amendable(
+        {"average_bet": int, "until": datetime}, ratings.rating_stands, ratings.amend_rating
+    ),
+    markers.MarkerIssued.kind: Amendable(_AMOUNT, _amount_stands, loans.amend_loan),
+    markers.MarkerPaid.kind: Amendable(
+        {"cash": int, "chips": int},
+        loans.payment_stands,
+        loans.amend_payment,
+        _with_whoever_took_it,
+    ),
     paperwork.ShiftOpened.kind: Amendable(_CHIPS, counts.chips_stand, counts.amend_opener),
     paperwork.ShiftClosed.kind: Amendable(_CHIPS, counts.chips_stand, counts.amend_closer),
     paperwork.DropCounted.kind: Amendable(
@@ -133,6 +149,12 @@ def amend(
     entry = _entry_for(signers.caller, locked, number)
     approved_by = AMENDABLE[entry.kind].approver(signers, locked.table, entry)
     return amend_as_approved(locked, entry, should_be, reason, approved_by)
+
+
+def void_marker(locked: LockedTable, number: int, *, reason: str, signers: Signers) -> Event:
+    """`locked` is the table that lent the chips. They go back, and the marker keeps its number."""
+    lent_in = lending.lock_open(number).loan.markers.earliest("number").event
+    return amend(locked, lent_in, {"amount": 0}, reason=reason, signers=signers)
 
 
 def try_amending(locked: LockedTable, number: int, should_be: Values, *, asker: Member) -> Event:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
+from accounting.ledger import OUTSIDE, Place, stack
 from accounting.models import Shift
 from casino.audit.events.declaring import EventData
 from casino.audit.events.paperwork import ShiftOpened
@@ -20,6 +21,17 @@ class Stay(NamedTuple):
     sitting: Sitting
     arrival: Event
     departure: Event | None
+
+    def of_first_hand(self) -> "Stay":
+        """The stay whose chips this one is played with."""
+        first = self.sitting.first_hand
+        return stay_of(self.arrival, first.seat_number) if first else self
+
+    def purse(self, shift: Shift | None) -> Place:
+        """Where its chips came from and went to in that shift."""
+        if shift and not shift.keeps_stacks:
+            return OUTSIDE
+        return stack((self.sitting.first_hand or self.sitting).seat_number)
 
 
 def log_of(entry: Event, *kinds: type[EventData]) -> QuerySet[Event]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from accounting.adjustments import HOUSE_SIDE
-from accounting.ledger import OUTSIDE, TRAY, stack
+from accounting.ledger import OUTSIDE, TRAY
 from accounting.models import Adjustment, Transfer
 from accounting.receivables import require_not_written_off
 from accounting.restating import Restating
@@ -73,7 +73,7 @@ def amend_round(it: Amending) -> Event:
 
     books = it.books(round_.shift, round_number=round_.number)
     bets, kept = _differences(was, now)
-    _post(it, books, round_, Method.CHIPS, bets)
+    _post(it, books, round_, Method.CHIPS, bets, stays)
     won = house.money(sum(bet["win"] for bet in bets))
     return it.finish(
         RoundAmended,
@@ -123,14 +123,15 @@ def amend_adjustment(it: Amending) -> Event:
 
     books = it.books(original.shift, round_number=round_.number)
     bets = [AmendedBet(seat=seat, bet_type=bet.key, net=net, win=it.was["net"] - net)]
-    _post(it, books, round_, Method(original.method), bets)
+    stays = {seat: stay_in_round(round_, seat)} if original.method == Method.CHIPS else {}
+    _post(it, books, round_, Method(original.method), bets, stays)
     return it.finish(
         AdjustmentAmended,
         books,
         {"net": net},
         f"The {original.kind} of seat {seat}'s {bet.label} to {house.money(it.was['net'])} "
         f"was amended to {house.money(net)}",
-        stays=[stay_in_round(round_, seat)] if original.method == Method.CHIPS else [],
+        stays=list(stays.values()),
         round_=round_,
         method=str(original.method),
         bets=bets,
@@ -234,11 +235,16 @@ def _differences(was: TrueRound, now: TrueRound) -> tuple[list[AmendedBet], list
 
 
 def _post(
-    it: Amending, books: Restating, round_: Round, method: Method, bets: Sequence[AmendedBet]
+    it: Amending,
+    books: Restating,
+    round_: Round,
+    method: Method,
+    bets: Sequence[AmendedBet],
+    stays: Mapping[int, Stay],
 ) -> None:
     for bet in bets:
         seat, house_side = bet["seat"], HOUSE_SIDE[method]
-        player = stack(seat) if house_side == TRAY else OUTSIDE
+        player = stays[seat].purse(books.shift) if house_side == TRAY else OUTSIDE
         books.move(
             Transfer.Kind.AMENDMENT,
             bet["win"],

@@ -1,6 +1,6 @@
 """Amending buy-ins, who sat in a seat, and tips."""
 
-from accounting.ledger import TIPS, stack
+from accounting.ledger import TIPS
 from accounting.models import Transfer
 from casino.audit.events.amendments import BuyInAmended, TipAmended
 from casino.audit.events.seats import PlayerSeated, StackToppedUp
@@ -26,6 +26,7 @@ from casino.tables.buy_ins import (
 from casino.tables.paper_lines import cash_on_paper
 from casino.tables.screening import alert_if_excluded
 from games.bets import require_whole_chips
+from games.refusals import Conflict
 
 
 def buy_in_stands(entry: Event) -> Values:
@@ -40,8 +41,11 @@ def amend_buy_in(it: Amending) -> Event:
     if isinstance(now["player"], str):
         now["player"] = _described(it, now["player"])
     stay, books = stay_of(it.entry, seat), it.books(shift_of(it.entry))
+    if stay.sitting.first_hand:
+        detail = f"That is a second hand. Amend event {stay.of_first_hand().arrival.number}."
+        raise Conflict("not_amendable", detail, "event")
     more_cash, more_chips = now["buy_in"] - was["buy_in"], now["chips"] - was["chips"]
-    move_buy_in(books, seat, more_cash, more_chips)
+    move_buy_in(books, seat, stay.purse(books.shift), more_cash, more_chips)
 
     changes = []
     if more_cash or more_chips:
@@ -59,11 +63,10 @@ def amend_buy_in(it: Amending) -> Event:
 def amend_tip(it: Amending) -> Event:
     seat, was, amount = it.entry.data["seat"], it.was["amount"], it.asked["amount"]
     require_whole_chips(amount, it.locked.table.limits["smallest_chip"], "amount")
-    books = it.books(shift_of(it.entry))
-    books.move(Transfer.Kind.TIP, amount - was, stack(seat), TIPS, seat=seat)
+    stay, books = stay_of(it.entry, seat), it.books(shift_of(it.entry))
+    books.move(Transfer.Kind.TIP, amount - was, stay.purse(books.shift), TIPS, seat=seat)
     summary = f"Seat {seat}'s tip of {house.money(was)} was amended to {house.money(amount)}"
-    stays = [stay_of(it.entry, seat)]
-    return it.finish(TipAmended, books, {"amount": amount}, summary, stays=stays, seat=seat)
+    return it.finish(TipAmended, books, {"amount": amount}, summary, stays=[stay], seat=seat)
 
 
 def _described(it: Amending, description: str) -> int:
@@ -92,4 +95,5 @@ def _restate_stay(it: Amending, stay: Stay, now: Values) -> None:
             restate_cash(it.locked, seat, paid, paid._replace(player=now["player"]), it.reason)
         sitting.player_id = now["player"]
         sitting.save(update_fields=["player"])
+        sitting.second_hands.update(player_id=now["player"])
         alert_if_excluded(it.locked, sitting)

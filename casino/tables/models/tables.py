@@ -11,6 +11,8 @@ from casino.rule_sets.models import RuleSet
 from casino.staff.models import Member
 
 TABLE_CODE_PATTERN = r"^[A-Z0-9][A-Z0-9-]{0,15}$"
+MOST_PLACES = 20
+"""At a rated table. One that deals rounds has `games.bets.MAX_SEATS` at most."""
 
 
 class Table(models.Model):
@@ -19,6 +21,7 @@ class Table(models.Model):
     class Kind(models.TextChoices):
         RNG = "rng"
         LIVE = "live"
+        RATED = "rated"
 
     class Status(models.TextChoices):
         CLOSED = "closed"
@@ -28,11 +31,17 @@ class Table(models.Model):
     code = models.TextField(primary_key=True)
     kind = models.TextField(choices=Kind)
     status = models.TextField(choices=Status, default=Status.CLOSED)
-    rule_set = models.ForeignKey(RuleSet, models.PROTECT, related_name="+", db_index=False)
+    rule_set = models.ForeignKey(
+        RuleSet, models.PROTECT, related_name="+", null=True, db_index=False
+    )
+    rated_game = models.TextField(null=True, help_text="In place of a rule set.")
     limits = models.JSONField(help_text="The fields of `games.bets.Limits`.")
     decision_seconds = models.PositiveIntegerField(null=True)
     hold_awards_above = models.PositiveBigIntegerField(null=True)
     low_tray = models.PositiveBigIntegerField(null=True)
+    pocket_chips = models.BooleanField(db_default=False)
+    pit = models.TextField(null=True, help_text="Today's. `Placement` has every day's.")
+    retired = models.BooleanField(db_default=False)
 
     tray = models.OneToOneField(Tray, models.PROTECT, related_name="table")
     chain = models.OneToOneField(Chain, models.PROTECT, related_name="table")
@@ -47,6 +56,9 @@ class Table(models.Model):
         help_text="The current or last one.",
     )
     held_round = models.PositiveIntegerField(null=True, help_text="Its award awaits a supervisor.")
+    second_hands = models.JSONField(
+        null=True, help_text="By seat, the seat whose stack it uses, so that play needs no query."
+    )
 
     class Meta:
         constraints = [
@@ -57,8 +69,17 @@ class Table(models.Model):
             ),
         ]
 
+    @property
+    def is_rated(self) -> bool:
+        return self.kind == Table.Kind.RATED
+
+    @property
+    def keeps_stacks(self) -> bool:
+        return not (self.is_rated or self.pocket_chips)
+
     def is_low(self, tray: int) -> bool:
-        return self.shift_id is not None and tray < (self.low_tray or 0)
+        """A rated tray's book value leaves out its winnings, so it says nothing."""
+        return self.shift_id is not None and not self.is_rated and tray < (self.low_tray or 0)
 
 
 class Sitting(models.Model):
@@ -75,8 +96,21 @@ class Sitting(models.Model):
     )
     left_on_paper_at = models.DateTimeField(null=True, help_text="If earlier than was keyed.")
     struck_out = models.BooleanField(db_default=False, help_text="That record was amended since.")
+    first_hand = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        related_name="second_hands",
+        null=True,
+        db_index=False,
+        help_text="For a second hand, the stay whose chips it is played with.",
+    )
 
     class Meta:
+        indexes = [
+            models.Index(
+                name="second_hand", fields=["first_hand"], condition=Q(first_hand__isnull=False)
+            )
+        ]
         constraints = [
             never_removed("sitting"),
             models.UniqueConstraint(

@@ -1,0 +1,40 @@
+"""Telling a table's log where its players keep their chips, if not each in a stack of their own."""
+
+from collections.abc import Iterable
+
+from accounting.models import Shift
+from casino.audit.events.postings import Arrangement
+from casino.audit.events.seats import ChipsArranged
+from casino.tables.models import Sitting
+from casino.tables.state import LockedTable
+
+
+def arrangement_of(shift: Shift | None, sittings: Iterable[Sitting]) -> Arrangement | None:
+    """None if it is the usual one, which is never logged."""
+    told = {
+        "rated": bool(shift and shift.rated),
+        "pocket_chips": bool(shift and shift.pocket_chips),
+        "second_hands": _second_hands(sittings),
+    }
+    return Arrangement.model_validate(told) if any(told.values()) else None
+
+
+def log_for_new_shift(locked: LockedTable) -> None:
+    """A day's bundle begins at its first opener, and must be able to follow from there."""
+    sittings = locked.sittings if locked.table.second_hands else []
+    if arrangement := arrangement_of(locked.shift, sittings):
+        locked.record(ChipsArranged(arrangement=arrangement))
+
+
+def set_second_hands(locked: LockedTable) -> None:
+    """From who is seated now."""
+    locked.table.second_hands = _second_hands(locked.sittings) or None
+    locked.save("second_hands")
+    arrangement = arrangement_of(locked.shift, locked.sittings) or Arrangement()
+    locked.record(ChipsArranged(arrangement=arrangement))
+
+
+def _second_hands(sittings: Iterable[Sitting]) -> dict[str, int]:
+    return {
+        str(each.seat_number): each.first_hand.seat_number for each in sittings if each.first_hand
+    }

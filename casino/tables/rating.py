@@ -1,0 +1,73 @@
+"""A supervisor's notes of what the players at a rated table are betting."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from datetime import datetime
+
+from casino.audit.events.seats import RatingNoted
+from casino.audit.hashing import timestamp
+from casino.tables import rated_games
+from casino.tables.models import RatingNote
+from casino.tables.state import LockedTable
+from games.refusals import Conflict
+
+PAUSED = 0
+
+
+def standing_notes(sitting_ids: Collection[int]) -> dict[int, list[RatingNote]]:
+    """By sitting, in the order noted, each as it was last amended."""
+    latest = RatingNote.objects.filter(sitting_id__in=sitting_ids).order_by(
+        "sitting_id", "event", "-id"
+    )
+    notes = defaultdict(list)
+    for each in latest.distinct("sitting_id", "event"):
+        notes[each.sitting_id].append(each)
+    return dict(notes)
+
+
+def last_bet(notes: Sequence[RatingNote]) -> int | None:
+    return next((each.average_bet for each in reversed(notes) if each.average_bet), None)
+
+
+def is_paused(notes: Sequence[RatingNote]) -> bool:
+    return bool(notes) and (notes[-1].average_bet == PAUSED or notes[-1].until is not None)
+
+
+def note(
+    locked: LockedTable, seat: int, average_bet: int | None, *, mistyped: bool = False
+) -> None:
+    """None takes up the last bet again. Noting what already stands changes nothing.
+
+    The first note holds from when the player sat down, since it is made after watching them.
+    A later one holds from now or, if the last was `mistyped`, takes its place.
+    """
+    if not locked.table.rated_game:
+        detail = f"Every bet at {locked.table.code} is keyed, so its ratings are exact already."
+        raise Conflict("not_a_rated_table", detail)
+    sitting = locked.sitting(seat)
+    notes = standing_notes([sitting.pk]).get(sitting.pk, [])
+    if not average_bet and last_bet(notes) is None:
+        raise Conflict("not_rated", f"Note seat {seat}'s average bet first.", "average_bet")
+    bet = (last_bet(notes) or PAUSED) if average_bet is None else average_bet
+    if notes and bet == (PAUSED if is_paused(notes) else notes[-1].average_bet):
+        return
+    since = _since(notes, sitting.sat_at, locked.now, mistyped=mistyped)
+    game = rated_games.find(locked.table.rated_game)
+    figures = {
+        "average_bet": bet,
+        "edge_basis_points": game.edge_basis_points,
+        "decisions_per_hour": game.decisions_per_hour,
+    }
+    event = locked.record(
+        RatingNoted(seat=seat, player=sitting.player_id, since=timestamp(since), **figures)
+    )
+    RatingNote.objects.create(sitting=sitting, event=event.number, since=since, **figures)
+
+
+def _since(
+    notes: Sequence[RatingNote], sat_at: datetime, now: datetime, *, mistyped: bool
+) -> datetime:
+    if not notes:
+        return sat_at
+    # The clock may have been set back.
+    return notes[-1].since if mistyped else max(now, notes[-1].since)

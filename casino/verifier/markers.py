@@ -1,0 +1,74 @@
+"""Holding the markers in all the tables' logs to one series, and each to the one before it."""
+
+from casino.audit.events.declaring import EventData
+from casino.audit.events.markers import (
+    LoanAmended,
+    MarkerAmended,
+    MarkerHandedOver,
+    MarkerIssued,
+    MarkerPaid,
+    Papers,
+)
+from casino.audit.hashing import Entry
+from casino.verifier import layout
+from casino.verifier.faults import Fault
+
+
+class Markers:
+    """A marker may be written in one table's log and repaid in another's, so it judges last."""
+
+    def __init__(self, gaming_day: str) -> None:
+        self._gaming_day = gaming_day
+        self._amounts: dict[int, int] = {}
+        self._ended: set[int] = set()
+        self._claims: list[tuple[Entry, int, int]] = []
+        """Each is an event, a marker that it names, and what it says that marker is for."""
+        self.of_day: list[int] = []
+
+    def follow(self, entry: Entry, event: EventData | None) -> None:
+        if isinstance(event, MarkerIssued):
+            if event.owed + event.amount > event.limit and not event.over_line_reason:
+                raise _fault(entry, f"Marker {event.marker} passes the credit line unapproved.")
+            self._write(entry, event.marker, event.amount)
+        elif isinstance(event, MarkerPaid):
+            self._rewrite(entry, event.papers, -event.cash - event.chips)
+        elif isinstance(event, MarkerAmended):
+            self._rewrite(entry, event.papers, event.change_in("amount"))
+        elif isinstance(event, LoanAmended):
+            self._rewrite(entry, event.papers, -event.change_in("cash") - event.change_in("chips"))
+        elif isinstance(event, MarkerHandedOver):
+            self._claims.append((entry, event.marker, event.amount))
+
+    def finish(self) -> None:
+        for entry, number, amount in self._claims:
+            if self._amounts.get(number, amount) != amount:
+                raise _fault(entry, f"Marker {number} was written for another amount.")
+        if self.of_day:
+            for number in range(min(self.of_day), max(self._amounts)):
+                if number not in self._amounts:
+                    raise Fault(layout.EVENTS, f"Marker {number} is missing.")
+
+    def _write(self, entry: Entry, number: int, amount: int) -> None:
+        if number in self._amounts:
+            raise _fault(entry, f"Marker {number} is issued twice.")
+        self._amounts[number] = amount
+        if entry["gaming_day"] == self._gaming_day:
+            self.of_day.append(number)
+
+    def _rewrite(self, entry: Entry, papers: Papers, more: int) -> None:
+        number, owed = papers["marker"], papers["owed"]
+        new, rest = papers["new_marker"], papers["rest"]
+        if rest != owed + more or rest < 0 or bool(new) != bool(rest and more):
+            raise _fault(entry, f"What is left of marker {number} does not add up.")
+        if owed:
+            self._claims.append((entry, number, owed))
+        if owed and more:
+            if number in self._ended:
+                raise _fault(entry, f"Marker {number} is ended twice.")
+            self._ended.add(number)
+        if new:
+            self._write(entry, new, rest)
+
+
+def _fault(entry: Entry, detail: str) -> Fault:
+    return Fault(layout.EVENTS, detail, entry)

@@ -14,8 +14,10 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 import argparse
+import re
 import statistics
 import time
+from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -102,7 +104,7 @@ def time_request(person, path):
         person.send("GET", path)
         wall.append(1000 * (time.perf_counter() - started))
         cpu.append(1000 * (time.process_time() - cpu_started))
-    name = path.partition("&from")[0].rstrip("?")
+    name = re.split("&from|&to", path)[0].rstrip("?")
     print(f"{name:40} {statistics.median(wall):9.0f} {statistics.median(cpu):9.0f} {asked:8}")
 
 
@@ -133,11 +135,8 @@ def measure(days, floor):
     time_request(auditor, "floor")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--days", type=int, default=28, help="36,000 settlements each")
-    parser.add_argument("--floor", type=int, default=500, help="open tables")
-    options = parser.parse_args()
+@contextmanager
+def private_casino():
     settings.ALLOWED_HOSTS = ["testserver"]
     with (
         TemporaryDirectory(prefix="casino-reports-") as scratch,
@@ -146,8 +145,17 @@ def main():
         connect_to(server)
         call_command("prepare")
         collect_less()  # As a server does.
-        measure(options.days, options.floor)
+        yield
         connection.close()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--days", type=int, default=28, help="36,000 settlements each")
+    parser.add_argument("--floor", type=int, default=500, help="open tables")
+    options = parser.parse_args()
+    with private_casino():
+        measure(options.days, options.floor)
 
 
 if __name__ == "__main__":

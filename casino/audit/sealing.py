@@ -1,4 +1,4 @@
-"""Encryption at rest for what is still secret: seeds, entered cards and stored answers."""
+"""Encryption at rest for secrets: seeds, entered cards, stored answers and identity records."""
 
 import secrets
 from contextlib import suppress

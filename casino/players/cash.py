@@ -13,13 +13,15 @@ from accounting.gaming_days import ONE_DAY, first_open
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.actors import Actor
-from casino.audit.events.players import CashOutVoided, CashPaidOut, IdentityChecked
+from casino.audit.events.players import CashOutVoided, CashPaidOut
 from casino.audit.log import record_for_casino
 from casino.core import house
 from casino.core.refusals import NotFound
-from casino.players import identity
-from casino.players.alerting import alert_pit
+from casino.players import identity, possible_matches, standing
+from casino.players import identity_checks as checks
+from casino.players.alerting import AlertingRefusal, PendingAlert, alert_pit
 from casino.players.models import CashEntry, IdentityCheck
+from casino.players.papers import Papers
 from games.refusals import Conflict
 
 Direction = CashEntry.Direction
@@ -71,7 +73,8 @@ def record(
 ) -> Receipt:
     """The player's lock makes entries at two tables take turns, so the later sees the earlier.
 
-    Cash that is told of afterwards keeps its true `gaming_day`, even if that has closed.
+    Cash that is told of afterwards keeps its true `gaming_day`, even if that has closed. Any
+    other may be held for the player's identity, so call this in a transaction.
     The entry keeps the id that it is given, so that it goes back with it if a merge is undone.
     """
     player = identity.lock(player_id)
@@ -85,7 +88,31 @@ def record(
         recorded_by=by.username,
     )
     total = total_of(player.pk, entry.gaming_day)
-    return Receipt(entry, total.cash_in if direction == Direction.IN else total.cash_out)
+    receipt = Receipt(entry, total.cash_in if direction == Direction.IN else total.cash_out)
+    if gaming_day is None and settings.CASINO_REQUIRE_FULL_IDENTITY:
+        _hold_unless_identified(player.pk, receipt, by)
+    return receipt
+
+
+def _hold_unless_identified(person_id: int, receipt: Receipt, by: Actor) -> None:
+    entry = receipt.entry
+    if not _is_reportable(receipt.total) or checks.is_complete(person_id, entry.gaming_day):
+        return
+    alert = PendingAlert(
+        kind=Alert.Kind.IDENTITY_LACKING,
+        detail=f"Cash {entry.direction} of {house.money(entry.amount)} is held: it would bring the "
+        f"day's total to {house.money(receipt.total)}. Take the player's whole identity.",
+        table=entry.table,
+        seat=None,
+        player_id=person_id,
+        by=by,
+        now=entry.at,
+    )
+    detail = (
+        "This cash must be reported, so it waits until the player's whole identity is on record. "
+        "The pit has been told."
+    )
+    raise AlertingRefusal("identity_required", detail, None, [alert])
 
 
 @transaction.atomic
@@ -98,6 +125,11 @@ def pay_out(player_id: int, amount: int, *, by: Actor, now: datetime) -> CashEnt
     )
     if receipt.passes_threshold:
         _alert(receipt.warning, entry.player_id, receipt.total, entry.gaming_day, by=by, now=now)
+    if bar := standing.of_one(player_id).bar(now):
+        detail = f"{bar.who} cashed out {house.money(amount)}."
+        alert_pit(bar.alert_kind, detail, by=by, now=now, player_id=player_id, amount=amount)
+    else:
+        possible_matches.ask_about(entry.player.person_id, by=by, now=now)
     return entry
 
 
@@ -148,27 +180,13 @@ def void_buy_in(
     return entry
 
 
-@transaction.atomic
 def record_identity_check(
     player_id: int, *, document: str, gaming_day: date | None = None, by: Actor, now: datetime
 ) -> IdentityCheck:
-    """An earlier `gaming_day` is for papers seen late. The check keeps its true time."""
-    player, today = identity.current(player_id), clock.today(now)
-    if not player.name:
-        raise Conflict(
-            "player_unnamed", "Name this player from their papers, or merge them, first."
-        )
-    if gaming_day and gaming_day > today:
-        raise Conflict("day_not_begun", "That gaming day has not begun.", "gaming_day")
-    check = IdentityCheck.objects.create(
-        player=player,
-        gaming_day=gaming_day or today,
-        document=document,
-        checked_by=by.username,
-        checked_at=now,
+    """Of a document alone. `identity_checks.record` takes the rest."""
+    return checks.record(
+        player_id, Papers(document=document), gaming_day=gaming_day, by=by, now=now
     )
-    record_for_casino(IdentityChecked(check=check.pk, player=player.pk), by=by, now=now)
-    return check
 
 
 def total_of(person_id: int, gaming_day: date) -> DayTotal:
@@ -181,19 +199,13 @@ def entries_of(person_id: int) -> QuerySet[CashEntry]:
 
 
 def needs_identification(total: DayTotal) -> bool:
-    return total.flagged and (total.player, total.gaming_day) not in identity_checks([total])
+    key = total.player, total.gaming_day
+    return total.flagged and not checks.suffices(identity_checks([total]).get(key))
 
 
 def identity_checks(totals: list[DayTotal]) -> dict[tuple[int, date], IdentityCheck]:
     """The latest for each person and gaming day."""
-    checks = IdentityCheck.objects.filter(
-        player__in=identity.records_of([total.player for total in totals]),
-        gaming_day__in={total.gaming_day for total in totals},
-    )
-    return {
-        (check.player.person_id, check.gaming_day): check
-        for check in checks.select_related("player").order_by("pk")
-    }
+    return checks.latest([each.player for each in totals], {each.gaming_day for each in totals})
 
 
 def flagged_days(person_id: int) -> set[DayTotal]:

@@ -10,9 +10,11 @@ from django.db.models import Q, QuerySet, Sum, TextField, Value
 from django.db.models.functions import Cast, Concat, LPad
 
 from accounting.periods import Period
-from casino.players import cash, identity
+from accounting.pits import FloorPlan
+from casino.players import cash, identity, identity_checks, papers
 from casino.players.cash import DayTotal
 from casino.players.models import CashEntry, ClosedCashLine, IdentityCheck
+from casino.players.papers import Completeness
 
 
 class Line(NamedTuple):
@@ -23,24 +25,26 @@ class Line(NamedTuple):
     cash_out: int
     flagged: bool
     identity_check: IdentityCheck | None
+    identification_needed: bool
 
     @property
-    def identification_needed(self) -> bool:
-        return self.flagged and self.identity_check is None
+    def identity(self) -> Completeness | None:
+        return papers.completeness(self.identity_check) if self.identity_check else None
 
 
 def running_totals(period: Period, *, flagged_only: bool = False) -> QuerySet[Any, Any]:
     """By what is known now: rows of `DayTotal`'s fields, then a unique `position` to sort by.
 
-    A period's table picks those who bought in there. Their totals are still the whole casino's.
+    A table or pit picks those who paid cash there. Their totals are still the whole casino's.
     """
     entries = CashEntry.objects.filter(gaming_day__range=(period.first, period.last))
     least = settings.CASINO_CASH_REPORT_ABOVE + 1
     if not flagged_only:
         least = min(least, settings.CASINO_CASH_LOG_FROM)
     totals = cash.totals_of(entries).filter(Q(cash_in__gte=least) | Q(cash_out__gte=least))
-    if period.table:
-        totals = totals.alias(there=Sum("amount", filter=Q(table=period.table))).filter(there__gt=0)
+    if period.table or period.pit:
+        paid_there = Sum("amount", filter=period.covers("table"))
+        totals = totals.alias(there=paid_there).filter(there__gt=0)
     placed: QuerySet[Any, Any] = totals.annotate(position=_position("person"))
     return placed.values_list("person", "gaming_day", "cash_in", "cash_out", "position", named=True)
 
@@ -52,11 +56,16 @@ def kept_lines(period: Period, *, flagged_only: bool = False) -> QuerySet[Any, A
         Q(flagged=True) if flagged_only else Q(),
         gaming_day__range=(period.first, period.last),
     )
+    if period.pit:
+        lines = lines.filter(_in_pit(period.pit, lines.values_list("gaming_day", flat=True)))
     return lines.select_related("identity_check").annotate(position=_position("player_id"))
 
 
 def line_of(kept: ClosedCashLine) -> Line:
-    return Line._make(getattr(kept, name) for name in Line._fields)
+    line = Line._make(getattr(kept, name) for name in Line._fields)
+    if kept.identification_needed is None:
+        return line._replace(identification_needed=kept.flagged and not kept.identity_check)
+    return line
 
 
 def lines_for(rows: Iterable[Any]) -> list[Line]:
@@ -72,15 +81,32 @@ def lines_for(rows: Iterable[Any]) -> list[Line]:
             total.cash_in,
             total.cash_out,
             total.flagged,
-            checks.get((total.player, total.gaming_day)),
+            check,
+            total.flagged and not identity_checks.suffices(check),
         )
         for total in totals
+        for check in [checks.get((total.player, total.gaming_day))]
     ]
 
 
+def entries_behind(lines: list[Line]) -> QuerySet[CashEntry]:
+    """In order of time. There may be others among them, of these people on each other's days."""
+    entries = CashEntry.objects.filter(
+        player__in=identity.records_of([line.player_id for line in lines]),
+        gaming_day__in={line.gaming_day for line in lines},
+        voided_at=None,
+    )
+    return entries.select_related("player").order_by("at", "pk")
+
+
 def checks_owed(period: Period) -> list[Line]:
+    """A refusal is all that can be had, so it is not owed again."""
     flagged = lines_for(running_totals(period, flagged_only=True))
-    return [line for line in flagged if line.identification_needed]
+    return [
+        line
+        for line in flagged
+        if line.identification_needed and line.identity is not Completeness.REFUSED
+    ]
 
 
 def keep(period: Period) -> None:
@@ -95,6 +121,14 @@ def keep(period: Period) -> None:
         ClosedCashLine(**line._asdict(), tables=sorted(bought_at[line.gaming_day, line.player_id]))
         for line in lines_for(running_totals(period))
     )
+
+
+def _in_pit(pit: str, gaming_days: Iterable[date]) -> Q:
+    plan, chosen = FloorPlan(), Q(pk__in=[])
+    for day in set(gaming_days):
+        if tables := plan.tables_of(pit, day):
+            chosen |= Q(gaming_day=day, tables__has_any_keys=tables)
+    return chosen
 
 
 def _position(person: str) -> Concat:

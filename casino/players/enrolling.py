@@ -6,11 +6,14 @@ from typing import TypedDict, Unpack
 
 from django.db import IntegrityError, transaction
 
+from casino.alerts.models import Alert
 from casino.audit.actors import Actor
 from casino.audit.events.players import PlayerAmended, PlayerEnrolled, PlayersMerged
 from casino.audit.log import record_for_casino
 from casino.core import house
-from casino.players import cash, exclusions, identity
+from casino.players import age, cash, exclusions, identity, possible_matches
+from casino.players.alerting import alert_about
+from casino.players.matching import births
 from casino.players.models import Player
 from games.refusals import Conflict, Invalid
 
@@ -38,6 +41,8 @@ def enrol(
     player = Player(created_at=now, **details)
     _save(player, now, may_be_namesake=namesake)
     record_for_casino(PlayerEnrolled(player=player.pk), by=by, now=now)
+    _alert_to_age(player, was_under_age=False, by=by, now=now)
+    possible_matches.ask_about(player.pk, by=by, now=now)
     return player
 
 
@@ -55,7 +60,9 @@ def amend(
     if not changes:
         return player
     # Learning a date of birth may show that a list means someone else. Rewriting one may not.
-    rewrites = any(getattr(player, field) for field in changes.keys() - {"description"})
+    born = births.known(player.date_of_birth)
+    known = {"name": player.name, "date_of_birth": born, "card_number": player.card_number}
+    rewrites = any(known.get(field) for field in changes)
     held_by = exclusions.unexpired_ids(player.pk, now) if rewrites else set()
     for field, value in changes.items():
         setattr(player, field, value)
@@ -67,6 +74,8 @@ def amend(
             "A manager must lift it, or clear the player as a namesake, first.",
         )
     record_for_casino(PlayerAmended(player=player.pk, fields=sorted(changes)), by=by, now=now)
+    _alert_to_age(player, was_under_age=age.is_under_age(born, now), by=by, now=now)
+    possible_matches.ask_about(player.pk, may_lapse=not rewrites, by=by, now=now)
     return player
 
 
@@ -81,10 +90,25 @@ def merge(player_id: int, *, into: int, by: Actor, now: datetime) -> Player:
     identity.records_of([merged.pk]).update(merged_into=kept)
     if merged.date_of_birth and not kept.date_of_birth:
         kept.date_of_birth, kept.birth_date_from = merged.date_of_birth, merged
-        kept.save(update_fields=["date_of_birth", "birth_date_from"])
+        kept.derive_keys()
+        kept.save(update_fields=["date_of_birth", "birth_date_from", "match_keys"])
     record_for_casino(PlayersMerged(player=merged.pk, into=kept.pk), by=by, now=now)
     cash.alert_to_merged_totals(kept.pk, days_flagged_apart, by=by, now=now)
+    _alert_to_age(kept, was_under_age=False, by=by, now=now)
+    possible_matches.ask_about(kept.pk, by=by, now=now)
     return kept
+
+
+def _alert_to_age(player: Player, *, was_under_age: bool, by: Actor, now: datetime) -> None:
+    """A date of birth can be mistyped, so it may be changed. The pit hears of it either way."""
+    if age.is_under_age(player.date_of_birth, now) == was_under_age:
+        return
+    detail = (
+        f"{by.username} changed the date of birth of a player who was {age.too_young()}."
+        if was_under_age
+        else f"A player on record is {age.too_young()}, and may not play."
+    )
+    alert_about(player.pk, Alert.Kind.UNDER_AGE, detail, by=by, now=now)
 
 
 def _require_mergeable(merged: Player, kept: Player) -> None:
@@ -103,7 +127,7 @@ def _require_mergeable(merged: Player, kept: Player) -> None:
 
 
 def _save(player: Player, now: datetime, *, may_be_namesake: bool) -> None:
-    if player.name and not player.card_number:
+    if player.name and not player.card_number and not age.is_under_age(player.date_of_birth, now):
         player.card_number = _unused_card_number()
     player.derive_keys()
     if player.name_key == "":

@@ -10,7 +10,8 @@ def search(text: str) -> QuerySet[Exclusion]:
     """`text` is parts of a name or a whole card number, of a list's row or of the player."""
     players = identity.search(text).values("pk")
     named = Q(*(Q(name_key__contains=fragment) for fragment in set(spelling.words(text))))
-    found = named | Q(player__in=players) | Q(player__merged_into__in=players)
+    by_alias = Q(*(Q(aliases__icontains=fragment) for fragment in text.replace(",", " ").split()))
+    found = named | by_alias | Q(player__in=players) | Q(player__merged_into__in=players)
     if card_key := spelling.card_key(text):
         found |= Q(card_key=card_key)
     if holder := identity.holder_of(text):

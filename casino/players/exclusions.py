@@ -1,83 +1,58 @@
-"""Who may not play.
+"""Excluding a player, ending an exclusion, and asking whom one means."""
 
-A listed person is matched to players whenever the question is asked, and no match is stored.
-So it makes no difference which came first: the list, the enrolment, the name or the merge.
-"""
-
+from collections import defaultdict
 from collections.abc import Collection
 from datetime import date, datetime
 
-from django.db import connection, transaction
+from django.db import transaction
 
-from accounting import prepared
 from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.audit.events.players import ExclusionAdded, ExclusionLifted, NamesakeCleared
 from casino.audit.log import record_for_casino
 from casino.core import house
 from casino.core.refusals import NotFound
-from casino.players import identity
-from casino.players.models import Exclusion, Namesake
+from casino.players import identity, lookalikes, possible_matches, standing, terms
+from casino.players.models import Exclusion, Namesake, PossibleMatch
 from games.refusals import Conflict, Invalid
 
-# Whether exclusion `e` means player record `p`. With the same date of birth, either name may have
-# words that the other lacks, such as a middle name.
-_MEANS = """(
-    e.player_id = p.id
-    OR e.card_key = p.card_key
-    OR e.name_key = p.name_key AND (e.date_of_birth IS NULL OR p.date_of_birth IS NULL)
-    OR e.date_of_birth = p.date_of_birth AND (
-        string_to_array(e.name_key, ' ') <@ string_to_array(p.name_key, ' ')
-        OR string_to_array(e.name_key, ' ') @> string_to_array(p.name_key, ' ')
-    )
-) AND NOT EXISTS (SELECT FROM players_namesake WHERE exclusion_id = e.id AND player_id = p.id)"""
 
-# OFFSET 0 keeps the planner to one index look-up for each record, whatever its statistics say.
-_OF_PLAYERS = f"""
-    SELECT asked.id, e.id, e.starts_on, e.ends_on, e.lifted_at
-    FROM players_player asked,
-    LATERAL (
-        SELECT * FROM players_player
-        WHERE coalesce(asked.merged_into_id, asked.id) IN (id, merged_into_id) OFFSET 0
-    ) p,
-    LATERAL (SELECT * FROM players_exclusion e WHERE {_MEANS} OFFSET 0) e
-    WHERE asked.id = ANY(%s::bigint[])
-"""
-_OF_EXCLUSIONS = f"""
-    SELECT DISTINCT e.id, coalesce(p.merged_into_id, p.id)
-    FROM players_exclusion e, LATERAL (SELECT * FROM players_player p WHERE {_MEANS} OFFSET 0) p
-    WHERE e.id = ANY(%s) ORDER BY 1, 2
-"""
+def is_excluded(player_id: int, now: datetime) -> bool:
+    """Any of the person's ids will do. A possible match counts only once it is confirmed."""
+    return bool(excluded_among([player_id], now))
 
 
 def excluded_among(player_ids: Collection[int], now: datetime) -> set[int]:
-    """Those who may not play now, with one query."""
-    return {player for player, each in _exclusions_of(player_ids) if is_in_force(each, now)}
+    return {player for player, its in standing.of(player_ids).items() if its.is_excluded(now)}
 
 
 def ids_against(player_id: int) -> set[int]:
     """This person's exclusions, past, present and future."""
-    return {exclusion.pk for _, exclusion in _exclusions_of([player_id])}
+    return {each.pk for each in standing.of_one(player_id).exclusions}
 
 
 def unexpired_ids(player_id: int, now: datetime) -> set[int]:
-    return {each.pk for _, each in _exclusions_of([player_id]) if not _is_over(each, now)}
+    held = standing.of_one(player_id).exclusions
+    return {each.pk for each in held if not terms.is_over(each, now)}
 
 
-def players_meant_by(exclusion_ids: Collection[int]) -> dict[int, list[int]]:
-    meant: dict[int, list[int]] = {}
-    with connection.cursor() as cursor:
-        cursor.execute(_OF_EXCLUSIONS, [list(exclusion_ids)])
-        for exclusion_id, player_id in cursor:
-            meant.setdefault(exclusion_id, []).append(player_id)
-    return meant
-
-
-def is_in_force(exclusion: Exclusion, now: datetime) -> bool:
-    """From midnight on the first day to the end of the last gaming day: the wider reading."""
-    on_the_calendar = now.astimezone(house.zone_at(now)).date()
-    has_begun = exclusion.starts_on is None or exclusion.starts_on <= on_the_calendar
-    return has_begun and not _is_over(exclusion, now)
+def players_meant_by(rows: list[Exclusion]) -> dict[int, list[int]]:
+    """By the exclusion's id. Possible matches are left out until they are confirmed."""
+    ids = [row.pk for row in rows]
+    confirmed = possible_matches.standing_questions().filter(
+        exclusion__in=ids, verdict=PossibleMatch.Verdict.CONFIRMED
+    )
+    found = lookalikes.among_players([row.as_person() for row in rows])
+    pairs = {
+        *((row.pk, row.player_id) for row in rows if row.player_id),
+        *((ids[each.place], each.record) for each in found if each.likeness.sure),
+        *confirmed.values_list("exclusion", "player"),
+    } - set(Namesake.objects.filter(exclusion__in=ids).values_list("exclusion", "player"))
+    people = identity.current_of({record for _, record in pairs})
+    meant = defaultdict(set)
+    for exclusion_id, record in pairs:
+        meant[exclusion_id].add(people[record].pk)
+    return {exclusion_id: sorted(players) for exclusion_id, players in meant.items()}
 
 
 @transaction.atomic
@@ -105,6 +80,8 @@ def exclude(
         added_at=now,
     )
     record_for_casino(ExclusionAdded(exclusion=exclusion.pk, player=player.pk), by=by, now=now)
+    for other in lookalikes.duplicates_of(player):
+        possible_matches.ask_about(other, by=by, now=now)
     return exclusion
 
 
@@ -115,6 +92,7 @@ def lift(exclusion_id: int, *, reason: str, by: Actor, now: datetime) -> Exclusi
         raise Conflict("already_lifted", f"{exclusion.lifted_by} has already lifted this.")
     exclusion.lifted_by, exclusion.lifted_at, exclusion.lift_reason = by.username, now, reason
     exclusion.save(update_fields=["lifted_by", "lifted_at", "lift_reason"])
+    possible_matches.lapse(PossibleMatch.objects.filter(exclusion=exclusion), by=by, now=now)
     record_for_casino(ExclusionLifted(exclusion=exclusion.pk), by=by, now=now)
     return exclusion
 
@@ -146,21 +124,3 @@ def _lock(exclusion_id: int) -> Exclusion:
         return Exclusion.objects.select_for_update(no_key=True).get(pk=exclusion_id)
     except Exclusion.DoesNotExist:
         raise NotFound("unknown_exclusion", f"There is no exclusion {exclusion_id}.") from None
-
-
-def _is_over(exclusion: Exclusion, now: datetime) -> bool:
-    last = exclusion.ends_on
-    # A clock that has jumped ahead frees nobody.
-    has_ended = last is not None and last < house.gaming_day_of(now) and last < clock.today(now)
-    return has_ended or exclusion.lifted_at is not None
-
-
-def _exclusions_of(player_ids: Collection[int]) -> list[tuple[int, Exclusion]]:
-    """Pairs of a player's id and an exclusion, of which only the dates are read."""
-    if not player_ids:
-        return []
-    rows = prepared.execute(_OF_PLAYERS, [list(player_ids)])
-    return [
-        (player_id, Exclusion(pk=pk, starts_on=starts, ends_on=ends, lifted_at=lifted))
-        for player_id, pk, starts, ends, lifted in rows
-    ]

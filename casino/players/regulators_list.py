@@ -1,170 +1,192 @@
 """Taking in a regulator's list of excluded people, whole or not at all."""
 
 import hashlib
-import re
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import Q
 
-from accounting import prepared
+from accounting import locks, prepared
 from casino.audit.actors import Actor
 from casino.audit.events.players import ExclusionsImported
 from casino.audit.log import record_for_casino
-from casino.core.spreadsheets.cells import BadCell, Cells
-from casino.core.spreadsheets.dates import read_dates
-from casino.core.spreadsheets.reading import DateOrder, Holds, Row, Wanted, read_rows
-from casino.players import exclusions, spelling
-from casino.players.models import Exclusion
+from casino.core.spreadsheets.dates import DateOrder
+from casino.players import list_effects, spelling, terms
+from casino.players.list_effects import Freed, Matched
+from casino.players.lists.columns import ListField
+from casino.players.lists.entries import ListFile, read_file
+from casino.players.models import Exclusion, ListChange, ListImport
 
-MAX_NAME_LENGTH = 120
 BATCH_ROWS = 5_000
 """PostgreSQL ends a transaction that falls silent, as it would while a whole list was encoded."""
-
-_HEADINGS = {
-    "name": "full name, last name, surname, family name, player, player name, patron, patron name,"
-    " person, excluded person, nachname, nom, apellidos, cognome, achternaam",
-    "first name": "given name, given names, first names, forename, forenames, vorname, prenom",
-    "middle name": "middle names, middle initial",
-    "date of birth": "dob, birth date, born, birthday, geburtsdatum, date de naissance,"
-    " fecha de nacimiento, data di nascita, geboortedatum",
-    "card number": "card, card no, player card, players card, loyalty card, loyalty number",
-    "kind": "type, exclusion type, type of exclusion, category",
-    "starts on": "start, starts, start date, from, since, effective, effective date,"
-    " effective from, excluded from, excluded on, exclusion date, date excluded, exclusion start,"
-    " exclusion start date, date added, beginn",
-    "ends on": "end, ends, end date, to, until, expires, expiry, expiry date, expiration,"
-    " expiration date, excluded until, exclusion end, exclusion end date, ende",
-}
-_KINDS = {
-    Exclusion.Kind.SELF_EXCLUDED: r"\b(self|voluntar)",
-    Exclusion.Kind.BARRED: r"\b(bar|ban|involuntar|mandatory|trespass|evict)",
-}
-_NO_END = r"(for )?life( ?time)?|(indefinite|permanent)(ly)?|open( ended)?|never|none|null|n a|"
-
-
-@dataclass(frozen=True)
-class ListFile:
-    entries: list[Exclusion]
-    """One for each row, as it was read."""
-    digest: str
-
-    @staticmethod
-    def read(
-        content: bytes, *, kind: Exclusion.Kind, date_order: DateOrder | None, today: date
-    ) -> "ListFile":
-        entries = read_list(content, kind=kind, date_order=date_order, today=today)
-        return ListFile(entries, hashlib.sha256(content).hexdigest())
+_ONE_IMPORT_AT_A_TIME = 1
 
 
 @dataclass(frozen=True)
 class Outcome:
     added: int
     already_lifted: int
-    players: list[int]
-    """The enrolled players whom the added entries match."""
+    matches: list[Matched]
+    """Of the added entries, with enrolled players."""
+    freed: Freed
 
 
-@transaction.atomic
-def take_in(file: ListFile, *, preview: bool = False, by: Actor, now: datetime) -> Outcome:
-    """Add the rows that are new. A preview does the same, and then undoes it."""
-    distinct = list({entry.fingerprint: entry for entry in file.entries}.values())
-    added = already_lifted = 0
-    players: set[int] = set()
-    for start in range(0, len(distinct), BATCH_ROWS):
-        ids, lifted = _add_new(distinct[start : start + BATCH_ROWS], by, now)
-        added, already_lifted = added + len(ids), already_lifted + lifted
-        players.update(*exclusions.players_meant_by(ids).values())
-    if preview:
-        transaction.set_rollback(True)
-    elif added:
-        record_for_casino(ExclusionsImported(added=added, file_hash=file.digest), by=by, now=now)
-    return Outcome(added, already_lifted, sorted(players))
+class _OnRecord(NamedTuple):
+    pk: int
+    listed: bool
+    regulator: str | None
+    lifted_by: str | None
 
 
-def _add_new(entries: list[Exclusion], by: Actor, now: datetime) -> tuple[list[int], int]:
-    """The ids of those added, and how many of the others have been lifted."""
-    listed = Exclusion.objects.filter(fingerprint__in=[entry.fingerprint for entry in entries])
-    known = dict(listed.values_list("fingerprint", "lifted_by"))
-    new = [entry for entry in entries if entry.fingerprint not in known]
-    for entry in new:
-        entry.added_by, entry.added_at = by.username, now
-    # A row that an import beside this one has just added is left to it.
-    prepared.insert(new, "ON CONFLICT DO NOTHING")
-    added = listed.filter(added_by=by.username, added_at=now).values_list("fingerprint", "pk")
-    ids = [pk for fingerprint, pk in added if fingerprint not in known]
-    return ids, sum(map(bool, known.values()))
+@dataclass
+class _Plan:
+    new: list[Exclusion] = field(default_factory=list)
+    restored: list[Exclusion] = field(default_factory=list)
+    """Rows that an earlier list dropped."""
+    adopted: list[int] = field(default_factory=list)
+    """Rows that were imported before their list had a name."""
+    kept: set[int] = field(default_factory=set)
+    already_lifted: int = 0
 
 
 def read_list(
     content: bytes, *, kind: Exclusion.Kind, date_order: DateOrder | None, today: date
 ) -> list[Exclusion]:
     """`kind` is for rows that state none. Needs no database."""
-    latest_years = {"date of birth": today.year, "starts on": today.year + 1}
-    wanted = [
-        Wanted(
-            name,
-            Holds.DATE if name in latest_years else Holds.TEXT,
-            tuple(aliases.split(", ")),
-            required=name == "name",
-            latest_year=latest_years.get(name),
-        )
-        for name, aliases in _HEADINGS.items()
-    ]
-    rows = read_rows(content, wanted, date_order=date_order)
-    last_days = _last_days(rows, date_order, today)
-    return [_entry(row, kind, last_days.get(row.number), today) for row in rows]
+    return read_file(content, kind=kind, date_order=date_order, today=today).entries
 
 
-def _last_days(rows: list[Row], order: DateOrder | None, today: date) -> dict[int, date]:
-    """This column is read as text first, because lists write "Lifetime" in it."""
-    cells: Cells = {
-        row.number: row["ends on"]
-        for row in rows
-        if not re.fullmatch(_NO_END, " ".join(spelling.words(row["ends on"] or "")))
-    }
-    try:
-        return read_dates(cells, order=order, latest_year=today.year + 79)
-    except BadCell as fault:
-        row = next(row for row in rows if row.number == fault.row)
-        raise row.refusal(fault.code, f"the end date {fault}") from None
-
-
-def _entry(row: Row, kind: Exclusion.Kind, ends_on: date | None, today: date) -> Exclusion:
-    entry = Exclusion(
-        name=" ".join(filter(None, (row["first name"], row["middle name"], row["name"]))),
-        date_of_birth=row["date of birth"],
-        card_number=_card_number(row["card number"]),
-        kind=_kind(row) or kind,
-        starts_on=row["starts on"],
-        ends_on=ends_on,
+def known_as(regulator: str | None) -> str | None:
+    """As the name was first written, so that another case or spacing is the same list."""
+    names = ListImport.objects.exclude(regulator=None).values_list("regulator", flat=True)
+    words = spelling.words(regulator or "")
+    return next(
+        (each for each in names.distinct() if spelling.words(each or "") == words), regulator
     )
-    entry.derive_keys()
-    if not re.search(r"[^\W\d]", entry.name_key or "") or len(entry.name or "") > MAX_NAME_LENGTH:
-        raise row.refusal("invalid_name", f"a name has letters, {MAX_NAME_LENGTH} at most.")
-    if len(entry.card_number or "") > MAX_NAME_LENGTH:
-        raise row.refusal("invalid_card_number", "the card number is too long to be one.")
-    if entry.date_of_birth and entry.date_of_birth > today:
-        raise row.refusal("born_in_future", "the date of birth is in the future.")
-    if entry.starts_on and ends_on and ends_on < entry.starts_on:
-        raise row.refusal("ends_before_start", "the exclusion ends before it starts.")
-    terms = (entry.name_key, entry.date_of_birth, entry.card_key, entry.kind, entry.starts_on)
-    entry.fingerprint = hashlib.sha256("|".join(map(str, (*terms, ends_on))).encode()).hexdigest()
-    return entry
 
 
-def _card_number(cell: str | None) -> str | None:
-    """Some tools write 4417 as 4417.0, and a missing card as a dash or "n/a"."""
-    number = re.sub(r"^(\d+)[.,]00?$", r"\1", cell or "")
-    return number if re.search(r"\d", spelling.card_key(number)) else None
+def last_import(regulator: str | None) -> ListImport | None:
+    return ListImport.objects.filter(regulator=regulator, undone_at=None).order_by("pk").last()
 
 
-def _kind(row: Row) -> Exclusion.Kind | None:
-    stated = " ".join(spelling.words(row["kind"] or ""))
-    for kind, pattern in _KINDS.items():
-        if re.search(pattern, stated):
-            return kind
-    if stated:
-        cause = f'"{row["kind"][:40]}" is not a kind of exclusion. Write self-excluded or barred.'
-        raise row.refusal("unknown_kind", cause)
-    return None
+def kept_columns(regulator: str | None) -> dict[str, ListField]:
+    last = last_import(known_as(regulator))
+    return {heading: ListField(each) for heading, each in last.columns.items()} if last else {}
+
+
+def take_turn() -> None:
+    locks.take(locks.Lock.SCREENING, _ONE_IMPORT_AT_A_TIME)
+
+
+@transaction.atomic
+def take_in(
+    file: ListFile,
+    *,
+    regulator: str | None = None,
+    replace: bool = False,
+    frees: int | None = None,
+    preview: bool = False,
+    by: Actor,
+    now: datetime,
+) -> Outcome:
+    """Add the rows that are new. With `replace`, drop the regulator's rows that the file lacks.
+
+    `frees` is how many people the preview said that this frees. A preview does it all, and then
+    undoes it.
+    """
+    take_turn()
+    regulator = known_as(regulator)
+    plan = _plan(list({entry.fingerprint: entry for entry in file.entries}.values()), regulator)
+    dropped = _absent(regulator, plan.kept) if replace else []
+    added = [*plan.new, *plan.restored]
+    if not (added or dropped or plan.adopted or file.by_hand != kept_columns(regulator)):
+        return Outcome(0, plan.already_lifted, [], Freed([], []))
+    record = ListImport.objects.create(
+        regulator=regulator,
+        file_hash=file.digest,
+        columns=file.by_hand,
+        rows=len(file.entries),
+        added=len(added),
+        dropped=len(dropped),
+        imported_by=by.username,
+        imported_at=now,
+    )
+    held = list_effects.held_by(dropped, now)
+    _write(record, plan, [each.pk for each in dropped])
+    matches = [each for batch in _batches(added) for each in list_effects.matched(batch)]
+    freed = list_effects.freed(dropped, held, still_listed=file.entries, now=now)
+    if preview:
+        transaction.set_rollback(True)
+    else:
+        list_effects.require_seen(freed, frees)
+        list_effects.ask_the_pit(matches, by=by, now=now)
+        if added:
+            imported = ExclusionsImported(added=len(added), file_hash=file.digest)
+            record_for_casino(imported, by=by, now=now)
+        if dropped:
+            list_effects.report_replacement(record, freed, by=by, now=now)
+    return Outcome(len(added), plan.already_lifted, matches, freed)
+
+
+def _plan(entries: list[Exclusion], regulator: str | None) -> _Plan:
+    """Two regulators may list one person alike. Each then has a row, so that each drops its own."""
+    plan = _Plan()
+    for batch in _batches(entries):
+        own = [_under(regulator, entry) for entry in batch]
+        on_record = _on_record({*own, *(entry.fingerprint for entry in batch)})
+        for entry, own_fingerprint in zip(batch, own, strict=True):
+            row = on_record.get(own_fingerprint) or on_record.get(entry.fingerprint)
+            is_anothers = row and regulator and row.regulator not in (regulator, None)
+            if is_anothers and own_fingerprint not in on_record:
+                entry.fingerprint, row = own_fingerprint, None
+            if row is None:
+                plan.new.append(entry)
+                continue
+            entry.pk = row.pk
+            plan.kept.add(row.pk)
+            if row.lifted_by:
+                plan.already_lifted += 1
+            elif not row.listed:
+                plan.restored.append(entry)
+            elif regulator and not row.regulator:
+                plan.adopted.append(row.pk)
+    return plan
+
+
+def _under(regulator: str | None, entry: Exclusion) -> str | None:
+    return regulator and hashlib.sha256(f"{entry.fingerprint}|{regulator}".encode()).hexdigest()
+
+
+def _on_record(fingerprints: Collection[str | None]) -> dict[str | None, _OnRecord]:
+    rows = terms.with_listing(Exclusion.objects.filter(fingerprint__in=fingerprints))
+    found = rows.values_list("fingerprint", *_OnRecord._fields)
+    return {fingerprint: _OnRecord(*row) for fingerprint, *row in found}
+
+
+def _absent(regulator: str | None, kept: set[int]) -> list[Exclusion]:
+    rows = terms.with_listing(Exclusion.objects.filter(player=None, lifted_at=None))
+    ids = set(rows.filter(Q(listed=True, regulator=regulator)).values_list("pk", flat=True)) - kept
+    return list(Exclusion.objects.filter(pk__in=ids).defer("match_keys").order_by("pk"))
+
+
+def _write(record: ListImport, plan: _Plan, dropped: list[int]) -> None:
+    for batch in _batches(plan.new):
+        for entry in batch:
+            entry.list_import_id = record.pk
+            entry.added_by, entry.added_at = record.imported_by, record.imported_at
+        prepared.insert(batch)
+    taken_in = [*plan.adopted, *(entry.pk for entry in plan.restored)]
+    prepared.insert(
+        [
+            ListChange(list_import_id=record.pk, exclusion_id=each, listed=listed)
+            for listed, ids in ((True, taken_in), (False, dropped))
+            for each in ids
+        ]
+    )
+
+
+def _batches(entries: Sequence[Exclusion]) -> Iterator[Sequence[Exclusion]]:
+    return (entries[start : start + BATCH_ROWS] for start in range(0, len(entries), BATCH_ROWS))

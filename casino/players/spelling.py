@@ -24,12 +24,13 @@ _PLAIN_LETTERS = str.maketrans(
         "þ": "th",
     }
 )
+_WORD = re.compile(r"[^\W_]+")
 _WITHIN_A_WORD = re.compile("['`\u00b4\u2018\u2019\u02bb\u02bc\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
 def words(text: str) -> list[str]:
-    letters = plain(_WITHIN_A_WORD.sub("", text)).translate(_PLAIN_LETTERS)
-    return re.findall(r"[^\W_]+", letters)
+    letters = plain(_WITHIN_A_WORD.sub("", text))
+    return _WORD.findall(letters if letters.isascii() else letters.translate(_PLAIN_LETTERS))
 
 
 def name_key(name: str) -> str:

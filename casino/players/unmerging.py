@@ -75,5 +75,8 @@ def _take_back_birth_date(path: list[int]) -> None:
     lent = Player.objects.get(pk=path[0]).date_of_birth
     for lender, borrower in pairwise(path):
         borrowed = Player.objects.filter(pk=borrower, birth_date_from=lender, date_of_birth=lent)
-        if not borrowed.update(date_of_birth=None, birth_date_from=None):
+        if (record := borrowed.first()) is None:
             return
+        record.date_of_birth = record.birth_date_from = None
+        record.derive_keys()
+        record.save(update_fields=["date_of_birth", "birth_date_from", "match_keys"])

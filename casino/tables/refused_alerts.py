@@ -2,34 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
-from casino.alerts.models import Alert
 from casino.alerts.reviewing import unreviewed
-from casino.audit.actors import Actor
+from casino.audit import clock
+from casino.players import identity
+from casino.players.alerting import AlertingRefusal, PendingAlert, alert_pit
 from casino.tables.state import at_table
-from games.refusals import Conflict
 
-
-@dataclass(frozen=True, kw_only=True)
-class PendingAlert:
-    kind: Alert.Kind
-    detail: str
-    table: str
-    seat: int
-    player_id: int
-    by: Actor
-    now: datetime
-
-
-class AlertingRefusal(Conflict):
-    def __init__(
-        self, code: str, detail: str, field: str | None, alerts: list[PendingAlert]
-    ) -> None:
-        super().__init__(code, detail, field)
-        self.alerts = alerts
+__all__ = ["AlertingRefusal", "PendingAlert", "raising_alerts"]
 
 
 @contextmanager
@@ -45,8 +26,14 @@ def raising_alerts() -> Iterator[None]:
 
 def _raise(alert: PendingAlert) -> None:
     """Trying again adds no second alert while the first still waits."""
-    about: dict[str, Any] = {"seat": alert.seat, "player_id": alert.player_id}
+    # An anonymous player who was new in the request has gone with it.
+    player_id = alert.player_id if identity.current_of([alert.player_id]) else None
+    about: dict[str, Any] = {"seat": alert.seat, "player_id": player_id}
+    waiting = unreviewed().filter(table=alert.table, detail=alert.detail, **about)
+    if alert.table is None:
+        if not waiting.filter(gaming_day=clock.today(alert.now)).exists():
+            alert_pit(alert.kind, alert.detail, by=alert.by, now=alert.now, **about)
+        return
     with at_table(alert.table, by=alert.by, now=alert.now) as locked:
-        waiting = unreviewed().filter(table=alert.table, gaming_day=locked.gaming_day, **about)
-        if not waiting.filter(detail=alert.detail).exists():
+        if not waiting.filter(gaming_day=locked.gaming_day).exists():
             locked.alert(alert.kind, alert.detail, **about)

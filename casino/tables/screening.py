@@ -1,4 +1,4 @@
-"""Keeping excluded players from play. Leaving, and finishing a round, are never screened."""
+"""Keeping excluded and under-age players from play. Anyone may leave, or finish a round."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,34 +8,41 @@ from django.db import transaction
 
 from accounting import locks
 from casino.alerts.models import Alert
+from casino.alerts.reviewing import unreviewed
 from casino.audit.actors import Actor
-from casino.players.alerting import alert_pit
+from casino.players import age, possible_matches, standing
+from casino.players.alerting import AlertingRefusal, PendingAlert, alert_pit
 from casino.players.exclusions import excluded_among
+from casino.players.standing import Bar
 from casino.tables.models import Hand, Sitting
-from casino.tables.refused_alerts import AlertingRefusal, PendingAlert
 from casino.tables.state import LockedTable
+
+_CODES = {Bar.EXCLUDED: "player_excluded", Bar.UNDER_AGE: "player_under_age"}
 
 
 def screen(locked: LockedTable, players: Mapping[int, int], *, wanting: str, field: str) -> None:
     """`players` are ids by seat. The dealer is not told which kind of exclusion it is."""
-    excluded = excluded_among(players.values(), locked.now)
+    standings = standing.of(players.values())
+    bars = {seat: bar for seat, each in players.items() if (bar := standings[each].bar(locked.now))}
     alerts = [
         PendingAlert(
-            kind=Alert.Kind.EXCLUDED_PLAYER,
-            detail=f"An excluded player was refused {wanting}.",
+            kind=bar.alert_kind,
+            detail=f"{bar.who} was refused {wanting}.",
             table=locked.table.code,
             seat=seat,
-            player_id=player,
+            player_id=players[seat],
             by=locked.by,
             now=locked.now,
         )
-        for seat, player in players.items()
-        if player in excluded
+        for seat, bar in bars.items()
     ]
     if alerts:
-        seats = " and ".join(str(alert.seat) for alert in alerts)
-        detail = f"Seat {seats}: this player may not play. The pit has been told; wait for them."
-        raise AlertingRefusal("player_excluded", detail, field, alerts)
+        seats, worst = " and ".join(map(str, bars)), min(bars.values())
+        why = f"is {age.too_young()} and " if worst is Bar.UNDER_AGE else ""
+        detail = (
+            f"Seat {seats}: this player {why}may not play. The pit has been told; wait for them."
+        )
+        raise AlertingRefusal(_CODES[worst], detail, field, alerts)
 
 
 def screen_arrival(locked: LockedTable, seat: int, player_id: int) -> None:
@@ -43,20 +50,31 @@ def screen_arrival(locked: LockedTable, seat: int, player_id: int) -> None:
 
     Call it last in the action: its lock comes after the player's.
     """
+    _alert_if_possibly_excluded(locked, seat, player_id)
     locks.take(locks.Lock.SCREENING, shared=True)
     screen(locked, {seat: player_id}, wanting="a seat", field="player")
 
 
+def _alert_if_possibly_excluded(locked: LockedTable, seat: int, player_id: int) -> None:
+    """They may play meanwhile. The pit is told at each table, until it decides."""
+    if undecided := possible_matches.open_for(player_id, locked.now).undecided:
+        kind, about = Alert.Kind.POSSIBLE_MATCH, {"seat": seat, "player_id": player_id}
+        if not unreviewed().filter(kind=kind, table=locked.table.code, **about).exists():
+            locked.alert(kind, possible_matches.warning(undecided), seat=seat, player_id=player_id)
+
+
 def alert_if_excluded(locked: LockedTable, sitting: Sitting) -> None:
     """For play that is told of afterwards. It has happened, so it is recorded and not refused."""
-    moments = (sitting.sat_at, sitting.left_at or locked.now)
-    if any(excluded_among([sitting.player_id], moment) for moment in moments):
+    theirs = standing.of_one(sitting.player_id)
+    if bar := theirs.bar(sitting.sat_at) or theirs.bar(sitting.left_at or locked.now):
         locked.alert(
-            Alert.Kind.EXCLUDED_PLAYER,
-            "An excluded player turns out to have been seated.",
+            bar.alert_kind,
+            f"{bar.who} turns out to have been seated.",
             seat=sitting.seat_number,
             player_id=sitting.player_id,
         )
+    else:
+        _alert_if_possibly_excluded(locked, sitting.seat_number, sitting.player_id)
 
 
 def screen_bets(locked: LockedTable, hands: Sequence[Hand]) -> None:

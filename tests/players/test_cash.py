@@ -11,7 +11,7 @@ from tests.racing import race
 PLAYER_LOCK = r'FROM "players_player"'
 
 
-def cash_log(pit, **query):
+def cash_log(pit, /, **query):
     lines = pit.auditor.get("reports/cash-log", **query)["results"]
     return [(line["player"], line["cash_in"], line["cash_out"], line["flagged"]) for line in lines]
 
@@ -129,3 +129,16 @@ def test_two_buy_ins_at_once_at_different_tables(pit, table, live_table, without
     )
     assert [answer["identification_needed"] for answer in answers] == asked
     assert len(alerts(pit, "cash_threshold")) == sum(asked)
+
+
+def test_a_pit_picks_those_who_paid_cash_there_before_and_after_the_day_closes(pit):
+    north, south = pit.open_table("N-1", pit="North"), pit.open_table("S-1", pit="South")
+    day, zoe = pit.today, enrol(pit)
+    north.sit(1, player=zoe, buy_in=300_000)
+    south.sit(1, buy_in=400_000)
+    pit.cashier.post("cash-outs", player=zoe, amount=500)
+    assert cash_log(pit, pit="North") == [(zoe, 300_000, 500, False)]
+    north.close()
+    south.close()
+    pit.close_day(day)
+    assert cash_log(pit, pit="North", to=day) == [(zoe, 300_000, 500, False)]

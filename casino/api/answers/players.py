@@ -8,8 +8,8 @@ from pydantic import Field, StringConstraints, model_validator
 from casino.api.calls import Call
 from casino.api.shapes import Answer, Body, Name, Number
 from casino.core.refusals import NotFound
-from casino.players import exclusions, identity
-from casino.players.models import Player
+from casino.players import age, identity, standing
+from casino.players.models import Exclusion, Player
 from casino.staff.rights import Right
 
 CardNumber = Annotated[
@@ -47,11 +47,39 @@ class PlayerAnswer(Answer):
     description: str | None
     created_at: datetime
     excluded: bool = Field(description="Whether an exclusion is in force now.")
+    under_age: bool = Field(description="Younger than the house's minimum age.")
+
+
+class ListedPerson(Answer):
+    name: str | None
+    date_of_birth: date | None
+    card_number: str | None
+    kind: Exclusion.Kind
+    starts_on: date | None
+    ends_on: date | None
+    aliases: str | None = Field(description="Divided by semicolons.")
+    birth_year: int | None = Field(description="Where the list gives no more of the date.")
+
+
+class Particulars(Answer):
+    """Of an enrolled player."""
+
+    id: int
+    name: str | None
+    date_of_birth: date | None
+    card_number: str | None
 
 
 def player_answers(call: Call, players: list[Player]) -> list[PlayerAnswer]:
-    excluded = exclusions.excluded_among([player.pk for player in players], call.now)
-    return [PlayerAnswer(**vars(player), excluded=player.pk in excluded) for player in players]
+    standings = standing.of([player.pk for player in players])
+    return [
+        PlayerAnswer(
+            **vars(player),
+            excluded=standings[player.pk].is_excluded(call.now),
+            under_age=age.is_under_age(player.date_of_birth, call.now),
+        )
+        for player in players
+    ]
 
 
 def display_name(call: Call, player: Player) -> str | None:

@@ -1,6 +1,5 @@
 """Cash reporting."""
 
-from dataclasses import astuple
 from datetime import date, datetime
 from http import HTTPStatus
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from pydantic import Field
 
 from accounting.gaming_days import ONE_DAY, last_closed
+from casino.api.answers.cash import CashLogLine, line_answer, line_now
 from casino.api.answers.players import WithPlayer
 from casino.api.calls import Call
 from casino.api.operations import Key, Report, Routes
@@ -16,17 +16,15 @@ from casino.api.periods import PagedPeriod
 from casino.api.shapes import (
     Answer,
     Body,
-    Flow,
     GamingDay,
     Money,
-    Name,
     Note,
     PositiveAmount,
     example,
 )
 from casino.core.snapshots import snapshot
-from casino.players import cash, enrolling, identity
-from casino.players.cash_log import Line, kept_lines, line_of, lines_for, running_totals
+from casino.players import age, cash, enrolling, identity, possible_matches, standing
+from casino.players.cash_log import kept_lines, line_of, lines_for, running_totals
 from casino.players.models import CashEntry
 from casino.staff.rights import Right
 
@@ -43,13 +41,6 @@ class CashOutVoid(Body):
     model_config = example(reason="Typed 45,000 for 4,500.")
 
     reason: Note
-
-
-class PapersSeen(Body):
-    model_config = example(document="Nevada driving licence 1400123456")
-
-    document: Name
-    gaming_day: GamingDay | None = Field(None, description="The day it is for. Default: today.")
 
 
 class CashLogFilter(PagedPeriod):
@@ -76,23 +67,13 @@ class CashEntryAnswer(Answer):
     voided_at: datetime | None
 
 
-class CashLogLine(Answer):
-    gaming_day: date
-    player: int
-    name: str | None = Field(description="Or the description. Needs `view_players`.")
-    cash_in: Flow
-    cash_out: Flow
-    flagged: bool = Field(description="Cash in, or cash out, is above the reporting threshold.")
-    identification_needed: bool = Field(description="Flagged, and no check is recorded.")
-    identified_by: str | None
-    identified_at: datetime | None
-    document: str | None = Field(description="Needs `view_players`.")
-
-
 class CashOutAnswer(CashLogLine):
     """The player's day with this entry."""
 
     entry: CashEntryAnswer
+    excluded: bool = Field(description="The pit has been alerted. The house may withhold instead.")
+    under_age: bool = Field(description="Likewise.")
+    possible_match: bool = Field(description="They may be excluded, and the pit has not decided.")
 
 
 @routes.get("reports/cash-log", Right.VIEW_CASH_LOG, report=Report.FIGURES)
@@ -116,12 +97,12 @@ def cash_log(call: Call, query: CashLogFilter) -> Page[CashLogLine]:
         if len(both := kept + running) > query.limit:
             following = page_after(call, both[query.limit - 1].position)
         lines = [*map(line_of, kept), *lines_for(running)]
-    return Page(results=[_line(call, line) for line in lines[: query.limit]], next=following)
+    return Page(results=[line_answer(call, line) for line in lines[: query.limit]], next=following)
 
 
 @routes.get("players/{player}/cash", Right.VIEW_CASH_LOG)
 def list_cash_entries(call: Call, player: int, query: CashEntryFilter) -> Page[CashEntryAnswer]:
-    """List the buy-ins and cash outs behind a person's total for a gaming day."""
+    """List the cash in and out behind a person's total for a gaming day."""
     entries = cash.entries_of(identity.current(player).pk)
     of_day = entries.filter(gaming_day=query.gaming_day or call.today)
     return Page.of(CashEntryAnswer, *page_of(call, query, of_day, "id"))
@@ -129,7 +110,7 @@ def list_cash_entries(call: Call, player: int, query: CashEntryFilter) -> Page[C
 
 @routes.post("cash-outs", Right.RECORD_CASH_OUT, status=HTTPStatus.CREATED, key=Key.REQUIRED)
 def record_cash_out(call: Call, body: CashOut) -> CashOutAnswer:
-    """Record cash paid at the cage. An excluded player may cash out too."""
+    """Record cash paid at the cage. An excluded player may cash out too, and the pit is alerted."""
     player = body.known_player() or enrolling.add_anonymous(body.description, call.now)
     return _cash_out(call, cash.pay_out(player.pk, body.amount, by=call.actor, now=call.now))
 
@@ -141,30 +122,13 @@ def void_cash_out(call: Call, entry: int, body: CashOutVoid) -> CashOutAnswer:
     return _cash_out(call, voided)
 
 
-@routes.post("players/{player}/identity-checks", Right.ENROL_PLAYERS, status=HTTPStatus.CREATED)
-def record_identity_check(call: Call, player: int, body: PapersSeen) -> CashLogLine:
-    """Record that a player's identification was checked."""
-    check = cash.record_identity_check(player, **dict(body), by=call.actor, now=call.now)
-    return _line_now(call, check.player_id, check.gaming_day)
-
-
 def _cash_out(call: Call, entry: CashEntry) -> CashOutAnswer:
-    line = _line_now(call, entry.player.person_id, entry.gaming_day)
-    return CashOutAnswer(**dict(line), entry=CashEntryAnswer.model_validate(entry))
-
-
-def _line_now(call: Call, person_id: int, gaming_day: date) -> CashLogLine:
-    [line] = lines_for([astuple(cash.total_of(person_id, gaming_day))])
-    return _line(call, line)
-
-
-def _line(call: Call, line: Line) -> CashLogLine:
-    check, sees_names = line.identity_check, call.member.may(Right.VIEW_PLAYERS)
-    return CashLogLine(
-        **line._replace(name=line.name if sees_names else None)._asdict(),
-        player=line.player_id,
-        identification_needed=line.identification_needed,
-        identified_by=check.checked_by if check else None,
-        identified_at=check.checked_at if check else None,
-        document=check.document if check and sees_names else None,
+    person = entry.player.person_id
+    theirs = standing.of_one(person)
+    return CashOutAnswer(
+        **dict(line_now(call, person, entry.gaming_day)),
+        entry=CashEntryAnswer.model_validate(entry),
+        excluded=theirs.is_excluded(call.now),
+        under_age=age.is_under_age(theirs.born, call.now),
+        possible_match=possible_matches.is_in_question(person, theirs, call.now),
     )

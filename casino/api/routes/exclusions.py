@@ -1,28 +1,25 @@
-"""Self-excluded and barred players, and the regulator's list."""
+"""Self-excluded and barred players."""
 
-from datetime import date, datetime
+from datetime import datetime
 from http import HTTPStatus
 from typing import Any
 
 from pydantic import Field
 
-from casino.api.answers.players import CalendarDate
+from casino.api.answers.players import CalendarDate, ListedPerson
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, page_of
-from casino.api.shapes import Answer, Body, Name, Note, Number, Query, example
+from casino.api.shapes import Body, Name, Note, Number, example
 from casino.core.refusals import Forbidden
-from casino.core.spreadsheets.reading import DateOrder
-from casino.players import exclusion_search, exclusions, identity, regulators_list
+from casino.players import exclusion_search, exclusions, identity, terms
 from casino.players.models import Exclusion
-from casino.players.regulators_list import ListFile
 from casino.staff.rights import Right
 from casino.tables.screening import watching_seats
 
 routes = Routes("Exclusions")
 
-ROWS_SHOWN = 100
-_PERSONAL = ("name", "date_of_birth", "card_number", "note", "lift_reason")
+_PERSONAL = ("name", "aliases", "date_of_birth", "birth_year", "card_number", "note", "lift_reason")
 
 
 class NewExclusion(Body):
@@ -55,23 +52,6 @@ class ExclusionFilter(Paged):
     )
 
 
-class ListOptions(Query):
-    preview: bool = Field(False, description="Answer as an import would, and change nothing.")
-    date_order: DateOrder | None = Field(None, description="For dates such as 03/04/2026.")
-    kind: Exclusion.Kind = Field(
-        Exclusion.Kind.SELF_EXCLUDED, description="For rows that state none."
-    )
-
-
-class ListedPerson(Answer):
-    name: str | None
-    date_of_birth: date | None
-    card_number: str | None
-    kind: Exclusion.Kind
-    starts_on: date | None
-    ends_on: date | None
-
-
 class ExclusionAnswer(ListedPerson):
     """The particulars are those of a list's row. They and the notes need `view_players`."""
 
@@ -80,21 +60,15 @@ class ExclusionAnswer(ListedPerson):
         description="Whom it applies to. Empty until a listed person enrols."
     )
     in_force: bool
+    term_over: bool = Field(description="It stays in force if the house ends one only on request.")
+    regulator: str | None = Field(description="The list that it is from, if that has a name.")
+    dropped: bool = Field(description="A later list lacks it, or its import was undone.")
     note: str | None
     added_by: str
     added_at: datetime
     lifted_by: str | None
     lifted_at: datetime | None
     lift_reason: str | None
-
-
-class ListOutcome(Answer):
-    preview: bool
-    rows: int
-    added: int = Field(description="The other rows were already on record, or are repeats.")
-    already_lifted: int = Field(description="Rows that a manager has lifted. They stay lifted.")
-    players: list[int] = Field(description="The enrolled players whom the added rows match.")
-    first_rows: list[ListedPerson] = Field(description=f"Up to {ROWS_SHOWN}, as they were read.")
 
 
 @routes.get("exclusions", Right.VIEW_EXCLUSIONS)
@@ -121,27 +95,6 @@ def exclude_player(call: Call, body: NewExclusion) -> ExclusionAnswer:
     return _answers(call, exclusion)[0]
 
 
-def _read_list(call: Call, content: bytes, query: ListOptions) -> ListFile:
-    return ListFile.read(content, kind=query.kind, date_order=query.date_order, today=call.today)
-
-
-@routes.post("exclusions/import", Right.SUPERVISE, reads=_read_list)
-def import_exclusions(call: Call, query: ListOptions, upload: ListFile) -> ListOutcome:
-    """Import a regulator's list from CSV or XLSX, whole or not at all."""
-    with watching_seats(by=call.actor, now=call.now):
-        outcome = regulators_list.take_in(
-            upload, preview=query.preview, by=call.actor, now=call.now
-        )
-    return ListOutcome(
-        preview=query.preview,
-        rows=len(upload.entries),
-        added=outcome.added,
-        already_lifted=outcome.already_lifted,
-        players=outcome.players,
-        first_rows=[ListedPerson.model_validate(each) for each in upload.entries[:ROWS_SHOWN]],
-    )
-
-
 @routes.post("exclusions/{exclusion}/lift", Right.LIFT_EXCLUSIONS)
 def lift_exclusion(call: Call, exclusion: int, body: Lifting) -> ExclusionAnswer:
     """End an exclusion early. It stays on record."""
@@ -158,14 +111,18 @@ def clear_namesake(call: Call, exclusion: int, body: NamesakeFinding) -> Exclusi
     return _answers(call, entry)[0]
 
 
-def _answers(call: Call, *rows: Exclusion) -> list[ExclusionAnswer]:
-    meant = exclusions.players_meant_by([row.pk for row in rows])
+def _answers(call: Call, *asked: Exclusion) -> list[ExclusionAnswer]:
+    found = terms.with_listing(Exclusion.objects.all()).in_bulk([row.pk for row in asked])
+    rows = [found[row.pk] for row in asked]
+    meant = exclusions.players_meant_by(rows)
     hidden: dict[str, Any] = {} if call.member.may(Right.VIEW_PLAYERS) else dict.fromkeys(_PERSONAL)
     return [
         ExclusionAnswer(
             **vars(row) | hidden,
             players=meant.get(row.pk, []),
-            in_force=exclusions.is_in_force(row, call.now),
+            in_force=terms.is_in_force(row, call.now),
+            term_over=terms.has_run_its_term(row, call.now),
+            dropped=not row.listed,
         )
         for row in rows
     ]

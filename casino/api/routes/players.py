@@ -6,17 +6,26 @@ from typing import Annotated
 
 from pydantic import Field
 
-from casino.api.answers.players import CalendarDate, CardNumber, PlayerAnswer, player_answers
+from casino.api.answers.players import (
+    CalendarDate,
+    CardNumber,
+    Particulars,
+    PlayerAnswer,
+    player_answers,
+)
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, page_of
-from casino.api.shapes import Body, Cosigned, Name, Note, Number, example
-from casino.players import enrolling, identity, unmerging
+from casino.api.shapes import Body, Cosigned, Name, Note, Number, Query, example
+from casino.players import enrolling, identity, lookalikes, possible_matches, standing, unmerging
+from casino.players.matching.likeness import Likeness, Person
 from casino.players.models import Player
 from casino.staff.rights import Right
 from casino.tables.screening import watching_seats
 
 routes = Routes("Players")
+
+LOOKALIKES_SHOWN = 10
 
 
 class PlayerDetails(Body):
@@ -55,8 +64,21 @@ class PlayerFilter(Paged):
     limit: Annotated[int, Field(ge=1, le=200)] = 25
 
 
+class Newcomer(Query):
+    name: Name
+    date_of_birth: CalendarDate | None = None
+
+
+class Lookalike(Particulars):
+    why: list[str]
+
+
 class PlayerRecord(PlayerAnswer):
     ids: list[int] = Field(description="Every id that is this person, merged records included.")
+    possible_match: bool = Field(description="They may be excluded, and the pit has not decided.")
+    possible_duplicates: list[Lookalike] = Field(
+        description="Other records that may be this person, which would split their cash total."
+    )
 
 
 @routes.get("players", Right.VIEW_PLAYERS)
@@ -78,6 +100,13 @@ def find_players(call: Call, query: PlayerFilter) -> Page[PlayerAnswer]:
         found = found.filter(pk=holder.pk) if holder else found.none()
     rows, following = page_of(call, query, found, "-id")
     return Page(results=player_answers(call, rows), next=following)
+
+
+@routes.get("player-lookalikes", Right.VIEW_PLAYERS)
+def find_lookalikes(call: Call, query: Newcomer) -> Page[Lookalike]:
+    """List the players who may be this person, the likeliest first. Ask before enrolling."""
+    alike = lookalikes.enrolled_like(Person.of(query.name, query.date_of_birth))
+    return Page(results=_lookalikes(alike))
 
 
 @routes.post("players", Right.ENROL_PLAYERS, status=HTTPStatus.CREATED)
@@ -119,4 +148,16 @@ def unmerge_player(call: Call, player: int, body: PlayerUnmerge) -> PlayerRecord
 
 def _record(call: Call, player: Player) -> PlayerRecord:
     (answer,) = player_answers(call, [player])
-    return PlayerRecord(**dict(answer), ids=identity.ids_of(player.pk))
+    theirs = standing.of_one(player.pk)
+    return PlayerRecord(
+        **dict(answer),
+        ids=identity.ids_of(player.pk),
+        possible_match=possible_matches.is_in_question(player.pk, theirs, call.now),
+        possible_duplicates=_lookalikes(lookalikes.duplicates_of(player)),
+    )
+
+
+def _lookalikes(alike: dict[int, Likeness]) -> list[Lookalike]:
+    likeliest = list(alike)[:LOOKALIKES_SHOWN]
+    players = identity.current_of(likeliest)
+    return [Lookalike(**vars(players[each]), why=list(alike[each].why)) for each in likeliest]

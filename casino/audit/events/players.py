@@ -69,3 +69,52 @@ class IdentityChecked(EventData):
     kind = "identity_checked"
     check: int
     player: int
+
+
+class IdentityCheckWithdrawn(EventData):
+    kind = "identity_check_withdrawn"
+    bundle_format = 2
+    check: int
+
+
+class ListReplaced(EventData):
+    kind = "list_replaced"
+    bundle_format = 2
+    list_import: int
+    dropped: int
+    file_hash: str
+
+
+class ListImportUndone(EventData):
+    kind = "list_import_undone"
+    bundle_format = 2
+    list_import: int
+
+
+class MatchDecided(EventData):
+    kind = "match_decided"
+    bundle_format = 2
+    match: int
+    exclusion: int
+    player: int
+    confirmed: bool
+
+
+class MatchReopened(EventData):
+    kind = "match_reopened"
+    bundle_format = 2
+    match: int
+
+
+class ChipsWithheld(EventData):
+    kind = "chips_withheld"
+    bundle_format = 2
+    withholding: int
+    player: int
+    amount: Cents
+
+
+class WithholdingVoided(EventData):
+    kind = "withholding_voided"
+    bundle_format = 2
+    withholding: int

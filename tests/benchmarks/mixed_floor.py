@@ -11,7 +11,6 @@ from tests.benchmarks import reports  # isort: skip (It sets Django up.)
 import argparse
 from datetime import timedelta
 
-from django.db import transaction
 from django.utils import timezone
 
 from accounting.ledger import TRAY
@@ -74,13 +73,12 @@ def measure(tables, days):
     today = house.gaming_day_of(timezone.now())
     begins = house.calendar().start_of(today - timedelta(days=days))
     for number in range(tables):
-        with transaction.atomic():
-            code = open_table(number, begins)
-            for shift in range(1, SHIFTS_A_DAY * days + 1):
-                now = begins + timedelta(days=shift / SHIFTS_A_DAY)
-                if number % 5 == 0:
-                    play(code, now - timedelta(hours=1))
-                roll(code, now)
+        code = open_table(number, begins)
+        for shift in range(1, SHIFTS_A_DAY * days + 1):
+            now = begins + timedelta(days=shift / SHIFTS_A_DAY)
+            if number % 5 == 0:
+                play(code, now - timedelta(hours=1))
+            roll(code, now)
     pricing.catch_up()
     verdicts.judge_open_shifts()
     history.vacuum()

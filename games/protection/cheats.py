@@ -1,7 +1,7 @@
 """How a player would decide who knew the dealer's hand, or one card of it, under any rule set."""
 
 from bisect import bisect_left, bisect_right
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from games.analysis.hand_classes import class_examples, class_keys, class_sizes,
 from games.analysis.payoffs import ending, tier_floors
 from games.cards import RANKS, SUITS
 from games.game import Game, Rules
+from games.raising import FOLD
 from games.ranking import Strength
 from games.resolution import Showdown
 
@@ -48,6 +49,14 @@ class Cheats:
     def deciding(self, hand: Strength, multiple: int, forfeit: float = 0) -> Cheat:
         """`multiple` is the Play bet in Antes, and a fold also loses `forfeit` Antes."""
         return self._decisions(hand, forfeit)[multiple]
+
+    @cached_property
+    def folding(self) -> tuple[float, list[float]]:
+        """The chance of a fold over all hands: the usual one, and a cheat's by the rank seen."""
+        shares = np.diff(self._weaker.sum(axis=1)) / self._weaker[-1].sum()
+        usual = [self._rules.simple_multiple(hand) == FOLD for hand in self._values]
+        by_rank = [self.deciding(hand, FOLD).by_rank for hand in self._values]
+        return float(shares @ np.array(usual)), (shares @ np.array(by_rank)).tolist()
 
     def ordered(self, dealers: NDArray[np.integer]) -> list[int]:
         """Dealer's hands as they compare, weakest first. Those that do not qualify are 0."""

@@ -94,8 +94,7 @@ class Footage:
         for name in dict.fromkeys(hand.name for hand in hands):
             person, seats = self.people[name], [s for s, h in enumerate(hands) if h.name == name]
             person.seen += len(seats)
-            if read := [readings[seat].factors() for seat in seats if seat in readings]:
-                person.add(of_one_person(read))
+            person.add(of_one_person([readings[seat].factors() for seat in seats]))
             if first.dealt_by:
                 self._watch_pair(person, first.dealt_by, [hands[seat] for seat in seats])
         if first.table:

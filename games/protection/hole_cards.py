@@ -15,6 +15,7 @@ Which cards are unseen is not known, so there are two accounts, and a flag must 
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +28,7 @@ from games.cards import DECK, SUITS, Cards
 from games.game import Deal, Rules, Stakes
 from games.protection.cheats import Cheat, Cheats
 from games.protection.evidence import Factors, Suspicion, Test
+from games.ranking import Strength
 from games.resolution import Showdown
 
 DRAWS = 256
@@ -44,8 +46,7 @@ _MODELS = (
 )
 _SEES = np.array([sees for sees, _, _ in _MODELS])
 _USES = np.array([uses for _, uses, _ in _MODELS]) * (1 - _SLIPS)
-_OTHERWISE = (np.full_like(_USES, _SLIPS / 3), _SLIPS / 3 + (1 - _SLIPS - _USES))
-"""The chance of a decision that is not made by the dealer's cards: an unusual one, a usual one."""
+_PLAYS_AS_USUAL = 1 - _SLIPS - _USES
 
 TEST = Test([suspicion for _, _, suspicion in _MODELS], accounts=2)
 
@@ -54,7 +55,7 @@ class Reading(NamedTuple):
     """The chance that a cheat who sees all the dealer's cards, or one, would have decided so."""
 
     usual: float
-    """1 if the simple strategy decides so, or else 0."""
+    """The chance that the simple strategy decides so, which is 0 or 1 if the hand is known."""
     all_real: float
     one_real: float
     all_average: float
@@ -65,7 +66,8 @@ class Reading(NamedTuple):
     one_average_at_table: float
 
     def factors(self) -> Factors:
-        chances = np.array(self[1:]).reshape(3, 2)[:, _SEES] * _USES + _OTHERWISE[int(self.usual)]
+        otherwise = _PLAYS_AS_USUAL * self.usual + _SLIPS / 3
+        chances = np.array(self[1:]).reshape(3, 2)[:, _SEES] * _USES + otherwise
         factors: Factors = chances[0] / chances[1:]
         return factors
 
@@ -77,10 +79,7 @@ def read_round(
     stakes: Mapping[int, Stakes],
     draws: np.random.Generator,
 ) -> dict[int, Reading]:
-    """By seat. A fold that nobody saw has no reading: without its cards, nothing exact is known.
-
-    The players must not have been able to foresee `draws`.
-    """
+    """By seat. The players must not have been able to foresee `draws`."""
     cheats, strength = _cheats_of(rules), rules.game.strength
     dealer, on_record = strength(deal.dealer), [c for hand in deal.hands.values() for c in hand]
     rivals = None
@@ -88,11 +87,12 @@ def read_round(
         drawn = showdowns.strengths[rows_of(_draw_hands(on_record, len(deal.dealer), draws))]
         rivals = cheats.ordered(np.append(drawn, dealer))
 
-    readings = {}
+    unseen = [seat for seat in stakes if seat not in deal.hands]
+    readings = dict.fromkeys(unseen, _unseen_fold(cheats, deal.dealer, on_record)) if unseen else {}
     for seat, cards in deal.hands.items():
         hand, staked = strength(cards), stakes[seat]
         multiple = _multiple(rules, staked)
-        cheat = cheats.deciding(hand, multiple, _forfeit(rules, staked, cards))
+        cheat = cheats.deciding(hand, multiple, _forfeit(rules, staked, cards, hand))
         average = _weighed(cheat.by_showdown, showdowns.counts[showdowns.row_of(cards)].tolist())
         readings[seat] = Reading(
             usual=float(multiple == rules.simple_multiple(hand)),
@@ -112,6 +112,21 @@ def read_round(
 _cheats_of = lru_cache(maxsize=16)(Cheats)
 
 
+def _unseen_fold(cheats: Cheats, dealer: Cards, on_record: Sequence[int]) -> Reading:
+    """The hand is taken to be the one that gives the largest average, so the factor errs low.
+
+    Only for one card is that hand easy to find. Of knowing them all, such a fold says nothing.
+    """
+    usual, by_rank = cheats.folding
+
+    def most_on_average(removed: Sequence[int]) -> float:
+        chances = sorted(by_rank[card // len(SUITS)] for card in DECK if card not in removed)
+        return fmean(chances[len(dealer) :])
+
+    real = fmean(by_rank[card // len(SUITS)] for card in dealer)
+    return Reading(usual, 0, real, 0, most_on_average(()), 0, most_on_average(on_record))
+
+
 def _draw_hands(without: Sequence[int], size: int, draws: np.random.Generator) -> NDArray[np.int8]:
     """Each is equally likely to be any hand of the other cards, whatever the rest of them are."""
     remaining = np.delete(np.array(DECK, dtype=np.int8), without)
@@ -127,13 +142,13 @@ def _multiple(rules: Rules, stakes: Stakes) -> int:
     return rules.raising.most if play > stakes[ANTE] else int(play > 0)
 
 
-def _forfeit(rules: Rules, stakes: Stakes, cards: Cards) -> float:
+def _forfeit(rules: Rules, stakes: Stakes, cards: Cards, hand: Strength) -> float:
     """What a fold gives up on side bets, in Antes. They go by the hand alone, so a tie will do."""
-    sides = [bet.key for bet in rules.optional_bets if stakes.get(bet.key)]
+    sides = {bet.key: stakes[bet.key] for bet in rules.optional_bets if stakes.get(bet.key)}
     if not sides:
         return 0
-    outcomes = rules.resolve_hand({**stakes, PLAY: stakes[ANTE]}, cards, cards)
-    return round(sum(outcomes[bet].net + stakes[bet] for bet in sides) / stakes[ANTE], 2)
+    outcomes = rules.settle(sides, hand, hand, 1, rules.five_card_strength(cards))
+    return round(sum(each.net + each.stake for each in outcomes.values()) / stakes[ANTE], 2)
 
 
 def _weighed(chances: Sequence[float], hands: Sequence[int]) -> float:

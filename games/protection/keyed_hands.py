@@ -4,13 +4,14 @@ A fold that nobody saw counts as a poor hand. That can only lower a factor, so t
 whichever hands a player chooses to show.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from math import log
 
 import numpy as np
 
 from games.analysis.hand_classes import class_keys, class_sizes, strengths_by_class
-from games.cards import Cards
+from games.cards import Card
 from games.game import Game
 from games.protection.evidence import Factors, Suspicion, Test
 from games.ranking import Strength, weakest
@@ -32,7 +33,7 @@ _MODELS = (
 TEST = Test([suspicion for _, _, suspicion in _MODELS])
 
 
-def factors(game: Game, cards: Cards | None, dealer: Cards) -> Factors:
+def factors(game: Game, cards: Sequence[Card] | None, dealer: Sequence[Card]) -> Factors:
     hand = game.strength(cards) if cards else 0
     row = []
     for rarity, how_often, _ in _MODELS:

@@ -45,6 +45,15 @@ def test_over_every_hand_that_the_dealer_could_hold_the_mean_is_exactly_one(card
     assert mean_factors(THREE_CARD, hands, play, dealers) == pytest.approx(1, abs=1e-9)
 
 
+@pytest.mark.parametrize(("cards", "least"), [("2s 3h 7d", 1 - 1e-9), ("As Ah Ad", 0.5)])
+def test_a_fold_that_nobody_saw_has_a_mean_of_at_most_one_whatever_it_held(cards, least):
+    folded, showdowns = {0: THREE_CARD.parse_hand(cards)}, showdowns_for(THREE_CARD)
+    deals = (Deal(dealer, {}) for dealer in combinations(other_than(folded), 3))
+    read = (hole_cards.read_round(THREE_CARD, showdowns, d, {0: {"ante": 1}}, None) for d in deals)
+    mean = np.mean([each[0].factors() for each in read], axis=0)
+    assert least <= mean.min() <= mean.max() <= 1 + 1e-9
+
+
 def test_a_player_who_sees_the_high_cards_go_to_neighbours_gains_nothing_by_it(monkeypatch):
     # With so few draws, leaving the real hand out of them would raise the mean far above 1.
     monkeypatch.setattr(hole_cards, "DRAWS", 3)

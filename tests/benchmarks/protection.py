@@ -1,12 +1,14 @@
 """How soon cheats and bad decks are flagged, how often honest play is, and how fast.
 
-Name the parts to run: `finding`, `decks`, `honest`, `speed`. All are seeded.
+Name the parts to run: `finding`, `decks`, `honest`, `speed`, `worker`.
 """
 
 import json
 import os
 import sys
 import time
+from datetime import date
+from importlib import import_module
 from itertools import chain, islice
 from pathlib import Path
 from random import Random
@@ -14,7 +16,11 @@ from statistics import median
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
+from django.db import transaction
+from django.utils import timezone
+
 from casino.management.text_tables import text_table
+from casino.ops.bench.throwaway import throwaway_casino
 from games.cards import card_names
 from tests.commands.offline import start_casino
 from tests.games.protection import people
@@ -44,14 +50,14 @@ ODDS = 20
 
 
 def finding():
-    yield "Median hands to a flag", "Alone (401)", "Five neighbours (101)", "Target"
+    yield "Median hands to a flag", "Alone (301)", "Five neighbours (51)", "Target"
     for name, rules, strategy, options, target in CHEATS:
-        alone = people.median_hands(rules, strategy, 401, **options)
-        among = people.median_hands(rules, strategy, 101, neighbours=5, **options)
+        alone = people.median_hands(rules, strategy, 301, **options)
+        among = people.median_hands(rules, strategy, 51, neighbours=5, **options)
         yield name, str(alone), str(among), str(target or "")
-    yield "Knows all five, after 2,000 honest hands", str(_after_honest_play(2000, 41)), "", ""
+    yield "Knows all five, after 2,000 honest hands", str(_after_honest_play(2000, 21)), "", ""
     for dealers in (9, 29):
-        hands = _after_other_dealers(dealers, 201)
+        hands = _after_other_dealers(dealers, 101)
         yield f"Trips keyed by a player's dealer number {dealers + 1}", str(hands), "", ""
 
 
@@ -87,7 +93,7 @@ def decks():
         yield name, *map(str, medians)
 
 
-def honest(tables=250, rounds=300):
+def honest(tables=200, rounds=150):
     """Seven seats. The last habit's player has two of them."""
     seats = [(habit.__name__, habit) for habit in (*people.HONEST, people.HONEST[-1])]
     names = [*dict(seats), "deck"]
@@ -131,8 +137,29 @@ def _surveil(seats, hands, labels):
     return used.ru_utime + used.ru_stime, used.ru_maxrss / 1024
 
 
+def worker(tables=10, rounds=500):
+    """A backlog of six-seat rounds in a real database. CPU time leaves out PostgreSQL."""
+    yield "The watch", "Hands", "A second of CPU", "A second"
+    with throwaway_casino():
+        # Models can be imported only now that Django is set up.
+        history = import_module("casino.ops.bench.history")
+        models, watching = (import_module(f"casino.protection.{n}") for n in ("models", "watching"))
+        history.load_day(date(2024, 1, 1), [f"B-{n}" for n in range(tables)], rounds)
+        with transaction.atomic():
+            while not watching.logs.take_turn():  # From the casino's own worker.
+                time.sleep(0.01)
+            for model in (models.WatchedHand, models.Standing, models.Pair):
+                model.objects.all().delete()
+            models.Cursor.objects.update(number=0)
+            started = time.process_time(), time.perf_counter()
+            watching.catch_up(timezone.now())
+            seconds = time.process_time() - started[0], time.perf_counter() - started[1]
+            hands = models.WatchedHand.objects.count()
+    yield f"{tables} tables", f"{hands:,}", *(f"{hands / each:,.0f}" for each in seconds)
+
+
 if __name__ == "__main__":
-    for part in (finding, decks, honest, speed):
+    for part in (finding, decks, honest, speed, worker):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             started = time.process_time()
             print(text_table(part()), end="")

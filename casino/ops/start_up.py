@@ -18,6 +18,7 @@ from casino.audit.log import record_for_casino
 from casino.audit.models import Event
 from casino.audit.sealing import opens
 from casino.core import keys
+from casino.players import papers
 from casino.staff.models import StoredAnswer
 from casino.tables.models import Round
 from games.refusals import Conflict
@@ -107,6 +108,7 @@ def _unopened(now: datetime) -> Iterator[str]:
     for answer in (kept.order_by("stored_at").first(), kept.order_by("stored_at").last()):
         if answer and not opens(answer.sealed, owner=answer.owner):
             shut.append(("the answers kept for retries", answer.stored_at))
+    shut += papers.unopened()
     if shut:
         given_up = _last_loss()
         yield from dict.fromkeys(name for name, sealed_at in shut if sealed_at > given_up)

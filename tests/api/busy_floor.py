@@ -56,6 +56,7 @@ class BusyFloor:
         }
         self._play()
         self._do_paperwork()
+        self._screen()
         self.outsider = pit.hire("outsider", Role.DEALER, "PAST")
         pit.pit_boss.post("tables/PAST/dealer", dealer="outsider")
         pit.hire("robin", Role.DEALER, "PAST")
@@ -103,6 +104,18 @@ class BusyFloor:
             "game": "craps",
             "username": "robin",
             "name": "robin-screen",
+        }
+
+    def _screen(self):
+        boss = self.pit.pit_boss
+        boss.post("exclusions/import", b"Name,Born\nRobert Vesk,1971-03-24\n")
+        alike = boss.post("players", name="Bob Vesk", date_of_birth="1971-03-24")["id"]
+        checked = boss.post(f"players/{alike}/identity-checks", document="Passport")
+        self.ids |= {
+            "taken": boss.get("exclusion-imports")["results"][0]["id"],
+            "match": boss.get("possible-matches")["results"][0]["id"],
+            "kept": boss.post("withholdings", player=alike, amount=500)["id"],
+            "check": checked["identity_check"],
         }
 
     def table_for(self, template):

@@ -18,7 +18,12 @@ from casino.players.models import Player
 from casino.tables.state import TableState
 from casino.verifier.verifying import verify
 from games.registry import SHIPPED
-from tests.journeys import floor_amendments, floor_pit, floor_writes  # noqa: F401 (They add writes.)
+from tests.journeys import (  # noqa: F401 (They add writes.)
+    floor_amendments,
+    floor_pit,
+    floor_screening,
+    floor_writes,
+)
 
 ALL_WRITES = {f"{each.method} {each.path}" for each in OPERATIONS if each.method != "GET"}
 REPORTS = [each.path for each in OPERATIONS if each.path.startswith("reports/")]

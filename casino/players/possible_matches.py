@@ -136,7 +136,7 @@ def _asked_about(player_id: int) -> QuerySet[PossibleMatch]:
 
 
 def _suspected(player_id: int, theirs: Standing, now: datetime) -> dict[int, tuple[str, ...]]:
-    """Why, by exclusion. An excluded player who enrols afresh is a match for their own record."""
+    """Why, by exclusion. Someone excluded who enrols afresh resembles their earlier record."""
     person = identity.current(player_id).pk
     alike = {
         other: likeness.why
@@ -146,12 +146,18 @@ def _suspected(player_id: int, theirs: Standing, now: datetime) -> dict[int, tup
     }
     if not alike and not theirs.resembles:
         return {}
-    of_alike = Q(player__in=list(identity.records_of(list(alike)).values_list("pk", flat=True)))
-    rows = Exclusion.objects.filter(Q(pk__in=theirs.resembles) | of_alike).select_related("player")
+    records = list(identity.records_of(list(alike)).values_list("pk", flat=True))
+    confirmed = standing_questions().filter(verdict=Verdict.CONFIRMED, player__in=records)
+    held = [
+        *Exclusion.objects.filter(player__in=records).values_list("pk", "player"),
+        *confirmed.values_list("exclusion", "player"),
+    ]
+    people = identity.current_of(record for _, record in held)
+    whys = {each: alike[people[record].pk] for each, record in held} | theirs.resembles
+    rows = terms.with_listing(Exclusion.objects.filter(pk__in=whys)).order_by("pk")
+    sure = {each.pk for each in theirs.exclusions}
     return {
-        row.pk: alike[row.player.person_id] if row.player else theirs.resembles[row.pk]
-        for row in terms.with_listing(rows).order_by("pk")
-        if not terms.is_over(row, now)
+        row.pk: whys[row.pk] for row in rows if row.pk not in sure and not terms.is_over(row, now)
     }
 
 

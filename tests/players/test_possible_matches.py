@@ -110,6 +110,13 @@ def test_enrolling_warns_of_a_duplicate_and_queries_one_who_is_excluded(pit):
     ]
 
 
+def test_someone_confirmed_is_queried_under_a_new_record_that_the_list_would_miss(pit):
+    take_in(pit.pit_boss, LIST)
+    enrol(pit, **BOB)
+    pit.pit_boss.post(f"possible-matches/{undecided(pit)[0]['id']}/confirm", **WHY)
+    assert pit.cashier.post("players", name="Bob Haldame")["possible_match"]
+
+
 def test_a_date_that_comes_with_a_merge_is_matched(pit, table):
     named, stranger = enrol(pit, name="Crowin Haldame"), table.sit(1)[0]["player"]
     pit.cashier.patch(f"players/{stranger}", date_of_birth="1971-03-04")

@@ -8,6 +8,12 @@ import { playerLink } from "../ui/panels.js";
 import { brief, prose, report } from "../ui/sheets.js";
 import { enrolPlayer } from "./records.js";
 
+function standing(player) {
+  if (player.excluded) return badge("✕ Excluded", "bad");
+  if (player.under_age) return badge("✕ Under age", "bad");
+  return !player.name && badge("Anonymous");
+}
+
 export const filters = ({ search, card_number }) => [
   text("search", "Name, description or number", { value: search, required: false }),
   text("card_number", "Card number", { value: card_number, required: false }),
@@ -24,9 +30,7 @@ export default function lookup({ search, card_number }) {
       prose("Player", (player) => playerLink(player.id, player.name ?? player.description)),
       brief("Born", "date_of_birth"),
       brief("Card", "card_number"),
-      brief("Standing", (player) =>
-        player.excluded ? badge("✕ Excluded", "bad") : !player.name && badge("Anonymous"),
-      ),
+      brief("Standing", standing),
     ],
     none: "No player matches. Try part of the name.",
   });

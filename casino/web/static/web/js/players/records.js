@@ -6,6 +6,8 @@ import { ask } from "../ui/dialogs.js";
 import { el, muted, stack } from "../ui/dom.js";
 import { choice, cosigner, day, text, tick, whole } from "../ui/fields.js";
 
+export { checkIdentity } from "./identity.js";
+
 const OPTIONAL = { required: false };
 
 const details = (player = {}) => [
@@ -20,10 +22,22 @@ const details = (player = {}) => [
   tick("namesake", "Not the player who has the same name and date of birth"),
 ];
 
+/** A second record would split one person's cash total. */
+async function doubtNewcomer({ name, date_of_birth, namesake }) {
+  if (namesake || !name) return null;
+  const [other] = (await get("player-lookalikes", { name, date_of_birth })).results;
+  const born = other?.date_of_birth ? `, born ${other.date_of_birth}` : "";
+  return (
+    other &&
+    `This may be player ${other.id}, ${other.name}${born}: ${other.why.join(", ")}. Is this someone else?`
+  );
+}
+
 export function enrolPlayer() {
   ask({
     title: "Enrol a player",
     fields: details(),
+    doubt: doubtNewcomer,
     confirm: "Enrol",
     async submit(body, intent) {
       location.assign(`/players/player?id=${(await post("players", body, intent)).id}`);
@@ -132,20 +146,5 @@ export function excludePlayer(player) {
     confirm: "Exclude player",
     submit: (body, intent) => post("exclusions", { player: player.id, ...body }, intent),
     done: "The player is excluded.",
-  });
-}
-
-/** `days` are the gaming days that it may be for, the likeliest first. */
-export function checkIdentity(player, days) {
-  const options = [...new Set(days.filter(Boolean))].map((each) => [each, each]);
-  ask({
-    title: `Identification of ${nameOf(player)}`,
-    fields: [
-      text("document", "Document seen", { placeholder: "Kind, issuer and number" }),
-      choice("gaming_day", "For gaming day", options),
-    ],
-    confirm: "Record check",
-    submit: (body, intent) => post(`players/${player.id}/identity-checks`, body, intent),
-    done: ({ gaming_day }) => `The check is recorded for ${gaming_day}.`,
   });
 }

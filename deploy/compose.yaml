@@ -124,6 +124,17 @@ services:
       <<: *checks
       test: celery -A casino.tasks.app inspect ping -t 5 -d rounds@$$(hostname)
 
+  watch-worker:
+    <<: *casino
+    command: >-
+      nice celery -q -A casino.tasks.app worker -Q protection -n protection@%h
+      --pool solo --without-gossip --without-mingle --without-heartbeat
+    healthcheck:
+      <<: *checks
+      test: celery -A casino.tasks.app inspect ping -t 5 -d protection@$$(hostname)
+      # It answers only between tasks, which follow each other closely while it reads a backlog.
+      retries: 30
+
   report-worker:
     <<: *casino
     command: >-

@@ -21,6 +21,7 @@ from casino.core import keys
 from casino.players import papers
 from casino.staff.models import StoredAnswer
 from casino.tables.models import Round
+from games.protection.allowance import LEAST_ODDS, MOST_ODDS
 from games.refusals import Conflict
 
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
@@ -33,6 +34,7 @@ logger = logging.getLogger(__name__)
 def require_fit_to_serve() -> None:
     """A database that is away must not keep a process from starting. Readiness asks it later."""
     keys.require_all()
+    _require_usable_odds()
     try:
         require_match_with_database(timezone.now())
     except (OperationalError, InterfaceError):
@@ -42,6 +44,13 @@ def require_fit_to_serve() -> None:
         raise ImproperlyConfigured("The database is not migrated. Run: casino prepare") from None
     finally:
         connection.close()
+
+
+def _require_usable_odds() -> None:
+    if not LEAST_ODDS <= settings.CASINO_FALSE_FLAG_ODDS <= MOST_ODDS:
+        raise ImproperlyConfigured(
+            f"CASINO_FALSE_FLAG_ODDS must be from {LEAST_ODDS} to {MOST_ODDS}."
+        )
 
 
 def make_postponed_checks(now: datetime) -> None:

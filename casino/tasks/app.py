@@ -71,6 +71,7 @@ app.conf.update(
     task_routes={
         "casino.tasks.rounds.*": {"queue": "rounds"},
         "casino.tasks.exports.*": {"queue": "exports"},
+        "casino.tasks.protection.*": {"queue": "protection"},
     },
     task_ignore_result=True,
     worker_prefetch_multiplier=1,

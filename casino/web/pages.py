@@ -19,6 +19,7 @@ class Page(NamedTuple):
 
 
 PIT, PLAYERS, AUDIT, CAGE, MANAGEMENT = "Pit", "Players", "Audit", "Cage", "Management"
+SURVEILLANCE = "Surveillance"
 
 PAGES = (
     Page(
@@ -30,13 +31,28 @@ PAGES = (
         template="web/terminal.html",
     ),
     Page(
-        "pit", "Pit board", "pit/board", Right.VIEW_FLOOR, PIT, (Role.PIT_BOSS, Role.SURVEILLANCE)
+        "surveillance",
+        "Cases",
+        "surveillance/cases",
+        Right.VIEW_CASES,
+        SURVEILLANCE,
+        (Role.SURVEILLANCE,),
     ),
+    Page(
+        "surveillance/case",
+        "Case",
+        "surveillance/case",
+        Right.VIEW_CASES,
+        template="web/surveillance.html",
+    ),
+    Page("pit", "Pit board", "pit/board", Right.VIEW_FLOOR, PIT, (Role.PIT_BOSS,)),
     Page("pit/table", "Table", "pit/table", Right.VIEW_FLOOR),
     Page("pit/results", "Results", "pit/results", Right.VIEW_REPORTS, PIT),
     Page("pit/to-date", "Results to date", "pit/to-date", Right.VIEW_REPORTS, PIT),
     Page("pit/pace", "Pace", "pit/pace", Right.VIEW_REPORTS, PIT),
     Page("pit/mistakes", "Mistakes", "pit/mistakes", Right.VIEW_REPORTS, PIT),
+    Page("pit/winners", "Winners", "surveillance/winners", Right.VIEW_REPORTS, PIT),
+    Page("pit/pairs", "Dealers by player", "surveillance/pairs", Right.VIEW_REPORTS, PIT),
     Page("pit/advice", "Advice", "pit/advice", Right.VIEW_REPORTS, PIT),
     Page("pit/rounds", "Round recall", "pit/recall", Right.VIEW_FLOOR, PIT),
     Page("pit/round", "Round", "pit/round", Right.VIEW_FLOOR),

@@ -10,6 +10,7 @@ from casino.staff.rights import Role
 from games.rules import PAIR_OF_ACES
 from tests import books
 from tests.pit import FLUSH, Person, chips
+from tests.protection.floor import staged_case
 
 # Which table is in the right phase for a path's last word. Any other path goes to C4-01.
 TABLE_FOR = {
@@ -102,6 +103,7 @@ class BusyFloor:
             "alert": boss.get("alerts")["results"][0]["id"],
             "export": pit.auditor.post("exports", gaming_day=self.ids["day"])["id"],
             "game": "craps",
+            "case": staged_case(named, pit.now).pk,
             "username": "robin",
             "name": "robin-screen",
         }

@@ -29,7 +29,7 @@ from tests.running_casino import outside_environment
 
 DEPLOY = CHECKOUT / "deploy"
 SERVICES = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]
-SERVERS = ("api", "worker", "report-worker", "beat", "sweeper")
+SERVERS = ("api", "worker", "report-worker", "watch-worker", "beat", "sweeper")
 PASSWORDS = ("DATABASE_OWNER_PASSWORD", "DATABASE_APP_PASSWORD", "REDIS_PASSWORD")
 
 

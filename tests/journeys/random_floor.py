@@ -20,6 +20,7 @@ from casino.verifier.verifying import verify
 from games.registry import SHIPPED
 from tests.journeys import (  # noqa: F401 (They add writes.)
     floor_amendments,
+    floor_cases,
     floor_pit,
     floor_screening,
     floor_writes,

@@ -14,8 +14,9 @@ from casino.api.grouping import GroupedQuery, GroupLine, page_of_groups
 from casino.api.operations import Report, Routes
 from casino.api.paging import MAX_PAGE, Page, given, page_of
 from casino.api.periods import PagedPeriod, PeriodQuery
-from casino.api.shapes import Answer, Flow, Money, Query, Tally, Username
+from casino.api.shapes import Answer, Flow, Money, Number, Query, Tally, Username
 from casino.par_sheets import advice_for
+from casino.players import identity
 from casino.reports.amended_play import amended_on_their_day, hands_in
 from casino.reports.believability import Judgement, judge, judge_cumulatively, play_by
 from casino.reports.models import Mistake
@@ -24,7 +25,7 @@ from casino.reports.round_by_round import MOST_HANDS, judge_round_by_round
 from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
 from casino.staff.rights import Right
 from casino.tables.amendments.true_rounds import TrueRound
-from casino.tables.models import Hand
+from casino.tables.models import Hand, Sitting
 from games.analysis.chance import LEAST_CONFIDENCE, MOST_CONFIDENCE
 from games.bets import PLAY
 from games.cards import card_names
@@ -110,6 +111,7 @@ class SeriesQuery(PeriodQuery):
 
 
 class MistakeFilter(PagedPeriod):
+    player: Number | None = None
     dealer: Username | None = None
 
 
@@ -158,8 +160,10 @@ def mistakes_report(call: Call, query: MistakeFilter) -> Page[MistakeLine]:
     Those of amended rounds follow the others, on the last page.
     """
     period = query.period(call)
+    records = identity.ids_of(identity.current(query.player, "player").pk) if query.player else None
     mistakes = Mistake.objects.filter(
-        period.covers("table"), **given(hand__round__dealer=query.dealer)
+        period.covers("table"),
+        **given(hand__round__dealer=query.dealer, hand__sitting__player__in=records),
     )
     with priced_snapshot(period):
         amended = amended_on_their_day(period, **given(dealer=query.dealer))
@@ -167,7 +171,7 @@ def mistakes_report(call: Call, query: MistakeFilter) -> Page[MistakeLine]:
         rows, following = page_of(call, query, as_keyed.prefetch_related("hand__round"), "pk")
     lines = [_mistake_line(mistake) for mistake in rows]
     if following is None:
-        lines += [line for each in amended for line in _mistakes_in(each)]
+        lines += [line for each in amended for line in _mistakes_in(each, records)]
     return Page(results=lines, next=following)
 
 
@@ -201,9 +205,12 @@ def _mistake_line(mistake: Mistake) -> MistakeLine:
     return _line_of(hand, cards, mistake.best_play, mistake.cost)
 
 
-def _mistakes_in(played: TrueRound) -> Iterator[MistakeLine]:
+def _mistakes_in(played: TrueRound, records: list[int] | None) -> Iterator[MistakeLine]:
+    """Of the player with these records, or of everyone."""
+    sittings = Sitting.objects.filter(pk__in=played.sittings.values(), **given(player__in=records))
+    seats = set(sittings.values_list("seat_number", flat=True))
     for seat, (sums, best_play) in hands_in(played).items():
-        if best_play is not None and sums["mistakes"]:
+        if seat in seats and best_play is not None and sums["mistakes"]:
             hand = Hand(round=played.round, seat=seat)
             hand.staked = {PLAY: 0, **played.stakes[seat]}
             cards = card_names(played.deal.hands[seat])

@@ -67,7 +67,7 @@ def _welcome(casino: LocalCasino) -> str:
         program = f"CASINO_DATA_DIR={shlex.quote(str(casino.folder))} {program}"
     lines = ["", f"The casino is ready at {casino.url}", f"API guide: {casino.url}/api/v1/docs", ""]
     if casino.demo_details:
-        row = "  {role:<12}{username:<16}{password}".format
+        row = "  {role:<14}{username:<16}{password}".format
         lines.append(row(role="Role", username="Username", password="Password"))
         lines += [row(**sign_in) for sign_in in casino.demo_details["sign_ins"]]
         lines += ["", f"API tokens: {casino.folder / 'demo.json'}"]

@@ -10,7 +10,7 @@ from accounting.reconciliation.discrepancies import Check
 from casino.alerts import reviewing
 from casino.core import house
 from casino.core.progress import Progress
-from casino.ops.demo import cast
+from casino.ops.demo import cast, hole_carder
 from casino.ops.demo.simulated_table import SimulatedTable
 from casino.reconciliation import explaining, reconciling
 from casino.reconciliation.closing import close_day
@@ -44,8 +44,11 @@ def play_past_days(today: date, progress: Progress) -> date:
     for done, day in enumerate(days):
         for index, table in enumerate(cast.TABLES):
             clock = PastClock(house.calendar().start_of(day) + timedelta(hours=12))
+            staged = hole_carder.HoleCardersTable if table == hole_carder.TABLE else SimulatedTable
             _play_shift(
-                SimulatedTable(table, clock, chance), eventful=index == done and day != days[-1]
+                staged(table, clock, chance),
+                eventful=index == done and day != days[-1],
+                last=day == days[-1],
             )
             progress(done * len(cast.TABLES) + index + 1, PAST_DAYS * len(cast.TABLES))
         count_room = PastClock(house.calendar().start_of(day) + timedelta(hours=20))
@@ -55,10 +58,12 @@ def play_past_days(today: date, progress: Progress) -> date:
     return days[-2]
 
 
-def _play_shift(table: SimulatedTable, *, eventful: bool) -> None:
+def _play_shift(table: SimulatedTable, *, eventful: bool, last: bool) -> None:
     table.open()
     for _ in range(ROUNDS_A_TABLE):
         table.play_round()
+    if last and isinstance(table, hole_carder.HoleCardersTable):
+        table.play_until_flagged()
     if eventful:
         table.fill()
         table.misdeal()

@@ -16,7 +16,7 @@ from casino.audit.house_terms import confirm_clock
 from casino.core import house, keys
 from casino.core.data_folder import write_private
 from casino.core.progress import Progress
-from casino.ops.demo import cast, history, patrons
+from casino.ops.demo import cast, history, hole_carder, patrons
 from casino.ops.demo.simulated_table import SimulatedTable
 from casino.staff.models import Member
 from casino.tables.legality import Action, allowed_actions
@@ -64,6 +64,7 @@ def _build(clock: Callable[[], datetime], progress: Progress) -> dict[str, Any]:
     sign_ins = cast.hire_staff(beginning)
     cast.create_tables(beginning)
     patrons.enrol_patrons(beginning)
+    hole_carder.enrol(beginning)
     closed_day = history.play_past_days(today, progress)
     for table in cast.TABLES:
         SimulatedTable(table, clock, Random()).open()

@@ -23,12 +23,12 @@ from casino.tables import (
     showdown,
     voiding,
 )
-from casino.tables.models import Round
+from casino.tables.models import Hand, Round
 from casino.tables.signers import Signers
 from casino.tables.state import LockedTable, TableState, at_table
 from games.bets import ANTE
-from games.cards import DECK, Cards
-from games.game import Rules, Stakes
+from games.cards import DECK
+from games.game import Deal, Rules, Stakes
 
 BANK = 2_000_000
 FILL = 1_000_000
@@ -47,6 +47,9 @@ def chips_worth(amount: int) -> list[ChipCount]:
 
 class SimulatedTable:
     """`chance` drives only the people, and a live table's pack. Shuffles are the real thing."""
+
+    never_leaves = frozenset[int]()
+    """Seats whose players stay to the end of the shift."""
 
     def __init__(self, table: DemoTable, clock: Callable[[], datetime], chance: Random) -> None:
         self.table, self.clock, self.chance = table, clock, chance
@@ -98,7 +101,7 @@ class SimulatedTable:
                 locked,
                 number,
                 [
-                    dealing.Decision(seat, self._play(round_.rules, hand.ante, deal.hands[seat]))
+                    dealing.Decision(seat, self._play(round_.rules, hand, deal))
                     for seat, hand in locked.hands.items()
                 ],
             )
@@ -137,7 +140,11 @@ class SimulatedTable:
             if seat.sitting is None:
                 if len(locked.sittings) < 3 or self.chance.random() < 0.1:
                     patrons.seat_someone(locked, number, buy_in=buy_in, chance=self.chance)
-            elif len(locked.sittings) > 3 and self.chance.random() < 0.03:
+            elif (
+                len(locked.sittings) > 3
+                and number not in self.never_leaves
+                and self.chance.random() < 0.03
+            ):
                 seating.leave(locked, number)
             elif locked.book.balances[stack(number)] < buy_in // 2:
                 seating.top_up(locked, number, buy_in=buy_in)
@@ -147,8 +154,9 @@ class SimulatedTable:
         sides = {bet.key: pick((0, limits[f"{bet.key}_min"])) for bet in locked.rules.optional_bets}
         return locked.rules.stakes({ANTE: limits["ante_min"] * pick((1, 1, 2, 3)), **sides})
 
-    def _play(self, rules: Rules, ante: int, cards: Cards) -> int:
+    def _play(self, rules: Rules, hand: Hand, deal: Deal) -> int:
         """Now and then a player stays in on nothing, or is too timid to raise."""
+        ante, cards = hand.ante, deal.hands[hand.seat]
         return ante if self.chance.random() < 0.08 else rules.simple_play(ante, cards)
 
     def _fill_if_low(self) -> None:

@@ -22,7 +22,7 @@ COMMANDS = {
     "api": "granian casino.asgi:application --interface asginl --no-ws --host {host} --port {port}"
     f" --workers 2 --workers-kill-timeout 2 --backpressure {CONNECTIONS}",
     "worker": f"{_WORKER} -Q rounds -n rounds@{{node}}",
-    "report-worker": f"{_WORKER} -Q reports,exports -n reports@{{node}}",
+    "report-worker": f"{_WORKER} -Q reports,exports,protection -n reports@{{node}}",
     "beat": f"{_CELERY} beat --schedule {{schedule}}",
     "sweeper": "casino sweep",
     "players": "casino demo-play",

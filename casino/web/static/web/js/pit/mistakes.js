@@ -2,7 +2,7 @@
 
 import { ROUND } from "../audit/columns.js";
 import { inOrder } from "../table/cards.js";
-import { username } from "../ui/fields.js";
+import { username, whole } from "../ui/fields.js";
 import { betName, shortMoney } from "../ui/format.js";
 import { periodFields, periodOf } from "../ui/panels.js";
 import { brief, prose, report, sum } from "../ui/sheets.js";
@@ -20,13 +20,19 @@ const openingBets = ({ stakes: { play, ...stakes } }) =>
 export const filters = async (query) => [
   ...(await periodFields(periodOf(query))),
   username("dealer", "Dealer", { value: query.dealer, required: false, size: 10 }),
+  whole("player", "Player number", { value: query.player, required: false }),
 ];
 
 export default function mistakes(query) {
   return report({
-    title: "Players' mistakes",
+    title: query.player ? `Mistakes of player ${query.player}` : "Players' mistakes",
     path: "reports/mistakes",
-    query: { ...periodOf(query), dealer: query.dealer?.trim().toLowerCase(), limit: 50 },
+    query: {
+      ...periodOf(query),
+      dealer: query.dealer?.trim().toLowerCase(),
+      player: query.player,
+      limit: 50,
+    },
     columns: [
       brief("Table", "table"),
       GAME,

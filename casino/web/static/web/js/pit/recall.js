@@ -1,9 +1,10 @@
-// Finding a round by table, seat and time.
+// Finding a round by table, seat and time, or by who played it.
 
 import { refusal } from "../shell/api.js";
+import { playersRounds } from "../surveillance/players-rounds.js";
 import { faceUp } from "../table/cards.js";
 import { empty } from "../ui/dom.js";
-import { choice, moment, whole } from "../ui/fields.js";
+import { choice, moment, username, whole } from "../ui/fields.js";
 import { instantOf, words } from "../ui/format.js";
 import { anyOf, roundLink, tableCodes } from "../ui/panels.js";
 import { brief, report, sum, when } from "../ui/sheets.js";
@@ -13,10 +14,15 @@ const MINUTE_MS = 60_000;
 export async function filters(query) {
   const optional = (name) => ({ value: query[name], required: false });
   return [
-    choice("table", "Table", await tableCodes(), { value: query.table }),
+    query.player
+      ? anyOf("table", "Table", await tableCodes(), query)
+      : choice("table", "Table", await tableCodes(), { value: query.table }),
+    whole("player", "Player number", optional("player")),
     whole("seat", "Seat", optional("seat")),
-    whole("shift", "Shift", optional("shift")),
-    anyOf("status", "Status", ["settled", "void"], query),
+    query.player
+      ? username("dealer", "Dealer", { ...optional("dealer"), size: 10 })
+      : whole("shift", "Shift", optional("shift")),
+    anyOf("status", "Status", ["settled", "void", ...(query.player ? ["changed"] : [])], query),
     moment("since", "From", optional("since")),
     moment("until", "Until", optional("until")),
   ];
@@ -36,6 +42,7 @@ function inPlay({ since, until }) {
 }
 
 export default async function recall(query) {
+  if (query.player) return playersRounds(query, inPlay(query));
   const codes = await tableCodes();
   if (!codes.length) return empty("There are no tables yet.");
   const { table = codes[0][0], seat, status, shift } = query;

@@ -61,7 +61,11 @@ PAGES = (
     Page("players", "Players", "players/lookup", Right.VIEW_PLAYERS, PLAYERS),
     Page("players/player", "Player", "players/player", Right.VIEW_CASH_LOG),
     Page("players/exclusions", "Exclusions", "players/exclusions", Right.VIEW_EXCLUSIONS, PLAYERS),
+    Page("players/matches", "Possible matches", "players/matches", Right.VIEW_PLAYERS, PLAYERS),
     Page("players/cash", "Cash log", "players/cash-log", Right.VIEW_CASH_LOG, PLAYERS),
+    Page(
+        "players/worksheet", "Cash worksheet", "players/worksheet", Right.VIEW_IDENTITIES, PLAYERS
+    ),
     Page("audit", "Gaming day", "audit/day", Right.VIEW_REPORTS, AUDIT, (Role.AUDITOR,)),
     Page("audit/master-game", "Master game report", "audit/master-game", Right.VIEW_REPORTS, AUDIT),
     Page("audit/ledger", "Ledger", "audit/ledger", Right.VIEW_REPORTS, AUDIT),

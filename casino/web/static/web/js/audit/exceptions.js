@@ -1,6 +1,6 @@
 // Everything out of the ordinary in a period: alerts, corrections, voids and mispays.
 
-import { cashLogLink, reviewButton, whoAndWhere } from "../pit/attention.js";
+import { followUp, reviewButton, whoAndWhere } from "../pit/attention.js";
 import { badge, muted } from "../ui/dom.js";
 import { percent, words } from "../ui/format.js";
 import { periodFields, periodOf } from "../ui/panels.js";
@@ -28,7 +28,7 @@ const REPORTS = [
         whoAndWhere(alert),
         alert.detail,
         " ",
-        cashLogLink(alert.kind, alert.gaming_day),
+        followUp(alert.kind, alert.gaming_day),
       ]),
       prose("Review", review),
     ],

@@ -27,9 +27,13 @@ export function whoAndWhere({ player, table, seat }) {
   return el("p", {}, playerLink(player), table && ` at ${table}`, seat && `, seat ${seat}`);
 }
 
-/** The log of the alert's own gaming day, which may not be today. */
-export const cashLogLink = (kind, day) =>
-  kind === "cash_threshold" && link("Cash log", "/players/cash", { from: day, to: day });
+/** Where an alert is dealt with. The cash log is that of its own gaming day, which may not be today. */
+export function followUp(kind, day) {
+  if (kind === "possible_match") return may("view_players") && link("Compare", "/players/matches");
+  if (kind === "list_changed") return link("Exclusions", "/players/exclusions");
+  const isOfCash = ["cash_threshold", "identity_lacking", "withholding"].includes(kind);
+  return isOfCash && link("Cash log", "/players/cash", { from: day, to: day });
+}
 
 function concern(item) {
   const { kind, alert_kind, table, detail, since, round_number, slip, alert, gaming_day } = item;
@@ -48,7 +52,7 @@ function concern(item) {
       table && link(table, "/pit/table", { table }),
       roundLink(table, round_number),
       slip && link(`Slip ${slip}`, "/cage"),
-      cashLogLink(alert_kind, gaming_day),
+      followUp(alert_kind, gaming_day),
     ),
   ];
 }

@@ -10,7 +10,9 @@ import { text } from "../ui/fields.js";
 import { count, money, words } from "../ui/format.js";
 import { facts, figures, panel } from "../ui/panels.js";
 import { actions, brief, figure, prose, report, sum, tally, when } from "../ui/sheets.js";
-import { amendPlayer, checkIdentity, excludePlayer, mergePlayer, undoMerge } from "./records.js";
+import { cautions } from "./cautions.js";
+import { checkIdentity, identityChecks } from "./identity.js";
+import { amendPlayer, excludePlayer, mergePlayer, undoMerge } from "./records.js";
 
 const duration = (seconds) =>
   `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
@@ -88,7 +90,7 @@ const cash = (id, gaming_day) =>
 /** Today is asked of the server, since this page may have been open since before the cut-off. */
 async function checkToday(player, shownDay) {
   await loadSession();
-  checkIdentity(player, [session.house.gaming_day, shownDay]);
+  await checkIdentity(player, [session.house.gaming_day, shownDay]);
 }
 
 async function particulars(id, shownDay) {
@@ -118,6 +120,7 @@ async function particulars(id, shownDay) {
         "✕ Excluded: this player may not play. ",
         link("See why", "/players/exclusions", { player: player.id }),
       ]),
+    cautions(player),
     panel("Details", facts(known)),
   ];
 }
@@ -130,5 +133,6 @@ export default function playerPage({ id: given, by, day }) {
     may("view_players") && particulars(id, day),
     may("view_reports") && rating(id, by),
     cash(id, day ?? session.house.gaming_day),
+    may("view_players") && identityChecks(id),
   ]);
 }

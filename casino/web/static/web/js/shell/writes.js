@@ -31,9 +31,10 @@ export function requireNoDoubt() {
   if (waitingFor?.doubted) throw stillWaiting();
 }
 
-/** So that a reload can go on asking. A password or a file is never stored. */
+/** So that a reload can go on asking. A password, a player's papers or a file is never stored. */
 function remember(attempt, { what }) {
-  const storable = !(attempt.body instanceof Blob || /"password"/.test(fingerprint(attempt)));
+  const isSecret = /"(password|tax_number)"/.test(fingerprint(attempt));
+  const storable = !(attempt.body instanceof Blob || isSecret);
   const note = { what, by: session.username, at: Date.now(), attempt: storable && attempt };
   sessionStorage.setItem(UNANSWERED, JSON.stringify(note));
 }

@@ -40,6 +40,8 @@ class CountedSoFar(Answer):
     win: Flow
     drop: Flow
     hold: Ratio | None
+    statistical_drop: Flow
+    statistical_hold: Ratio | None
 
 
 class ResultLine(GroupLine):

@@ -9,8 +9,9 @@ from casino.audit.actors import COMMAND_LINE, Actor
 from casino.rule_sets.catalogue import find_rule_set
 from casino.staff import roster, terminals, tokens
 from casino.staff.rights import Role
-from casino.tables import setup
+from casino.tables import placing, setup
 from casino.tables.models import Table
+from casino.tables.state import at_table
 from games.limits import Limits
 
 PIT_BOSS, CASHIER, RUNNER, AUDITOR, MANAGER = map(Actor, ("pat", "cass", "remy", "avery", "morgan"))
@@ -31,6 +32,7 @@ class DemoTable(NamedTuple):
     kind: Table.Kind = Table.Kind.RNG
     rule_set: str = "standard"
     limits: Limits = _limits(500, 10_000)
+    rated_game: str = ""
 
 
 RNG_TABLE = DemoTable("C4-01", "dana")
@@ -44,9 +46,15 @@ BUSY_TABLES = (
     DemoTable("3C-01", "toni", rule_set="three-card"),
 )
 TABLES = (RNG_TABLE, LIVE_TABLE, *BUSY_TABLES)
+RATED_TABLES = (
+    DemoTable("BJ-01", "blake", limits=_limits(2_500, 100_000), rated_game="blackjack"),
+    DemoTable("BA-01", "bao", limits=_limits(5_000, 500_000), rated_game="baccarat"),
+    DemoTable("CR-01", "cruz", limits=_limits(1_000, 50_000), rated_game="craps"),
+)
+PITS = {"Poker": BUSY_TABLES, "Main": RATED_TABLES}
 
 STAFF = {
-    **{table.dealer: Role.DEALER for table in TABLES},
+    **{table.dealer: Role.DEALER for table in (*TABLES, *RATED_TABLES)},
     PIT_BOSS.username: Role.PIT_BOSS,
     CASHIER.username: Role.CASHIER,
     RUNNER.username: Role.RUNNER,
@@ -88,6 +96,14 @@ def create_tables(now: datetime) -> None:
             by=MANAGER,
             now=now,
         )
+    for table in RATED_TABLES:
+        setup.create_rated_table(
+            table.code, table.rated_game, limits=table.limits, by=MANAGER, now=now
+        )
+    for pit, tables in PITS.items():
+        for table in tables:
+            with at_table(table.code, by=MANAGER, now=now) as locked:
+                placing.place(locked, pit)
 
 
 def issue_tokens(now: datetime) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from accounting.reconciliation.discrepancies import Check
 from casino.alerts import reviewing
 from casino.core import house
 from casino.core.progress import Progress
-from casino.ops.demo import cast, hole_carder
+from casino.ops.demo import cast, hole_carder, rated_pit
 from casino.ops.demo.simulated_table import SimulatedTable
 from casino.reconciliation import explaining, reconciling
 from casino.reconciliation.closing import close_day
@@ -51,6 +51,7 @@ def play_past_days(today: date, progress: Progress) -> date:
                 last=day == days[-1],
             )
             progress(done * len(cast.TABLES) + index + 1, PAST_DAYS * len(cast.TABLES))
+        rated_pit.play_day(day, chance, with_a_marker=day == days[0])
         count_room = PastClock(house.calendar().start_of(day) + timedelta(hours=20))
         _count_drop(day, count_room)
         if day != days[-1]:

@@ -2,7 +2,7 @@
 
 import { get } from "../shell/api.js";
 import { session } from "../shell/session.js";
-import { DENOMINATIONS } from "../table/chips.js";
+import { DENOMINATIONS, realChip } from "../table/chips.js";
 import { primary } from "../ui/buttons.js";
 import { el, empty, fill, link, muted, setTitle } from "../ui/dom.js";
 import { shortMoney } from "../ui/format.js";
@@ -22,10 +22,8 @@ const boxes = (...labels) => grid(labels.map((label) => [heading(label), blank()
 export default async function blankRecord({ table: code }) {
   if (!code) return empty(["Choose a table on the ", link("pit board", "/pit"), "."]);
   const { limits } = await get(`tables/${encodeURIComponent(code)}`);
-  const chips = [
-    limits.smallest_chip,
-    ...DENOMINATIONS.filter((each) => each > limits.smallest_chip),
-  ];
+  const smallest = realChip(limits.smallest_chip);
+  const chips = [smallest, ...DENOMINATIONS.filter((each) => each > smallest)];
   const columns = [
     "Time",
     "Seat",

@@ -10,9 +10,12 @@ export const HAPPENINGS = { sat: "sat down", bought: "bought chips", left: "left
 
 const PLACES = {
   cage: "the cage",
+  cage_markers: "the cage's markers",
   drop: "the drop box",
+  markers: "the pit's markers",
   outside: "the player",
   over_short: "over/short",
+  rated_win: "the rated win",
   receivable: "receivables",
   tips: "the tip box",
   tray: "the tray",
@@ -26,6 +29,9 @@ const PURPOSES = {
   chips_sold: "Chips bought",
   chips_taken: "Chips taken away",
   drop_pulled: "Cash in the pulled box",
+  marker_cash: "Cash repaid",
+  marker_chips: "Chips repaid",
+  marker_lent: "Chips lent",
 };
 
 const byDenomination = (chips) =>
@@ -85,6 +91,14 @@ function partsOf(values, who = playerLink) {
       part("Cash", values.buy_in, money),
       part("Chips brought", values.chips, money),
     ];
+  }
+  if ("cash" in values)
+    return [part("Cash", values.cash, money), part("Chips", values.chips, money)];
+  if ("average_bet" in values) {
+    return [
+      part("Average bet", values.average_bet, (bet) => (bet ? money(bet) : "none: paused")),
+      values.until && part("Stopped at", values.until, dateTime),
+    ].filter(Boolean);
   }
   if (values.chips) return [part("Chips", chipsText(values.chips), String)];
   if ("net" in values) return [part("Player's gain", values.net, signedMoney)];

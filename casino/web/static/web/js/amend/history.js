@@ -11,7 +11,7 @@ import { resultsOf, roundLink } from "../ui/panels.js";
 import { actions, prose, report, when } from "../ui/sheets.js";
 import { changedFrom, putRight } from "./amending.js";
 import { amendmentNote, valuesOf } from "./describing.js";
-import { paperRecordForm } from "./paper-record.js";
+import { paperRecordForm, timeField } from "./paper-record.js";
 import { playerField } from "./player-field.js";
 import { roundForm } from "./round-form.js";
 
@@ -45,6 +45,24 @@ const netForm = (entry) => ({
   intro: "Enter what the player really gained on this bet.",
 });
 
+const paymentForm = ({ stands }) => ({
+  fields: [
+    amount("chips", "Chips", { value: stands.chips }),
+    amount("cash", "Cash", { value: stands.cash }),
+  ],
+  shouldBe: (values) => changedFrom(stands, values),
+});
+
+const ratingForm = ({ stands }) => ({
+  intro: "Enter the true average bet, or when the player really stopped. 0 is a pause.",
+  fields: [
+    amount("average_bet", "Average bet", { value: stands.average_bet }),
+    timeField("until", "Stopped at", stands.until, { required: Boolean(stands.until) }),
+  ],
+  shouldBe: (values) => changedFrom(stands, values),
+});
+
+const ofMarker = (what) => (entry) => `${what} ${entry.marker}`;
 const ofSeat = (what) => (entry) => `${what} at seat ${entry.seat}`;
 const ofShift = (what) => (entry) => `${what} of shift ${entry.shift}`;
 const ofBet = (what) => (entry) =>
@@ -58,6 +76,14 @@ export const KINDS = {
   player_seated: ["Buy-ins on sitting down", ofSeat("Buy-in"), buyInForm],
   stack_topped_up: ["Top-ups", ofSeat("Top-up"), buyInForm],
   tip_given: ["Tips", ofSeat("Tip"), figureForm("amount", "Tip")],
+  rating_noted: ["Ratings", ofSeat("Rating"), ratingForm],
+  marker_issued: ["Markers", ofMarker("Marker"), figureForm("amount", "Amount lent")],
+  marker_paid: [
+    "Payments on markers",
+    ofMarker("Payment on marker"),
+    paymentForm,
+    "the dealer or another supervisor, or a cashier if it was paid at the cage",
+  ],
   round_settled: ["Rounds with real cards", (entry) => `Round ${entry.round}`, roundForm],
   mispay_recorded: ["Mispays", ofBet("Mispay"), netForm],
   correction_recorded: ["Corrections", ofBet("Correction"), netForm],

@@ -3,7 +3,8 @@
 import { post } from "../shell/writes.js";
 import { chipCount, inOrderOfValue, valueOf } from "../table/chips.js";
 import { secondPerson } from "../table/cosigned.js";
-import { unusualAmount, unusualTray } from "../table/usual.js";
+import { isRated } from "../table/kinds.js";
+import { unusualAmount, unusualRatedTray, unusualTray } from "../table/usual.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialogs.js";
 import { el, fill, row, stack } from "../ui/dom.js";
@@ -16,9 +17,9 @@ import { playerField } from "./player-field.js";
 const WHAT = Object.entries(HAPPENINGS).map(([key, done]) => [key, words(done)]);
 
 /** Shows minutes. An `instant` that is left alone keeps its seconds. */
-function timeField(name, label, instant) {
+export function timeField(name, label, instant, options) {
   const value = instant && dateTime(instant).replace(" ", "T");
-  const field = moment(name, label, { value, step: "any" });
+  const field = moment(name, label, { value, step: "any", ...options });
   return { ...field, read: () => (field.control.value === value ? instant : field.read()) };
 }
 
@@ -96,6 +97,7 @@ const cashIn = (lines) => lines.reduce((sum, line) => sum + line.buy_in, 0);
 
 export function enterPaperRecord(table) {
   const fields = recordFields(table, { lines: [{}] });
+  const unusualCount = isRated(table) ? unusualRatedTray : unusualTray;
   ask({
     title: `Paper record for ${table.code}`,
     intro:
@@ -115,7 +117,7 @@ export function enterPaperRecord(table) {
       `${plural(lines.length, "line")}, with ${money(cashIn(lines))} in cash. The tray held ${money(valueOf(chips))}.`,
     doubt: ({ lines, chips }) =>
       lines.map((line) => unusualAmount("buy-in", line.buy_in, table.limits)).find(Boolean) ??
-      unusualTray(valueOf(chips), Math.max(table.tray - cashIn(lines), 0)),
+      unusualCount(valueOf(chips), Math.max(table.tray - cashIn(lines), 0)),
     confirm: "Enter record",
     submit: (body, intent) =>
       post(`tables/${table.code}/paper-records`, body, intent).catch((problem) =>

@@ -13,19 +13,16 @@ const AS_IT_STANDS = "same";
 
 const option = (value, label) => el("option", { value }, label);
 
-function known({ id, name, description, date_of_birth, excluded }) {
+export function describe({ id, name, description, date_of_birth, excluded }) {
   const details = [
     `player ${id}`,
     date_of_birth && `born ${date_of_birth}`,
     excluded && "excluded",
   ];
-  return option(
-    id,
-    `${name ?? description ?? "Anonymous"} (${details.filter(Boolean).join(", ")})`,
-  );
+  return `${name ?? description ?? "Anonymous"} (${details.filter(Boolean).join(", ")})`;
 }
 
-async function matches(typed) {
+export async function matches(typed) {
   const [holders, named] = await Promise.all([
     // Text that could not be a card number is refused as one.
     resultsOf("players", { card_number: typed }).catch((problem) =>
@@ -54,7 +51,7 @@ export function playerField(name, { player } = {}) {
     fill(
       who.control,
       option("", found.length ? `Choose: ${found.length} found` : "Choose: nobody found"),
-      found.map(known),
+      found.map((each) => option(each.id, describe(each))),
       option(NEW, `Someone new, described as “${typed}”`),
     );
   }

@@ -54,7 +54,7 @@ function checklist({ missing, gaming_day }) {
 }
 
 function warnings({ warnings: all = [], gaming_day }) {
-  const warning = ({ detail, player }) => [
+  const warning = ({ code, detail, player }) => [
     el(
       "div",
       {},
@@ -62,7 +62,9 @@ function warnings({ warnings: all = [], gaming_day }) {
       player &&
         row(
           playerLink(player),
-          link("Cash log", "/players/cash", { from: gaming_day, to: gaming_day }),
+          code === "marker_in_the_pit"
+            ? link("Markers", "/cage/markers")
+            : link("Cash log", "/players/cash", { from: gaming_day, to: gaming_day }),
         ),
     ),
     badge("▲ Warning", "warn"),
@@ -89,10 +91,12 @@ function totals(shifts, gaming_day) {
     from: gaming_day,
     to: gaming_day,
   });
+  const lent = total.markers_issued > 0 && `. Markers ${money(total.markers_issued)}`;
+  const keyed = shifts.some((shift) => shift.rated) ? ", without rated tables" : "";
   return figures(
-    ["Drop", money(total.drop), `Buy-ins ${money(total.buy_ins)}`],
+    ["Drop", money(total.drop), [`Buy-ins ${money(total.buy_ins)}`, lent]],
     ["Counted win", money(total.win), awaiting || `Hold ${percent(total.hold)}`],
-    ["Game win", money(total.game_win), `Adjustments ${money(total.adjustments)}`],
+    [`Game win${keyed}`, money(total.game_win), `Adjustments ${money(total.adjustments)}`],
     ["Over/short", money(total.unexplained), detail],
   );
 }

@@ -5,7 +5,7 @@ import { getAll } from "../shell/api.js";
 import { button } from "../ui/buttons.js";
 import { tell } from "../ui/dialogs.js";
 import { code } from "../ui/dom.js";
-import { betName, shortMoney, words } from "../ui/format.js";
+import { betName, dateTime, shortMoney, words } from "../ui/format.js";
 import { facts } from "../ui/panels.js";
 import { actions, brief, prose, when } from "../ui/sheets.js";
 
@@ -13,6 +13,7 @@ import { actions, brief, prose, when } from "../ui/sheets.js";
 const MONEY = new Set([
   ...["amount", "amounts", "buy_in", "chips", "net", "nets", "win", "returned", "difference"],
   ...["drop", "tolerance", "limits", "wagers", "hold_awards_above", "low_tray"],
+  ...["average_bet", "cash", "limit", "owed", "rest"],
 ]);
 /** Text in these is one of the API's own words. Anything else may be a person's, and stays. */
 const KEYWORDS = new Set([
@@ -22,21 +23,44 @@ const KEYWORDS = new Set([
   "capacity",
   "code",
   "fields",
+  "held_in",
   "how",
   "method",
   "role",
   "slip_kind",
   "status",
+  "table_kind",
 ]);
 /** Too long for a line. Details has them. */
 const BULKY = /^(seed|commitment|cards|entries|would_be|shuffle_version)$|_hash$|_sha256$/;
-const OFF_WHEN_NULL = new Set(["decision_seconds", "hold_awards_above", "low_tray", "dealer"]);
+const OFF_WHEN_NULL = new Set([
+  "decision_seconds",
+  "hold_awards_above",
+  "low_tray",
+  "dealer",
+  "pit",
+]);
+
+function arranged({ rated, pocket_chips, second_hands = {} }) {
+  const shared = Object.entries(second_hands).map(
+    ([seat, first]) => `seat ${seat} is seat ${first}'s second hand`,
+  );
+  return [rated ? "rated" : pocket_chips ? "pocket chips" : "stacks", ...shared].join(", ");
+}
+
+const papersOf = ({ marker, owed, new_marker, rest }) =>
+  `marker ${marker} for ${shortMoney(owed)}` +
+  (new_marker ? `, replaced by marker ${new_marker} for ${shortMoney(rest)}` : "");
+
+/** Fields that read badly part by part. */
+const PHRASES = { arrangement: arranged, papers: papersOf, since: dateTime };
 
 const label = (key) => (Number(key) ? `Seat ${key}` : betName(key));
 
 function written(value, key, inMoney = false) {
   const isMoney = (inMoney || MONEY.has(key)) && !["seat", "count"].includes(key);
   if (value === null) return "none";
+  if (Object.hasOwn(PHRASES, key)) return PHRASES[key](value);
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") return isMoney ? shortMoney(value) : String(value);
   if (typeof value === "string") return KEYWORDS.has(key) && value ? label(value) : value;

@@ -1,20 +1,22 @@
 // The selected seat: its bets, its decision and its chips.
 
 import { refusal } from "../shell/api.js";
+import { keepsStacks } from "../table/kinds.js";
 import { correctHand, recordMispay } from "../table/payments.js";
+import { colourUp, seatPlayer, tip, topUp } from "../table/seating.js";
 import { button, danger, primary } from "../ui/buttons.js";
 import { ask, offer } from "../ui/dialogs.js";
 import { el, muted } from "../ui/dom.js";
 import { amount } from "../ui/fields.js";
 import { shortMoney } from "../ui/format.js";
 import { betForm } from "./bet-form.js";
-import { colourUp, seatPlayer, tip, topUp } from "./seating.js";
 import { mayThinkAgain, takeBack } from "./second-thoughts.js";
 
 const large = (...children) => el("div", { class: "row large" }, children);
 
 export function seatTools(terminal) {
   const { seat, table } = terminal;
+  const [adding, leaving] = keepsStacks(table) ? ["Top up", "Colour up"] : ["Buy-in", "Leaves"];
   return [
     el("h2", {}, `Seat ${seat.seat}`),
     mistakeButton(terminal),
@@ -23,9 +25,11 @@ export function seatTools(terminal) {
       terminal.hand &&
       button("Withdraw", () => terminal.steps.withdraw(seat.seat), { shortcut: "W" }),
     seat.stack !== null && [
-      button("Top up", () => topUp(table, seat), { shortcut: "U" }),
+      button(adding, () => topUp(table, seat), { shortcut: "U" }),
       button("Tip", () => tip(table, seat), { shortcut: "T" }),
-      button("Colour up", () => colourUp(table, seat), { shortcut: "L" }),
+      button(seat.second_hand_of ? "Give up" : leaving, () => colourUp(table, seat), {
+        shortcut: "L",
+      }),
     ],
   ];
 }

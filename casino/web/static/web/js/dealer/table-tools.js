@@ -3,13 +3,15 @@
 import { changePassword } from "../shell/start.js";
 import { post } from "../shell/writes.js";
 import { trayCounts, voidRound } from "../table/cosigned.js";
+import { isRated } from "../table/kinds.js";
 import { typedSpots } from "../table/layout.js";
+import { movePlayer, takeSecondHand } from "../table/moving.js";
+import { correctBuyIn } from "../table/seating.js";
 import { button, danger } from "../ui/buttons.js";
 import { ask, offer, tell } from "../ui/dialogs.js";
 import { el, listing } from "../ui/dom.js";
 import { text } from "../ui/fields.js";
 import { BOX_KEYS } from "./bet-form.js";
-import { correctBuyIn } from "./seating.js";
 import { secondThoughts } from "./second-thoughts.js";
 
 const keysOf = (layout) => [
@@ -44,8 +46,21 @@ function dealWithSeed(terminal) {
   });
 }
 
+function forTheSeat(terminal) {
+  const { seat, table } = terminal;
+  if (seat.stack === null) return [];
+  const follow = (number) => terminal.select(number);
+  return [
+    [`Correct last buy-in of seat ${seat.seat}`, () => correctBuyIn(table, seat)],
+    !seat.second_hand_of && [`Move seat ${seat.seat}`, () => movePlayer(table, seat, follow)],
+    [`Second hand for seat ${seat.seat}`, () => takeSecondHand(table, seat)],
+  ];
+}
+
 function showMenu(terminal) {
-  const { seat, table, layout } = terminal;
+  const { table, layout } = terminal;
+  const anyTables = [...trayCounts(table), ["Change my password", changePassword]];
+  if (isRated(table)) return offer(`Table ${table.code}`, anyTables);
   const keys = () => listing(keysOf(layout), ([key, effect]) => [el("b", {}, key), effect]);
   offer(`Table ${table.code}`, [
     terminal.allows("deal") &&
@@ -53,12 +68,8 @@ function showMenu(terminal) {
     terminal.allows("cancel") && ["Cancel round", () => terminal.steps.cancel(table.round.number)],
     ...secondThoughts(terminal),
     terminal.allows("void") && ["Void round", () => voidRound(table.round)],
-    seat.stack !== null && [
-      `Correct last buy-in of seat ${seat.seat}`,
-      () => correctBuyIn(table, seat),
-    ],
-    ...trayCounts(table),
-    ["Change my password", changePassword],
+    ...forTheSeat(terminal),
+    ...anyTables,
     ["Keyboard help", () => tell("Keyboard", keys())],
   ]);
 }

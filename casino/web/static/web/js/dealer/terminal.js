@@ -5,6 +5,7 @@ import { follow } from "../shell/live.js";
 import { loadSession, session } from "../shell/session.js";
 import { start } from "../shell/start.js";
 import { felt, handAt, hasEnded } from "../table/felt.js";
+import { isRated, nameRatedGames } from "../table/kinds.js";
 import { layoutInPlay, layoutOf, ranges } from "../table/layout.js";
 import { markTable } from "../table/marks.js";
 import { slipList } from "../table/slips.js";
@@ -13,6 +14,7 @@ import { el, empty, fill, fillOnChange, setTitle } from "../ui/dom.js";
 import { betweenPresses } from "../ui/pressing.js";
 import { CardPicker } from "./card-picker.js";
 import { Drafts } from "./drafts.js";
+import { ratedTerms, ratedView } from "./rated-view.js";
 import { roundControls } from "./round-controls.js";
 import { seatControls, seatTools } from "./seat-controls.js";
 import { Steps } from "./steps.js";
@@ -21,6 +23,16 @@ import { tableTools } from "./table-tools.js";
 const ASSIGNMENT_POLL_MS = 2000;
 /** Longer than a slow double tap, and shorter than it takes to hear the next player. */
 const ECHO_MS = 900;
+
+/** The table with what else it takes to draw it. */
+async function furnish(read) {
+  if (isRated(read)) {
+    await nameRatedGames();
+    return { table: read, terms: ratedTerms(read) };
+  }
+  const [table, layout] = await Promise.all([markTable(read), layoutInPlay(read)]);
+  return { table, layout, terms: ranges(await layoutOf(table), table.limits, "–") };
+}
 
 class Terminal {
   selected = 1;
@@ -74,8 +86,7 @@ class Terminal {
       },
     );
     const readAt = performance.now();
-    const [table, layout] = await Promise.all([markTable(read), layoutInPlay(read)]);
-    const terms = ranges(await layoutOf(table), table.limits, "–");
+    const { table, layout, terms } = await furnish(read);
     if (turn < this.#shownLoad) return;
     this.#shownLoad = turn;
     const before = this.table;
@@ -126,6 +137,10 @@ class Terminal {
     fill("#terms", this.terms.map((range) => range.join(" ")).join(" · "));
     fillOnChange(this.slipList, slips, () => slipList(slips));
     fillOnChange("#tools", slips.length, () => tableTools(this));
+    if (isRated(table)) {
+      document.querySelector(".terminal").classList.add("rated");
+      return fillOnChange("#page", last_event, () => ratedView(table));
+    }
     fillOnChange("#round-controls", [last_event, saving], () => roundControls(this));
     if (this.picker && !this.picker.isFor(table)) {
       this.picker.close();

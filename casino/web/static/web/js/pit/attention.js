@@ -1,5 +1,6 @@
 // What needs a supervisor, each with the way to deal with it.
 
+import { markerLink } from "../markers/handling.js";
 import { may, session } from "../shell/session.js";
 import { post } from "../shell/writes.js";
 import { button } from "../ui/buttons.js";
@@ -53,6 +54,7 @@ function concern(item) {
       roundLink(table, round_number),
       slip && link(`Slip ${slip}`, "/cage"),
       followUp(alert_kind, gaming_day),
+      markerLink(item.marker),
     ),
   ];
 }

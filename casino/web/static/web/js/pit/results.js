@@ -1,17 +1,27 @@
 // Why a table is winning or losing: the edge, the players' errors, and luck.
 
 import { get } from "../shell/api.js";
+import { nameRatedGames } from "../table/kinds.js";
 import { winBars, winInRange } from "../ui/charts.js";
 import { badge, empty, link, muted, notice } from "../ui/dom.js";
 import { betName, gameName, money, plural } from "../ui/format.js";
 import { columns, figures, panel, periodFields, periodOf, resultsOf } from "../ui/panels.js";
 import { brief, downloads, figure, report, sheet, sum, tally } from "../ui/sheets.js";
-import { DAYS_SHOWN, GAME, groupColumn, groupField, HOLD, HOLD_NOTE } from "./groups.js";
+import {
+  DAYS_SHOWN,
+  GAME,
+  groupColumn,
+  groupField,
+  hasMarkers,
+  HOLD,
+  HOLD_NOTE,
+  markersPanel,
+} from "./groups.js";
 
 /** The API's limit for a series by round. */
 const MOST_HANDS_BY_ROUND = 10_000;
 const POINTS = 40;
-const NO_PLAY = "Nothing was played in this period.";
+const NO_PLAY = "No bet was keyed in this period.";
 
 const WINS = [sum("House win", "win"), sum("Theoretical", "theoretical_win")];
 const BY_BET = [
@@ -99,31 +109,49 @@ export const filters = async (query) => [
 export default async function results(query) {
   const period = periodOf(query, DAYS_SHOWN);
   const by = query.by ?? "table";
-  const [won, shifts] = await Promise.all([
+  const [won, shifts, byGame] = await Promise.all([
     get("reports/house-win", period),
     resultsOf("reports/cumulative-win", { ...period, by: "shift" }),
+    resultsOf("reports/results", { ...period, by: "game" }),
+    nameRatedGames(),
   ]);
   const bets = won.by_game.map((line) => ({ ...line, label: betName(line.bet_type) }));
   const games = [...new Set(bets.map((line) => line.game))];
   const isMixed = games.length > 1;
   const groups = [...new Set(isMixed ? [by, "game"] : [by])];
-  const grouped = (title, path, figures, note) =>
+  const [byGroup, keys] = [
+    { ...period, by: groups.join() },
+    groups.map((each) => groupColumn(each, period)),
+  ];
+  const grouped = (title, path, figures, note, none = NO_PLAY) =>
     report({
       title,
       path,
-      query: { ...period, by: groups.join() },
-      columns: [...groups.map((each) => groupColumn(each, period)), ...figures],
-      none: NO_PLAY,
+      query: byGroup,
+      columns: [...keys, ...figures],
+      none,
       note,
     });
   const played = shifts.length > 0;
-  const [series, charts, ...reports] = await Promise.all([
+  const [series, charts, luck, ...hold] = await Promise.all([
     played && finerSeries(period, shifts),
     gamePanels(games, bets, period),
     grouped("Edge, error and luck", "reports/believability", LUCK),
-    grouped("Drop and hold", "reports/results", HOLD, HOLD_NOTE),
+    grouped(
+      "Drop and hold",
+      "reports/results",
+      HOLD,
+      HOLD_NOTE,
+      "No shift was open in this period.",
+    ),
   ]);
+  const hasRated = byGame.some((line) => line.rated_shifts > 0);
+  if (hasRated && !played) return hold;
   return [
+    hasRated && [
+      hold,
+      notice("What follows is exact, from keyed bets. It leaves out the rated tables.", "info"),
+    ],
     played && explained(series.at(-1), isMixed),
     adjusted(won, period),
     columns(charts, panel("Cumulative win", played ? winInRange(series) : empty(NO_PLAY))),
@@ -135,6 +163,7 @@ export default async function results(query) {
       ],
       downloads("reports/house-win", { ...period, sheet: "by_game" }),
     ),
-    reports,
+    luck,
+    !hasRated && hold,
   ];
 }

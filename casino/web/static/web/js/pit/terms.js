@@ -8,6 +8,7 @@ import { ask } from "../ui/dialogs.js";
 import { el, fill } from "../ui/dom.js";
 import { amount, choice, group, tableCode, text, tick, whole } from "../ui/fields.js";
 import { gameName, shortMoney } from "../ui/format.js";
+import { pitField } from "./placing.js";
 
 /** An upload of the same name is a later version, which a table gets only when it is chosen. */
 export const SHIPPED_RULES = "standard@1";
@@ -58,20 +59,34 @@ async function ruleSetFields(isCurrent) {
   ];
 }
 
-export async function createTable() {
+const pocketChips = (checked) =>
+  tick("pocket_chips", "Pocket chips: players bet with no declared stack", checked);
+
+export async function createTable(inPit) {
   const kinds = [
     ["rng", "Shuffled by the server"],
     ["live", "Real cards"],
   ];
+  const [pit, [rules, override]] = await Promise.all([
+    pitField(inPit),
+    ruleSetFields((each) => each.reference === SHIPPED_RULES),
+  ]);
+  const [kind, pocket] = [choice("kind", "Cards", kinds), pocketChips()];
+  function offerPocketChips() {
+    pocket.node.hidden = kind.read() !== "live";
+    pocket.control.checked = false;
+  }
+  kind.control.addEventListener("input", offerPocketChips);
+  offerPocketChips();
   const table = [
     tableCode("code", "Code", { placeholder: "C4-07" }),
     whole("seats", "Seats", { value: 6 }),
-    choice("kind", "Cards", kinds),
+    kind,
+    pit,
   ];
-  const [rules, override] = await ruleSetFields((each) => each.reference === SHIPPED_RULES);
   ask({
     title: "New table",
-    fields: [group("table", "Table", table), rules, override, newLimits(rules)],
+    fields: [group("table", "Table", table), pocket, rules, override, newLimits(rules)],
     confirm: "Create table",
     async submit({ table, ...terms }, intent) {
       const { code } = await post("tables", { ...table, ...terms }, intent);
@@ -80,7 +95,7 @@ export async function createTable() {
   });
 }
 
-const changeTable = (table, title, fields, checks) =>
+export const changeTable = (table, title, fields, checks) =>
   ask({
     title: `${title} of ${table.code}`,
     intro: "A round in progress keeps the terms that it opened with.",
@@ -92,7 +107,7 @@ const changeTable = (table, title, fields, checks) =>
     done: "Saved.",
   });
 
-function checkingLimits(terms, before) {
+export function checkingLimits(terms, before) {
   const changed = (limits) =>
     terms.filter(({ name }) => limits[name] && limits[name] !== before[name]);
   const said = (limits) => (term) =>
@@ -134,6 +149,11 @@ export async function changeRules(table) {
   }
   changeTable(table, "Rule set", [rules, override], { summary });
 }
+
+export const changeChips = (table) =>
+  changeTable(table, "Chips", [pocketChips(table.pocket_chips)], {
+    intro: "Settlement and the tray stay exact. Cash buy-ins are still keyed.",
+  });
 
 export function changeOptions(table) {
   const option = (make, name, label) =>

@@ -1,5 +1,7 @@
-// One player: who they are, their rating and their cash. Each role gets the parts that it may see.
+// One player: who they are, their rating, credit and cash. Each role gets what it may see.
 
+import { creditFacts, setCreditLine } from "../markers/lending.js";
+import { markerSeries } from "../markers/series.js";
 import { get } from "../shell/api.js";
 import { loadSession, may, session } from "../shell/session.js";
 import { post } from "../shell/writes.js";
@@ -17,15 +19,29 @@ import { amendPlayer, excludePlayer, mergePlayer, undoMerge } from "./records.js
 const duration = (seconds) =>
   `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
 
+const BASES = {
+  exact: ["Exact", "good"],
+  estimated: ["≈ Estimated", "info"],
+  mixed: ["≈ Part estimated", "info"],
+};
+
+const isEstimate = (line) => line.basis !== "exact";
+const roughly = (line, key) => (isEstimate(line) && line[key] ? "≈ " : "") + money(line[key]);
+
+/** What a rated player really bet, won or lost is not known. */
+const ifKeyed = (line, key) => (line.basis === "estimated" ? null : line[key]);
+
 const RATING = [
   brief("Gaming day", (line) => (line.from === line.to ? line.from : `${line.from} to ${line.to}`)),
   when("Began", "started_at"),
   prose("Tables", (line) => line.tables.join(", ")),
   figure("Time", (line) => duration(line.seconds)),
-  tally("Hands", "hands"),
-  sum("Average bet", "average_bet"),
-  sum("House win", "win"),
-  sum("Theoretical", "theoretical_win"),
+  brief("Basis", (line) => badge(...BASES[line.basis])),
+  tally("Hands", (line) => ifKeyed(line, "hands")),
+  figure("Average bet", (line) => roughly(line, "average_bet")),
+  sum("House win", (line) => ifKeyed(line, "win")),
+  figure("Theoretical", (line) => roughly(line, "theoretical_win")),
+  { ...sum("Of it, estimated", "estimated_theoretical_win"), onlyIf: isEstimate },
 ];
 
 async function rating(id, by = "session") {
@@ -44,16 +60,40 @@ async function rating(id, by = "session") {
   ]);
   return [
     figures(
-      ["Hands, past year", count(total.hands), duration(total.seconds)],
-      ["Average bet", money(total.average_bet), `Ante ${money(total.average_ante)}`],
-      ["House win", money(total.win), "Negative if the player is ahead"],
+      [
+        "Hands, past year",
+        count(ifKeyed(total, "hands")),
+        duration(total.seconds) +
+          (isEstimate(total) ? `. About ${count(total.estimated_hands)} at rated tables` : ""),
+      ],
+      [
+        "Average bet",
+        roughly(total, "average_bet"),
+        total.average_ante && `Ante ${money(total.average_ante)}`,
+      ],
+      [
+        "House win",
+        money(ifKeyed(total, "win")),
+        isEstimate(total) ? "Not known at rated tables" : "Negative if the player is ahead",
+      ],
       [
         "Theoretical win",
-        money(total.theoretical_win),
-        `${money(total.theoretical_win_at_own_play)} as they play`,
+        roughly(total, "theoretical_win"),
+        isEstimate(total)
+          ? `${money(total.estimated_theoretical_win)} of it is estimated`
+          : `${money(total.theoretical_win_at_own_play)} as they play`,
       ],
     ),
     lines,
+  ];
+}
+
+async function credit(id) {
+  const line = await get(`players/${id}/credit-line`);
+  const setLine = may("grant_credit") && button("Set credit line", () => setCreditLine(line));
+  return [
+    panel("Credit", creditFacts(line), setLine),
+    await markerSeries({ title: "Markers", player: id, none: "They have had no marker." }),
   ];
 }
 
@@ -132,6 +172,7 @@ export default function playerPage({ id: given, by, day }) {
   return Promise.all([
     may("view_players") && particulars(id, day),
     may("view_reports") && rating(id, by),
+    may("view_markers") && credit(id),
     cash(id, day ?? session.house.gaming_day),
     may("view_players") && identityChecks(id),
   ]);

@@ -6,6 +6,9 @@ import { money, plainAmount, shortMoney } from "../ui/format.js";
 
 export const DENOMINATIONS = [50, 100, 500, 2500, 10_000, 50_000, 100_000, 500_000];
 
+/** A rated table that posts no limits has a smallest chip of one cent, which no tray holds. */
+export const realChip = (smallest) => (smallest > 1 ? smallest : DENOMINATIONS[0]);
+
 /** An amount, in the colour of the largest chip in it. */
 export function chip(cents, tag = "span", attributes = {}) {
   const label = plainAmount(cents);
@@ -37,7 +40,7 @@ export const inOrderOfValue = (chips) =>
 /** A form field that reads as the API's `chips`, and starts from `chips`. */
 export function chipCount(legend, smallestChip, chips = []) {
   const listed = chips.map((line) => line.denomination);
-  const denominations = ascending([smallestChip, ...DENOMINATIONS, ...listed]);
+  const denominations = ascending([realChip(smallestChip), ...DENOMINATIONS, ...listed]);
   const counts = denominations.map((each) =>
     whole(`chips-${each}`, `${shortMoney(each)} chips`, {
       value: countOf(chips, each) || null,

@@ -9,7 +9,8 @@ import { choice, cosigner, text } from "../ui/fields.js";
 import { money, words } from "../ui/format.js";
 import { faceUp } from "./cards.js";
 import { chipCount, valueOf } from "./chips.js";
-import { againstTheBook, unusualTray } from "./usual.js";
+import { isRated } from "./kinds.js";
+import { againstTheBook, unusualRatedTray, unusualTray } from "./usual.js";
 
 export const roundPath = (round) => `tables/${round.table}/rounds/${round.number}`;
 
@@ -28,6 +29,9 @@ const TRAY_COUNTS = {
 };
 
 function countTray(table, [title, path, legend, done]) {
+  // A rated table's opener can still be held to its last closer.
+  const hasBookValue = !isRated(table) || !table.shift;
+  const unusual = hasBookValue ? unusualTray : unusualRatedTray;
   ask({
     title: `${title}: count the tray of ${table.code}`,
     fields: [
@@ -35,10 +39,12 @@ function countTray(table, [title, path, legend, done]) {
       cosigner(may("deal") ? "a supervisor" : "the dealer"),
     ],
     summary: ({ chips }) =>
-      chips.length > 0 && table.tray > 0 && againstTheBook(valueOf(chips), table.tray),
+      hasBookValue &&
+      chips.length > 0 &&
+      table.tray > 0 &&
+      againstTheBook(valueOf(chips), table.tray),
     // Against the book as it is now: play may have gone on since the form was opened.
-    doubt: async ({ chips }) =>
-      unusualTray(valueOf(chips), (await get(`tables/${table.code}`)).tray),
+    doubt: async ({ chips }) => unusual(valueOf(chips), (await get(`tables/${table.code}`)).tray),
     confirm: title,
     submit: (body, intent) => post(`tables/${table.code}/${path}`, body, intent),
     done,

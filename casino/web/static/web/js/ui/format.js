@@ -74,6 +74,11 @@ export const words = (key) => key[0].toUpperCase() + key.slice(1).replaceAll("_"
 
 const LABELS = JSON.parse(document.getElementById("labels").textContent);
 
+/** The house's names for its rated games, each { game, label }. A dealt game keeps its own. */
+export function learnGameNames(games) {
+  for (const { game, label } of games) LABELS.games[game] ??= label;
+}
+
 export const gameName = (key) => key && (LABELS.games[key] ?? words(key));
 
 /** A key that is no game's bet is put in words. */

@@ -48,13 +48,37 @@ export function filterForm(fields) {
 export const anyOf = (name, label, options, query) =>
   choice(name, label, [["", "All"], ...options], { value: query[name] });
 
-export const tableCodes = async () => (await getAll("tables")).map(({ code }) => [code, code]);
+/** A retired table keeps its history, so it is offered too, last. */
+export async function tableCodes() {
+  const [serving, retired] = await Promise.all([
+    getAll("tables"),
+    getAll("tables", { retired: true }),
+  ]);
+  return [
+    ...serving.map(({ code }) => [code, code]),
+    ...retired.map(({ code }) => [code, `${code} (retired)`]),
+  ];
+}
+
+export const pitNames = async () => (await resultsOf("pits")).map(({ name }) => name);
+
+/** The filters by table and, on a floor that has pits, by pit. */
+export async function placeFields(query) {
+  const [tables, known] = await Promise.all([tableCodes(), pitNames()]);
+  // A pit that has lost its tables is still in the reports of earlier days.
+  const pits = [...new Set([...known, query.pit])].filter(Boolean).map((name) => [name, name]);
+  return [
+    anyOf("table", "Table", tables, query),
+    ...(pits.length ? [anyOf("pit", "Pit", pits, query)] : []),
+  ];
+}
 
 /** The query's period, or by default the last `days` gaming days. */
 export function periodOf(query, days = 1) {
   const to = query.to ?? session.house.gaming_day;
-  if (Number.isNaN(Date.parse(to))) return { table: query.table, from: query.from, to };
-  return { table: query.table, from: query.from ?? addDays(to, 1 - days), to };
+  const { table, pit } = query;
+  if (Number.isNaN(Date.parse(to))) return { table, pit, from: query.from, to };
+  return { table, pit, from: query.from ?? addDays(to, 1 - days), to };
 }
 
 export const dayFields = ({ from, to }) => [
@@ -63,7 +87,7 @@ export const dayFields = ({ from, to }) => [
 ];
 
 export const periodFields = async (period) => [
-  anyOf("table", "Table", await tableCodes(), period),
+  ...(await placeFields(period)),
   ...dayFields(period),
 ];
 

@@ -49,5 +49,6 @@ export default async function markers({ table, pit, to }) {
     money(line.amount),
     plural(line.markers, "marker"),
   ];
-  return [figures(["Owed", money(owed)], ...by_age.map(ofAge)), outstanding, series];
+  const ages = by_age.filter((line) => line.markers > 0);
+  return [figures(["Owed", money(owed)], ...ages.map(ofAge)), outstanding, series];
 }

@@ -51,7 +51,10 @@ export async function nameShift({ code, shift: open }) {
     title: `Name a shift of ${code}`,
     fields: [
       choice("shift", "Shift", options),
-      suggesting(text("shift_name", "Name", { placeholder: "swing" }), names),
+      suggesting(
+        text("shift_name", "Name", { hint: "A word such as swing, not a number." }),
+        names,
+      ),
     ],
     confirm: "Name shift",
     submit: ({ shift, ...body }, intent) =>

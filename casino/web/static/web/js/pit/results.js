@@ -144,6 +144,7 @@ export default async function results(query) {
       HOLD_NOTE,
       "No shift was open in this period.",
     ),
+    byGame.some(hasMarkers) && markersPanel("reports/results", byGroup, keys),
   ]);
   const hasRated = byGame.some((line) => line.rated_shifts > 0);
   if (hasRated && !played) return hold;

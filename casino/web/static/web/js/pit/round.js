@@ -71,9 +71,9 @@ function seatsPanel(round, { stacks, players }) {
   const seats = [
     brief("Seat", "seat"),
     prose("Player", (hand) => playerLink(playerOf(hand).player, playerOf(hand).display_name)),
-    sum("Stack before", (hand) => stackOf(hand)?.before),
+    stacks.length > 0 && sum("Stack before", (hand) => stackOf(hand)?.before),
     sum("Settled at", "net"),
-    sum("Stack after", (hand) => stackOf(hand)?.after),
+    stacks.length > 0 && sum("Stack after", (hand) => stackOf(hand)?.after),
     isAdjusted && sum("Net with adjustments", "paid"),
     actions(
       (hand) =>

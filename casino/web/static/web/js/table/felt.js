@@ -31,7 +31,8 @@ function stillOnTheFelt(round, seats) {
  * With `onSelect`, each seat's plate is a button. `unplaced` are seats with a bet only typed.
  * A settled round has its marks: see marks.js.
  */
-export function felt({ seats, round: latest, layout, tray, selected, peek, unplaced, onSelect }) {
+export function felt(table) {
+  const { seats, round: latest, layout, tray, selected, peek, unplaced, onSelect } = table;
   const round = stillOnTheFelt(latest, seats);
   const middle = (seats.length - 1) / 2;
   const places = seats.map((seat, index) => {
@@ -55,7 +56,7 @@ export function felt({ seats, round: latest, layout, tray, selected, peek, unpla
       hand && hand.net !== null
         ? outcomes(layout, hand)
         : spots(layout, round?.status === "void" ? null : hand),
-      plate(seat, selected, onSelect),
+      plate(seat, table.pocket_chips, selected, onSelect),
     );
   });
   return el(
@@ -161,14 +162,16 @@ function outcomes(layout, hand) {
   return el("ul", { class: "outcomes" }, handBack, Object.entries(hand.bets).map(line));
 }
 
-function plate({ seat, stack, player, display_name }, selected, onSelect) {
+function plate(
+  { seat, stack, player, display_name, second_hand_of },
+  pocketChips,
+  selected,
+  onSelect,
+) {
   const who = el("small", {}, display_name ?? `Player ${player}`);
-  const occupant =
-    stack === undefined
-      ? [el("b", {}, `Seat ${seat}`), who]
-      : stack === null
-        ? el("small", {}, "Empty")
-        : [el("b", {}, shortMoney(stack)), who];
+  const own = stack === undefined || pocketChips ? `Seat ${seat}` : shortMoney(stack);
+  const heading = el("b", {}, second_hand_of ? `With seat ${second_hand_of}` : own);
+  const occupant = stack === null ? el("small", {}, "Empty") : [heading, who];
   const choosing = onSelect && {
     onclick: () => onSelect(seat),
     "data-id": `seat-${seat}`,

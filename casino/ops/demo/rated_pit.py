@@ -14,7 +14,7 @@ from casino.tables import lending, rating, seating
 from casino.tables.signers import Signers
 from casino.tables.state import LockedTable, at_table
 
-REGULARS = ("Beatriz Salgado", "Owen Thackeray", "Yuki Morishita")
+REGULARS = ("Beatriz Salgado", "Owen Prescott", "Yuki Morishita")
 """One for each table. The first plays on credit."""
 FIRST_CARD = 2001
 CREDIT_LINE, MARKER = 1_000_000, 200_000

@@ -34,6 +34,9 @@ WRITE_OFF = Place(Account.Kind.WRITE_OFF)
 RATED_WIN = Place(Account.Kind.RATED_WIN)
 MARKERS = Place(Account.Kind.MARKERS)
 CAGE_MARKERS = Place(Account.Kind.CAGE_MARKERS)
+JACKPOT = Place(Account.Kind.JACKPOT)
+JACKPOT_COST = Place(Account.Kind.JACKPOT_COST)
+AWARDS_OWED = Place(Account.Kind.AWARDS_OWED)
 
 
 def stack(seat: int) -> Place:

@@ -18,6 +18,7 @@ class Lock(IntEnum):
     HOUSE_TERMS = 7
     MARKER_SERIES = 20
     RATED_GAMES = 21
+    HAND_PAY_SERIES = 22
 
 
 def take(lock: Lock, key: int = 0, *, shared: bool = False) -> None:

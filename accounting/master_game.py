@@ -38,6 +38,8 @@ class ShiftResult:
     marker_cash: int = 0
     """Repaid here, into the drop box."""
     marker_chips: int = 0
+    hand_pays: int = 0
+    """Winnings that stayed in the tray, because the cage pays them."""
     rated: bool = False
     """No bet is booked, so there is no game win to be over or short of."""
     game: str | None = None
@@ -60,8 +62,8 @@ class ShiftResult:
     def win(self) -> int | None:
         if self.closer is None or self.drop is None:
             return None
-        on_credit = self.markers_issued - self.markers_repaid
-        return self.closer + self.credits + self.drop + on_credit - self.opener - self.fills
+        on_paper = self.markers_issued - self.markers_repaid - self.hand_pays
+        return self.closer + self.credits + self.drop + on_paper - self.opener - self.fills
 
     @property
     def hold(self) -> float | None:
@@ -101,12 +103,13 @@ class LateChange(NamedTuple):
 
 _INTO_WIN = {
     **dict.fromkeys(("closer", "credits", "drop", "markers_issued"), 1),
-    **dict.fromkeys(("opener", "fills", "marker_cash", "marker_chips"), -1),
+    **dict.fromkeys(("opener", "fills", "marker_cash", "marker_chips", "hand_pays"), -1),
 }
-_MARKER_FIGURES: dict[str, str] = {
+_PAPER_FIGURES: dict[str, str] = {
     Transfer.Kind.MARKER_LENT: Restatement.Figure.MARKERS_ISSUED,
     Transfer.Kind.MARKER_CASH: Restatement.Figure.MARKER_CASH,
     Transfer.Kind.MARKER_CHIPS: Restatement.Figure.MARKER_CHIPS,
+    Transfer.Kind.AWARD_HELD: Restatement.Figure.HAND_PAYS,
 }
 
 
@@ -130,13 +133,13 @@ def adjustments_of(shift_ids: Iterable[int]) -> dict[int, int]:
     return dict(in_chips.values_list("shift_id").annotate(Sum("win")))
 
 
-def marker_figures(shift_ids: Iterable[int]) -> Counter[tuple[int, str]]:
-    """By shift id and figure, as they were first entered."""
+def paper_figures(shift_ids: Iterable[int]) -> Counter[tuple[int, str]]:
+    """By shift id and figure, markers and hand pays as they were first entered."""
     moved = Transfer.objects.filter(
-        shift_id__in=shift_ids, kind__in=_MARKER_FIGURES, round_number=None, amends=None
+        shift_id__in=shift_ids, kind__in=_PAPER_FIGURES, round_number=None, amends=None
     )
     sums = moved.values_list("shift_id", "kind").annotate(Sum("amount"))
-    return Counter({(shift, _MARKER_FIGURES[kind]): amount for shift, kind, amount in sums})
+    return Counter({(shift, _PAPER_FIGURES[kind]): amount for shift, kind, amount in sums})
 
 
 def restated_figures(shifts: Sequence[Shift]) -> Counter[tuple[int, str]]:
@@ -173,7 +176,7 @@ def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
     buy_ins = buy_ins_of(ids)
     game_wins = by_shift(WinTotal.objects.all(), "win")
     adjustments = adjustments_of(ids)
-    restated, markers, names = restated_figures(shifts), marker_figures(ids), names_of(ids)
+    restated, papers, names = restated_figures(shifts), paper_figures(ids), names_of(ids)
 
     def figure(shift: Shift, name: str, first_written: int) -> int:
         return first_written + restated[shift.pk, name]
@@ -194,9 +197,10 @@ def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
             game_win=game_wins.get(shift.pk, 0),
             adjustments=adjustments.get(shift.pk, 0),
             unrecorded_win=figure(shift, "unrecorded_win", 0),
-            markers_issued=figure(shift, "markers_issued", markers[shift.pk, "markers_issued"]),
-            marker_cash=figure(shift, "marker_cash", markers[shift.pk, "marker_cash"]),
-            marker_chips=figure(shift, "marker_chips", markers[shift.pk, "marker_chips"]),
+            markers_issued=figure(shift, "markers_issued", papers[shift.pk, "markers_issued"]),
+            marker_cash=figure(shift, "marker_cash", papers[shift.pk, "marker_cash"]),
+            marker_chips=figure(shift, "marker_chips", papers[shift.pk, "marker_chips"]),
+            hand_pays=figure(shift, "hand_pays", papers[shift.pk, "hand_pays"]),
             rated=shift.rated,
             game=shift.game,
             shift_name=names.get(shift.pk),

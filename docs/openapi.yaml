@@ -325,7 +325,8 @@ paths:
     post:
       operationId: record_cash_out
       description: 'For: cashier.'
-      summary: Record cash paid at the cage. An excluded player may cash out too
+      summary: Record cash paid at the cage. An excluded player may cash out too,
+        and the pit is alerted
       parameters:
       - in: header
         name: Idempotency-Key
@@ -396,6 +397,101 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CashOutAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/cash-worksheet:
+    get:
+      operationId: cash_worksheet
+      description: |-
+        It goes by what is known now, for closed days too. Nothing is filed.
+
+        For: manager.
+      summary: List what a currency report needs, for each person and day above the
+        threshold
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Cash reporting
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfWorksheetLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
           description: ''
         4XX:
           content:
@@ -852,6 +948,121 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/exclusion-imports:
+    get:
+      operationId: list_imports
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: List the imports that changed anything, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Exclusions
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfImportAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/exclusion-imports/{taken}/undo:
+    post:
+      operationId: undo_import
+      description: 'For: manager.'
+      summary: 'Take back a list''s last import: the rows that it added go, and those
+        it dropped return'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: taken
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Exclusions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImportUndoing'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportUndone'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/exclusions:
     get:
       operationId: list_exclusions
@@ -1065,6 +1276,69 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/exclusions/columns:
+    post:
+      operationId: read_list_columns
+      description: 'For: manager, pit_boss.'
+      summary: List a file's sheets and columns, so that they can be mapped by hand.
+        Nothing changes
+      parameters:
+      - in: query
+        name: columns
+        schema:
+          maxLength: 4000
+          type: string
+        description: 'Headings mapped by hand, as JSON: `{"Licensee": "name", "Type":
+          "ignore"}`. An import keeps them. Default: those kept for this regulator.'
+      - in: query
+        name: encoding
+        schema:
+          maxLength: 40
+          type: string
+        description: 'Of a text file, such as `utf-8` or `cp1250`. Default: worked
+          out.'
+      - in: query
+        name: regulator
+        schema:
+          maxLength: 120
+          minLength: 1
+          type: string
+        description: Whose list it is.
+      - in: query
+        name: sheets
+        schema:
+          maxLength: 4000
+          type: string
+        description: 'The sheets to read, as a JSON list. Default: all that have names.'
+      tags:
+      - Exclusions
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListLayout'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/exclusions/import:
     post:
       operationId: import_exclusions
@@ -1077,6 +1351,13 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
       - in: query
+        name: columns
+        schema:
+          maxLength: 4000
+          type: string
+        description: 'Headings mapped by hand, as JSON: `{"Licensee": "name", "Type":
+          "ignore"}`. An import keeps them. Default: those kept for this regulator.'
+      - in: query
         name: date_order
         schema:
           type: string
@@ -1084,6 +1365,19 @@ paths:
           - day_first
           - month_first
         description: For dates such as 03/04/2026.
+      - in: query
+        name: encoding
+        schema:
+          maxLength: 40
+          type: string
+        description: 'Of a text file, such as `utf-8` or `cp1250`. Default: worked
+          out.'
+      - in: query
+        name: frees
+        schema:
+          minimum: 0
+          type: integer
+        description: The preview's `frees`. Needed if anyone would be freed.
       - in: query
         name: kind
         schema:
@@ -1099,6 +1393,26 @@ paths:
           default: false
           type: boolean
         description: Answer as an import would, and change nothing.
+      - in: query
+        name: regulator
+        schema:
+          maxLength: 120
+          minLength: 1
+          type: string
+        description: Whose list it is.
+      - in: query
+        name: replace
+        schema:
+          default: false
+          type: boolean
+        description: Drop this regulator's rows that the file lacks. A manager imports
+          it.
+      - in: query
+        name: sheets
+        schema:
+          maxLength: 4000
+          type: string
+        description: 'The sheets to read, as a JSON list. Default: all that have names.'
       tags:
       - Exclusions
       requestBody:
@@ -1755,6 +2069,312 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/hand-pays:
+    get:
+      operationId: list_hand_pays
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: List hand pays, newest first. With `reportable`, this is the report
+        for tax
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: open
+        schema:
+          default: false
+          type: boolean
+        description: Only those that are owed, or void and not got back.
+      - in: query
+        name: reportable
+        schema:
+          default: false
+          type: boolean
+        description: Only those that are reported for tax.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+      tags:
+      - Jackpots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfHandPayAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/hand-pays/{number}:
+    get:
+      operationId: get_hand_pay
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: Read a hand pay
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Jackpots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandPayAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/hand-pays/{number}/pay:
+    post:
+      operationId: pay_hand_pay
+      description: 'For: cashier.'
+      summary: Pay a verified award, or withhold one that is held
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Jackpots
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandPayment'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandPayAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/hand-pays/{number}/print:
+    get:
+      operationId: print_hand_pay
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: Get a hand pay's slip as a page to print and sign
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Jackpots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/html:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/hand-pays/{number}/take-back:
+    post:
+      operationId: take_back_hand_pay
+      description: 'For: cashier.'
+      summary: Undo a payment, with a supervisor
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Jackpots
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakingBack'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandPayAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/hand-pays/{number}/verify:
+    post:
+      operationId: verify_hand_pay
+      description: 'For: manager, pit_boss.'
+      summary: Say that the hand is what was keyed. If it is not, amend the round
+        instead
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Jackpots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandPayAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/health/live:
     get:
       operationId: liveness
@@ -1909,6 +2529,396 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HouseAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/identity-checks/{check}/withdraw:
+    post:
+      operationId: withdraw_identity_check
+      description: 'For: manager, pit_boss.'
+      summary: Withdraw a check that is wrong. It stays on record, and raises an exception
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: check
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Cash reporting
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckWithdrawal'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/jackpots:
+    get:
+      operationId: list_jackpots
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      summary: List the jackpots
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Jackpots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfJackpotAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: open_jackpot
+      description: 'For: manager.'
+      summary: Open a jackpot, which the house seeds with its reset amount
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Jackpots
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewJackpot'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JackpotAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/jackpots/{jackpot}:
+    get:
+      operationId: get_jackpot
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      summary: Read a jackpot and its meter
+      parameters:
+      - in: path
+        name: jackpot
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Jackpots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JackpotAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    patch:
+      operationId: change_jackpot
+      description: 'For: manager.'
+      summary: Change a jackpot's terms. The house makes the meter up to a higher
+        reset
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: jackpot
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Jackpots
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedJackpotChange'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JackpotAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/jackpots/{jackpot}/close:
+    post:
+      operationId: close_jackpot
+      description: 'For: manager.'
+      summary: Close a jackpot. The house takes back its seed, and all the rest goes
+        to another's meter
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: jackpot
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Jackpots
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JackpotClosing'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JackpotAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/jackpots/{jackpot}/move:
+    post:
+      operationId: move_jackpot
+      description: 'For: manager.'
+      summary: Move some of a meter to another jackpot's
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      - in: path
+        name: jackpot
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Jackpots
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JackpotMove'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JackpotAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/jackpots/{jackpot}/sign:
+    get:
+      operationId: read_sign
+      description: 'For: anyone.'
+      summary: Read the meter and the pay table, with the sign's key as the bearer
+        token
+      parameters:
+      - in: path
+        name: jackpot
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+        description: 'Whose pay table. Default: the first''s.'
+      tags:
+      - Jackpots
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/jackpots/{jackpot}/sign-key:
+    post:
+      operationId: issue_sign_key
+      description: 'For: manager.'
+      summary: Issue the key for a jackpot's signs. The last one stops working
+      parameters:
+      - in: path
+        name: jackpot
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Jackpots
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignKey'
           description: ''
         4XX:
           content:
@@ -2380,6 +3390,184 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/player-lookalikes:
+    get:
+      operationId: find_lookalikes
+      description: 'For: cashier, manager, pit_boss, surveillance.'
+      summary: List the players who may be this person, the likeliest first. Ask before
+        enrolling
+      parameters:
+      - in: query
+        name: date_of_birth
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: name
+        schema:
+          maxLength: 120
+          minLength: 1
+          type: string
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Players
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfLookalike'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/player-results:
+    get:
+      operationId: list_player_results
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      summary: List what each player won in a period's rounds, in all or under each
+        dealer. Winners lead
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: player
+          enum:
+          - player
+          - dealer,player
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Players
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfPlayerResultLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/players:
     get:
       operationId: find_players
@@ -2586,8 +3774,7 @@ paths:
     get:
       operationId: list_cash_entries
       description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
-      summary: List the buy-ins and cash outs behind a person's total for a gaming
-        day
+      summary: List the cash in and out behind a person's total for a gaming day
       parameters:
       - in: query
         name: cursor
@@ -2746,10 +3933,84 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
   /api/v1/players/{player}/identity-checks:
+    get:
+      operationId: list_identity_checks
+      description: 'For: cashier, manager, pit_boss, surveillance.'
+      summary: List a person's checks, newest first, without the address or any number
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Cash reporting
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfCheckAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
     post:
       operationId: record_identity_check
       description: 'For: cashier, manager, pit_boss.'
-      summary: Record that a player's identification was checked
+      summary: Record who a player proved to be, or that they refused. The day's latest
+        counts
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2770,7 +4031,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PapersSeen'
-        required: true
       security:
       - bearer: []
       responses:
@@ -2947,6 +4207,130 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/players/{player}/rounds:
+    get:
+      operationId: list_players_rounds
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      summary: List a player's hands at every table, newest first
+      parameters:
+      - in: query
+        name: changed
+        schema:
+          type: boolean
+        description: By a mispay, correction, amendment or void.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: in_play_since
+        schema:
+          format: date-time
+          type: string
+        description: Had not ended before.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: query
+        name: seat
+        schema:
+          maximum: 7
+          minimum: 1
+          type: integer
+      - in: query
+        name: settled
+        schema:
+          type: boolean
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - changes
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      - in: query
+        name: until
+        schema:
+          format: date-time
+          type: string
+        description: Dealt before.
+      tags:
+      - Players
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfPlayedHand'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/players/{player}/unmerge:
     post:
       operationId: unmerge_player
@@ -2982,6 +4366,230 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerRecord'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/possible-matches:
+    get:
+      operationId: list_possible_matches
+      description: 'For: cashier, manager, pit_boss, surveillance.'
+      summary: List possible matches, each with both records and why, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: undecided
+        schema:
+          default: false
+          type: boolean
+        description: Only those that wait for the pit.
+      tags:
+      - Exclusions
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfMatchAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/possible-matches/{match}/clear:
+    post:
+      operationId: clear_match
+      description: 'For: manager, pit_boss.'
+      summary: Record that the player is someone else. It is not asked again
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: match
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Exclusions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchFinding'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/possible-matches/{match}/confirm:
+    post:
+      operationId: confirm_match
+      description: 'For: manager, pit_boss.'
+      summary: Record that the player is that person. The exclusion holds for them
+        at once
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: match
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Exclusions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchFinding'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/possible-matches/{match}/reopen:
+    post:
+      operationId: reopen_match
+      description: |-
+        Only a manager reopens one that was confirmed.
+
+        For: manager, pit_boss.
+      summary: Take back a verdict, and answer with the match as it is asked anew
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: match
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Exclusions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchFinding'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchAnswer'
           description: ''
         4XX:
           content:
@@ -3991,6 +5599,9 @@ paths:
           - identity_lacking
           - seated_twice
           - over_credit_line
+          - hand_pay_undone
+          - jackpot_changed
+          - meter_above_break_even
       - in: query
         name: limit
         schema:
@@ -4541,6 +6152,12 @@ paths:
           minLength: 1
           type: string
         description: The tables that were in it on each day.
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
       - in: query
         name: sheet
         schema:
@@ -6083,6 +7700,272 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/surveillance/cases:
+    get:
+      operationId: list_cases
+      description: 'For: regulator, surveillance.'
+      summary: List the cases that the watch has opened, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - hole_cards
+          - keyed_hands
+          - favours
+          - deck
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: status
+        schema:
+          enum:
+          - open
+          - closed
+          type: string
+      tags:
+      - Surveillance
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfCaseLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/surveillance/cases/{case}:
+    get:
+      operationId: get_case
+      description: 'For: regulator, surveillance.'
+      summary: Read a case's evidence, worked out afresh from the hands as they stand
+      parameters:
+      - in: path
+        name: case
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Surveillance
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaseAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/surveillance/cases/{case}/close:
+    post:
+      operationId: close_case
+      description: 'For: surveillance.'
+      summary: Close a case with a note. Only later hands can open another
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: case
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Surveillance
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaseClosing'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaseLine'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/surveillance/cases/{case}/notes:
+    post:
+      operationId: note_case
+      description: 'For: surveillance.'
+      summary: Add a note to a case, open or closed. Notes are kept for good
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: case
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Surveillance
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaseRemark'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaseLine'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/surveillance/cases/{case}/reopen:
+    post:
+      operationId: reopen_case
+      description: 'For: surveillance.'
+      summary: Reopen a case, with all its hands and those played since
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: case
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Surveillance
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CaseRemark'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaseLine'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/tables:
     get:
       operationId: list_tables
@@ -6254,7 +8137,7 @@ paths:
         only while it is closed.
 
         For: manager, pit_boss.
-      summary: Change a table's limits, options, game or pit, or retire it
+      summary: Change a table's limits, options, game, jackpot or pit, or retire it
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7640,6 +9523,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TakingBack'
+        required: true
       security:
       - bearer: []
       responses:
@@ -9012,6 +10896,11 @@ paths:
           - marker_cash
           - marker_chips
           - marker_custody
+          - jackpot_contribution
+          - jackpot_seed
+          - jackpot_award
+          - award_held
+          - award_paid
       - in: query
         name: limit
         schema:
@@ -9074,6 +10963,205 @@ paths:
               schema:
                 type: string
                 format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/watch:
+    get:
+      operationId: get_watch
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      summary: Say whether cases, and rounds and results by player, are up to date
+      tags:
+      - Players
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WatchAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/withholdings:
+    get:
+      operationId: list_withholdings
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      summary: List what has been withheld, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+      tags:
+      - Cash reporting
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfWithholdingAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: withhold
+      description: 'For: cashier, manager, pit_boss.'
+      summary: Record chips kept from an excluded or under-age player. It is not cash
+        out
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: true
+      tags:
+      - Cash reporting
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWithholding'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WithholdingAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/withholdings/{kept}/void:
+    post:
+      operationId: void_withholding
+      description: 'For: manager, pit_boss.'
+      summary: Void a withholding that was wrong, or is given back. It raises an exception
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: kept
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Cash reporting
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithholdingVoid'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WithholdingAnswer'
           description: ''
         4XX:
           content:
@@ -9348,6 +11436,9 @@ components:
           - identity_lacking
           - seated_twice
           - over_credit_line
+          - hand_pay_undone
+          - jackpot_changed
+          - meter_above_break_even
         gaming_day:
           format: date
           title: Gaming Day
@@ -9653,6 +11744,7 @@ components:
           enum:
           - stuck_round
           - held_award
+          - hand_pay
           - alert
           - slip
           - low_tray
@@ -9726,6 +11818,9 @@ components:
             - identity_lacking
             - seated_twice
             - over_credit_line
+            - hand_pay_undone
+            - jackpot_changed
+            - meter_above_break_even
           - type: 'null'
         seat:
           anyOf:
@@ -9749,6 +11844,11 @@ components:
           - type: integer
           - type: 'null'
           title: Marker
+        hand_pay:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Hand Pay
       required:
       - kind
       - table
@@ -9762,6 +11862,7 @@ components:
       - player
       - gaming_day
       - marker
+      - hand_pay
       title: AttentionAnswer
       type: object
     AwardAnswer:
@@ -9933,7 +12034,16 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
+          description: With any `from_meter`.
           title: Net
+        from_meter:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: A jackpot's award. The cage pays.
+          title: From Meter
         reason:
           anyOf:
           - type: string
@@ -9944,6 +12054,7 @@ components:
       - stake
       - result
       - net
+      - from_meter
       - reason
       title: BetAnswer
       type: object
@@ -10039,6 +12150,11 @@ components:
           type: string
         limits:
           $ref: '#/components/schemas/TableLimits'
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Jackpot
         gaming_day:
           format: date
           title: Gaming Day
@@ -10090,8 +12206,8 @@ components:
             x-total: sum
             x-unit: cents
           - type: 'null'
-          description: As settled, without mispays and corrections. Null unless it
-            is settled.
+          description: As settled, without mispays, corrections and meters. Null until
+            then.
           title: House Win
         skipped:
           description: The seats whose bets were not repeated.
@@ -10107,6 +12223,7 @@ components:
       - rule_set
       - rule_set_hash
       - limits
+      - jackpot
       - gaming_day
       - dealt_by
       - opened_at
@@ -10366,6 +12483,349 @@ components:
       - seats
       title: CardsEntered
       type: object
+    CaseAnswer:
+      description: 'Strengths and the level are powers of ten: 4 is 10,000.'
+      properties:
+        id:
+          title: Id
+          type: integer
+        kind:
+          type: string
+          enum:
+          - hole_cards
+          - keyed_hands
+          - favours
+          - deck
+        status:
+          enum:
+          - open
+          - closed
+          title: Status
+          type: string
+        stands:
+          description: False if the hands, as they now are, would not open it.
+          title: Stands
+          type: boolean
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The id that they go by now, after any merges.
+          title: Player
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name or description. Needs `view_players`.
+          title: Display Name
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Of a deck.
+          title: Table
+        gaming_day:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          description: Of a deck.
+          title: Gaming Day
+        opened_at:
+          format: date-time
+          title: Opened At
+          type: string
+        closed_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Closed At
+        outcome:
+          anyOf:
+          - type: string
+            enum:
+            - confirmed
+            - explained
+            - undecided
+          - type: 'null'
+        odds:
+          description: An honest player is ever flagged at most once in this many.
+          title: Odds
+          type: integer
+        level:
+          title: Level
+          type: number
+        peak:
+          title: Peak
+          type: number
+        strength:
+          title: Strength
+          type: number
+        hands:
+          title: Hands
+          type: integer
+        flagged_at:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: How many hands it took to reach the level.
+          title: Flagged At
+        shows:
+          items:
+            type: string
+          title: Shows
+          type: array
+        does_not_show:
+          items:
+            type: string
+          title: Does Not Show
+          type: array
+        points:
+          items:
+            $ref: '#/components/schemas/EvidencePoint'
+          title: Points
+          type: array
+        key_rounds:
+          items:
+            $ref: '#/components/schemas/KeyRound'
+          title: Key Rounds
+          type: array
+        cost:
+          $ref: '#/components/schemas/CaseCost'
+        dealers:
+          additionalProperties:
+            type: integer
+          description: The run's hands by who dealt them.
+          title: Dealers
+          type: object
+        notes:
+          items:
+            $ref: '#/components/schemas/CaseNote'
+          title: Notes
+          type: array
+      required:
+      - id
+      - kind
+      - status
+      - stands
+      - player
+      - display_name
+      - dealer
+      - table
+      - gaming_day
+      - opened_at
+      - closed_at
+      - outcome
+      - odds
+      - level
+      - peak
+      - strength
+      - hands
+      - flagged_at
+      - shows
+      - does_not_show
+      - points
+      - key_rounds
+      - cost
+      - dealers
+      - notes
+      title: CaseAnswer
+      type: object
+    CaseClosing:
+      additionalProperties: false
+      examples:
+      - note: The dealer showed the bottom card. Retrained.
+        outcome: confirmed
+      properties:
+        note:
+          maxLength: 500
+          minLength: 1
+          title: Note
+          type: string
+        outcome:
+          type: string
+          enum:
+          - confirmed
+          - explained
+          - undecided
+          default: undecided
+      required:
+      - note
+      title: CaseClosing
+      type: object
+    CaseCost:
+      description: The players' gain over the run of hands that took the evidence
+        to its peak.
+      properties:
+        hands:
+          title: Hands
+          type: integer
+        net:
+          title: Net
+          type: integer
+          x-unit: cents
+        expected:
+          description: At best play.
+          title: Expected
+          type: integer
+          x-unit: cents
+        by_decisions:
+          description: Beyond the simple strategy, where cards are known.
+          title: By Decisions
+          type: integer
+          x-unit: cents
+        by_changes:
+          description: From mispays, corrections, amendments and voids.
+          title: By Changes
+          type: integer
+          x-unit: cents
+      required:
+      - hands
+      - net
+      - expected
+      - by_decisions
+      - by_changes
+      title: CaseCost
+      type: object
+    CaseLine:
+      properties:
+        id:
+          title: Id
+          type: integer
+        kind:
+          type: string
+          enum:
+          - hole_cards
+          - keyed_hands
+          - favours
+          - deck
+        status:
+          enum:
+          - open
+          - closed
+          title: Status
+          type: string
+        stands:
+          description: False if the hands, as they now are, would not open it.
+          title: Stands
+          type: boolean
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The id that they go by now, after any merges.
+          title: Player
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name or description. Needs `view_players`.
+          title: Display Name
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Of a deck.
+          title: Table
+        gaming_day:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          description: Of a deck.
+          title: Gaming Day
+        opened_at:
+          format: date-time
+          title: Opened At
+          type: string
+        closed_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Closed At
+        outcome:
+          anyOf:
+          - type: string
+            enum:
+            - confirmed
+            - explained
+            - undecided
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - status
+      - stands
+      - player
+      - display_name
+      - dealer
+      - table
+      - gaming_day
+      - opened_at
+      - closed_at
+      - outcome
+      title: CaseLine
+      type: object
+    CaseNote:
+      properties:
+        action:
+          type: string
+          enum:
+          - noted
+          - closed
+          - reopened
+        text:
+          title: Text
+          type: string
+        by:
+          title: By
+          type: string
+        at:
+          format: date-time
+          title: At
+          type: string
+        outcome:
+          anyOf:
+          - type: string
+            enum:
+            - confirmed
+            - explained
+            - undecided
+          - type: 'null'
+      required:
+      - action
+      - text
+      - by
+      - at
+      - outcome
+      title: CaseNote
+      type: object
+    CaseRemark:
+      additionalProperties: false
+      examples:
+      - note: Video requested for C4-05, 21:10 to 21:40
+      properties:
+        note:
+          maxLength: 500
+          minLength: 1
+          title: Note
+          type: string
+      required:
+      - note
+      title: CaseRemark
+      type: object
     CashEntryAnswer:
       properties:
         id:
@@ -10454,7 +12914,8 @@ components:
           title: Flagged
           type: boolean
         identification_needed:
-          description: Flagged, and no check is recorded.
+          description: Flagged, and no check is recorded that the house's controls
+            accept.
           title: Identification Needed
           type: boolean
         identified_by:
@@ -10472,8 +12933,33 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: Needs `view_players`.
+          description: Without its number. Needs `view_players`.
           title: Document
+        identity_check:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Identity Check
+        identity:
+          anyOf:
+          - type: string
+            enum:
+            - complete
+            - incomplete
+            - refused
+          - type: 'null'
+          description: Null until a check is recorded.
+        identity_lacks:
+          items:
+            type: string
+            enum:
+            - name
+            - date_of_birth
+            - address
+            - document
+            - tax_number
+          title: Identity Lacks
+          type: array
       required:
       - gaming_day
       - player
@@ -10485,6 +12971,9 @@ components:
       - identified_by
       - identified_at
       - document
+      - identity_check
+      - identity
+      - identity_lacks
       title: CashLogLine
       type: object
     CashOut:
@@ -10558,7 +13047,8 @@ components:
           title: Flagged
           type: boolean
         identification_needed:
-          description: Flagged, and no check is recorded.
+          description: Flagged, and no check is recorded that the house's controls
+            accept.
           title: Identification Needed
           type: boolean
         identified_by:
@@ -10576,10 +13066,47 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: Needs `view_players`.
+          description: Without its number. Needs `view_players`.
           title: Document
+        identity_check:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Identity Check
+        identity:
+          anyOf:
+          - type: string
+            enum:
+            - complete
+            - incomplete
+            - refused
+          - type: 'null'
+          description: Null until a check is recorded.
+        identity_lacks:
+          items:
+            type: string
+            enum:
+            - name
+            - date_of_birth
+            - address
+            - document
+            - tax_number
+          title: Identity Lacks
+          type: array
         entry:
           $ref: '#/components/schemas/CashEntryAnswer'
+        excluded:
+          description: The pit has been alerted. The house may withhold instead.
+          title: Excluded
+          type: boolean
+        under_age:
+          description: Likewise.
+          title: Under Age
+          type: boolean
+        possible_match:
+          description: They may be excluded, and the pit has not decided.
+          title: Possible Match
+          type: boolean
       required:
       - gaming_day
       - player
@@ -10591,7 +13118,13 @@ components:
       - identified_by
       - identified_at
       - document
+      - identity_check
+      - identity
+      - identity_lacks
       - entry
+      - excluded
+      - under_age
+      - possible_match
       title: CashOutAnswer
       type: object
     CashOutVoid:
@@ -10621,6 +13154,73 @@ components:
       - length
       - head
       title: ChainHead
+      type: object
+    CheckAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        identity:
+          type: string
+          enum:
+          - complete
+          - incomplete
+          - refused
+        lacks:
+          items:
+            type: string
+            enum:
+            - name
+            - date_of_birth
+            - address
+            - document
+            - tax_number
+          title: Lacks
+          type: array
+        document:
+          description: Without its number.
+          title: Document
+          type: string
+        checked_by:
+          title: Checked By
+          type: string
+        checked_at:
+          format: date-time
+          title: Checked At
+          type: string
+        withdrawn_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Withdrawn By
+      required:
+      - id
+      - gaming_day
+      - identity
+      - lacks
+      - document
+      - checked_by
+      - checked_at
+      - withdrawn_by
+      title: CheckAnswer
+      type: object
+    CheckWithdrawal:
+      additionalProperties: false
+      examples:
+      - reason: Recorded against the wrong player.
+      properties:
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - reason
+      title: CheckWithdrawal
       type: object
     CheckpointAnswer:
       description: Save it as it is, for `casino verify --since`.
@@ -10922,10 +13522,23 @@ components:
             x-unit: ratio
           - type: 'null'
           title: Hold
+        statistical_drop:
+          title: Statistical Drop
+          type: integer
+          x-total: sum
+          x-unit: cents
+        statistical_hold:
+          anyOf:
+          - type: number
+            x-unit: ratio
+          - type: 'null'
+          title: Statistical Hold
       required:
       - win
       - drop
       - hold
+      - statistical_drop
+      - statistical_hold
       title: CountedSoFar
       type: object
     Credentials:
@@ -11448,6 +14061,25 @@ components:
       - hidden
       title: EventAnswer
       type: object
+    EvidencePoint:
+      properties:
+        hands:
+          description: How many had been played.
+          title: Hands
+          type: integer
+        at:
+          format: date-time
+          title: At
+          type: string
+        strength:
+          title: Strength
+          type: number
+      required:
+      - hands
+      - at
+      - strength
+      title: EvidencePoint
+      type: object
     ExclusionAnswer:
       description: The particulars are those of a list's row. They and the notes need
         `view_players`.
@@ -11485,6 +14117,18 @@ components:
             type: string
           - type: 'null'
           title: Ends On
+        aliases:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Divided by semicolons.
+          title: Aliases
+        birth_year:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Where the list gives no more of the date.
+          title: Birth Year
         id:
           title: Id
           type: integer
@@ -11496,6 +14140,20 @@ components:
           type: array
         in_force:
           title: In Force
+          type: boolean
+        term_over:
+          description: It stays in force if the house ends one only on request.
+          title: Term Over
+          type: boolean
+        regulator:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The list that it is from, if that has a name.
+          title: Regulator
+        dropped:
+          description: A later list lacks it, or its import was undone.
+          title: Dropped
           type: boolean
         note:
           anyOf:
@@ -11532,9 +14190,14 @@ components:
       - kind
       - starts_on
       - ends_on
+      - aliases
+      - birth_year
       - id
       - players
       - in_force
+      - term_over
+      - regulator
+      - dropped
       - note
       - added_by
       - added_at
@@ -11775,6 +14438,7 @@ components:
           - ledger
           - totals
           - balance
+          - meter
           - opener
           - drop
           - counted_win
@@ -11981,6 +14645,11 @@ components:
           - type: string
           - type: 'null'
           title: Pit
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Jackpot
         pocket_chips:
           title: Pocket Chips
           type: boolean
@@ -12078,6 +14747,7 @@ components:
       - held_round
       - last_event
       - pit
+      - jackpot
       - pocket_chips
       - retired
       - seats
@@ -12185,6 +14855,12 @@ components:
             x-unit: cents
           - type: 'null'
           title: Net
+        hand_pay:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The slip on which the cage pays this hand's award.
+          title: Hand Pay
       required:
       - cards
       - best_four
@@ -12194,7 +14870,41 @@ components:
       - by_timer
       - bets
       - net
+      - hand_pay
       title: HandAnswer
+      type: object
+    HandChange:
+      properties:
+        event:
+          description: Its number in the table's log.
+          title: Event
+          type: integer
+        kind:
+          enum:
+          - mispay
+          - correction
+          - amendment
+          - void
+          title: Kind
+          type: string
+        gain:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: The player's. For a void, the loss spared, if known.
+          title: Gain
+        signers:
+          items:
+            type: string
+          title: Signers
+          type: array
+      required:
+      - event
+      - kind
+      - gain
+      - signers
+      title: HandChange
       type: object
     HandFrequency:
       properties:
@@ -12212,6 +14922,158 @@ components:
       - observed
       - expected
       title: HandFrequency
+      type: object
+    HandPayAnswer:
+      properties:
+        number:
+          title: Number
+          type: integer
+        status:
+          type: string
+          enum:
+          - owed
+          - verified
+          - paid
+          - void
+          - overpaid
+        table:
+          title: Table
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        written_at:
+          format: date-time
+          title: Written At
+          type: string
+        round_number:
+          title: Round Number
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        player:
+          title: Player
+          type: integer
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name or description. Needs `view_players`.
+          title: Display Name
+        amount:
+          title: Amount
+          type: integer
+          x-total: sum
+          x-unit: cents
+        from_tray:
+          description: Winnings that the table did not pay in chips.
+          title: From Tray
+          type: integer
+          x-total: sum
+          x-unit: cents
+        from_meter:
+          title: From Meter
+          type: integer
+          x-total: sum
+          x-unit: cents
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Jackpot
+        reportable:
+          description: The part that is reported for tax, net of its stakes.
+          title: Reportable
+          type: integer
+          x-total: sum
+          x-unit: cents
+        needs_identity:
+          description: It waits for the winner's whole identity.
+          title: Needs Identity
+          type: boolean
+        held:
+          description: It waits because the winner is excluded or under age.
+          title: Held
+          type: boolean
+        verified_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Verified By
+        verified_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Verified At
+        method:
+          anyOf:
+          - type: string
+            enum:
+            - cash
+            - cheque
+            - chips
+            - withheld
+          - type: 'null'
+        paid_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Paid By
+        paid_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Paid At
+      required:
+      - number
+      - status
+      - table
+      - gaming_day
+      - written_at
+      - round_number
+      - seat
+      - player
+      - display_name
+      - amount
+      - from_tray
+      - from_meter
+      - jackpot
+      - reportable
+      - needs_identity
+      - held
+      - verified_by
+      - verified_at
+      - method
+      - paid_by
+      - paid_at
+      title: HandPayAnswer
+      type: object
+    HandPayment:
+      additionalProperties: false
+      examples:
+      - method: cheque
+      properties:
+        method:
+          type: string
+          enum:
+          - cash
+          - cheque
+          - chips
+          - withheld
+          description: Cash goes in the cash log.
+        cosigner:
+          anyOf:
+          - $ref: '#/components/schemas/Credentials'
+          - type: 'null'
+          default: null
+          description: A supervisor, for `withheld`.
+      required:
+      - method
+      title: HandPayment
       type: object
     Health:
       properties:
@@ -12351,6 +15213,8 @@ components:
             - write_off
           title: Adjustments
           type: object
+        progressive:
+          $ref: '#/components/schemas/MeterWin'
       required:
       - table
       - pit
@@ -12361,7 +15225,122 @@ components:
       - win
       - theoretical_win
       - adjustments
+      - progressive
       title: HouseWinAnswer
+      type: object
+    ImportAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        regulator:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Regulator
+        rows:
+          title: Rows
+          type: integer
+        added:
+          title: Added
+          type: integer
+        dropped:
+          title: Dropped
+          type: integer
+        file_hash:
+          title: File Hash
+          type: string
+        imported_by:
+          title: Imported By
+          type: string
+        imported_at:
+          format: date-time
+          title: Imported At
+          type: string
+        undone_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Undone By
+        undone_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Undone At
+      required:
+      - id
+      - regulator
+      - rows
+      - added
+      - dropped
+      - file_hash
+      - imported_by
+      - imported_at
+      - undone_by
+      - undone_at
+      title: ImportAnswer
+      type: object
+    ImportUndoing:
+      additionalProperties: false
+      examples:
+      - frees: 2
+        reason: That was last year's file.
+      properties:
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+        preview:
+          default: false
+          description: Answer as it would, and change nothing.
+          title: Preview
+          type: boolean
+        frees:
+          anyOf:
+          - description: The preview's `frees`. Needed if anyone would be freed.
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Frees
+      required:
+      - reason
+      title: ImportUndoing
+      type: object
+    ImportUndone:
+      properties:
+        preview:
+          title: Preview
+          type: boolean
+        frees:
+          description: How many people it frees.
+          title: Frees
+          type: integer
+        freed:
+          description: Who leaves the list, up to 1000.
+          items:
+            $ref: '#/components/schemas/ListedPerson'
+          title: Freed
+          type: array
+        freed_players:
+          description: The enrolled players who may play again.
+          items:
+            type: integer
+          title: Freed Players
+          type: array
+        restored:
+          description: Rows that it had dropped.
+          title: Restored
+          type: integer
+      required:
+      - preview
+      - frees
+      - freed
+      - freed_players
+      - restored
+      title: ImportUndone
       type: object
     ImportedBox:
       properties:
@@ -12423,6 +15402,168 @@ components:
       - row
       - amount_read
       title: ImportedBox
+      type: object
+    JackpotAnswer:
+      description: What only overseers may see is null for a dealer.
+      properties:
+        name:
+          title: Name
+          type: string
+        meter:
+          title: Meter
+          type: integer
+          x-unit: cents
+        reset:
+          title: Reset
+          type: integer
+          x-unit: cents
+        limit:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Limit
+        closed:
+          title: Closed
+          type: boolean
+        moved_into:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Moved Into
+        tables:
+          items:
+            type: string
+          title: Tables
+          type: array
+        contribution_basis_points:
+          title: Contribution Basis Points
+          type: integer
+        reserve_basis_points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          title: Reserve Basis Points
+        reserve:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Reserve
+        overflow:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Overflow
+        seed:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: The house's own part of the meter.
+          title: Seed
+        break_even:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: For a lone player.
+          title: Break Even
+        long_run_edge:
+          anyOf:
+          - type: number
+            x-unit: ratio
+          - type: 'null'
+          default: null
+          description: Likewise, at the best table.
+          title: Long Run Edge
+      required:
+      - name
+      - meter
+      - reset
+      - limit
+      - closed
+      - moved_into
+      - tables
+      - contribution_basis_points
+      - reserve_basis_points
+      - reserve
+      - overflow
+      - seed
+      - break_even
+      - long_run_edge
+      title: JackpotAnswer
+      type: object
+    JackpotClosing:
+      additionalProperties: false
+      examples:
+      - cosigner:
+          password: their own password
+          username: ada
+        into: main
+        reason: Approved
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+        into:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
+            type: string
+          - type: 'null'
+          default: null
+          description: Needed if it holds any players' money.
+          title: Into
+      required:
+      - cosigner
+      - reason
+      title: JackpotClosing
+      type: object
+    JackpotMove:
+      additionalProperties: false
+      examples:
+      - amount: 100000
+        cosigner:
+          password: their own password
+          username: ada
+        into: main
+        reason: Approved
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+        into:
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
+          title: Into
+          type: string
+        amount:
+          maximum: 10000000000
+          minimum: 1
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - cosigner
+      - reason
+      - into
+      - amount
+      title: JackpotMove
       type: object
     JournalAnswer:
       properties:
@@ -12500,6 +15641,25 @@ components:
       - provisional
       title: JournalLineAnswer
       type: object
+    KeyRound:
+      properties:
+        factor:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: What it multiplied the evidence by. Null if it is there for
+            comparison.
+          title: Factor
+        hands:
+          items:
+            $ref: '#/components/schemas/PlayedHand'
+          title: Hands
+          type: array
+      required:
+      - factor
+      - hands
+      title: KeyRound
+      type: object
     LateChangeLine:
       properties:
         gaming_day:
@@ -12533,6 +15693,7 @@ components:
           - markers_issued
           - marker_cash
           - marker_chips
+          - hand_pays
         change:
           title: Change
           type: integer
@@ -12739,11 +15900,118 @@ components:
       - smallest_chip
       title: LimitsRequest
       type: object
+    ListColumn:
+      properties:
+        letter:
+          title: Letter
+          type: string
+        heading:
+          title: Heading
+          type: string
+        read_as:
+          anyOf:
+          - type: string
+            enum:
+            - name
+            - first_name
+            - middle_name
+            - last_name
+            - suffix
+            - aliases
+            - date_of_birth
+            - birth_year
+            - card_number
+            - kind
+            - starts_on
+            - ends_on
+            - ignore
+          - type: 'null'
+          description: Null if the column is ignored.
+        example:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Its first value.
+          title: Example
+      required:
+      - letter
+      - heading
+      - read_as
+      - example
+      title: ListColumn
+      type: object
+    ListLayout:
+      properties:
+        encoding:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the text was read as. Null for a workbook.
+          title: Encoding
+        sheets:
+          items:
+            $ref: '#/components/schemas/ListSheet'
+          title: Sheets
+          type: array
+      required:
+      - encoding
+      - sheets
+      title: ListLayout
+      type: object
+    ListMatch:
+      properties:
+        listed:
+          $ref: '#/components/schemas/ListedPerson'
+        player:
+          $ref: '#/components/schemas/Particulars'
+        sure:
+          description: Otherwise the pit is asked to confirm or clear it.
+          title: Sure
+          type: boolean
+        why:
+          items:
+            type: string
+          title: Why
+          type: array
+      required:
+      - listed
+      - player
+      - sure
+      - why
+      title: ListMatch
+      type: object
     ListOutcome:
       properties:
+        encoding:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the text was read as. Null for a workbook.
+          title: Encoding
+        sheets:
+          items:
+            $ref: '#/components/schemas/ListSheet'
+          title: Sheets
+          type: array
         preview:
           title: Preview
           type: boolean
+        frees:
+          description: How many people it frees.
+          title: Frees
+          type: integer
+        freed:
+          description: Who leaves the list, up to 1000.
+          items:
+            $ref: '#/components/schemas/ListedPerson'
+          title: Freed
+          type: array
+        freed_players:
+          description: The enrolled players who may play again.
+          items:
+            type: integer
+          title: Freed Players
+          type: array
         rows:
           title: Rows
           type: integer
@@ -12756,10 +16024,22 @@ components:
           title: Already Lifted
           type: integer
         players:
-          description: The enrolled players whom the added rows match.
+          description: The enrolled players whom the added rows surely match.
           items:
             type: integer
           title: Players
+          type: array
+        possible_players:
+          description: Those whom they only possibly match.
+          items:
+            type: integer
+          title: Possible Players
+          type: array
+        matches:
+          description: Of both kinds, up to 1000.
+          items:
+            $ref: '#/components/schemas/ListMatch'
+          title: Matches
           type: array
         first_rows:
           description: Up to 100, as they were read.
@@ -12767,14 +16047,61 @@ components:
             $ref: '#/components/schemas/ListedPerson'
           title: First Rows
           type: array
+        accented_names:
+          description: A few, in which a wrong encoding would show.
+          items:
+            type: string
+          title: Accented Names
+          type: array
+        warnings:
+          items:
+            type: string
+          title: Warnings
+          type: array
       required:
+      - encoding
+      - sheets
       - preview
+      - frees
+      - freed
+      - freed_players
       - rows
       - added
       - already_lifted
       - players
+      - possible_players
+      - matches
       - first_rows
+      - accented_names
+      - warnings
       title: ListOutcome
+      type: object
+    ListSheet:
+      properties:
+        name:
+          description: Empty for a CSV file.
+          title: Name
+          type: string
+        rows:
+          title: Rows
+          type: integer
+        ignored_because:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null if the sheet is read.
+          title: Ignored Because
+        columns:
+          items:
+            $ref: '#/components/schemas/ListColumn'
+          title: Columns
+          type: array
+      required:
+      - name
+      - rows
+      - ignored_because
+      - columns
+      title: ListSheet
       type: object
     ListedDay:
       properties:
@@ -12821,6 +16148,18 @@ components:
             type: string
           - type: 'null'
           title: Ends On
+        aliases:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Divided by semicolons.
+          title: Aliases
+        birth_year:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Where the list gives no more of the date.
+          title: Birth Year
       required:
       - name
       - date_of_birth
@@ -12828,6 +16167,8 @@ components:
       - kind
       - starts_on
       - ends_on
+      - aliases
+      - birth_year
       title: ListedPerson
       type: object
     LockOutAnswer:
@@ -12869,6 +16210,40 @@ components:
       required:
       - source
       title: LockOutSource
+      type: object
+    Lookalike:
+      properties:
+        id:
+          title: Id
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Date Of Birth
+        card_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Card Number
+        why:
+          items:
+            type: string
+          title: Why
+          type: array
+      required:
+      - id
+      - name
+      - date_of_birth
+      - card_number
+      - why
+      title: Lookalike
       type: object
     MarkerAnswer:
       properties:
@@ -13060,6 +16435,85 @@ components:
       - reason
       title: MarkerVoid
       type: object
+    MatchAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        exclusion:
+          title: Exclusion
+          type: integer
+        listed:
+          $ref: '#/components/schemas/ListedPerson'
+          description: The list's row, or the excluded player's own record.
+        player:
+          $ref: '#/components/schemas/Particulars'
+        why:
+          items:
+            type: string
+          title: Why
+          type: array
+        raised_at:
+          format: date-time
+          title: Raised At
+          type: string
+        verdict:
+          anyOf:
+          - type: string
+            enum:
+            - confirmed
+            - cleared
+            - lapsed
+          - type: 'null'
+        decided_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Decided By
+        decided_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Decided At
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Reason
+        reopened_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Reopened By
+      required:
+      - id
+      - exclusion
+      - listed
+      - player
+      - why
+      - raised_at
+      - verdict
+      - decided_by
+      - decided_at
+      - reason
+      - reopened_by
+      title: MatchAnswer
+      type: object
+    MatchFinding:
+      additionalProperties: false
+      examples:
+      - reason: Compared with the photograph on the regulator's notice.
+      properties:
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - reason
+      title: MatchFinding
+      type: object
     MemberAnswer:
       properties:
         username:
@@ -13100,6 +16554,9 @@ components:
             - view_markers
             - handle_markers
             - grant_credit
+            - view_hand_pays
+            - pay_by_hand
+            - manage_jackpots
             - view_slips
             - sign_slips
             - view_drop_boxes
@@ -13132,6 +16589,40 @@ components:
       - active
       - rights
       title: MemberAnswer
+      type: object
+    MeterWin:
+      description: 'Of the progressive bets. An award from a meter is in none of these:
+        it was already owed.'
+      properties:
+        before_meter:
+          description: Stakes less fixed awards and envy. Part of `win`.
+          title: Before Meter
+          type: integer
+          x-total: sum
+          x-unit: cents
+        contributions:
+          description: To the meters and their reserves.
+          title: Contributions
+          type: integer
+          x-total: sum
+          x-unit: cents
+        seeded:
+          description: What the house put in at resets. Not for one table or pit.
+          title: Seeded
+          type: integer
+          x-total: sum
+          x-unit: cents
+        after_meter:
+          title: After Meter
+          type: integer
+          x-total: sum
+          x-unit: cents
+      required:
+      - before_meter
+      - contributions
+      - seeded
+      - after_meter
+      title: MeterWin
       type: object
     MispayLine:
       properties:
@@ -13538,6 +17029,52 @@ components:
       - kind
       title: NewExclusion
       type: object
+    NewJackpot:
+      additionalProperties: false
+      examples:
+      - contribution_basis_points: 2000
+        name: main
+        reset: 500000
+      properties:
+        name:
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
+          title: Name
+          type: string
+        reset:
+          maximum: 10000000000
+          minimum: 0
+          title: Reset
+          type: integer
+          x-unit: cents
+        contribution_basis_points:
+          description: Of each stake. 100 is 1%.
+          maximum: 10000
+          minimum: 0
+          title: Contribution Basis Points
+          type: integer
+        reserve_basis_points:
+          default: 0
+          description: Of each stake. 100 is 1%.
+          maximum: 10000
+          minimum: 0
+          title: Reserve Basis Points
+          type: integer
+        limit:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: What passes it goes to the next meter.
+          title: Limit
+      required:
+      - name
+      - reset
+      - contribution_basis_points
+      title: NewJackpot
+      type: object
     NewMarker:
       additionalProperties: false
       examples:
@@ -13699,6 +17236,9 @@ components:
             - view_markers
             - handle_markers
             - grant_credit
+            - view_hand_pays
+            - pay_by_hand
+            - manage_jackpots
             - view_slips
             - sign_slips
             - view_drop_boxes
@@ -13818,6 +17358,14 @@ components:
           default: null
           description: 'For a rated table: one of `/rated-games`.'
           title: Game
+        jackpot:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The one that its progressive feeds.
+          title: Jackpot
         override_reason:
           anyOf:
           - maxLength: 500
@@ -13880,6 +17428,55 @@ components:
       - name
       - table
       title: NewTerminal
+      type: object
+    NewWithholding:
+      additionalProperties: false
+      description: The player is given by number or card.
+      examples:
+      - amount: 125000
+        card_number: '4417002931'
+      properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Player
+        card_number:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
+            type: string
+          - type: 'null'
+          default: null
+          title: Card Number
+        description:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Of a new anonymous player.
+          title: Description
+        amount:
+          maximum: 10000000000
+          minimum: 1
+          title: Amount
+          type: integer
+          x-unit: cents
+        note:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Note
+      required:
+      - amount
+      title: NewWithholding
       type: object
     OpenShift:
       properties:
@@ -14160,6 +17757,25 @@ components:
       - next
       title: Page[BelievabilityLine]
       type: object
+    PageOfCaseLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/CaseLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[CaseLine]
+      type: object
     PageOfCashEntryAnswer:
       properties:
         results:
@@ -14197,6 +17813,25 @@ components:
       - results
       - next
       title: Page[CashLogLine]
+      type: object
+    PageOfCheckAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/CheckAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[CheckAnswer]
       type: object
     PageOfCheckpointAnswer:
       properties:
@@ -14331,6 +17966,63 @@ components:
       - next
       title: Page[FindingAnswer]
       type: object
+    PageOfHandPayAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/HandPayAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[HandPayAnswer]
+      type: object
+    PageOfImportAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ImportAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[ImportAnswer]
+      type: object
+    PageOfJackpotAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/JackpotAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[JackpotAnswer]
+      type: object
     PageOfLateChangeLine:
       properties:
         results:
@@ -14388,6 +18080,25 @@ components:
       - next
       title: Page[LockOutAnswer]
       type: object
+    PageOfLookalike:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Lookalike'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[Lookalike]
+      type: object
     PageOfMarkerAnswer:
       properties:
         results:
@@ -14406,6 +18117,25 @@ components:
       - results
       - next
       title: Page[MarkerAnswer]
+      type: object
+    PageOfMatchAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/MatchAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[MatchAnswer]
       type: object
     PageOfMemberAnswer:
       properties:
@@ -14502,6 +18232,25 @@ components:
       - next
       title: Page[PitAnswer]
       type: object
+    PageOfPlayedHand:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/PlayedHand'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[PlayedHand]
+      type: object
     PageOfPlayerAnswer:
       properties:
         results:
@@ -14520,6 +18269,25 @@ components:
       - results
       - next
       title: Page[PlayerAnswer]
+      type: object
+    PageOfPlayerResultLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/PlayerResultLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[PlayerResultLine]
       type: object
     PageOfPublicKey:
       properties:
@@ -14806,6 +18574,44 @@ components:
       - next
       title: Page[VoidLine]
       type: object
+    PageOfWithholdingAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/WithholdingAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[WithholdingAnswer]
+      type: object
+    PageOfWorksheetLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/WorksheetLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[WorksheetLine]
+      type: object
     PaperRecordAnswer:
       properties:
         table:
@@ -14938,13 +18744,100 @@ components:
     PapersSeen:
       additionalProperties: false
       examples:
-      - document: Nevada driving licence 1400123456
+      - address: 12 Alder Way, Reno, NV 89501
+        document: Driving licence
+        document_issuer: Nevada
+        document_number: '1400123456'
+        tax_number: 900-70-4312
       properties:
         document:
-          maxLength: 120
-          minLength: 1
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Its kind. Needed unless refused or on file.
           title: Document
-          type: string
+        document_issuer:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Document Issuer
+        document_number:
+          anyOf:
+          - maxLength: 40
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Document Number
+        document_expires_on:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          title: Document Expires On
+        address:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Address
+        tax_number:
+          anyOf:
+          - maxLength: 40
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Tax Number
+        has_no_tax_number:
+          default: false
+          description: Counts for a visitor with a passport.
+          title: Has No Tax Number
+          type: boolean
+        occupation:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Occupation
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Corrects the player's record.
+          title: Name
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          description: Likewise.
+          title: Date Of Birth
+        refused:
+          default: false
+          description: The player would not give it all.
+          title: Refused
+          type: boolean
+        on_file:
+          default: false
+          description: What is left out is as in the last check.
+          title: On File
+          type: boolean
         gaming_day:
           anyOf:
           - format: date
@@ -14953,8 +18846,6 @@ components:
           default: null
           description: 'The day it is for. Default: today.'
           title: Gaming Day
-      required:
-      - document
       title: PapersSeen
       type: object
     ParSheetAnswer:
@@ -15063,6 +18954,35 @@ components:
       - warnings
       title: ParSheetAnswer
       type: object
+    Particulars:
+      description: Of an enrolled player.
+      properties:
+        id:
+          title: Id
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Date Of Birth
+        card_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Card Number
+      required:
+      - id
+      - name
+      - date_of_birth
+      - card_number
+      title: Particulars
+      type: object
     PasswordChange:
       additionalProperties: false
       examples:
@@ -15089,6 +19009,70 @@ components:
       - password
       - new_password
       title: PasswordChange
+      type: object
+    PatchedJackpotChange:
+      additionalProperties: false
+      examples:
+      - contribution_basis_points: 2500
+        cosigner:
+          password: their own password
+          username: ada
+        reason: Approved
+      properties:
+        cosigner:
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+        reset:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 0
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          title: Reset
+        contribution_basis_points:
+          anyOf:
+          - description: Of each stake. 100 is 1%.
+            maximum: 10000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Contribution Basis Points
+        reserve_basis_points:
+          anyOf:
+          - description: Of each stake. 100 is 1%.
+            maximum: 10000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Reserve Basis Points
+        limit:
+          anyOf:
+          - maximum: 10000000000
+            minimum: 1
+            type: integer
+            x-unit: cents
+          - type: 'null'
+          default: null
+          description: Null removes it.
+          title: Limit
+        override:
+          default: false
+          description: Take terms that the guard objects to.
+          title: Override
+          type: boolean
+      required:
+      - cosigner
+      - reason
+      title: JackpotChange
       type: object
     PatchedMemberChange:
       additionalProperties: false
@@ -15280,6 +19264,14 @@ components:
           default: null
           description: 'For a rated table: one of `/rated-games`.'
           title: Game
+        jackpot:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The one that its progressive feeds.
+          title: Jackpot
         override_reason:
           anyOf:
           - maxLength: 500
@@ -15315,6 +19307,12 @@ components:
           default: null
           description: It must be closed, with an empty tray.
           title: Retired
+        cosigner:
+          anyOf:
+          - $ref: '#/components/schemas/Credentials'
+          - type: 'null'
+          default: null
+          description: To unlink a jackpot's last table.
         seen_event:
           anyOf:
           - exclusiveMaximum: 1000000000000000000
@@ -15422,6 +19420,133 @@ components:
       - step
       title: PlayChoice
       type: object
+    PlayedHand:
+      description: As it stands after any amendments. Money is the player's gain.
+      properties:
+        table:
+          title: Table
+          type: string
+        round_number:
+          title: Round Number
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        dealt_at:
+          format: date-time
+          title: Dealt At
+          type: string
+        ended_at:
+          format: date-time
+          title: Ended At
+          type: string
+        dealer:
+          title: Dealer
+          type: string
+        game:
+          title: Game
+          type: string
+        settled:
+          description: Not void, and not struck out by an amendment.
+          title: Settled
+          type: boolean
+        cards:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: Null if they were never entered.
+          title: Cards
+        category:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Category
+        dealer_cards:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          title: Dealer Cards
+        dealer_category:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Dealer Category
+        dealer_qualifies:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Dealer Qualifies
+        stakes:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          title: Stakes
+          type: object
+        play:
+          description: 0 is a fold.
+          title: Play
+          type: integer
+          x-unit: cents
+        simple_play:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: By the strategy that fits on a card.
+          title: Simple Play
+        net:
+          description: With `adjusted`.
+          title: Net
+          type: integer
+          x-total: sum
+          x-unit: cents
+        adjusted:
+          description: By mispays, corrections and amendments.
+          title: Adjusted
+          type: integer
+          x-total: sum
+          x-unit: cents
+        favoured:
+          description: Whether those, or a void, went the player's way.
+          title: Favoured
+          type: boolean
+        changes:
+          items:
+            $ref: '#/components/schemas/HandChange'
+          title: Changes
+          type: array
+      required:
+      - table
+      - round_number
+      - seat
+      - gaming_day
+      - dealt_at
+      - ended_at
+      - dealer
+      - game
+      - settled
+      - cards
+      - category
+      - dealer_cards
+      - dealer_category
+      - dealer_qualifies
+      - stakes
+      - play
+      - simple_play
+      - net
+      - adjusted
+      - favoured
+      - changes
+      title: PlayedHand
+      type: object
     PlayerAnswer:
       properties:
         id:
@@ -15457,6 +19582,10 @@ components:
           description: Whether an exclusion is in force now.
           title: Excluded
           type: boolean
+        under_age:
+          description: Younger than the house's minimum age.
+          title: Under Age
+          type: boolean
       required:
       - id
       - name
@@ -15465,6 +19594,7 @@ components:
       - description
       - created_at
       - excluded
+      - under_age
       title: PlayerAnswer
       type: object
     PlayerMerge:
@@ -15517,11 +19647,26 @@ components:
           description: Whether an exclusion is in force now.
           title: Excluded
           type: boolean
+        under_age:
+          description: Younger than the house's minimum age.
+          title: Under Age
+          type: boolean
         ids:
           description: Every id that is this person, merged records included.
           items:
             type: integer
           title: Ids
+          type: array
+        possible_match:
+          description: They may be excluded, and the pit has not decided.
+          title: Possible Match
+          type: boolean
+        possible_duplicates:
+          description: Other records that may be this person, which would split their
+            cash total.
+          items:
+            $ref: '#/components/schemas/Lookalike'
+          title: Possible Duplicates
           type: array
       required:
       - id
@@ -15531,8 +19676,74 @@ components:
       - description
       - created_at
       - excluded
+      - under_age
       - ids
+      - possible_match
+      - possible_duplicates
       title: PlayerRecord
+      type: object
+    PlayerResultLine:
+      description: Money is the player's gain.
+      properties:
+        player:
+          description: The id that they go by now, after any merges.
+          title: Player
+          type: integer
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name or description. Needs `view_players`.
+          title: Display Name
+        dealer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null means all.
+          title: Dealer
+        hands:
+          title: Hands
+          type: integer
+          x-total: sum
+        net:
+          description: With `adjusted`.
+          title: Net
+          type: integer
+          x-total: sum
+          x-unit: cents
+        expected:
+          description: At best play.
+          title: Expected
+          type: integer
+          x-total: sum
+          x-unit: cents
+        adjusted:
+          description: By mispays, corrections and amendments.
+          title: Adjusted
+          type: integer
+          x-total: sum
+          x-unit: cents
+        changed_hands:
+          description: Those, and voids.
+          title: Changed Hands
+          type: integer
+          x-total: sum
+        favoured_hands:
+          description: The ones that went the player's way.
+          title: Favoured Hands
+          type: integer
+          x-total: sum
+      required:
+      - player
+      - display_name
+      - dealer
+      - hands
+      - net
+      - expected
+      - adjusted
+      - changed_hands
+      - favoured_hands
+      title: PlayerResultLine
       type: object
     PlayerUnmerge:
       additionalProperties: false
@@ -16713,6 +20924,11 @@ components:
           type: string
         limits:
           $ref: '#/components/schemas/TableLimits'
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Jackpot
         gaming_day:
           format: date
           title: Gaming Day
@@ -16764,8 +20980,8 @@ components:
             x-total: sum
             x-unit: cents
           - type: 'null'
-          description: As settled, without mispays and corrections. Null unless it
-            is settled.
+          description: As settled, without mispays, corrections and meters. Null until
+            then.
           title: House Win
       required:
       - table
@@ -16775,6 +20991,7 @@ components:
       - rule_set
       - rule_set_hash
       - limits
+      - jackpot
       - gaming_day
       - dealt_by
       - opened_at
@@ -17156,6 +21373,9 @@ components:
             - view_markers
             - handle_markers
             - grant_credit
+            - view_hand_pays
+            - pay_by_hand
+            - manage_jackpots
             - view_slips
             - sign_slips
             - view_drop_boxes
@@ -17271,7 +21491,7 @@ components:
             x-unit: cents
           - type: 'null'
           description: closer + credits + drop + markers_issued - markers_repaid -
-            opener - fills
+            hand_pays - opener - fills
           title: Win
         hold:
           anyOf:
@@ -17350,6 +21570,12 @@ components:
           - type: 'null'
           description: win / statistical_drop
           title: Statistical Hold
+        hand_pays:
+          description: Winnings that the cage pays, and the tray did not.
+          title: Hand Pays
+          type: integer
+          x-total: sum
+          x-unit: cents
         rated:
           description: No bet is booked, so `game_win` is 0 and says nothing.
           title: Rated
@@ -17390,6 +21616,7 @@ components:
       - marker_cash
       - statistical_drop
       - statistical_hold
+      - hand_pays
       - rated
       - game
       - shift_name
@@ -17690,6 +21917,44 @@ components:
       - awards
       title: SideBetFigures
       type: object
+    SignAnswer:
+      properties:
+        name:
+          title: Name
+          type: string
+        currency:
+          title: Currency
+          type: string
+        meter:
+          title: Meter
+          type: integer
+          x-unit: cents
+        stake:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: Null until a table is linked.
+          title: Stake
+        awards:
+          items:
+            $ref: '#/components/schemas/SignLine'
+          title: Awards
+          type: array
+        envy:
+          items:
+            $ref: '#/components/schemas/SignLine'
+          title: Envy
+          type: array
+      required:
+      - name
+      - currency
+      - meter
+      - stake
+      - awards
+      - envy
+      title: SignAnswer
+      type: object
     SignIn:
       additionalProperties: false
       examples:
@@ -17718,6 +21983,39 @@ components:
       - username
       - password
       title: SignIn
+      type: object
+    SignKey:
+      properties:
+        key:
+          description: Shown once. It reads this jackpot's sign, and nothing else.
+          title: Key
+          type: string
+      required:
+      - key
+      title: SignKey
+      type: object
+    SignLine:
+      properties:
+        hand:
+          title: Hand
+          type: string
+        amount:
+          description: What it pays now.
+          title: Amount
+          type: integer
+          x-unit: cents
+        share:
+          anyOf:
+          - type: number
+            x-unit: ratio
+          - type: 'null'
+          description: Of the meter.
+          title: Share
+      required:
+      - hand
+      - amount
+      - share
+      title: SignLine
       type: object
     SignatureAnswer:
       properties:
@@ -18099,6 +22397,11 @@ components:
           - type: string
           - type: 'null'
           title: Pit
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Jackpot
         pocket_chips:
           title: Pocket Chips
           type: boolean
@@ -18180,6 +22483,7 @@ components:
       - held_round
       - last_event
       - pit
+      - jackpot
       - pocket_chips
       - retired
       - tray
@@ -18297,6 +22601,11 @@ components:
           - type: string
           - type: 'null'
           title: Pit
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Jackpot
         pocket_chips:
           title: Pocket Chips
           type: boolean
@@ -18319,19 +22628,30 @@ components:
       - held_round
       - last_event
       - pit
+      - jackpot
       - pocket_chips
       - retired
       title: TableSummary
       type: object
     TakingBack:
       additionalProperties: false
+      examples:
+      - cosigner:
+          password: their own password
+          username: pat
+        reason: Keyed on the wrong slip
       properties:
         cosigner:
-          anyOf:
-          - $ref: '#/components/schemas/Credentials'
-          - type: 'null'
-          default: null
-          description: A supervisor, once all have decided.
+          $ref: '#/components/schemas/Credentials'
+          description: A second person, who proves who they are.
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - cosigner
+      - reason
       title: TakingBack
       type: object
     TerminalAnswer:
@@ -18669,6 +22989,11 @@ components:
           - marker_cash
           - marker_chips
           - marker_custody
+          - jackpot_contribution
+          - jackpot_seed
+          - jackpot_award
+          - award_held
+          - award_paid
         source:
           title: Source
           type: string
@@ -18998,6 +23323,20 @@ components:
       - wagers
       title: Wagers
       type: object
+    WatchAnswer:
+      properties:
+        behind_since:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: Null unless it is running late. Play since then has not been
+            read.
+          title: Behind Since
+      required:
+      - behind_since
+      title: WatchAnswer
+      type: object
     WinAgainstChance:
       properties:
         win:
@@ -19037,6 +23376,219 @@ components:
       - high
       - unlikely
       title: WinAgainstChance
+      type: object
+    WithholdingAnswer:
+      description: The note and the reason need `view_players`.
+      properties:
+        id:
+          title: Id
+          type: integer
+        player:
+          title: Player
+          type: integer
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        at:
+          format: date-time
+          title: At
+          type: string
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        held:
+          description: The amount, or nothing once it is voided.
+          title: Held
+          type: integer
+          x-total: sum
+          x-unit: cents
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Note
+        recorded_by:
+          title: Recorded By
+          type: string
+        voided_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Voided By
+        voided_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Voided At
+        void_reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Void Reason
+      required:
+      - id
+      - player
+      - gaming_day
+      - at
+      - amount
+      - held
+      - note
+      - recorded_by
+      - voided_by
+      - voided_at
+      - void_reason
+      title: WithholdingAnswer
+      type: object
+    WithholdingVoid:
+      additionalProperties: false
+      examples:
+      - reason: The pit has cleared the match.
+      properties:
+        reason:
+          maxLength: 500
+          minLength: 1
+          title: Reason
+          type: string
+      required:
+      - reason
+      title: WithholdingVoid
+      type: object
+    WorksheetLine:
+      properties:
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        file_by:
+          format: date
+          title: File By
+          type: string
+        player:
+          title: Player
+          type: integer
+        card_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Card Number
+        cash_in:
+          title: Cash In
+          type: integer
+          x-total: sum
+          x-unit: cents
+        cash_out:
+          title: Cash Out
+          type: integer
+          x-total: sum
+          x-unit: cents
+        identity:
+          anyOf:
+          - type: string
+            enum:
+            - complete
+            - incomplete
+            - refused
+          - type: 'null'
+          description: Null until a check is recorded.
+        lacks:
+          items:
+            type: string
+            enum:
+            - name
+            - date_of_birth
+            - address
+            - document
+            - tax_number
+          title: Lacks
+          type: array
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        date_of_birth:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Date Of Birth
+        address:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Address
+        occupation:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Occupation
+        document:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Document
+        document_issuer:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Document Issuer
+        document_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Document Number
+        document_expires_on:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          title: Document Expires On
+        tax_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Tax Number
+        has_no_tax_number:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Has No Tax Number
+        identified_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Identified By
+        transactions:
+          description: Each with its local time, place and employee.
+          items:
+            type: string
+          title: Transactions
+          type: array
+      required:
+      - gaming_day
+      - file_by
+      - player
+      - card_number
+      - cash_in
+      - cash_out
+      - identity
+      - lacks
+      - name
+      - date_of_birth
+      - address
+      - occupation
+      - document
+      - document_issuer
+      - document_number
+      - document_expires_on
+      - tax_number
+      - has_no_tax_number
+      - identified_by
+      - transactions
+      title: WorksheetLine
       type: object
     WouldBe:
       properties:
@@ -19829,6 +24381,34 @@ components:
             const: chips_arranged
           data:
             $ref: '#/components/schemas/ChipsArrangedData'
+    ChipsWithheldData:
+      properties:
+        withholding:
+          title: Withholding
+          type: integer
+        player:
+          title: Player
+          type: integer
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - withholding
+      - player
+      - amount
+      title: ChipsWithheld
+      type: object
+    ChipsWithheldEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: chips_withheld
+          data:
+            $ref: '#/components/schemas/ChipsWithheldData'
     ClockConfirmedData:
       description: After a long closure. `last_day` is the gaming day of the last
         entry before it.
@@ -20326,6 +24906,186 @@ components:
             const: finding_explained
           data:
             $ref: '#/components/schemas/FindingExplainedData'
+    HandPayPaidData:
+      properties:
+        hand_pay:
+          title: Hand Pay
+          type: integer
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        method:
+          title: Method
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+      required: []
+      title: HandPayPaid
+      type: object
+    HandPayPaidEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: hand_pay_paid
+          data:
+            $ref: '#/components/schemas/HandPayPaidData'
+    HandPayTakenBackData:
+      properties:
+        hand_pay:
+          title: Hand Pay
+          type: integer
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+        reason:
+          title: Reason
+          type: string
+        approved_by:
+          title: Approved By
+          type: string
+      required: []
+      title: HandPayTakenBack
+      type: object
+    HandPayTakenBackEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: hand_pay_taken_back
+          data:
+            $ref: '#/components/schemas/HandPayTakenBackData'
+    HandPayVerifiedData:
+      properties:
+        hand_pay:
+          title: Hand Pay
+          type: integer
+      required:
+      - hand_pay
+      title: HandPayVerified
+      type: object
+    HandPayVerifiedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: hand_pay_verified
+          data:
+            $ref: '#/components/schemas/HandPayVerifiedData'
+    HandPayVoidedData:
+      properties:
+        hand_pay:
+          title: Hand Pay
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        from_tray:
+          title: From Tray
+          type: integer
+          x-unit: cents
+        from_meter:
+          title: From Meter
+          type: integer
+          x-unit: cents
+      required:
+      - hand_pay
+      - seat
+      - from_tray
+      - from_meter
+      title: HandPayVoided
+      type: object
+    HandPayVoidedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: hand_pay_voided
+          data:
+            $ref: '#/components/schemas/HandPayVoidedData'
+    HandPayWrittenData:
+      description: '`from_meter` is the award of event `hit` in the log of `jackpot`.'
+      properties:
+        hand_pay:
+          title: Hand Pay
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        from_tray:
+          title: From Tray
+          type: integer
+          x-unit: cents
+        from_meter:
+          title: From Meter
+          type: integer
+          x-unit: cents
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Jackpot
+        hit:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Hit
+        reportable:
+          title: Reportable
+          type: integer
+          x-unit: cents
+      required:
+      - hand_pay
+      - seat
+      - from_tray
+      - from_meter
+      - jackpot
+      - hit
+      - reportable
+      title: HandPayWritten
+      type: object
+    HandPayWrittenEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: hand_pay_written
+          data:
+            $ref: '#/components/schemas/HandPayWrittenData'
+    IdentityCheckWithdrawnData:
+      properties:
+        check:
+          title: Check
+          type: integer
+      required:
+      - check
+      title: IdentityCheckWithdrawn
+      type: object
+    IdentityCheckWithdrawnEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: identity_check_withdrawn
+          data:
+            $ref: '#/components/schemas/IdentityCheckWithdrawnData'
     IdentityCheckedData:
       properties:
         check:
@@ -20349,6 +25109,275 @@ components:
             const: identity_checked
           data:
             $ref: '#/components/schemas/IdentityCheckedData'
+    JackpotFedData:
+      description: By a round's `stakes`, or an amendment's difference, at the jackpot's
+        terms of `entry`.
+      properties:
+        jackpot:
+          title: Jackpot
+          type: string
+        entry:
+          title: Entry
+          type: integer
+        stakes:
+          title: Stakes
+          type: integer
+          x-unit: cents
+        contribution_basis_points:
+          title: Contribution Basis Points
+          type: integer
+        reserve_basis_points:
+          title: Reserve Basis Points
+          type: integer
+        feed:
+          description: How often a table has fed it, the units, and the reserve's.
+          items:
+            type: integer
+          title: Feed
+          type: array
+      required:
+      - jackpot
+      - entry
+      - stakes
+      - contribution_basis_points
+      title: JackpotFed
+      type: object
+    JackpotFedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: jackpot_fed
+          data:
+            $ref: '#/components/schemas/JackpotFedData'
+    JackpotHitData:
+      properties:
+        feeds:
+          additionalProperties:
+            description: How often a table has fed it, the units, and the reserve's.
+            items:
+              type: integer
+            type: array
+          title: Feeds
+          type: object
+        terms:
+          $ref: '#/components/schemas/LoggedTerms'
+        meter:
+          $ref: '#/components/schemas/LoggedMeter'
+        seeded:
+          title: Seeded
+          type: integer
+          x-unit: cents
+        table:
+          title: Table
+          type: string
+        cause:
+          title: Cause
+          type: integer
+        round_number:
+          title: Round Number
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        share:
+          title: Share
+          type: string
+        hit:
+          $ref: '#/components/schemas/LoggedHit'
+      required: []
+      title: JackpotHit
+      type: object
+    JackpotHitEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: jackpot_hit
+          data:
+            $ref: '#/components/schemas/JackpotHitData'
+    JackpotLinkedData:
+      properties:
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Jackpot
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+      required:
+      - jackpot
+      - approved_by
+      title: JackpotLinked
+      type: object
+    JackpotLinkedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: jackpot_linked
+          data:
+            $ref: '#/components/schemas/JackpotLinkedData'
+    JackpotMovedData:
+      description: '`units` of players'' money came from the `other` jackpot or, if
+        negative, went to it.'
+      properties:
+        feeds:
+          additionalProperties:
+            description: How often a table has fed it, the units, and the reserve's.
+            items:
+              type: integer
+            type: array
+          title: Feeds
+          type: object
+        terms:
+          $ref: '#/components/schemas/LoggedTerms'
+        meter:
+          $ref: '#/components/schemas/LoggedMeter'
+        seeded:
+          title: Seeded
+          type: integer
+          x-unit: cents
+        other:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Other
+        units:
+          title: Units
+          type: integer
+        closes:
+          title: Closes
+          type: boolean
+        reason:
+          title: Reason
+          type: string
+        approved_by:
+          title: Approved By
+          type: string
+      required: []
+      title: JackpotMoved
+      type: object
+    JackpotMovedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: jackpot_moved
+          data:
+            $ref: '#/components/schemas/JackpotMovedData'
+    JackpotRestoredData:
+      description: An amendment has undone the hit that was event `undoes` of the
+        jackpot `hit_on`.
+      properties:
+        feeds:
+          additionalProperties:
+            description: How often a table has fed it, the units, and the reserve's.
+            items:
+              type: integer
+            type: array
+          title: Feeds
+          type: object
+        terms:
+          $ref: '#/components/schemas/LoggedTerms'
+        meter:
+          $ref: '#/components/schemas/LoggedMeter'
+        seeded:
+          title: Seeded
+          type: integer
+          x-unit: cents
+        table:
+          title: Table
+          type: string
+        cause:
+          title: Cause
+          type: integer
+        round_number:
+          title: Round Number
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        share:
+          title: Share
+          type: string
+        hit:
+          $ref: '#/components/schemas/LoggedHit'
+        hit_on:
+          title: Hit On
+          type: string
+        undoes:
+          title: Undoes
+          type: integer
+      required: []
+      title: JackpotRestored
+      type: object
+    JackpotRestoredEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: jackpot_restored
+          data:
+            $ref: '#/components/schemas/JackpotRestoredData'
+    JackpotTermsSetData:
+      description: The first opens the jackpot, and needs no second person.
+      properties:
+        feeds:
+          additionalProperties:
+            description: How often a table has fed it, the units, and the reserve's.
+            items:
+              type: integer
+            type: array
+          title: Feeds
+          type: object
+        terms:
+          $ref: '#/components/schemas/LoggedTerms'
+        meter:
+          $ref: '#/components/schemas/LoggedMeter'
+        seeded:
+          title: Seeded
+          type: integer
+          x-unit: cents
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Reason
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+        reseeds:
+          title: Reseeds
+          type: boolean
+      required: []
+      title: JackpotTermsSet
+      type: object
+    JackpotTermsSetEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: jackpot_terms_set
+          data:
+            $ref: '#/components/schemas/JackpotTermsSetData'
     LateWagersPlacedData:
       description: 'Likewise: bets that were on the felt and not keyed. These seats
         decide again.'
@@ -20410,6 +25439,52 @@ components:
             const: limits_changed
           data:
             $ref: '#/components/schemas/LimitsChangedData'
+    ListImportUndoneData:
+      properties:
+        list_import:
+          title: List Import
+          type: integer
+      required:
+      - list_import
+      title: ListImportUndone
+      type: object
+    ListImportUndoneEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: list_import_undone
+          data:
+            $ref: '#/components/schemas/ListImportUndoneData'
+    ListReplacedData:
+      properties:
+        list_import:
+          title: List Import
+          type: integer
+        dropped:
+          title: Dropped
+          type: integer
+        file_hash:
+          title: File Hash
+          type: string
+      required:
+      - list_import
+      - dropped
+      - file_hash
+      title: ListReplaced
+      type: object
+    ListReplacedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: list_replaced
+          data:
+            $ref: '#/components/schemas/ListReplacedData'
     LockOutLiftedData:
       properties:
         source:
@@ -20462,6 +25537,77 @@ components:
       - action
       - amount
       title: LoggedDecision
+      type: object
+    LoggedHit:
+      additionalProperties: false
+      properties:
+        award:
+          title: Award
+          type: integer
+          x-unit: cents
+        seed_won:
+          title: Seed Won
+          type: integer
+          x-unit: cents
+        from_reserve:
+          title: From Reserve
+          type: integer
+          x-unit: cents
+        seeded:
+          title: Seeded
+          type: integer
+          x-unit: cents
+      required:
+      - award
+      - seed_won
+      - from_reserve
+      - seeded
+      title: LoggedHit
+      type: object
+    LoggedMeter:
+      additionalProperties: false
+      properties:
+        units:
+          title: Units
+          type: integer
+        reserve_units:
+          title: Reserve Units
+          type: integer
+        seed:
+          title: Seed
+          type: integer
+          x-unit: cents
+      required:
+      - units
+      - reserve_units
+      - seed
+      title: LoggedMeter
+      type: object
+    LoggedTerms:
+      additionalProperties: false
+      properties:
+        reset:
+          title: Reset
+          type: integer
+          x-unit: cents
+        contribution_basis_points:
+          title: Contribution Basis Points
+          type: integer
+        reserve_basis_points:
+          title: Reserve Basis Points
+          type: integer
+        limit:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Limit
+      required:
+      - reset
+      - contribution_basis_points
+      - reserve_basis_points
+      - limit
+      title: LoggedTerms
       type: object
     MarkerAmendedData:
       description: Another amount was lent. With none, the marker is void.
@@ -20722,6 +25868,56 @@ components:
             const: marker_payment_amended
           data:
             $ref: '#/components/schemas/MarkerPaymentAmendedData'
+    MatchDecidedData:
+      properties:
+        match:
+          title: Match
+          type: integer
+        exclusion:
+          title: Exclusion
+          type: integer
+        player:
+          title: Player
+          type: integer
+        confirmed:
+          title: Confirmed
+          type: boolean
+      required:
+      - match
+      - exclusion
+      - player
+      - confirmed
+      title: MatchDecided
+      type: object
+    MatchDecidedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: match_decided
+          data:
+            $ref: '#/components/schemas/MatchDecidedData'
+    MatchReopenedData:
+      properties:
+        match:
+          title: Match
+          type: integer
+      required:
+      - match
+      title: MatchReopened
+      type: object
+    MatchReopenedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: match_reopened
+          data:
+            $ref: '#/components/schemas/MatchReopenedData'
     MergeUndoneData:
       properties:
         player:
@@ -20753,6 +25949,41 @@ components:
             const: merge_undone
           data:
             $ref: '#/components/schemas/MergeUndoneData'
+    MeterReadData:
+      description: At the close of the gaming day `day`.
+      properties:
+        feeds:
+          additionalProperties:
+            description: How often a table has fed it, the units, and the reserve's.
+            items:
+              type: integer
+            type: array
+          title: Feeds
+          type: object
+        terms:
+          $ref: '#/components/schemas/LoggedTerms'
+        meter:
+          $ref: '#/components/schemas/LoggedMeter'
+        seeded:
+          title: Seeded
+          type: integer
+          x-unit: cents
+        day:
+          title: Day
+          type: string
+      required: []
+      title: MeterRead
+      type: object
+    MeterReadEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: meter_read
+          data:
+            $ref: '#/components/schemas/MeterReadData'
     MispayRecordedData:
       properties:
         seat:
@@ -21762,6 +26993,14 @@ components:
           title: Smallest Chip
           type: integer
           x-unit: cents
+        held:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          default: {}
+          description: By seat, more winnings paid by hand.
+          title: Held
+          type: object
       required:
       - shift
       - day_is_open
@@ -21840,6 +27079,12 @@ components:
           description: '`{bet}_min`, `{bet}_max` and `smallest_chip`.'
           title: Limits
           type: object
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Jackpot
       required:
       - commitment
       - shuffle_version
@@ -22200,6 +27445,25 @@ components:
       - hands
       title: ShownCards
       type: object
+    SignKeyIssuedData:
+      properties:
+        jackpot:
+          title: Jackpot
+          type: string
+      required:
+      - jackpot
+      title: SignKeyIssued
+      type: object
+    SignKeyIssuedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: sign_key_issued
+          data:
+            $ref: '#/components/schemas/SignKeyIssuedData'
     SignedInData:
       properties: {}
       title: SignedIn
@@ -22838,6 +28102,20 @@ components:
       - $ref: '#/components/schemas/MarkerHandedOverEvent'
       - $ref: '#/components/schemas/MarkerAmendedEvent'
       - $ref: '#/components/schemas/MarkerPaymentAmendedEvent'
+      - $ref: '#/components/schemas/JackpotTermsSetEvent'
+      - $ref: '#/components/schemas/JackpotHitEvent'
+      - $ref: '#/components/schemas/JackpotRestoredEvent'
+      - $ref: '#/components/schemas/JackpotMovedEvent'
+      - $ref: '#/components/schemas/MeterReadEvent'
+      - $ref: '#/components/schemas/SignKeyIssuedEvent'
+      - $ref: '#/components/schemas/JackpotLinkedEvent'
+      - $ref: '#/components/schemas/JackpotFedEvent'
+      - $ref: '#/components/schemas/WinningsHeldEvent'
+      - $ref: '#/components/schemas/HandPayWrittenEvent'
+      - $ref: '#/components/schemas/HandPayVoidedEvent'
+      - $ref: '#/components/schemas/HandPayVerifiedEvent'
+      - $ref: '#/components/schemas/HandPayPaidEvent'
+      - $ref: '#/components/schemas/HandPayTakenBackEvent'
       - $ref: '#/components/schemas/SignedInEvent'
       - $ref: '#/components/schemas/SignedOutEvent'
       - $ref: '#/components/schemas/PasswordRefusedEvent'
@@ -22860,6 +28138,13 @@ components:
       - $ref: '#/components/schemas/CashPaidOutEvent'
       - $ref: '#/components/schemas/CashOutVoidedEvent'
       - $ref: '#/components/schemas/IdentityCheckedEvent'
+      - $ref: '#/components/schemas/IdentityCheckWithdrawnEvent'
+      - $ref: '#/components/schemas/ListReplacedEvent'
+      - $ref: '#/components/schemas/ListImportUndoneEvent'
+      - $ref: '#/components/schemas/MatchDecidedEvent'
+      - $ref: '#/components/schemas/MatchReopenedEvent'
+      - $ref: '#/components/schemas/ChipsWithheldEvent'
+      - $ref: '#/components/schemas/WithholdingVoidedEvent'
       - $ref: '#/components/schemas/RuleSetUploadedEvent'
       - $ref: '#/components/schemas/RuleSetOverriddenEvent'
       - $ref: '#/components/schemas/RatedGameSetEvent'
@@ -22935,6 +28220,20 @@ components:
           marker_handed_over: '#/components/schemas/MarkerHandedOverEvent'
           marker_amended: '#/components/schemas/MarkerAmendedEvent'
           marker_payment_amended: '#/components/schemas/MarkerPaymentAmendedEvent'
+          jackpot_terms_set: '#/components/schemas/JackpotTermsSetEvent'
+          jackpot_hit: '#/components/schemas/JackpotHitEvent'
+          jackpot_restored: '#/components/schemas/JackpotRestoredEvent'
+          jackpot_moved: '#/components/schemas/JackpotMovedEvent'
+          meter_read: '#/components/schemas/MeterReadEvent'
+          sign_key_issued: '#/components/schemas/SignKeyIssuedEvent'
+          jackpot_linked: '#/components/schemas/JackpotLinkedEvent'
+          jackpot_fed: '#/components/schemas/JackpotFedEvent'
+          winnings_held: '#/components/schemas/WinningsHeldEvent'
+          hand_pay_written: '#/components/schemas/HandPayWrittenEvent'
+          hand_pay_voided: '#/components/schemas/HandPayVoidedEvent'
+          hand_pay_verified: '#/components/schemas/HandPayVerifiedEvent'
+          hand_pay_paid: '#/components/schemas/HandPayPaidEvent'
+          hand_pay_taken_back: '#/components/schemas/HandPayTakenBackEvent'
           signed_in: '#/components/schemas/SignedInEvent'
           signed_out: '#/components/schemas/SignedOutEvent'
           password_refused: '#/components/schemas/PasswordRefusedEvent'
@@ -22957,6 +28256,13 @@ components:
           cash_paid_out: '#/components/schemas/CashPaidOutEvent'
           cash_out_voided: '#/components/schemas/CashOutVoidedEvent'
           identity_checked: '#/components/schemas/IdentityCheckedEvent'
+          identity_check_withdrawn: '#/components/schemas/IdentityCheckWithdrawnEvent'
+          list_replaced: '#/components/schemas/ListReplacedEvent'
+          list_import_undone: '#/components/schemas/ListImportUndoneEvent'
+          match_decided: '#/components/schemas/MatchDecidedEvent'
+          match_reopened: '#/components/schemas/MatchReopenedEvent'
+          chips_withheld: '#/components/schemas/ChipsWithheldEvent'
+          withholding_voided: '#/components/schemas/WithholdingVoidedEvent'
           rule_set_uploaded: '#/components/schemas/RuleSetUploadedEvent'
           rule_set_overridden: '#/components/schemas/RuleSetOverriddenEvent'
           rated_game_set: '#/components/schemas/RatedGameSetEvent'
@@ -23018,6 +28324,55 @@ components:
             const: wagers_placed
           data:
             $ref: '#/components/schemas/WagersPlacedData'
+    WinningsHeldData:
+      description: A seat's winnings in that round stay in the tray, to be paid by
+        hand.
+      properties:
+        round_number:
+          title: Round Number
+          type: integer
+        seat:
+          title: Seat
+          type: integer
+        amount:
+          title: Amount
+          type: integer
+          x-unit: cents
+      required:
+      - round_number
+      - seat
+      - amount
+      title: WinningsHeld
+      type: object
+    WinningsHeldEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: winnings_held
+          data:
+            $ref: '#/components/schemas/WinningsHeldData'
+    WithholdingVoidedData:
+      properties:
+        withholding:
+          title: Withholding
+          type: integer
+      required:
+      - withholding
+      title: WithholdingVoided
+      type: object
+    WithholdingVoidedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: withholding_voided
+          data:
+            $ref: '#/components/schemas/WithholdingVoidedData'
   securitySchemes:
     bearer:
       type: http

@@ -1,6 +1,7 @@
 from accounting.models.adjustments import Adjustment
 from accounting.models.days import ClosedDay, ClosingBalance, HouseTerms
 from accounting.models.findings import Explanation, Finding, Reconciliation
+from accounting.models.jackpots import Feed, HandPay, Jackpot
 from accounting.models.ledger import Account, Transfer
 from accounting.models.markers import CreditLine, Handover, Loan, Marker
 from accounting.models.restatements import Restatement
@@ -16,9 +17,12 @@ __all__ = [
     "CreditLine",
     "DropCount",
     "Explanation",
+    "Feed",
     "Finding",
+    "HandPay",
     "Handover",
     "HouseTerms",
+    "Jackpot",
     "Loan",
     "Marker",
     "Placement",

@@ -24,6 +24,9 @@ class Account(models.Model):
         RATED_WIN = "rated_win"
         MARKERS = "markers"
         CAGE_MARKERS = "cage_markers"
+        JACKPOT = "jackpot"
+        JACKPOT_COST = "jackpot_cost"
+        AWARDS_OWED = "awards_owed"
 
     tray = models.ForeignKey(Tray, models.PROTECT, related_name="accounts", db_index=False)
     kind = models.TextField(choices=Kind)
@@ -95,6 +98,11 @@ class Transfer(models.Model):
         MARKER_CASH = "marker_cash"
         MARKER_CHIPS = "marker_chips"
         MARKER_CUSTODY = "marker_custody"
+        JACKPOT_CONTRIBUTION = "jackpot_contribution"
+        JACKPOT_SEED = "jackpot_seed"
+        JACKPOT_AWARD = "jackpot_award"
+        AWARD_HELD = "award_held"
+        AWARD_PAID = "award_paid"
 
     tray = models.ForeignKey(Tray, models.PROTECT, related_name="+", db_index=False)
     shift = models.ForeignKey(Shift, models.PROTECT, related_name="+", null=True, db_index=False)
@@ -124,6 +132,11 @@ class Transfer(models.Model):
                 name="transfer_amending_slip",
                 fields=["slip_number"],
                 condition=Q(amends__isnull=False),
+            ),
+            models.Index(
+                name="transfer_to_jackpots",
+                fields=["gaming_day"],
+                condition=Q(kind__in=["jackpot_contribution", "jackpot_seed"]),
             ),
             models.Index(name="transfer_by_round", fields=["tray", "round_number"]),
             models.Index(name="transfer_by_day", fields=["gaming_day", "tray"]),

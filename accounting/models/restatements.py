@@ -19,6 +19,7 @@ class Restatement(models.Model):
         MARKERS_ISSUED = "markers_issued"
         MARKER_CASH = "marker_cash"
         MARKER_CHIPS = "marker_chips"
+        HAND_PAYS = "hand_pays"
 
     shift = models.ForeignKey(Shift, models.PROTECT, related_name="restatements")
     figure = models.TextField(choices=Figure)

@@ -5,14 +5,36 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from django.db.models import Case, F, Sum, When
+from django.db.models import Case, F, QuerySet, Sum, When
+from django.db.models.expressions import Combinable
 
 from accounting import markers
-from accounting.ledger import CAGE_MARKERS, MARKERS, RECEIVABLE, TRAY, WRITE_OFF, Place
-from accounting.models import Account, Adjustment, ClosedDay, Slip, StakeTotal, Transfer, WinTotal
+from accounting.ledger import (
+    AWARDS_OWED,
+    CAGE_MARKERS,
+    JACKPOT,
+    MARKERS,
+    RECEIVABLE,
+    TRAY,
+    WRITE_OFF,
+    Place,
+)
+from accounting.models import (
+    Account,
+    Adjustment,
+    ClosedDay,
+    Feed,
+    HandPay,
+    Jackpot,
+    Slip,
+    StakeTotal,
+    Transfer,
+    WinTotal,
+)
 from accounting.periods import Period
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences, versus
 from accounting.trial_balance import balances_after, trial_balance
+from games.meter import UNITS
 
 CASINO = "casino"
 """In place of a table, for what belongs to none."""
@@ -33,7 +55,7 @@ def compare_books(gaming_day: date) -> Iterator[Discrepancy]:
         yield from _closing_balances(gaming_day)
     else:
         yield from _running_balances()
-        yield from _markers_outstanding()
+        yield from _clearing_accounts()
     yield from _slips(gaming_day)
     yield from _adjustments(gaming_day)
     yield from _totals_of_other_days(gaming_day)
@@ -46,16 +68,34 @@ def _running_balances() -> Iterator[Discrepancy]:
         yield from _balance(table, str(Place(kind, seat)), balance, expected[pk])
 
 
-def _markers_outstanding() -> Iterator[Discrepancy]:
-    """A marker may be repaid at any table, so only the sum of their accounts means anything."""
-    papers = markers.outstanding()
-    for place, at_cage in ((MARKERS, False), (CAGE_MARKERS, True)):
-        accounts = Account.objects.filter(kind=place.kind)
-        found = accounts.aggregate(held=Sum("balance", default=0))["held"]
-        owed = papers.filter(at_cage=at_cage).aggregate(owed=Sum("amount", default=0))["owed"]
-        if found != owed:
-            detail = f"The tables' {place} accounts do not add up to the open markers."
-            yield Discrepancy(Check.BALANCE, CASINO, detail, found - owed, subject=str(place))
+def _clearing_accounts() -> Iterator[Discrepancy]:
+    """Each table posts to its own, so only their sums mean anything."""
+    papers, hand_pays = markers.outstanding(), HandPay.objects.all()
+    awards = F("from_tray") + F("from_meter")
+    expected = {
+        MARKERS: ("open markers", _sum(papers.filter(at_cage=False), F("amount"))),
+        CAGE_MARKERS: ("open markers", _sum(papers.filter(at_cage=True), F("amount"))),
+        AWARDS_OWED: (
+            "hand pays",
+            _sum(hand_pays.exclude(paid_at=None), awards)
+            - _sum(hand_pays.filter(voided_at=None), awards),
+        ),
+        JACKPOT: ("meters", -_on_the_meters()),
+    }
+    for place, (what, due) in expected.items():
+        if (found := _sum(Account.objects.filter(kind=place.kind), F("balance"))) != due:
+            detail = f"The tables' {place} accounts do not add up to the {what}."
+            yield Discrepancy(Check.BALANCE, CASINO, detail, found - due, subject=str(place))
+
+
+def _on_the_meters() -> int:
+    """A table books each whole cent as it reaches it, and keeps the fraction for its next."""
+    units = F("units") + F("reserve_units")
+    return _sum(Jackpot.objects.all(), units) // UNITS + _sum(Feed.objects.all(), units / UNITS)
+
+
+def _sum(rows: QuerySet[Any], amount: Combinable) -> int:
+    return int(rows.aggregate(all=Sum(amount, default=0))["all"])
 
 
 def _closing_balances(gaming_day: date) -> Iterator[Discrepancy]:

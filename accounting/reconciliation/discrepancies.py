@@ -24,6 +24,8 @@ class Check(StrEnum):
     """The report totals differ from the settlements."""
     BALANCE = "balance"
     """An account's balance differs from its transfers."""
+    METER = "meter"
+    """A jackpot's meter, a hit or a hand pay differs from what the logs come to."""
     OPENER = "opener"
     """An opener differs from the last closer."""
     DROP = "drop"

@@ -41,6 +41,9 @@ class Alert(models.Model):
         IDENTITY_LACKING = "identity_lacking"
         SEATED_TWICE = "seated_twice"
         OVER_CREDIT_LINE = "over_credit_line"
+        HAND_PAY_UNDONE = "hand_pay_undone"
+        JACKPOT_CHANGED = "jackpot_changed"
+        METER_ABOVE_BREAK_EVEN = "meter_above_break_even"
 
     kind = models.TextField(choices=Kind)
     gaming_day = models.DateField(db_index=True)

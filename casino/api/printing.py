@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 
 from accounting.models import Signature, Slip
 from accounting.slips import amounts_received, progress_of
+from casino.api.answers.hand_pays import HandPayAnswer
 from casino.api.answers.markers import MarkerAnswer
 from casino.core import house
 from games.money import format_amount
@@ -49,6 +50,16 @@ def printable_marker(marker: MarkerAnswer) -> HttpResponse:
         "written_at": _local(marker.written_at),
     }
     return _page("api/marker.html", context)
+
+
+def printable_hand_pay(slip: HandPayAnswer) -> HttpResponse:
+    parts = ("amount", "from_tray", "from_meter", "reportable")
+    times = ("written_at", "verified_at", "paid_at")
+    context = {
+        **{name: house.money(amount) for name in parts if (amount := getattr(slip, name))},
+        **{name: _local(moment) for name in times if (moment := getattr(slip, name))},
+    }
+    return _page("api/hand_pay.html", {"slip": slip, **context})
 
 
 def printable_paper_record(table: str) -> HttpResponse:

@@ -18,7 +18,7 @@ from casino.exports.stretches import slips_of
 from casino.rule_sets.catalogue import edges
 from casino.rule_sets.models import RuleSet
 from casino.tables.models import Amendment, Round
-from casino.verifier.layout import MARKER_FIGURES, Row
+from casino.verifier.layout import PAPER_FIGURES, Row
 
 
 def rule_sets_of(gaming_day: date) -> list[RuleSet]:
@@ -119,9 +119,9 @@ def master_game_rows(shifts: Sequence[Shift]) -> Iterator[Row]:
     for result in results_of(shifts):
         times = {"opened_at": _time(result.opened_at), "closed_at": _time(result.closed_at)}
         unrecorded = ("unrecorded_win",) if result.unrecorded_win else ()
-        markers = MARKER_FIGURES if any(_fields(result, MARKER_FIGURES).values()) else ()
+        papers = PAPER_FIGURES if any(_fields(result, PAPER_FIGURES).values()) else ()
         rated = ("rated",) if result.rated else ()
-        yield _fields(result, figures + results + unrecorded + markers + rated) | times
+        yield _fields(result, figures + results + unrecorded + papers + rated) | times
 
 
 def house_win_rows(gaming_day: date, *, by_game: bool) -> Iterator[Row]:

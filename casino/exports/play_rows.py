@@ -37,6 +37,7 @@ def round_row(round_: Round, shift: int) -> Row:
         "status": round_.status if round_.ended_at else layout.LIVE,
         "rule_set_hash": round_.rule_set_id,
         "limits": round_.limits,
+        **({"jackpot": round_.jackpot} if round_.jackpot else {}),
         "dealer": round_.dealer,
         "shuffle_version": round_.shuffle_version,
         "commitment": round_.commitment,

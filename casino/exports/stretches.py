@@ -5,7 +5,7 @@ from datetime import date
 
 from django.db.models import Max, Min, Q, QuerySet
 
-from accounting.models import Marker, Slip
+from accounting.models import HandPay, Marker, Slip
 from casino.audit.checkpoints import current_heads
 from casino.audit.events.markers import WRITING_MARKERS
 from casino.audit.events.paperwork import PaperSlipEntered, SlipRequested
@@ -33,7 +33,11 @@ class Cut:
         if self._end and since and since.number > self._end.number:
             self._end = since
         heads = self._end.heads if self._end else current_heads()
-        self._series_from = (self._earlier_slips(), self._earlier_markers())
+        self._series_from = (
+            self._earlier_slips(),
+            self._earlier_markers(),
+            self._earlier_hand_pays(),
+        )
         self.stretches: dict[str, Row] = {
             name: {"first": self._first(name), "last": head["length"], "head": head["head"]}
             for name, head in sorted(heads.items())
@@ -90,4 +94,11 @@ class Cut:
         if (first := min(filter(None, written), default=None)) is None:
             return {}
         since = Marker.objects.filter(number__gte=first)
+        return dict(since.values_list("tray__code").annotate(Min("event")))
+
+    def _earlier_hand_pays(self) -> dict[str, int]:
+        of_day = HandPay.objects.filter(gaming_day=self._gaming_day)
+        if (first := of_day.aggregate(number=Min("number"))["number"]) is None:
+            return {}
+        since = HandPay.objects.filter(number__gte=first)
         return dict(since.values_list("tray__code").annotate(Min("event")))

@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from accounting import day_close, markers
 from accounting.day_close import Missing
 from accounting.gaming_days import ONE_DAY, last_closed
+from accounting.models import HandPay
 from accounting.periods import Period
 from casino.alerts import reviewing
 from casino.alerts.models import Alert
@@ -22,9 +23,15 @@ from casino.audit.models import Checkpoint
 from casino.core import house
 from casino.exports.bundles import closing_record
 from casino.players import cash_log
+from casino.tables.jackpots.meters import read_meters
 from games.refusals import Conflict
 
-_PASSING = (Alert.Kind.FLOOR_CALLED, Alert.Kind.LOW_TRAY, Alert.Kind.SEATED_TWICE)
+_PASSING = (
+    Alert.Kind.FLOOR_CALLED,
+    Alert.Kind.LOW_TRAY,
+    Alert.Kind.SEATED_TWICE,
+    Alert.Kind.METER_ABOVE_BREAK_EVEN,
+)
 """These matter only at the time, so they lapse with the day."""
 
 
@@ -40,7 +47,9 @@ def checklist(gaming_day: date, now: datetime) -> Checklist:
     missing = [*of_books, *_missing_off_the_books(days, now)]
     owed = _identity_checks_owed(days)
     warnings = [each for each in owed if each not in missing]
-    return Checklist(missing, [*warnings, *_markers_in_the_pit(gaming_day)])
+    return Checklist(
+        missing, [*warnings, *_markers_in_the_pit(gaming_day), *_unverified(gaming_day)]
+    )
 
 
 @transaction.atomic
@@ -50,6 +59,7 @@ def close_day(gaming_day: date, *, by: Actor, now: datetime) -> None:
     day_close.close_day(gaming_day, house.calendar(), by=by.username, tolerance=tolerance, now=now)
     # Again, now that the day's writers have been waited for.
     _require_nothing_missing(days, now)
+    read_meters(gaming_day, by=by, now=now)
     reviewing.review_all(_unreviewed(days), note="Lapsed when the day closed.", by=by, now=now)
     cash_log.keep(days)
     record_for_casino(
@@ -92,6 +102,12 @@ def _markers_in_the_pit(gaming_day: date) -> Iterator[Missing]:
     ):
         detail = f"Marker {number} for {house.money(amount)} is unpaid. Send it to the cage."
         yield Missing("marker_in_the_pit", detail, table, player)
+
+
+def _unverified(gaming_day: date) -> Iterator[Missing]:
+    waiting = HandPay.objects.filter(gaming_day__lte=gaming_day, verified_at=None, voided_at=None)
+    for number, table in waiting.order_by("number").values_list("number", "tray__code"):
+        yield Missing("hand_pay_unverified", f"Nobody has verified hand pay {number}.", table)
 
 
 def _identity_checks_owed(days: Period) -> Iterator[Missing]:

@@ -26,6 +26,7 @@ from casino.core.snapshots import snapshot
 from casino.reconciliation import stored_rounds
 from casino.reconciliation.log_reader import LogReader
 from casino.reconciliation.logged_money import compare_with_log
+from casino.reconciliation.meters import compare_meters
 from casino.rule_sets.catalogue import read_rules
 from casino.tables.models import Round, Sitting
 
@@ -81,6 +82,7 @@ class _Day:
             yield from self._chain(chain)
         yield from compare_with_log(self._gaming_day, self._shifts)
         yield from compare_books(self._gaming_day)
+        yield from compare_meters(self._gaming_day, self._rules_by_hash)
         closed = ClosedDay.objects.filter(pk=self._gaming_day).first()
         tolerance = closed.tolerance if closed else settings.CASINO_VARIANCE_TOLERANCE
         yield from compare_counts(self._shifts, results_of(self._shifts), tolerance)

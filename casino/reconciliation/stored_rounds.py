@@ -27,6 +27,7 @@ BATCH_ROUNDS = 200
 _FIELDS = (
     *("id", "table_id", "number", "dealer", "status", "gaming_day", "rule_set_id", "limits"),
     *("shuffle_version", "commitment", "client_seed", "seed", "cards", "void", "table__kind"),
+    "jackpot",
 )
 
 
@@ -67,6 +68,7 @@ class StoredRound(NamedTuple):
         pairs: dict[str, tuple[object, object]] = {
             "gaming_day": (row["gaming_day"].isoformat(), opening["gaming_day"]),
             "rule_set": (row["rule_set_id"], opened.rule_set_hash),
+            "jackpot": (row["jackpot"], opened.jackpot),
             "limits": (row["limits"], opened.limits),
             "shuffle_version": (row["shuffle_version"], opened.shuffle_version),
             "commitment": (row["commitment"], opened.commitment),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 
 from accounting import markers, slips
-from accounting.models import Signature
+from accounting.models import HandPay, Signature
 from casino.alerts.models import Alert
 from casino.alerts.reviewing import unreviewed
 from casino.core import house
@@ -27,6 +27,7 @@ class Concern(StrEnum):
 
     STUCK_ROUND = auto()
     HELD_AWARD = auto()
+    HAND_PAY = auto()
     ALERT = auto()
     SLIP = auto()
     LOW_TRAY = auto()
@@ -48,6 +49,7 @@ class Attention(NamedTuple):
     player: int | None = None
     gaming_day: date | None = None
     marker: int | None = None
+    hand_pay: int | None = None
 
 
 _SAME_NEWS = {
@@ -71,7 +73,7 @@ def needing_attention(
         for glance in glances
         for item in _at_table(glance, now)
     }
-    paperwork = (*_slips(), *_overdue_markers(now))
+    paperwork = (*_hand_pays(), *_slips(), *_overdue_markers(now))
     items = [item for item in paperwork if item.table in codes or not only_theirs]
     for alert in unreviewed().filter(theirs).order_by("-id")[:MOST_ALERTS]:
         kind = _SAME_NEWS.get(alert.kind, Concern.ALERT)
@@ -154,3 +156,11 @@ def _overdue_markers(now: datetime) -> Iterator[Attention]:
         yield Attention(
             Concern.MARKER_OVERDUE, table, detail, lent_at, player=player, marker=number
         )
+
+
+def _hand_pays() -> Iterator[Attention]:
+    waiting = HandPay.objects.filter(verified_at=None, voided_at=None).select_related("tray")
+    for slip in waiting.order_by("number"):
+        detail = f"Hand pay {slip.number} for {house.money(slip.amount)} waits to be verified."
+        place = (slip.tray.code, detail, slip.written_at, slip.round_number)
+        yield Attention(Concern.HAND_PAY, *place, seat=slip.seat, hand_pay=slip.number)

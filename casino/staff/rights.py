@@ -31,6 +31,9 @@ class Right(StrEnum):
     VIEW_MARKERS = auto()
     HANDLE_MARKERS = auto()
     GRANT_CREDIT = auto()
+    VIEW_HAND_PAYS = auto()
+    PAY_BY_HAND = auto()
+    MANAGE_JACKPOTS = auto()
     VIEW_SLIPS = auto()
     SIGN_SLIPS = auto()
     VIEW_DROP_BOXES = auto()
@@ -77,6 +80,9 @@ GRANTS: dict[Right, frozenset[Role]] = {
     Right.VIEW_MARKERS: _OVERSEERS | {Role.CASHIER},
     Right.HANDLE_MARKERS: _SERVING_PLAYERS,
     Right.GRANT_CREDIT: frozenset({Role.MANAGER}),
+    Right.VIEW_HAND_PAYS: _OVERSEERS | {Role.CASHIER},
+    Right.PAY_BY_HAND: frozenset({Role.CASHIER}),
+    Right.MANAGE_JACKPOTS: frozenset({Role.MANAGER}),
     Right.VIEW_SLIPS: _OVERSEERS | _AT_THE_TABLE | _CAGE,
     Right.SIGN_SLIPS: _AT_THE_TABLE | _CAGE,
     Right.VIEW_DROP_BOXES: _OVERSEERS | {Role.COUNTER},

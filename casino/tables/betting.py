@@ -6,6 +6,7 @@ from accounting import prepared
 from casino.audit import rng
 from casino.audit.events.play import RoundOpened, WagersPlaced
 from casino.tables import hidden_cards
+from casino.tables.jackpots.awarding import no_jackpot
 from casino.tables.legality import Action, require, require_on_round
 from casino.tables.models import Hand, Round, Table
 from casino.tables.refused_alerts import AlertingRefusal
@@ -32,6 +33,7 @@ def open_round(locked: LockedTable) -> Round:
         rule_set_id=rules.content_hash,
         limits=table.limits,
         dealer=locked.by.username,
+        jackpot=table.jackpot,
         opened_at=locked.now,
     )
     if table.kind == Table.Kind.RNG:
@@ -45,6 +47,7 @@ def open_round(locked: LockedTable) -> Round:
             shuffle_version=round_.shuffle_version,
             rule_set_hash=round_.rule_set_id,
             limits=round_.limits,
+            **({"jackpot": round_.jackpot} if round_.jackpot else {}),
         ),
         round_,
     )
@@ -146,6 +149,8 @@ def _nothing_to_repeat(seat: int | None = None) -> Conflict:
 
 def _affordable_stakes(locked: LockedTable, round_: Round, seat: int, wager: Stakes) -> Stakes:
     stakes = opening_stakes(round_.rules, wager, limits_for(locked.sitting(seat), round_.limits))
+    if (bet := round_.rules.progressive) and bet.key in stakes and not round_.jackpot:
+        raise no_jackpot(f"side_bets.{bet.key}")
     replaced = sum(locked.hands[seat].staked.values()) if seat in locked.hands else 0
     held, total = locked.spare_chips(seat, but_for=seat) + replaced, sum(stakes.values())
     needed = total + stakes[ANTE]

@@ -1,6 +1,6 @@
 """Mispays and corrections on settled rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from django.db.models import Q, Sum
@@ -14,6 +14,7 @@ from casino.audit.events.play import CorrectionRecorded, MispayRecorded
 from casino.core import house
 from casino.core.refusals import Forbidden
 from casino.tables.amendments.true_rounds import amended_rounds
+from casino.tables.jackpots import hand_pays
 from casino.tables.models import Round
 from casino.tables.results import outcomes_of
 from casino.tables.signers import Signers
@@ -24,6 +25,7 @@ from games.money import format_amount
 from games.odds import winnings
 from games.refusals import Conflict, Invalid
 from games.registry import find_bet
+from games.resolution import Outcomes
 
 
 class Payment(NamedTuple):
@@ -132,10 +134,29 @@ def _settlements(
         label = find_bet(round_.rules, bet, field).label
         if bet not in outcomes.get(seat, {}):
             raise Conflict("no_bet", f"Seat {seat} had no {label} bet in that round.", field)
+    if round_.jackpot:
+        payments = _without_hits(round_, payments, outcomes, field)
     found = ((each, outcomes[each.seat][each.bet_type]) for each in payments)
     return [
         (each, _Settled(each.seat, sittings[each.seat], bet.stake, bet.net)) for each, bet in found
     ]
+
+
+def _without_hits(
+    round_: Round, payments: Sequence[Payment], outcomes: Mapping[int, Outcomes], field: str
+) -> list[Payment]:
+    """A bet that hit the meter is not paid at the table, so it can only be confirmed."""
+    bet = round_.rules.progressive
+    hits = {
+        (seat, bet.key): outcomes[seat][bet.key].net + slip.from_meter
+        for seat, slip in hand_pays.standing_in(round_).items()
+        if bet and slip.hit
+    }
+    for seat, key, net in payments:
+        if hits.get((seat, key), net) != net:
+            detail = f"Seat {seat} hit the meter. If that is wrong, amend the round."
+            raise Conflict("meter_was_hit", detail, field)
+    return [each for each in payments if each[:2] not in hits]
 
 
 def _is_seated(locked: LockedTable, bet: _Settled) -> bool:

@@ -56,5 +56,9 @@ def _require_nothing_left(locked: LockedTable) -> None:
         )
     if slip := slips.in_transit().filter(tray_id=table.tray_id).first():
         raise Conflict("slip_open", f"Slip {slip.number} is neither received nor void.", "retired")
+    if table.jackpot:
+        raise Conflict(
+            "jackpot_in_use", f"Unlink it from jackpot {table.jackpot} first.", "retired"
+        )
     if table.dealer_id:
         raise Conflict("dealer_at_table", f"Relieve {table.dealer_id} first.", "retired")

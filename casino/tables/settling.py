@@ -12,6 +12,8 @@ from casino.audit.events.play import RoundSettled
 from casino.audit.replay import nets_of, show
 from casino.core import house
 from casino.tables import hidden_cards
+from casino.tables.amendments.true_rounds import TrueRound
+from casino.tables.jackpots import awarding
 from casino.tables.models import Round, Settlement, Wager
 from casino.tables.stakes import return_stake
 from casino.tables.state import LockedTable, at_table
@@ -62,13 +64,18 @@ def settle(code: str, number: int, now: datetime) -> Round | None:
         round_.cards = show(deal)
         if round_.is_shuffled:
             round_.seed = hidden_cards.seed_of(round_).hex()
-        end_round(locked, round_, Round.Status.SETTLED)
-        locked.record(
+        settled = locked.record(
             RoundSettled(
                 seed=round_.seed, cards=round_.cards, nets=nets_of(outcomes), entries=entries
             ),
             round_,
         )
+        sittings = {seat: hand.sitting_id for seat, hand in locked.hands.items()}
+        slips = awarding.award(locked, settled, TrueRound(round_, deal, stakes, sittings), outcomes)
+        round_.hand_pays = {
+            str(slip.seat): {"number": slip.number, "from_meter": slip.from_meter} for slip in slips
+        } or None
+        end_round(locked, round_, Round.Status.SETTLED)
         _hold_large_awards(locked, round_, outcomes)
         return round_
 
@@ -76,7 +83,7 @@ def settle(code: str, number: int, now: datetime) -> Round | None:
 def end_round(locked: LockedTable, round_: Round, status: Round.Status) -> None:
     locked.book.require_empty_escrow()
     round_.status, round_.ended_at, round_.sealed = status, locked.now, None
-    prepared.update(round_, "status", "ended_at", "sealed", "seed", "cards", "void")
+    prepared.update(round_, "status", "ended_at", "sealed", "seed", "cards", "void", "hand_pays")
 
 
 def _record(locked: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:

@@ -11,6 +11,7 @@ from accounting.ledger import create_tray
 from casino.alerts.models import Alert
 from casino.audit.actors import Actor
 from casino.audit.events.house import RuleSetOverridden
+from casino.audit.events.jackpots import JackpotLinked
 from casino.audit.events.terms import (
     LimitsChanged,
     OptionsChanged,
@@ -112,6 +113,7 @@ def require_terms_as_seen(locked: LockedTable, last_event: int) -> None:
             OptionsChanged.kind,
             RuleSetChanged.kind,
             RatedGameChosen.kind,
+            JackpotLinked.kind,
         ),
     )
     if change := changes.order_by("number").last():

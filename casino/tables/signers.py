@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from casino.core.refusals import Forbidden
 from casino.staff.models import Member
-from casino.staff.rights import SUPERVISORS, Right, Role
+from casino.staff.rights import AUDITORS, SUPERVISORS, Right, Role
 from casino.tables.models import Table
 
 
@@ -31,6 +31,12 @@ class Signers(NamedTuple):
         """The second person, who must be a supervisor whoever the caller is."""
         if self._two()[1].role not in SUPERVISORS:
             raise _wrong("A supervisor must co-sign.")
+        return self.cosigner.pk
+
+    def overseer(self) -> str:
+        """The second person at a change to a jackpot."""
+        if self._two()[1].role not in SUPERVISORS | AUDITORS:
+            raise _wrong("A supervisor or an auditor must co-sign.")
         return self.cosigner.pk
 
     def witness(self) -> str:

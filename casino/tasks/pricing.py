@@ -1,6 +1,9 @@
 """Keeping the priced totals close behind play, so that a report has little to catch up on."""
 
+from django.utils import timezone
+
 from casino.reports import pricing, verdicts
+from casino.tables.jackpots import watching
 from casino.tasks.app import every
 
 
@@ -8,3 +11,8 @@ from casino.tasks.app import every
 def price_decisions() -> None:
     pricing.catch_up()
     verdicts.judge_open_shifts()
+
+
+@every(seconds=10)
+def watch_meters() -> None:
+    watching.watch_meters(timezone.now())

@@ -44,7 +44,7 @@ DATA_FILES = (
 SEALED_AT_CLOSE = (RULE_SETS, BALANCES, FINDINGS)
 """These hold more than the events can tell, so the event that closes a day logs their digests."""
 
-MARKER_FIGURES = ("markers_issued", "marker_cash", "marker_chips")
+PAPER_FIGURES = ("markers_issued", "marker_cash", "marker_chips", "hand_pays")
 """In the master game row of a shift that has any of them."""
 
 CLOSED, PROVISIONAL = "closed", "provisional"

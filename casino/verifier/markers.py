@@ -12,6 +12,7 @@ from casino.audit.events.markers import (
 from casino.audit.hashing import Entry
 from casino.verifier import layout
 from casino.verifier.faults import Fault
+from casino.verifier.paperwork import require_gapless
 
 
 class Markers:
@@ -43,10 +44,7 @@ class Markers:
         for entry, number, amount in self._claims:
             if self._amounts.get(number, amount) != amount:
                 raise _fault(entry, f"Marker {number} was written for another amount.")
-        if self.of_day:
-            for number in range(min(self.of_day), max(self._amounts)):
-                if number not in self._amounts:
-                    raise Fault(layout.EVENTS, f"Marker {number} is missing.")
+        require_gapless("Marker", self._amounts, self.of_day)
 
     def _write(self, entry: Entry, number: int, amount: int) -> None:
         if number in self._amounts:

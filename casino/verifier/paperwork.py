@@ -36,8 +36,8 @@ class Shift:
     game_win: int = 0
     adjustments: int = 0
     rated: bool = False
-    markers: Counter[str] = field(default_factory=Counter)
-    """What was lent and repaid, by the name of its figure."""
+    on_paper: Counter[str] = field(default_factory=Counter)
+    """Markers and hand pays, by the name of their figure."""
     slips: list[Row] = field(default_factory=list)
     counts: list[Row] = field(default_factory=list)
     restated: Counter[str] = field(default_factory=Counter)
@@ -71,10 +71,10 @@ class Shift:
         opener, win = self.opener + added["opener"], None
         closer = None if self.closer is None else self.closer + added["closer"]
         drop = None if self.drop is None else self.drop + added["drop"]
-        markers = {name: self.markers[name] + added[name] for name in layout.MARKER_FIGURES}
-        lent, *repaid = markers.values()
+        papers = {name: self.on_paper[name] + added[name] for name in layout.PAPER_FIGURES}
+        lent, *others = papers.values()
         if closer is not None and drop is not None:
-            win = closer + credits_ + drop + lent - sum(repaid) - opener - fills
+            win = closer + credits_ + drop + lent - sum(others) - opener - fills
         unrecorded = added["unrecorded_win"]
         return {
             "table": self.table,
@@ -93,7 +93,7 @@ class Shift:
             "over_short": None if win is None or self.rated else win - self.game_win - unrecorded,
             "adjustments": self.adjustments,
             **({"unrecorded_win": unrecorded} if unrecorded else {}),
-            **(markers if any(markers.values()) else {}),
+            **(papers if any(papers.values()) else {}),
             **({"rated": True} if self.rated else {}),
         }
 
@@ -159,3 +159,13 @@ def void(slip: Row, entry: Entry, voided: SlipVoided) -> None:
 def require_chips_add_up(entry: Entry, chips: Iterable[LoggedChips], amount: int) -> None:
     if sum(line["denomination"] * line["count"] for line in chips) != amount:
         raise Fault(layout.EVENTS, f"The chips of event {entry['number']} do not add up.", entry)
+
+
+def require_gapless(paper: str, issued: Iterable[int], of_day: Iterable[int]) -> None:
+    """From the day's first on, each number of a series must be in exactly one table's log."""
+    if (first := min(of_day, default=None)) is None:
+        return
+    for due, number in enumerate(sorted(each for each in issued if each >= first), first):
+        if number != due:
+            fault = "missing" if number > due else "issued twice"
+            raise Fault(layout.EVENTS, f"{paper} {min(number, due)} is {fault}.")

@@ -9,6 +9,7 @@ from casino.verifier import layout
 from casino.verifier.archive import Rows
 from casino.verifier.faults import Fault, difference
 from casino.verifier.layout import Row
+from casino.verifier.paperwork import require_gapless
 from casino.verifier.rounds import RuleSetRow, house_win_rows
 from casino.verifier.table_day import TableDay
 
@@ -29,7 +30,7 @@ def check_summaries(
 
     open_file(layout.ADJUSTMENTS).expect_all(adjustments)
     open_file(layout.SLIPS).expect_all(sorted(slips, key=itemgetter("slip")))
-    _require_gapless_slips(tables)
+    _require_gapless_series(tables)
     open_file(layout.COUNTS).expect_all(counts)
     open_file(layout.BALANCES).expect_all(
         row for table in tables for row in table.ledger.balance_rows()
@@ -66,16 +67,10 @@ def check_summaries(
     )
 
 
-def _require_gapless_slips(tables: Sequence[TableDay]) -> None:
-    """From the day's first slip on, each number must be in exactly one table's log."""
-    first = min((number for table in tables for number in table.slips_of_day), default=None)
-    if first is None:
-        return
-    issued = sorted(number for table in tables for number in table.slips if number >= first)
-    for due, number in enumerate(issued, first):
-        if number != due:
-            detail = f"Slip {min(number, due)} is {'missing' if number > due else 'issued twice'}."
-            raise Fault(layout.EVENTS, detail)
+def _require_gapless_series(tables: Sequence[TableDay]) -> None:
+    for paper, kept in (("Slip", tables), ("Hand pay", [table.awards for table in tables])):
+        issued = (number for each in kept for number in each.slips)
+        require_gapless(paper, issued, (number for each in kept for number in each.slips_of_day))
 
 
 def _check_closed_day(manifest: Row, tables: Sequence[TableDay], closing: Entry) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from casino.audit.events import read_event
 from casino.audit.events.amendments import Belated, BetsAmended, RoundAmended
 from casino.audit.events.declaring import EventData
+from casino.audit.events.jackpots import CHAIN_PREFIX, MeterEntry, WinningsHeld
 from casino.audit.events.markers import MarkerIssued, MarkerPaid
 from casino.audit.events.paperwork import (
     DropCounted,
@@ -34,12 +35,15 @@ from casino.audit.replay import BadLog, Step, replay
 from casino.verifier import layout, paperwork
 from casino.verifier.amendments import Bet, Entries, require_engines_result
 from casino.verifier.archive import Rows
+from casino.verifier.awards import Awards
 from casino.verifier.faults import Fault
 from casino.verifier.layout import Row
 from casino.verifier.ledger import Ledger
 from casino.verifier.markers import Markers
+from casino.verifier.meters import Meters
 from casino.verifier.paperwork import Shift
 from casino.verifier.rounds import RuleSetRow, Takings, round_row, wager_rows
+from games.game import Rules
 from games.resolution import Outcomes
 
 
@@ -56,8 +60,12 @@ class Day:
     faults: list[Fault]
     """Those after which checking can go on."""
     markers: Markers
+    meters: Meters
     seen: Counter[str] = field(default_factory=Counter)
     rule_sets_used: set[str] = field(default_factory=set)
+
+    def rules_by_hash(self, name: str) -> Rules | None:
+        return self.rule_sets[name].rules if name in self.rule_sets else None
 
 
 class TableDay:
@@ -73,6 +81,7 @@ class TableDay:
         self.kind: str | None = None
         """`rng` or `live`, from the table's creation or else from its first round here."""
         self._day, self._memory = day, TableMemory()
+        self.awards = Awards(day.meters, day.gaming_day, day.rules_by_hash)
         self._shift: Shift | None = None
         self._numbers = {"round": 0, "shift": 0} if from_the_start else {}
         self._round: list[Step] = []
@@ -103,8 +112,14 @@ class TableDay:
             self._post(entry, of_day)
         if is_today:
             self._check_what_it_leaves(entry, event)
+        if isinstance(event, MeterEntry) != entry["chain"].startswith(CHAIN_PREFIX):
+            raise _fault(entry, f"Event {entry['number']} is in the wrong log.")
+        if isinstance(event, MeterEntry):
+            self._day.meters.follow(entry, event)
+        self.awards.follow(entry, event)
 
     def finish(self) -> None:
+        self.awards.finish()
         if self._round:
             self._record_round(self._round[0].entry, {})
         self._require_counts_to_fit()
@@ -141,9 +156,11 @@ class TableDay:
         elif isinstance(event, ShiftClosed):
             self._close_shift(entry, event)
         elif isinstance(event, MarkerIssued):
-            self._current_shift(entry).markers["markers_issued"] += event.amount
+            self._current_shift(entry).on_paper["markers_issued"] += event.amount
+        elif isinstance(event, WinningsHeld):
+            self._current_shift(entry).on_paper["hand_pays"] += event.amount
         elif isinstance(event, MarkerPaid) and not event.at_cage:
-            repaid = self._current_shift(entry).markers
+            repaid = self._current_shift(entry).on_paper
             repaid.update(marker_cash=event.cash, marker_chips=event.chips)
         elif isinstance(event, ChipsArranged):
             self._arrange(entry, event.arrangement)

@@ -18,6 +18,7 @@ from casino.verifier.faults import MALFORMED, Fault
 from casino.verifier.layout import Row
 from casino.verifier.ledger import Ledger
 from casino.verifier.markers import Markers
+from casino.verifier.meters import Meters
 from casino.verifier.rounds import RuleSetRow
 from casino.verifier.summaries import check_summaries
 from casino.verifier.table_day import Day, TableDay
@@ -36,6 +37,8 @@ class Verification:
     public_key: str | None = None
     checked: Counter[str] = field(default_factory=Counter)
     real_card_tables: list[str] = field(default_factory=list)
+    meters: dict[str, int] = field(default_factory=dict)
+    """By jackpot, as of its last entry in the bundle."""
 
 
 def verify(
@@ -124,6 +127,7 @@ class _Verifier:
             manifest["format"] != layout.FORMAT,
             self._found.faults,
             Markers(manifest["gaming_day"]),
+            Meters(manifest["gaming_day"]),
             checked,
         )
         transfers, events = self._archive.rows(layout.TRANSFERS), self._open(layout.EVENTS)
@@ -141,7 +145,10 @@ class _Verifier:
             if table.kind == "live" and table.takings.sums:
                 self._found.real_card_tables.append(name)
         day.markers.finish()
-        checked["markers"] = len(day.markers.of_day)
+        day.meters.finish({name: stretch["first"] for name, stretch in stretches.items()})
+        self._found.meters = day.meters.shown()
+        checked.update(markers=len(day.markers.of_day), hits=len(day.meters.hits))
+        checked["hand_pays"] = sum(len(table.awards.slips_of_day) for table in tables)
         for rows in (events, day.rounds, day.wagers, transfers):
             rows.expect_end()
         if unused := rule_sets.keys() - day.rule_sets_used:

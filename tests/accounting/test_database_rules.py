@@ -10,11 +10,13 @@ from tests.books import correct, lend, play_a_winner_and_a_loser, review_excepti
 from tests.pit import chips
 
 RUNNING_TOTALS = {"accounting_wintotal", "accounting_staketotal"}
+STANDING_AS_LOGGED = {"accounting_jackpot", "accounting_feed", "accounting_handpay"}
+"""These rows change, and the logs have their history."""
 HISTORY = {
     *(model._meta.db_table for model in apps.get_app_config("accounting").get_models()),
     *("audit_chain", "audit_event", "alerts_alert", "rule_sets_ruleset"),
     *("tables_round", "tables_hand", "tables_wager", "tables_settlement"),
-}
+} - STANDING_AS_LOGGED
 
 
 def refusal_of(sql):

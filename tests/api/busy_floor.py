@@ -9,6 +9,7 @@ from django.db import connection, transaction
 from casino.staff.rights import Role
 from games.rules import PAIR_OF_ACES
 from tests import books
+from tests.jackpots.playing import hit, linked_table, open_jackpot
 from tests.pit import FLUSH, Person, chips
 from tests.protection.floor import staged_case
 
@@ -88,6 +89,8 @@ class BusyFloor:
             closed.dealer.post(f"{closed.path}/seats/{seat}/leave")
         closed.count_tray("close", 1_000_000)
         self.pit.pit_boss.post(f"{closed.path}/dealer", dealer=closed.dealer.username)
+        open_jackpot(self.pit)
+        hit(linked_table(self.pit, "JACKPOT"))
         short = self.pit.open_table("SHORT")
         short.close(short=500)
 
@@ -103,6 +106,7 @@ class BusyFloor:
             "alert": boss.get("alerts")["results"][0]["id"],
             "export": pit.auditor.post("exports", gaming_day=self.ids["day"])["id"],
             "game": "craps",
+            "jackpot": "main",
             "case": staged_case(named, pit.now).pk,
             "username": "robin",
             "name": "robin-screen",

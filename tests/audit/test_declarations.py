@@ -10,6 +10,7 @@ from casino.audit.actors import COMMAND_LINE
 from casino.audit.events import KINDS, read_event
 from casino.audit.events.amendments import Amended, Belated
 from casino.audit.events.declaring import AtTheTable, Cents, OfATable
+from casino.audit.events.jackpots import MeterEntry
 from casino.audit.events.postings import Posting
 from casino.audit.events.seats import TipGiven
 from casino.ops.local.programs import CHECKOUT
@@ -46,10 +47,12 @@ def test_the_manual_lists_each_kind_with_its_fields_and_what_dealers_miss():
     rows = re.findall(r"^\| (`.*?) \| (.*) \|$", text, re.M)
     listed = {kind: data for kinds, data in rows[::-1] for kind in re.findall(r"`(\w+)`", kinds)}
     for kind, declared in KINDS.items():
-        # What all late entries share is told once, above their table.
+        # What all late entries share, or all of a jackpot's, is told once, above their table.
         shared = (
             Amended.model_fields.keys() - {"was", "now"} if issubclass(declared, Belated) else ()
         )
+        if issubclass(declared, MeterEntry):
+            shared = MeterEntry.model_fields
         assert [name for name in shared if f"`{name}`" not in text] == []
         own = [name for name in declared.model_fields if name not in shared]
         assert [name for name in own if f"`{name}`" not in listed[kind]] == []

@@ -8,13 +8,14 @@ from django.db import close_old_connections
 from django.db.models import Count
 from redis import Redis
 
-from accounting.models import Account
+from accounting.models import Account, HandPay
 from casino.alerts.models import Alert
 from casino.audit.models import Event
 from casino.ops.local.processes import worker_answers
 from tests.deploy.elsewhere import audit
 from tests.drills.faults import WORKERS
-from tests.drills.terminals import open_floor, playing
+from tests.drills.terminals import CONTRIBUTION, SEATS, open_floor, playing
+from tests.jackpots.playing import RESET
 from tests.running_casino import wait_for
 
 STUCK_SECONDS = 10
@@ -67,8 +68,18 @@ class Drill:
             assert {seat: held["stack", seat] for seat in terminal.stacks} == terminal.stacks
             assert (held["drop", 0], held["tips", 0]) == (terminal.cash, terminal.tips)
             assert held["escrow", 0] == 0
+        self.check_jackpot()
         assert not Alert.objects.filter(kind=Alert.Kind.ROUND_STUCK).exists()
         assert "nothing wrong" in audit(self.day, self.stack.folder / "bundle.zip")
+
+    def check_jackpot(self):
+        """Every cent that was fed or seeded is in one award that a terminal saw, or the meter."""
+        seen = sorted(award for each in self.terminals for award in each.awards)
+        assert sorted(HandPay.objects.values_list("from_meter", flat=True)) == seen
+        fed = CONTRIBUTION * len(SEATS) * sum(each.rounds for each in self.terminals)
+        assert (
+            self.manager.get("jackpots/main")["meter"] + sum(seen) == RESET * (len(seen) + 1) + fed
+        )
 
     def summary(self):
         terminals = self.terminals
@@ -76,6 +87,7 @@ class Drill:
             "faults": dict(self.struck),
             "rounds": sum(each.rounds for each in terminals),
             "acknowledged actions": sum(each.acknowledged.total() for each in terminals),
+            "hits": sum(len(each.awards) for each in terminals),
             "retries": sum(each.client.retries for each in terminals),
             **{f"slowest {name}": round(seconds, 1) for name, seconds in self.slowest.items()},
         }

@@ -10,10 +10,12 @@ from uuid import uuid4
 import httpx
 
 from games.cards import DECK, card_names
+from tests.jackpots.playing import RESET
 from tests.pit import BANK, LIMITS, PASSWORD, chips
 
 SEATS = (1, 2, 3)
 ANTE, BUY_IN, TIP = 500, 50_000, 100
+PROGRESSIVE, CONTRIBUTION, HITS = 100, 20, 0.4
 GIVE_UP_SECONDS = 120
 ANSWERS_LOST = 0.05
 AS_THE_PROXY = {"X-Forwarded-Proto": "https"}
@@ -67,6 +69,7 @@ class Terminal:
         self.acknowledged = Counter()
         self.stacks = dict.fromkeys(SEATS, BUY_IN)
         self.cash, self.tips, self.rounds = BUY_IN * len(SEATS), 0, 0
+        self.awards = []
         self._chance = Random(client.chance.random())
         for seat in SEATS:
             self._act("player_seated", None, f"seats/{seat}/sit", buy_in=BUY_IN)
@@ -77,6 +80,7 @@ class Terminal:
         self._buy_and_tip(chance.choice(SEATS))
         assert self._act("round_opened", number, "rounds")["number"] == number
         bets = {"ante": ANTE, "super_bonus": ANTE, "queens_up": ANTE}
+        bets["side_bets"] = {"progressive": PROGRESSIVE}
         wagers = [{"seat": seat, **bets} for seat in SEATS]
         self._act("wagers_placed", number, f"{path}/wagers", wagers=wagers)
         self._act("round_dealt", number, f"{path}/deal")
@@ -85,6 +89,10 @@ class Terminal:
         round_ = self._act("decisions_made", number, f"{path}/decisions", decisions=decisions)
         if self.kind == "live":
             pack = card_names(chance.sample(DECK, len(DECK)))
+            if chance.random() < HITS:
+                # The last seat, which always plays, gets the aces.
+                others = [card for card in pack if card[0] != "A"]
+                pack = [*others[:15], "As", "Ad", "Ah", "Ac", *others[15:]]
             hands = [{"seat": seat, "cards": pack[seat * 5 : seat * 5 + 5]} for seat in SEATS]
             self._act("cards_entered", number, f"{path}/cards", dealer=pack[:5], hands=hands)
         deadline = time.monotonic() + GIVE_UP_SECONDS
@@ -93,7 +101,9 @@ class Terminal:
             round_ = self.client.get(f"tables/{self.code}/{path}", wait=5)
         self.acknowledged["round_settled", number] += 1
         for hand in round_["hands"]:
-            self.stacks[hand["seat"]] += hand["net"]
+            won = hand["bets"]["progressive"]["from_meter"] or 0
+            self.stacks[hand["seat"]] += hand["net"] - won
+            self.awards += [won] * bool(won)
         self.rounds = number
 
     def _buy_and_tip(self, seat):
@@ -119,10 +129,12 @@ def open_floor(stack, seed):
     made = stack.run("casino", "create-manager", "morgan", input=PASSWORD)
     assert made.returncode == 0, made.stderr
     manager, terminals = Client(stack.urls.values(), seed).sign_in("morgan"), []
-    for number, kind in enumerate(("rng", "rng", "live"), 1):
+    manager.post("jackpots", name="main", reset=RESET, contribution_basis_points=100 * CONTRIBUTION)
+    linked = {"rule_set": "standard-progressive", "jackpot": "main"}
+    for number, kind in enumerate(("rng", "live", "live"), 1):
         code, dealer = f"C4-{number:02}", {"username": f"dealer{number}", "password": PASSWORD}
         manager.post("staff", name="A Dealer", role="dealer", **dealer)
-        manager.post("tables", code=code, kind=kind, limits=LIMITS)
+        manager.post("tables", code=code, kind=kind, limits=LIMITS, **linked)
         key = manager.post("terminals", name=f"screen{number}", table=code)["key"]
         manager.post(f"tables/{code}/open", chips=chips(10 * BANK), cosigner=dealer)
         client = Client(stack.urls.values(), f"{seed} {code}")

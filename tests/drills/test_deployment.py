@@ -121,7 +121,10 @@ def test_a_shift_is_filled_closed_counted_and_reconciled_under_the_applications_
         name = f"{role}{len(people)}x"
         manager.post("staff", username=name, name=name, role=role, password=PASSWORD)
         people[name] = Client(manager.urls, name)
-    manager.post("tables", code=code, limits=LIMITS)
+    manager.post("jackpots", name="other", reset=500_000, contribution_basis_points=2000)
+    manager.post(
+        "tables", code=code, limits=LIMITS, rule_set="standard-progressive", jackpot="other"
+    )
     key = manager.post("terminals", name="screen9", table=code)["key"]
     dealer, cashier, runner, *counters = (
         client.sign_in(name, terminal_key=key if "dealer" in name else None)

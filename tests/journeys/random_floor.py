@@ -7,6 +7,8 @@ from datetime import date, timedelta
 from itertools import count
 from random import Random
 
+from django.conf import settings
+
 from accounting.master_game import results_of, shifts_in
 from accounting.periods import Period
 from casino.api.urls import OPERATIONS
@@ -18,9 +20,11 @@ from casino.players.models import Player
 from casino.tables.state import TableState
 from casino.verifier.verifying import verify
 from games.registry import SHIPPED
+from tests.jackpots.playing import linked_table, open_jackpot
 from tests.journeys import (  # noqa: F401 (They add writes.)
     floor_amendments,
     floor_cases,
+    floor_jackpots,
     floor_pit,
     floor_screening,
     floor_writes,
@@ -39,9 +43,12 @@ class RandomFloor:
         self.chance, self._names = Random(seed), count()
         pit.monkeypatch.setattr(rng, "draw_seed", lambda: self.chance.randbytes(32))
         self.cosigned = {"cosigner": pit.manager.signature}
+        pit.monkeypatch.setattr(settings, "CASINO_HAND_PAY_ABOVE", 20_000)
+        self.jackpot = open_jackpot(pit)["name"]
         self.tables = {
             "RNG": pit.open_table("RNG", hold_awards_above=2500),
             "THREE": pit.open_table("THREE", kind="live", rule_set="three-card", pocket_chips=True),
+            "JACKPOT": linked_table(pit, "JACKPOT"),
             "RATED": pit.open_rated("RATED", pit="A"),
             "LIVE": pit.open_table("LIVE", kind="live", low_tray=1_500_000),
         }
@@ -152,6 +159,8 @@ class RandomFloor:
         sides = {
             bet.key: self.chance.choice([0, bet.fixed_stake or 500]) for bet in rules.optional_bets
         }
+        if rules.progressive and table.code != "JACKPOT":
+            del sides[rules.progressive.key]
         return rules.stakes({"ante": ante, **sides})
 
     def any_rule_set(self, table):

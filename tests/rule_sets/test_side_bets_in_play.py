@@ -10,6 +10,7 @@ from casino.rule_sets.guard import jackpot_objections
 from tests.evidence import changing_nothing, events
 from tests.exports.days import export, verify
 from tests.games.examples import HIGH_FIVE, PROGRESSIVE, WITH_SIDE_BETS, progressive, variant
+from tests.jackpots.playing import open_jackpot
 from tests.pit import LIMITS
 
 MAIN = {"ante": 1000, "super_bonus": 1000}
@@ -154,7 +155,8 @@ def test_a_capped_hand_is_cut_and_still_judged_at_the_posted_odds(pit, tmp_path)
 
 
 def test_the_tray_pays_fixed_awards_and_envy_and_expects_to(pit, tmp_path):
-    table = open_with(pit, PROGRESSIVE, kind="live")
+    open_jackpot(pit)
+    table = open_with(pit, PROGRESSIVE, kind="live", jackpot="main")
     player = table.sit(1, 2, 3)[0]["player"]
     table.open_round()
     table.bet(1, 2, bets=MAIN | {"side_bets": {"progressive": 100}})

@@ -33,7 +33,8 @@ class Shuffle(Answer):
 class BetAnswer(Answer):
     stake: Flow
     result: Result | None = None
-    net: Money | None = None
+    net: Money | None = Field(default=None, description="With any `from_meter`.")
+    from_meter: Money | None = Field(default=None, description="A jackpot's award. The cage pays.")
     reason: str | None = None
 
 
@@ -53,6 +54,7 @@ class HandAnswer(ShownHand):
     by_timer: bool
     bets: dict[BetType, BetAnswer]
     net: Money | None
+    hand_pay: int | None = Field(description="The slip on which the cage pays this hand's award.")
 
 
 class WouldBe(Answer):
@@ -82,6 +84,7 @@ class RoundAnswer(Answer):
     rule_set: str
     rule_set_hash: str
     limits: TableLimits
+    jackpot: str | None
     gaming_day: date
     dealt_by: str | None
     opened_at: datetime
@@ -93,7 +96,7 @@ class RoundAnswer(Answer):
     entered: CardsEntered | None = Field(description="Whose real cards are in, at the showdown.")
     void: Void | None
     house_win: Flow | None = Field(
-        description="As settled, without mispays and corrections. Null unless it is settled."
+        description="As settled, without mispays, corrections and meters. Null until then."
     )
 
 
@@ -127,6 +130,7 @@ def _round(
         rule_set=rules.name,
         rule_set_hash=round_.rule_set_id,
         limits=shown_limits(round_.limits),
+        jackpot=round_.jackpot,
         gaming_day=round_.gaming_day,
         dealt_by=round_.dealer if round_.dealt_at else None,
         opened_at=round_.opened_at,
@@ -135,7 +139,8 @@ def _round(
         shuffle=Shuffle.model_validate(round_),
         dealer=DealerHand(**_shown(rules, deal.dealer)) if round_.cards else None,
         hands=[
-            _hand(rules, hands[seat], shown.get(seat), outcomes.get(seat)) for seat in sorted(hands)
+            _hand(round_, hands[seat], shown.get(seat), outcomes.get(seat))
+            for seat in sorted(hands)
         ],
         entered=CardsEntered(dealer=bool(deal.dealer), seats=sorted(deal.hands))
         if round_.status == Round.Status.SHOWDOWN
@@ -167,17 +172,23 @@ def _shown(rules: Rules, cards: Cards | None) -> dict[str, Any]:
     }
 
 
-def _hand(rules: Rules, hand: Hand, cards: Cards | None, outcomes: Outcomes | None) -> HandAnswer:
+def _hand(round_: Round, hand: Hand, cards: Cards | None, outcomes: Outcomes | None) -> HandAnswer:
+    rules, slip = round_.rules, (round_.hand_pays or {}).get(str(hand.seat), {})
+    bets = {
+        bet: BetAnswer(**outcomes[bet]._asdict())
+        if outcomes and bet in outcomes
+        else BetAnswer(stake=stake)
+        for bet, stake in rules.stakes(hand.staked).items()
+    }
+    if rules.progressive and (won := slip.get("from_meter")):
+        hit = bets[rules.progressive.key]
+        hit.net, hit.from_meter = hit.net + won, won
     return HandAnswer(
         seat=hand.seat,
         action=None if hand.play is None else "play" if hand.play else "fold",
         by_timer=hand.by_timer,
-        bets={
-            bet: BetAnswer(**outcomes[bet]._asdict())
-            if outcomes and bet in outcomes
-            else BetAnswer(stake=stake)
-            for bet, stake in rules.stakes(hand.staked).items()
-        },
-        net=sum(outcome.net for outcome in outcomes.values()) if outcomes else None,
+        bets=bets,
+        net=sum(bet.net or 0 for bet in bets.values()) if outcomes else None,
+        hand_pay=slip.get("number"),
         **_shown(rules, cards),
     )

@@ -41,6 +41,7 @@ class TableSummary(Answer):
     held_round: int | None = Field(description="The round whose award awaits a supervisor.")
     last_event: int
     pit: str | None
+    jackpot: str | None
     pocket_chips: bool
     retired: bool
 
@@ -93,6 +94,7 @@ def table_summary(table: Table) -> TableSummary:
         held_round=table.held_round,
         last_event=table.chain.length,
         pit=table.pit,
+        jackpot=table.jackpot,
         pocket_chips=table.pocket_chips,
         retired=table.retired,
     )

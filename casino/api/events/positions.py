@@ -40,7 +40,7 @@ Position = dict[str, int]
 
 
 class Floor(NamedTuple):
-    """The tables' logs and the casino's, at one instant."""
+    """The tables' logs, the jackpots' and the casino's, at one instant."""
 
     heads: Position
     keys: dict[str, int]
@@ -69,8 +69,8 @@ class Floor(NamedTuple):
 def read_floor() -> Floor:
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT name, length, coalesce(tray_id, 0)"
-            " FROM audit_chain LEFT JOIN tables_table ON chain_id = name"
+            "SELECT name, length, coalesce(id, 0)"
+            " FROM audit_chain LEFT JOIN accounting_tray ON code = name"
         )
         rows = cursor.fetchall()
     return Floor({code: length for code, length, _ in rows}, {code: key for code, _, key in rows})

@@ -35,7 +35,8 @@ class ShiftLine(Answer):
     drop: CountedFlow | None
     closer: Money | None
     win: CountedFlow | None = Field(
-        description="closer + credits + drop + markers_issued - markers_repaid - opener - fills"
+        description="closer + credits + drop + markers_issued - markers_repaid - hand_pays "
+        "- opener - fills"
     )
     hold: Ratio | None = Field(description="win / drop")
     game_win: Flow = Field(description="The sum of settled bets.")
@@ -53,6 +54,7 @@ class ShiftLine(Answer):
     marker_cash: Flow = Field(description="The part of that in cash, which is in `drop`.")
     statistical_drop: CountedFlow | None = Field(description="drop + markers_issued - marker_cash")
     statistical_hold: Ratio | None = Field(description="win / statistical_drop")
+    hand_pays: Flow = Field(description="Winnings that the cage pays, and the tray did not.")
     rated: bool = Field(description="No bet is booked, so `game_win` is 0 and says nothing.")
     game: str | None = Field(description="Null for a shift that 1.0.0 opened.")
     shift_name: str | None

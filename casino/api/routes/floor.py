@@ -13,6 +13,7 @@ from casino.core.snapshots import snapshot
 from casino.reports import floor
 from casino.reports.attention import MOST_ALERTS, Concern, needing_attention
 from casino.staff.rights import Right
+from casino.tables.jackpots.watching import watch_meters
 from casino.tables.models import Round
 from casino.tables.placing import find_pit
 
@@ -61,6 +62,7 @@ class AttentionAnswer(Answer):
     player: int | None
     gaming_day: date | None = Field(description="The alert's.")
     marker: int | None
+    hand_pay: int | None
 
 
 class FloorFilter(Query):
@@ -81,6 +83,7 @@ def get_floor(call: Call, query: FloorFilter) -> FloorAnswer:
     """See every table at a glance, and what needs attention."""
     pit = find_pit(query.pit)
     floor.freshen()
+    watch_meters(call.now)
     with snapshot():
         glances = floor.glances(call.now, pit)
         attention = needing_attention(glances, call.now, only_theirs=bool(pit))

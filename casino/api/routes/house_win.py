@@ -2,16 +2,20 @@
 
 from typing import Annotated
 
+from django.db.models import Sum
 from pydantic import Field
 
+from accounting import jackpots
 from accounting.house_win import HouseWin, adjustments_by_method, house_win
-from accounting.models import Adjustment
+from accounting.models import Adjustment, WinTotal
+from accounting.periods import Period
 from casino.api.bets import BetType
 from casino.api.calls import Call
 from casino.api.operations import Report, Routes
 from casino.api.periods import OfAPeriod, PeriodQuery
 from casino.api.shapes import Answer, Flow, Money, Tally
-from casino.rule_sets.catalogue import edges
+from casino.core.snapshots import snapshot
+from casino.rule_sets.catalogue import edges, rules_by_hash
 from casino.staff.rights import Right
 
 routes = Routes("Reports")
@@ -42,6 +46,15 @@ BetsOfAllGames = Annotated[
 BetsByGame = Annotated[list[GameBetLine], Field(description="The bets of each game played.")]
 
 
+class MeterWin(Answer):
+    """Of the progressive bets. An award from a meter is in none of these: it was already owed."""
+
+    before_meter: Flow = Field(description="Stakes less fixed awards and envy. Part of `win`.")
+    contributions: Flow = Field(description="To the meters and their reserves.")
+    seeded: Flow = Field(description="What the house put in at resets. Not for one table or pit.")
+    after_meter: Flow
+
+
 class HouseWinAnswer(OfAPeriod):
     bets: BetsOfAllGames
     by_game: BetsByGame
@@ -50,13 +63,15 @@ class HouseWinAnswer(OfAPeriod):
     adjustments: dict[Adjustment.Method, Money] = Field(
         description="Mispays and corrections. Not part of `win`."
     )
+    progressive: MeterWin
 
 
 @routes.get("reports/house-win", Right.VIEW_REPORTS, report=Report.FIGURES)
 def house_win_report(call: Call, query: PeriodQuery) -> HouseWinAnswer:
     """Report house win per bet type, beside the theoretical win."""
     period = query.period(call)
-    won = house_win(period, edges())
+    with snapshot():
+        won, progressive = house_win(period, edges()), _meter_win(period)
     return HouseWinAnswer(
         **period._asdict(),
         bets={bet: BetWinAnswer.model_validate(line) for bet, line in won.bets.items()},
@@ -64,7 +79,22 @@ def house_win_report(call: Call, query: PeriodQuery) -> HouseWinAnswer:
         win=won.win,
         theoretical_win=won.theoretical_win,
         adjustments=adjustments_by_method(period),
+        progressive=progressive,
     )
+
+
+def _meter_win(period: Period) -> MeterWin:
+    totals = WinTotal.objects.filter(period.covers("shift__tray__code"))
+    before = sum(
+        win
+        for rule_set, key, win in totals.values_list("rule_set_hash", "bet_type").annotate(
+            Sum("win")
+        )
+        if (bet := rules_by_hash(rule_set).progressive) and bet.key == key
+    )
+    cost = jackpots.cost_of(period)
+    after = before - cost.contributions - cost.seeded
+    return MeterWin(before_meter=before, **vars(cost), after_meter=after)
 
 
 def bets_by_game(won: HouseWin) -> list[GameBetLine]:

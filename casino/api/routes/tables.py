@@ -13,7 +13,9 @@ from casino.api.paging import Page, Paged, given, page_of
 from casino.api.shapes import (
     Amount,
     Body,
+    Credentials,
     GameKey,
+    JackpotName,
     Label,
     Name,
     Note,
@@ -26,6 +28,7 @@ from casino.core.snapshots import snapshot
 from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
 from casino.staff.rights import Right
 from casino.tables import placing, setup
+from casino.tables.jackpots import linking
 from casino.tables.models import Table
 from casino.tables.state import TableState
 from games.limits import Limits
@@ -44,6 +47,7 @@ class TableOptions(Body):
     pocket_chips: bool = Field(False, description="At a live table: bets need no declared stack.")
     pit: Label | None = Field(None, description="A name that is new makes a pit.")
     game: GameKey | None = Field(None, description="For a rated table: one of `/rated-games`.")
+    jackpot: JackpotName | None = Field(None, description="The one that its progressive feeds.")
     override_reason: Note | None = Field(None, description="A manager's, for a refused rule set.")
 
     def options(self) -> setup.Options:
@@ -75,6 +79,7 @@ class TableChange(TableOptions):
     spare_seated: bool = Field(False, description="Seated players keep their minimums.")
     rule_set: Name | None = Field(None, description="A name, `name@version` or a content hash.")
     retired: bool | None = Field(None, description="It must be closed, with an empty tray.")
+    cosigner: Credentials | None = Field(None, description="To unlink a jackpot's last table.")
     seen_event: Annotated[int, Field(ge=0, lt=10**18)] | None = Field(
         None,
         description="The table's `last_event` when you read its terms. If they have changed "
@@ -85,8 +90,8 @@ class TableChange(TableOptions):
     def _nothing_dangles(self) -> Self:
         if self.spare_seated and not self.limits:
             raise ValueError("Seated players can be spared only when the limits change")
-        if self.override_reason and not self.rule_set:
-            raise ValueError("A reason to override goes with a change of rule set")
+        if self.override_reason and not (self.rule_set or self.jackpot):
+            raise ValueError("A reason to override goes with a change of rule set or jackpot")
         return self
 
 
@@ -112,9 +117,11 @@ def create_table(call: Call, body: NewTable) -> TableAnswer:
     It is closed until a dealer and a supervisor count its tray.
     """
     (_create_rated if body.kind == Table.Kind.RATED else _create_dealt)(call, body)
-    if body.pit:
-        with call.at_table(body.code) as locked:
-            placing.place(locked, body.pit)
+    with call.at_table(body.code) as locked:
+        placing.place(locked, body.pit)
+        if body.jackpot:
+            linking.link(locked, body.jackpot, locked.rules, overridden=bool(body.override(call)))
+            linking.require_stake_in_chips(locked)
     return get_table(call, body.code)
 
 
@@ -127,7 +134,7 @@ def get_table(call: Call, table: str) -> TableAnswer:
 
 @routes.patch("tables/{table}", Right.SUPERVISE)
 def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
-    """Change a table's limits, options, game or pit, or retire it.
+    """Change a table's limits, options, game, jackpot or pit, or retire it.
 
     A round in progress keeps the limits and rule set that it opened with. A table changes game
     only while it is closed.
@@ -135,8 +142,19 @@ def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
     with call.at_table(table) as locked:
         if body.seen_event is not None:
             setup.require_terms_as_seen(locked, body.seen_event)
-        if body.rule_set:
-            rule_set = find_rule_set(body.rule_set, "rule_set")
+        rule_set = find_rule_set(body.rule_set, "rule_set") if body.rule_set else None
+        names_jackpot = "jackpot" in body.model_fields_set
+        if (names_jackpot and body.jackpot != locked.table.jackpot) or (
+            rule_set and locked.table.jackpot
+        ):
+            linking.link(
+                locked,
+                body.jackpot if names_jackpot else locked.table.jackpot,
+                rules_by_hash(rule_set.pk) if rule_set else locked.rules,
+                overridden=bool(body.override(call)),
+                signers=call.signers if call.identified else None,
+            )
+        if rule_set:
             setup.set_rule_set(locked, rule_set, override_reason=body.override(call))
         if body.game:
             setup.set_rated_game(locked, body.game)
@@ -147,6 +165,7 @@ def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
             setup.set_limits(locked, limits, spare_seated=body.spare_seated)
         if options := body.options():
             setup.set_options(locked, **options)
+        linking.require_stake_in_chips(locked)
         if "pit" in body.model_fields_set:
             placing.place(locked, body.pit)
         if body.retired is not None:

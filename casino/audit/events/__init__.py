@@ -10,6 +10,7 @@ from casino.audit.events import (
     amendments,
     downtime,
     house,
+    jackpots,
     markers,
     paperwork,
     play,
@@ -20,7 +21,7 @@ from casino.audit.events import (
 )
 from casino.audit.events.declaring import EventData
 
-_OF_TABLES = (terms, paperwork, seats, play, amendments, downtime, markers)
+_OF_TABLES = (terms, paperwork, seats, play, amendments, downtime, markers, jackpots)
 
 KINDS: Mapping[str, type[EventData]] = {
     each.kind: each

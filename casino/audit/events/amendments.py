@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from casino.audit.events.declaring import AtTheTable, Cents, OfATable
@@ -268,6 +269,20 @@ class RoundAmended(BetsAmended):
     smallest_chip: Cents
     was: AmendedRound
     now: AmendedRound
+    held: dict[str, Cents] = Field(default={}, description="By seat, more winnings paid by hand.")
+
+    def figures(self) -> dict[str, int]:
+        return {"hand_pays": sum(self.held.values())} if self.held else {}
+
+    def differences(self) -> Iterator[Posting]:
+        yield from super().differences()
+        for seat, amount in self.held.items():
+            yield from holding(int(seat), self.arrangement.purse(int(seat)), amount)
+
+
+def holding(seat: int, purse: str, amount: int) -> Iterator[Posting]:
+    yield Posting("award_held", amount, "awards_owed", "tray", seat)
+    yield Posting("chips_taken", amount, purse, "outside", seat)
 
 
 class AmendedNet(TypedDict):

@@ -53,6 +53,7 @@ class RoundOpened(InPlay):
     shuffle_version: str | None
     rule_set_hash: str
     limits: Limits
+    jackpot: str | None = None
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         table.staked.clear()

@@ -73,6 +73,11 @@ def _what_was_checked(verdict: Verification, kept: layout.Row | None) -> Iterato
     yield f"Verified: gaming day {manifest['gaming_day']} ({manifest['status']})."
     for name, line in lines.items():
         yield f"  {name:<11}{line.format_map(verdict.checked)}"
+    if verdict.checked["markers"] or verdict.checked["hand_pays"]:
+        papers = "{markers:,} markers and {hand_pays:,} hand pays; no gap in their numbers"
+        yield f"  {'Owed':<11}{papers.format_map(verdict.checked)}"
+    for name, meter in verdict.meters.items():
+        yield f"  {'Jackpot':<11}{name} stood at {format_amount(meter)} at its last entry"
     if tables := verdict.real_card_tables:
         yield f"Real cards, which no seed vouches for, were dealt at: {', '.join(tables)}."
     if lost := verdict.checked["secrets_lost"]:

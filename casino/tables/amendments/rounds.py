@@ -1,10 +1,11 @@
 """Amending a round of real cards. The engine settles the truth, and the difference is posted."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from accounting.adjustments import HOUSE_SIDE
 from accounting.ledger import OUTSIDE, TRAY
-from accounting.models import Adjustment, Transfer
+from accounting.models import Adjustment, Restatement, Transfer
 from accounting.receivables import require_not_written_off
 from accounting.restating import Restating
 from casino.audit.events.amendments import AdjustmentAmended, AmendedBet, RoundAmended
@@ -23,6 +24,7 @@ from casino.tables.amendments.history import (
 from casino.tables.amendments.true_rounds import Bet, TrueRound, as_it_stands, as_settled
 from casino.tables.correcting import require_possible_net
 from casino.tables.hidden_cards import DEALER
+from casino.tables.jackpots import awarding
 from casino.tables.models import Round
 from casino.tables.setup import limits_for
 from casino.tables.showdown import holder_name
@@ -69,13 +71,19 @@ def amend_round(it: Amending) -> Event:
     now = was._replace(
         deal=deal,
         stakes={seat: _played(round_, seat, staked, deal) for seat, staked in stakes.items()},
+        sittings={seat: stays[seat].sitting.pk for seat in stakes},
     )
 
     books = it.books(round_.shift, round_number=round_.number)
     bets, kept = _differences(was, now)
     _post(it, books, round_, Method.CHIPS, bets, stays)
+    awards = awarding.restated(was, now)
+    for seat, more in awards.more_held.items():
+        awarding.hold(books, seat, stays[seat].purse(books.shift), more)
+    books.restate(Restatement.Figure.HAND_PAYS, sum(awards.more_held.values()))
+    held: dict[str, Any] = {"held": {str(seat): more for seat, more in awards.more_held.items()}}
     won = house.money(sum(bet["win"] for bet in bets))
-    return it.finish(
+    event = it.finish(
         RoundAmended,
         books,
         now.as_logged(),
@@ -87,7 +95,10 @@ def amend_round(it: Amending) -> Event:
         bets=bets,
         rule_set_hash=round_.rule_set_id,
         smallest_chip=round_.smallest_chip,
+        **(held if awards.more_held else {}),
     )
+    awarding.amend(it.locked, event, was, now, awards)
+    return event
 
 
 def amend_adjustment(it: Amending) -> Event:

@@ -40,6 +40,7 @@ class Round(models.Model):
     rule_set = models.ForeignKey(RuleSet, models.PROTECT, related_name="+", db_index=False)
     limits = models.JSONField()
     dealer = models.TextField(help_text="Who dealt it.")
+    jackpot = models.TextField(null=True, help_text="The one that its table was linked to.")
 
     # The RNG record. With real cards these stay null.
     shuffle_version = models.TextField(null=True)
@@ -49,6 +50,7 @@ class Round(models.Model):
     sealed = models.BinaryField(null=True, help_text="The seed or the entered cards, until then.")
 
     cards = models.JSONField(null=True, help_text="Set when the round is settled.")
+    hand_pays = models.JSONField(null=True, help_text="By seat, as it was settled.")
     void = models.JSONField(null=True, help_text="Why, by whom, and what would have been paid.")
 
     opened_at = models.DateTimeField()

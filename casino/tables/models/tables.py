@@ -40,6 +40,7 @@ class Table(models.Model):
     hold_awards_above = models.PositiveBigIntegerField(null=True)
     low_tray = models.PositiveBigIntegerField(null=True)
     pocket_chips = models.BooleanField(db_default=False)
+    jackpot = models.TextField(null=True, help_text="No key: that would lock a shared row in play.")
     pit = models.TextField(null=True, help_text="Today's. `Placement` has every day's.")
     retired = models.BooleanField(db_default=False)
 

@@ -1,0 +1,77 @@
+"""Reading a meter, feeding it without a shared lock, and what jackpots have cost."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet, Sum
+
+from accounting import prepared
+from accounting.ledger import JACKPOT_COST, signed_into
+from accounting.models import Feed, Jackpot, Transfer
+from accounting.periods import Period
+from games.meter import Meter
+
+# It only reads the jackpot's row, so no table waits for another, or for a hit.
+_FEED = """
+    UPDATE accounting_feed feed
+    SET count = feed.count + 1,
+        units = feed.units + %s::bigint * jackpot.contribution_basis_points,
+        reserve_units = feed.reserve_units + %s::bigint * jackpot.reserve_basis_points
+    FROM accounting_jackpot jackpot
+    WHERE jackpot.name = feed.jackpot_id AND feed.jackpot_id = %s AND feed."table" = %s
+    RETURNING jackpot.entry, jackpot.contribution_basis_points, jackpot.reserve_basis_points,
+        feed.count, feed.units, feed.reserve_units
+"""
+
+
+class Fed(NamedTuple):
+    """The terms that stakes were taken at, and the table's feed with them."""
+
+    entry: int
+    contribution_basis_points: int
+    reserve_basis_points: int
+    feedings: int
+    units: int
+    reserve_units: int
+
+
+@dataclass
+class Cost:
+    contributions: int = 0
+    seeded: int = 0
+
+
+def feed(jackpot: str, table: str, stakes: int) -> Fed:
+    [row] = prepared.execute(_FEED, [stakes, stakes, jackpot, table])
+    return Fed._make(row)
+
+
+def with_feeds() -> QuerySet[Any]:
+    """For `meter_of`. One statement reads a jackpot and its feeds, so a hit never falls between."""
+    return Jackpot.objects.annotate(
+        fed=Sum("feeds__units", default=0), fed_reserve=Sum("feeds__reserve_units", default=0)
+    )
+
+
+def meter_of(jackpot: Any) -> Meter:
+    kept = Meter(jackpot.units, jackpot.reserve_units, jackpot.seed)
+    return kept.fed(jackpot.fed, jackpot.fed_reserve)
+
+
+def feeds_of(jackpot: Jackpot) -> dict[str, list[int]]:
+    """By table, for those that have fed it: how often, the units, and the reserve's."""
+    feeds = Feed.objects.filter(jackpot=jackpot, count__gt=0)
+    return {
+        table: sums
+        for table, *sums in feeds.values_list("table", "count", "units", "reserve_units")
+    }
+
+
+def cost_of(period: Period) -> Cost:
+    """Seeds belong to no table, so a period of one table or pit has none."""
+    kinds = (Transfer.Kind.JACKPOT_CONTRIBUTION, Transfer.Kind.JACKPOT_SEED)
+    if not Jackpot.objects.exists():
+        return Cost()
+    posted = Transfer.objects.filter(period.covers("tray__code"), kind__in=kinds)
+    sums = dict(posted.values_list("kind").annotate(cost=Sum(signed_into(JACKPOT_COST))))
+    return Cost(*(sums.get(kind, 0) for kind in kinds))

@@ -1,0 +1,1 @@
+"""Linked jackpots, and awards that are paid by hand."""

@@ -1,0 +1,151 @@
+"""Holding what follows each of a table's rounds, its feeding, hits and hand pays, to its cards."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+
+from casino.audit.events.amendments import AmendedRound, RoundAmended
+from casino.audit.events.declaring import EventData
+from casino.audit.events.jackpots import (
+    HandPayPaid,
+    HandPayTakenBack,
+    HandPayVerified,
+    HandPayVoided,
+    HandPayWritten,
+    JackpotFed,
+    JackpotHit,
+    OnAHandPay,
+    WinningsHeld,
+)
+from casino.audit.events.play import RoundOpened, RoundSettled
+from casino.audit.hashing import Entry
+from casino.audit.replay import read_shown
+from casino.verifier import layout
+from casino.verifier.faults import Fault
+from casino.verifier.meters import Meters
+from games.game import Rules
+
+FOLLOWED = (RoundOpened, RoundSettled, RoundAmended, JackpotFed, WinningsHeld, OnAHandPay)
+
+_COMES_AFTER: Mapping[type[OnAHandPay], tuple[type[OnAHandPay], ...]] = {
+    HandPayVerified: (HandPayWritten,),
+    HandPayPaid: (HandPayVerified, HandPayTakenBack),
+    HandPayTakenBack: (HandPayPaid,),
+}
+
+
+class Awards:
+    """One table's. `rules_by_hash` gives None for a rule set that only other days' rounds use."""
+
+    def __init__(
+        self, meters: Meters, gaming_day: str, rules_by_hash: Callable[[str], Rules | None]
+    ) -> None:
+        self.slips: dict[int, HandPayWritten] = {}
+        self.slips_of_day: list[int] = []
+        self._meters, self._gaming_day, self._rules_by_hash = meters, gaming_day, rules_by_hash
+        self._opened: RoundOpened | None = None
+        self._cause: Entry | None = None
+        """The last settlement or amendment."""
+        self._is_judged = False
+        self._owing: Counter[object] = Counter()
+        """What it calls for, less what has followed it."""
+        self._winnings: dict[int, int] = {}
+        self._steps: dict[int, type[OnAHandPay]] = {}
+        self._void: set[int] = set()
+
+    def follow(self, entry: Entry, event: EventData | None) -> None:
+        if isinstance(event, RoundOpened):
+            self._opened = event
+        elif isinstance(event, RoundSettled | RoundAmended):
+            self.finish()
+            self._begin(entry, event)
+        elif isinstance(event, JackpotFed):
+            # An amendment feeds whichever jackpot has taken over the round's.
+            is_settled = (
+                self._is_judged and self._cause and self._cause["kind"] == RoundSettled.kind
+            )
+            if is_settled and self._opened and self._opened.jackpot != event.jackpot:
+                raise _fault(entry, "The stakes feed another jackpot than the round played for.")
+            self._meters.feed(entry, event)
+            self._settle(entry, ("stakes", entry["round"]), event.stakes)
+        elif isinstance(event, WinningsHeld):
+            if self._is_judged and self._winnings.pop(event.seat, None) != event.amount:
+                raise _fault(entry, "What is held is not what the seat won.")
+            self._settle(entry, ("held", event.seat), -event.amount)
+        elif isinstance(event, OnAHandPay):
+            self._hand_pay(entry, event)
+
+    def finish(self) -> None:
+        if self._cause and self._is_judged and any(self._owing.values()):
+            detail = "The round's stakes, hits or hand pays are not those that its cards call for."
+            raise _fault(self._cause, detail)
+        self._owing.clear()
+
+    def _begin(self, entry: Entry, event: RoundSettled | RoundAmended) -> None:
+        named = event if isinstance(event, RoundAmended) else self._opened
+        rules = self._rules_by_hash(named.rule_set_hash) if named else None
+        logged = self._meters.by_cause.pop((entry["chain"], entry["number"]), ())
+        self._cause, self._winnings = entry, {}
+        self._is_judged = rules is not None and entry["gaming_day"] >= self._gaming_day
+        if isinstance(event, RoundAmended):
+            self._owing.update({("held", int(seat)): more for seat, more in event.held.items()})
+        else:
+            self._winnings = {
+                int(seat): sum(net for net in nets.values() if net > 0)
+                for seat, nets in event.nets.items()
+            }
+        for _, each in logged:
+            is_hit = isinstance(each, JackpotHit)
+            self._owing["hit", each.round_number, each.seat, each.share] -= 1 if is_hit else -1
+            self._owing["won", each.seat] += each.hit["award"] * (1 if is_hit else -1)
+        if rules and (bet := rules.progressive):
+            if isinstance(event, RoundAmended):
+                self._call_for(entry, rules, event.now, 1)
+                self._call_for(entry, rules, event.was, -1)
+            else:
+                # The stake is fixed, and a hit goes by which bets were made, not by their size.
+                made = {seat: dict.fromkeys(nets, bet.stake) for seat, nets in event.nets.items()}
+                self._call_for(entry, rules, {"cards": event.cards, "stakes": made}, 1)
+
+    def _call_for(self, entry: Entry, rules: Rules, played: AmendedRound, sign: int) -> None:
+        stakes = {int(seat): staked for seat, staked in played["stakes"].items()}
+        key = rules.progressive.key if rules.progressive else ""
+        self._owing["stakes", entry["round"]] += sign * sum(s.get(key, 0) for s in stakes.values())
+        for hit in rules.meter_shares(read_shown(played["cards"], rules), stakes):
+            self._owing["hit", entry["round"], hit.seat, str(hit.share)] += sign
+
+    def _settle(self, entry: Entry, what: object, amount: int) -> None:
+        if self._cause is None and entry["gaming_day"] >= self._gaming_day:
+            raise _fault(entry, f"No round calls for event {entry['number']}.")
+        self._owing[what] -= amount
+
+    def _hand_pay(self, entry: Entry, event: OnAHandPay) -> None:
+        number = event.hand_pay
+        if isinstance(event, HandPayWritten | HandPayVoided):
+            sign = 1 if isinstance(event, HandPayWritten) else -1
+            self._settle(entry, ("held", event.seat), sign * event.from_tray)
+            self._settle(entry, ("won", event.seat), sign * event.from_meter)
+        slip, last = self.slips.get(number), self._steps.get(number)
+        if isinstance(event, HandPayWritten):
+            fits, self.slips[number] = slip is None, event
+            self.slips_of_day += [number] * (entry["gaming_day"] == self._gaming_day)
+        elif isinstance(event, HandPayVoided):
+            parts = (event.from_tray, event.from_meter)
+            fits = number not in self._void and (
+                not slip or parts == (slip.from_tray, slip.from_meter)
+            )
+            self._void.add(number)
+        else:
+            amount = getattr(event, "amount", None)
+            fits = (
+                (last is None or last in _COMES_AFTER[type(event)])
+                and (number not in self._void or isinstance(event, HandPayTakenBack))
+                and (slip is None or amount in (None, slip.from_tray + slip.from_meter))
+            )
+        if not fits:
+            raise _fault(entry, f"Hand pay {number} cannot take this step.")
+        if not isinstance(event, HandPayVoided):
+            self._steps[number] = type(event)
+
+
+def _fault(entry: Entry, detail: str) -> Fault:
+    return Fault(layout.EVENTS, detail, entry)

@@ -1,0 +1,162 @@
+"""Working each meter out again from the jackpot's log, for the tables' logs to bear out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from casino.audit.events.jackpots import (
+    CHAIN_PREFIX,
+    JackpotFed,
+    JackpotHit,
+    JackpotMoved,
+    JackpotRestored,
+    JackpotTermsSet,
+    LoggedTerms,
+    MeterEntry,
+    MeterRead,
+    OfAHand,
+)
+from casino.audit.hashing import Entry
+from casino.verifier import layout
+from casino.verifier.faults import Fault
+from games.meter import Change, Meter, Terms
+
+_NEVER_FED = [0, 0, 0]
+
+
+class Counted(NamedTuple):
+    """What an entry of a jackpot says that a table had fed it."""
+
+    entry: Entry
+    totals: list[int]
+    is_recent: bool
+    """Those stakes cannot be of an earlier day, so the table's log here must have them."""
+
+
+class Meters:
+    """Give it the jackpots' logs first, then each table's feedings, and then call `finish`."""
+
+    def __init__(self, gaming_day: str) -> None:
+        self.latest: dict[str, MeterEntry] = {}
+        self.hits: dict[tuple[str, int], JackpotHit] = {}
+        self.by_cause: dict[tuple[str, int], list[tuple[Entry, OfAHand]]] = defaultdict(list)
+        """Hits and restorations, by the table and event that must call for them."""
+        self.fed: dict[tuple[str, str], list[int]] = {}
+        """By jackpot and table, its last totals."""
+        self._day_before = (date.fromisoformat(gaming_day) - timedelta(days=1)).isoformat()
+        self._read_since: set[str] = set()
+        """The jackpots whose meters have been read since the day before closed."""
+        self._terms: dict[tuple[str, int], LoggedTerms] = {}
+        self._first_entry: dict[str, int] = {}
+        self._counted: dict[tuple[str, str], dict[int, Counted]] = defaultdict(dict)
+        self._first_feeding: dict[tuple[str, str], int] = {}
+        self._undone: set[tuple[str, int]] = set()
+        self._moved: Counter[str] = Counter()
+
+    def shown(self) -> dict[str, int]:
+        """Each meter, as of its last entry."""
+        return {
+            name: Meter(**last.meter).shown(Terms(**last.terms))
+            for name, last in self.latest.items()
+        }
+
+    def follow(self, entry: Entry, event: MeterEntry) -> None:
+        name = entry["chain"].removeprefix(CHAIN_PREFIX)
+        last = self.latest.get(name)
+        self._first_entry.setdefault(name, entry["number"])
+        if last or entry["number"] == 1:
+            self._require_to_follow(entry, event, last)
+            for table, totals in event.feeds.items():
+                if totals != (last.feeds.get(table) if last else None):
+                    counted = Counted(entry, totals, name in self._read_since)
+                    self._counted[name, table][totals[0]] = counted
+        self.latest[name], self._terms[name, entry["number"]] = event, event.terms
+        if isinstance(event, MeterRead) and event.day >= self._day_before:
+            self._read_since.add(name)
+        if isinstance(event, JackpotMoved) and entry["gaming_day"] > self._day_before:
+            self._moved[entry["at"]] += event.units
+        if isinstance(event, OfAHand):
+            self._of_a_hand(name, entry, event)
+
+    def feed(self, entry: Entry, event: JackpotFed) -> None:
+        key, rates = (event.jackpot, entry["chain"]), _rates(vars(event))
+        if event.jackpot not in self.latest:
+            raise _fault(entry, f"Jackpot {event.jackpot} has no log.")
+        terms = self._terms.get((event.jackpot, event.entry))
+        is_earlier = event.entry < self._first_entry[event.jackpot]
+        if not is_earlier and (terms is None or _rates(terms) != rates):
+            raise _fault(entry, "The stakes feed the jackpot at other rates than its own.")
+        added = [1, *(event.stakes * rate for rate in rates)]
+        before = [total - more for total, more in zip(event.feed, added, strict=True)]
+        if before != self.fed.get(key, before if before[0] else _NEVER_FED):
+            raise _fault(entry, "What the table has fed the jackpot does not add up.")
+        self.fed[key] = event.feed
+        self._first_feeding.setdefault(key, event.feed[0])
+        for totals in (before, event.feed):
+            counted = self._counted[key].pop(totals[0], None)
+            if counted and counted.totals != totals:
+                raise _miscounted(counted, entry["chain"])
+
+    def finish(self, first_events: dict[str, int]) -> None:
+        """`first_events` are the numbers that the tables' logs begin with here."""
+        for (name, table), left in self._counted.items():
+            for feedings, counted in left.items():
+                is_earlier = feedings < self._first_feeding.get((name, table), feedings + 1)
+                if counted.is_recent or not is_earlier or first_events.get(table, 1) == 1:
+                    raise _miscounted(counted, table)
+        for (table, cause), [(entry, _), *_] in self.by_cause.items():
+            if cause >= first_events.get(table, 1):
+                raise _fault(entry, f"Event {cause} of {table} does not call for this.")
+        if any(self._moved.values()):
+            raise Fault(layout.EVENTS, "Money left one jackpot, and did not reach another.")
+
+    def _require_to_follow(self, entry: Entry, event: MeterEntry, last: MeterEntry | None) -> None:
+        earlier = last.feeds if last else {}
+        if any(event.feeds.get(table, _NEVER_FED)[0] < was[0] for table, was in earlier.items()):
+            raise _fault(entry, "It leaves out stakes that the jackpot had counted.")
+        since = (
+            sum(each[column] for each in event.feeds.values())
+            - sum(each[column] for each in earlier.values())
+            for column in (1, 2)
+        )
+        before = (Meter(**last.meter) if last else Meter()).fed(*since)
+        if not isinstance(event, JackpotTermsSet) and (last is None or event.terms != last.terms):
+            raise _fault(entry, "The jackpot's terms change, and nobody set them.")
+        is_change = last and isinstance(event, JackpotTermsSet | JackpotMoved)
+        if is_change and getattr(event, "approved_by", None) in (None, entry["actor"]):
+            raise _fault(entry, "A change to a jackpot takes two people.")
+        if (
+            event.change(before) != Change(Meter(**event.meter), event.seeded)
+            or (
+                isinstance(event, JackpotHit) and event.worked_out(before)[1]._asdict() != event.hit
+            )
+            or (
+                isinstance(event, JackpotMoved)
+                and event.closes
+                and event.units != -before.players_units
+            )
+        ):
+            raise _fault(entry, "The meter is not what its stakes and its last entry come to.")
+
+    def _of_a_hand(self, name: str, entry: Entry, event: OfAHand) -> None:
+        self.by_cause[event.table, event.cause].append((entry, event))
+        if isinstance(event, JackpotHit):
+            self.hits[name, entry["number"]] = event
+        elif isinstance(event, JackpotRestored):
+            undone = (event.hit_on, event.undoes)
+            if undone in self._undone or self.hits.get(undone, event).hit != event.hit:
+                raise _fault(entry, "It does not undo a hit as that hit was made.")
+            self._undone.add(undone)
+
+
+def _rates(terms: Mapping[str, Any]) -> list[int]:
+    return [terms["contribution_basis_points"], terms["reserve_basis_points"]]
+
+
+def _miscounted(counted: Counted, table: str) -> Fault:
+    return _fault(counted.entry, f"The jackpot counts other stakes from {table} than its log has.")
+
+
+def _fault(entry: Entry, detail: str) -> Fault:
+    return Fault(layout.EVENTS, detail, entry)

@@ -46,6 +46,7 @@ PAGES = (
         template="web/surveillance.html",
     ),
     Page("pit", "Pit board", "pit/board", Right.VIEW_FLOOR, PIT, (Role.PIT_BOSS,)),
+    Page("pit/ratings", "Ratings", "ratings/sheet", Right.SUPERVISE, PIT),
     Page("pit/table", "Table", "pit/table", Right.VIEW_FLOOR),
     Page("pit/results", "Results", "pit/results", Right.VIEW_REPORTS, PIT),
     Page("pit/to-date", "Results to date", "pit/to-date", Right.VIEW_REPORTS, PIT),
@@ -81,6 +82,8 @@ PAGES = (
         (Role.CASHIER, Role.RUNNER),
     ),
     Page("cage/slip", "Slip", "audit/slip", Right.VIEW_SLIPS),
+    Page("cage/markers", "Markers", "markers/list", Right.VIEW_MARKERS, CAGE),
+    Page("cage/marker", "Marker", "markers/marker", Right.VIEW_MARKERS),
     Page("cage/receivables", "Receivables", "audit/receivables", Right.VIEW_RECEIVABLES, CAGE),
     Page(
         "count-room", "Count room", "audit/count-room", Right.VIEW_DROP_BOXES, CAGE, (Role.COUNTER,)
@@ -88,6 +91,9 @@ PAGES = (
     Page("manage/staff", "Staff", "manage/staff", Right.VIEW_STAFF, MANAGEMENT, (Role.MANAGER,)),
     Page("manage/terminals", "Terminals", "manage/terminals", Right.VIEW_STAFF, MANAGEMENT),
     Page("manage/rule-sets", "Rule sets", "manage/rule-sets", Right.VIEW_RULE_SETS, MANAGEMENT),
+    Page(
+        "manage/rated-games", "Rated games", "manage/rated-games", Right.VIEW_RULE_SETS, MANAGEMENT
+    ),
     Page("manage/house", "House", "manage/house", Right.MANAGE_HOUSE, MANAGEMENT),
     Page("manage/par-sheet", "Par sheet", "manage/par-sheet", Right.VIEW_RULE_SETS),
 )

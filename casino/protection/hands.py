@@ -1,5 +1,6 @@
 """Turning ended rounds into watched hands. A round that is put right later is read again whole."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
@@ -21,11 +22,14 @@ from casino.reports.pricing import theoretical_win_of
 from casino.rule_sets.catalogue import edges
 from casino.tables.amendments.true_rounds import TrueRound, amended_rounds
 from casino.tables.models import Hand, Round
+from casino.verifier.faults import MALFORMED
 from games.game import Deal
 from games.protection import hole_cards
 
 RoundKey = tuple[str, int]
 """A table's code and a round's number."""
+
+logger = logging.getLogger(__name__)
 
 
 def read_rounds(keys: Collection[RoundKey]) -> list[WatchedHand]:
@@ -42,11 +46,11 @@ def read_rounds(keys: Collection[RoundKey]) -> list[WatchedHand]:
 
     reader, watched = _Reader(), list[WatchedHand]()
     for round_ in sorted(rounds, key=lambda each: (each.ended_at, each.table_id, each.number)):
-        ended, *later = sorted(events[round_.table_id, round_.number], key=lambda e: e.number)
-        if round_.status == Round.Status.VOID:
-            watched += reader.void(round_, hands[round_.pk], ended)
-        else:
-            watched += reader.settled(round_, hands[round_.pk], ended, later)
+        try:
+            watched += reader.read(round_, hands[round_.pk], events[round_.table_id, round_.number])
+        except MALFORMED:
+            # Reconciliation reports a damaged record. It must not stop the watch on all the rest.
+            logger.exception("%s cannot be read, and is not watched", round_)
     _store(watched)
     return watched
 
@@ -77,7 +81,13 @@ class _Reader:
         self._edges = edges()
         self._expected = cache(self._expected_net)
 
-    def settled(
+    def read(self, round_: Round, hands: Sequence[Hand], events: list[Event]) -> list[WatchedHand]:
+        ended, *later = sorted(events, key=lambda event: event.number)
+        if round_.status == Round.Status.VOID:
+            return list(self._void(round_, hands, ended))
+        return list(self._settled(round_, hands, ended, later))
+
+    def _settled(
         self, round_: Round, hands: Sequence[Hand], ended: Event, later: Sequence[Event]
     ) -> Iterator[WatchedHand]:
         rules, sittings = round_.rules, {hand.seat: hand.sitting_id for hand in hands}
@@ -108,7 +118,7 @@ class _Reader:
                 reading=list(readings[seat]) if seat in readings.keys() - by_timer else None,
             )
 
-    def void(self, round_: Round, hands: Sequence[Hand], ended: Event) -> Iterator[WatchedHand]:
+    def _void(self, round_: Round, hands: Sequence[Hand], ended: Event) -> Iterator[WatchedHand]:
         would_be = ended.data["would_be"]
         deal = read_shown(would_be["cards"], round_.rules) if would_be else Deal((), {})
         for hand in hands:

@@ -91,6 +91,7 @@ class Case(models.Model):
     table = models.TextField(null=True)
     gaming_day = models.DateField(null=True)
     opened_at = models.DateTimeField()
+    first_showed = models.TextField(default="", help_text="Kept in case the hands are changed.")
     concerns = ArrayField(models.TextField(), help_text="Staff who dealt or signed its hands.")
     after = models.PositiveBigIntegerField(
         help_text="The last closing of an earlier case, whose hands this one leaves out, or 0."

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db.models import Q
 
 from casino.players import identity
+from casino.protection import wording
 from casino.protection.inquiries import Hands, Inquiry, in_rounds, inquiry_of
 from casino.protection.models import Case, Note, Standing, WatchedHand
 from casino.protection.stories import Story
@@ -79,16 +80,18 @@ def _weigh(
         standing.last_round = inquiry.place_of(hands[0])
     standing.evidence = evidence.saved()
     if standing.peak >= standing.level and len(closings) == len(cases):
-        _open_case(inquiry, closings, now)
+        _open_case(inquiry, closings, standing.level, now)
     return standing
 
 
-def _open_case(inquiry: Inquiry, closings: list[Note], now: datetime) -> None:
+def _open_case(inquiry: Inquiry, closings: list[Note], level: float, now: datetime) -> None:
     story = Story(inquiry, closings)
     Case.objects.create(
         kind=inquiry.kind,
         **vars(inquiry),
-        opened_at=now,
+        # A long catch-up reads rounds that ended after it began.
+        opened_at=max([now, *(hand.ended_at for hand in story.run())]),
+        first_showed=" ".join(wording.finding(story, level)),
         concerns=story.staff(),
         after=max((note.pk for note in closings), default=0),
     )

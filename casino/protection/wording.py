@@ -1,7 +1,7 @@
 """A case in plain words, for someone who must decide whether to act on it."""
 
 from casino.protection.inquiries import Favours
-from casino.protection.models import Kind
+from casino.protection.models import Case, Kind
 from casino.protection.stories import Story
 from games.protection.allowance import DEALERS_ALLOWANCE
 from games.protection.evidence import in_figures
@@ -37,22 +37,29 @@ _DOES_NOT_SHOW = {
 }
 
 
-def what_it_shows(story: Story, level: float, odds: int) -> list[str]:
+def finding(story: Story, level: float) -> list[str]:
+    """Empty if the evidence does not reach the level."""
     inquiry, reached = story.inquiry, story.reached(level)
     if reached is None:
-        return [
-            f"Nothing, as the hands now stand. The evidence peaks at {in_figures(story.peak)}, and "
-            f"a flag takes {in_figures(level)}. Since the case was opened, hands have been amended "
-            "or found to be someone else's, or what they are measured against has changed."
-        ]
+        return []
     who = "the deck" if inquiry.kind == Kind.DECK else "the player"
     under = f", with {inquiry.dealer} dealing," if inquiry.dealer else ""
     return [
         f"It looks as if{under} {who} {story.suspicion}.",
         f"The evidence starts at 1, and a flag takes {in_figures(level)}. It reached that after "
         f"{reached.hands:,} hands, and has been as high as {in_figures(story.peak)}.",
-        _why_it_counts(story),
-        _how_rare(inquiry.kind, odds),
+    ]
+
+
+def what_it_shows(case: Case, story: Story, level: float, odds: int) -> list[str]:
+    if found := finding(story, level):
+        return [*found, _why_it_counts(story), _how_rare(story.inquiry.kind, odds)]
+    return [
+        f"Nothing, as the hands now stand. The evidence peaks at {in_figures(story.peak)}, and a "
+        f"flag takes {in_figures(level)}.",
+        "Since the case was opened, hands have been amended or found to be someone else's, or what "
+        "they are measured against has changed. The Exceptions page says who changed what.",
+        f"When it was opened, it said: {case.first_showed}",
     ]
 
 
@@ -83,10 +90,8 @@ def _why_it_counts(story: Story) -> str:
 def _how_rare(kind: Kind, odds: int) -> str:
     if kind == Kind.DECK:
         return f"A table with sound decks is flagged in at most one month in {odds:,}."
-    player = (
-        f"However they play and however lucky they are, at most one honest player in {odds:,} is "
-        "ever flagged"
-    )
+    given = "If the benchmark holds" if kind == Kind.FAVOURS else "Whatever their skill or luck"
+    player = f"{given}, at most one honest player in {odds:,} is ever flagged"
     dealers = odds // DEALERS_ALLOWANCE
     if kind == Kind.HOLE_CARDS or dealers < 2:
         return f"{player}."

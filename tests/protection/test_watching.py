@@ -3,13 +3,16 @@
 import threading
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from django.db import connection, transaction
 
 from casino.audit.actors import Actor
+from casino.ops import start_up
 from casino.protection import logs, watching
 from casino.protection.models import Case, Cursor, Pair, Standing, WatchedHand
 from casino.tables.state import at_table
 from games.cards import card_names
+from tests.database import tamper
 from tests.games.protection import people
 from tests.games.protection.people import THREE_CARD, knowing_all, simple
 from tests.pit import DEALER_STRAIGHT, FLUSH, PAIR_OF_EIGHTS
@@ -81,6 +84,7 @@ def test_amended_cards_are_the_ones_that_count(pit, live_table):
         )
     assert [each["stands"] for each in cases(pit, kind="keyed_hands")] == [False]
     assert read(pit, case)["flagged_at"] is None
+    assert "it said: It looks as if, with dealer-c4-02 dealing," in read(pit, case)["shows"][-1]
 
 
 def test_the_same_fifteen_cards_six_rounds_running_open_one_case_on_the_deck(
@@ -213,6 +217,18 @@ def test_a_batch_that_dies_is_read_again_and_counts_once(pit, live_table, monkey
     assert read(pit, case)["hands"] == 22
 
 
+def test_a_damaged_round_does_not_stop_the_watch(pit, live_table, caplog):
+    live_table.sit(1, buy_in=RICH)
+    play(live_table, {1: simple}, 3)
+    assert tamper(
+        "UPDATE audit_event SET data = data - 'cards' "
+        "WHERE kind = 'round_settled' AND round_number = 2"
+    )
+    watching.catch_up(pit.now)
+    assert sorted(WatchedHand.objects.values_list("round_number", flat=True)) == [1, 3]
+    assert "C4-02 round 2 cannot be read" in caplog.text
+
+
 def in_another_thread(work):
     results = []
 
@@ -254,3 +270,10 @@ def test_readers_leave_the_work_to_the_worker_until_it_is_late(
         assert pit.pit_boss.get("watch")["behind_since"] == "2026-03-02T12:00:00Z"
     assert len(pit.pit_boss.get(f"players/{player}/rounds")["results"]) == 1
     assert pit.pit_boss.get("watch")["behind_since"] is None
+
+
+@pytest.mark.parametrize("odds", [0, 9, 10**13])
+def test_no_server_starts_with_odds_that_the_watch_cannot_use(settings, odds):
+    settings.CASINO_FALSE_FLAG_ODDS = odds
+    with pytest.raises(ImproperlyConfigured, match="CASINO_FALSE_FLAG_ODDS must be from 10"):
+        start_up.require_fit_to_serve()

@@ -139,7 +139,7 @@ def get_case(call: Call, case: int) -> CaseAnswer:
             strength=story.strength,
             hands=story.hands,
             flagged_at=reached.hands if reached else None,
-            shows=wording.what_it_shows(story, level, odds),
+            shows=wording.what_it_shows(found, story, level, odds),
             does_not_show=wording.what_it_does_not_show(found.kind),
             points=[
                 EvidencePoint(hands=each.hands, at=each.round[0].ended_at, strength=each.strength)

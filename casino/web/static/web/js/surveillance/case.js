@@ -56,6 +56,11 @@ function cost({ kind, cost: { hands, net, expected, by_decisions, by_changes }, 
   ];
 }
 
+const headlineCost = ({ kind, cost: { net, expected, by_changes } }) =>
+  kind === "favours"
+    ? ["Gained by them", signedMoney(by_changes), "Mispays, voids and changes"]
+    : ["Beyond expectation", signedMoney(net - expected), "Above zero is the house's loss"];
+
 function further({ player, points, kind, table, gaming_day: day }) {
   if (kind === "deck")
     return link("That day's players", "/pit/winners", { table, from: day, to: day });
@@ -101,11 +106,7 @@ export default async function showCase({ id }) {
         found.flagged_at ? plural(found.flagged_at, "hand") : "—",
         `of ${count(found.hands)}`,
       ],
-      [
-        "Beyond expectation",
-        signedMoney(found.cost.net - found.cost.expected),
-        "Above zero is the house's loss",
-      ],
+      headlineCost(found),
       ["Opened", dateTime(found.opened_at)],
     ),
     columns(
@@ -116,7 +117,7 @@ export default async function showCase({ id }) {
       panel("The evidence over time", evidenceChart(found)),
       panel("What it has cost", [cost(found), further(found)]),
     ),
-    panel("The rounds that carry it", keyRounds(found.key_rounds)),
+    panel("The rounds that carry it", keyRounds(found)),
     panel("Notes", listing(found.notes, note, "There are none yet.")),
   ];
 }

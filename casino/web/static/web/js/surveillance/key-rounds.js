@@ -20,9 +20,10 @@ const held = (who, cards, ...remarks) =>
     remarks.map((remark) => remark && el("small", {}, remark)),
   );
 
-function whatItDid(hand) {
+function whatItDid(hand, kind) {
   if (!hand.settled) return `Ante ${shortMoney(hand.stakes.ante ?? 0)}`;
-  const isUnusual = hand.simple_play !== null && hand.simple_play !== hand.play;
+  const isUnusual =
+    kind === "hole_cards" && hand.simple_play !== null && hand.simple_play !== hand.play;
   return [
     `Ante ${shortMoney(hand.stakes.ante)}. ${decision(hand.play)}`,
     isUnusual && el("mark", {}, ` (usually: ${decision(hand.simple_play).toLowerCase()})`),
@@ -30,7 +31,7 @@ function whatItDid(hand) {
   ];
 }
 
-function keyRound({ factor, hands }) {
+function keyRound({ factor, hands }, kind) {
   const [first] = hands;
   const times = (each) =>
     each < 1e6 ? Number(each.toPrecision(2)).toLocaleString("en") : "1,000,000+";
@@ -55,7 +56,7 @@ function keyRound({ factor, hands }) {
           `Seat ${hand.seat}`,
           hand.cards,
           hand.category && words(hand.category),
-          whatItDid(hand),
+          whatItDid(hand, kind),
           hand.changes.length > 0 && el("mark", {}, changesOf(hand)),
         ),
       ),
@@ -69,7 +70,11 @@ function keyRound({ factor, hands }) {
   );
 }
 
-export const keyRounds = (rounds) =>
+export const keyRounds = ({ key_rounds: rounds, kind }) =>
   rounds.length
-    ? el("div", { class: "key-rounds" }, rounds.map(keyRound))
+    ? el(
+        "div",
+        { class: "key-rounds" },
+        rounds.map((round) => keyRound(round, kind)),
+      )
     : empty("No round stands out.");

@@ -42,7 +42,9 @@ export function playersRounds({ player, table, seat, dealer, status }, times) {
         { ...prose("Changes", changesOf), onlyIf: (hand) => hand.changes.length > 0 },
         figure("Player's result", (hand) => signedMoney(hand.net)),
       ],
-      none: "No round of theirs matches.",
+      none: table
+        ? `No round of theirs at ${table} matches. Try all tables.`
+        : "No round of theirs matches.",
       note: "Hands and results are as they stand after mispays, corrections and amendments.",
       tools: playerLink(Number(player)),
     }),

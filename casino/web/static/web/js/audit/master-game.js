@@ -180,7 +180,7 @@ export default async function masterGame(query) {
     shifts.some(hasMarkers) &&
       panel("Markers", [
         sheet(MARKERS, shifts.filter(hasMarkers), null, totalOf(shifts)),
-        muted(STATISTICAL_NOTE),
+        muted(`${STATISTICAL_NOTE} A dash awaits a count.`),
       ]),
     lateChanges.length > 0 &&
       panel(

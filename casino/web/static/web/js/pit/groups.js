@@ -60,19 +60,21 @@ export const HOLD_NOTE =
 
 export const STATISTICAL_NOTE =
   "Statistical drop = drop + markers issued − markers repaid at the table in cash. " +
-  "Statistical hold is the counted win over that. A dash awaits a count.";
+  "Statistical hold is the counted win over that.";
 
 const MARKERS = [
   sum("Issued", "markers_issued"),
   sum("Repaid at tables", "markers_repaid"),
-  sum("Statistical drop", "statistical_drop"),
-  figure("Statistical hold", (line) => percent(line.statistical_hold)),
+  sum("Statistical drop", (line) => line.counted.statistical_drop),
+  figure("Statistical hold", (line) => percent(line.counted.statistical_hold)),
 ];
 
 /** The markers in a report of results, whose rows the `keys` columns name. Nothing if it has none. */
 export async function markersPanel(path, query, keys) {
   const lines = await getAll(path, query);
   if (!lines.some(hasMarkers)) return null;
-  const content = [sheet([...keys, ...MARKERS], lines), muted(STATISTICAL_NOTE)];
-  return panel("Markers and statistical drop", content);
+  return panel("Markers and statistical drop", [
+    sheet([...keys, ...MARKERS], lines),
+    muted(`${STATISTICAL_NOTE} Both cover the counted shifts only.`),
+  ]);
 }

@@ -18,6 +18,7 @@ from casino.players import list_effects, spelling, terms
 from casino.players.list_effects import Freed, Matched
 from casino.players.lists.columns import ListField
 from casino.players.lists.entries import ListFile, read_file
+from casino.players.matching.keys import keys_of
 from casino.players.models import Exclusion, ListChange, ListImport
 
 BATCH_ROWS = 5_000
@@ -56,7 +57,10 @@ def read_list(
     content: bytes, *, kind: Exclusion.Kind, date_order: DateOrder | None, today: date
 ) -> list[Exclusion]:
     """`kind` is for rows that state none. Needs no database."""
-    return read_file(content, kind=kind, date_order=date_order, today=today).entries
+    entries = read_file(content, kind=kind, date_order=date_order, today=today).entries
+    for entry in entries:
+        entry.derive_keys()
+    return entries
 
 
 def known_as(regulator: str | None) -> str | None:
@@ -115,8 +119,11 @@ def take_in(
         imported_at=now,
     )
     held = list_effects.held_by(dropped, now)
-    _write(record, plan, [each.pk for each in dropped])
-    matches = [each for batch in _batches(added) for each in list_effects.matched(batch)]
+    _note_changes(record, plan, [each.pk for each in dropped])
+    matches = []
+    for batch in _batches(added):
+        _insert([entry for entry in batch if entry.pk is None], record)
+        matches += list_effects.matched(batch)
     freed = list_effects.freed(dropped, held, still_listed=file.entries, now=now)
     if preview:
         transaction.set_rollback(True)
@@ -172,12 +179,15 @@ def _absent(regulator: str | None, kept: set[int]) -> list[Exclusion]:
     return list(Exclusion.objects.filter(pk__in=ids).defer("match_keys").order_by("pk"))
 
 
-def _write(record: ListImport, plan: _Plan, dropped: list[int]) -> None:
-    for batch in _batches(plan.new):
-        for entry in batch:
-            entry.list_import_id = record.pk
-            entry.added_by, entry.added_at = record.imported_by, record.imported_at
-        prepared.insert(batch)
+def _insert(entries: list[Exclusion], record: ListImport) -> None:
+    for entry in entries:
+        entry.match_keys = keys_of(entry.as_person()).stored
+        entry.list_import_id = record.pk
+        entry.added_by, entry.added_at = record.imported_by, record.imported_at
+    prepared.insert(entries)
+
+
+def _note_changes(record: ListImport, plan: _Plan, dropped: list[int]) -> None:
     taken_in = [*plan.adopted, *(entry.pk for entry in plan.restored)]
     prepared.insert(
         [

@@ -13,6 +13,7 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 
+from casino.core.garbage import collect_less
 from casino.management.text_tables import text_table
 from casino.ops.local.postgres import PrivatePostgres
 from tests.players.crowd import Crowd
@@ -71,6 +72,7 @@ def measure(pit):
     def take_in(query=""):
         boss.post(f"exclusions/import{query}", content.encode())
 
+    collect_less()
     yield "Call", "Median, ms", "Slowest, ms", "Processor, ms"
     yield timed(f"Preview {LISTED:,} rows, nobody enrolled", lambda: take_in("?preview=true"), 1)
     add_players([(each.name, each.born) for each in people], pit.now)
@@ -88,7 +90,7 @@ def measure(pit):
     named = iter(Player.objects.exclude(name=None).order_by("-pk").values_list("pk", flat=True))
     yield timed("Screen a person", lambda: possible_matches.open_for(next(named), pit.now), 300)
     undated = iter([crowd.person().name for _ in range(100)])
-    yield timed("Enrol with no date of birth", lambda: boss.post("players", name=next(undated)), 100)
+    yield timed("Enrol, no date of birth", lambda: boss.post("players", name=next(undated)), 100)
     seated = [next(named) for _ in range(6)]
     yield timed("Screen six seats", lambda: exclusions.excluded_among(seated, pit.now), 500)
 

@@ -13,7 +13,7 @@ from casino.players import spelling
 from casino.players.lists import dates
 from casino.players.lists.columns import NAME_PARTS, Layout, ListField, ListSheet, lay_out
 from casino.players.matching import births
-from casino.players.matching.names import MOST_NAMES, split_aliases
+from casino.players.matching.names import MOST_NAMES, is_placeholder, split_aliases
 from casino.players.models import Exclusion
 from games.refusals import Invalid
 
@@ -32,6 +32,7 @@ _TEXTS = (*NAME_PARTS, ListField.SUFFIX, ListField.ALIASES, ListField.CARD_NUMBE
 @dataclass(frozen=True)
 class ListFile:
     entries: list[Exclusion]
+    """Without their `match_keys`, which only the new ones need."""
     digest: str
     layout: Layout
     by_hand: Mapping[str, ListField]
@@ -113,7 +114,7 @@ def _entry(row: Row, kind: Exclusion.Kind, today: date) -> Exclusion:
         raise row.refusal("born_in_future", "the date of birth is in the future.")
     if starts_on and entry.ends_on and entry.ends_on < starts_on:
         raise row.refusal("ends_before_start", "the exclusion ends before it starts.")
-    entry.derive_keys()
+    entry.derive_exact_keys()
     # Stored rows are known by this, so whatever it gains is left out of a row that lacks it.
     terms = [entry.name_key, born, entry.card_key, entry.kind, starts_on, ends_on]
     terms += filter(None, (entry.birth_year, entry.aliases and spelling.name_key(entry.aliases)))
@@ -174,7 +175,7 @@ def _warnings(layout: Layout, entries: list[Exclusion], today: date) -> Iterator
     oddities = {
         "Only one word of a name, so check that no column of names is ignored": words.count(1),
         "Only a placeholder for a name, which matches nobody without a card": sum(
-            not each.match_keys for each in entries
+            is_placeholder(each.name_key or "") for each in entries
         ),
         "No date or year of birth, so anyone of that name is stopped": sum(
             not (each.date_of_birth or each.birth_year) for each in entries

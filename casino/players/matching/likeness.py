@@ -11,7 +11,7 @@ from casino.players import spelling
 from casino.players.matching import births
 from casino.players.matching.births import Births
 from casino.players.matching.names import Name, names_in
-from casino.players.matching.pairing import Pairing, pair_up
+from casino.players.matching.pairing import Pairing, have_anything_in_common, pair_up
 from casino.players.matching.words import Kinship
 
 _OF_BIRTHS = {
@@ -63,21 +63,22 @@ def compare(listed: Person, player: Person) -> Likeness | None:
     born = births.compare(listed.born, player.born)
     if born is Births.DIFFERENT:
         return None
-    found = []
-    for place, name in enumerate(listed.names):
-        for other_place, other in enumerate(player.names):
-            pairing = pair_up(name, other)
-            if not pairing.anchors:
-                continue
-            sure = _is_sure(pairing, name, other, born, listed) or (
-                not place and _is_written_alike(listed, player, born)
-            )
-            if sure or _is_possible(pairing, name, other, born):
-                why = (*_differences(pairing, name, other),) or ("the same name",)
-                by_alias = ("an alias",) if place or other_place else ()
-                found.append(Likeness(sure, (*by_alias, *why, _OF_BIRTHS[born])))
-    if not found and listed.names and _is_written_alike(listed, player, born):
-        return Likeness(True, ("the same name", _OF_BIRTHS[born]))
+    worth_pairing = [
+        (place, name, other_place, other)
+        for place, name in enumerate(listed.names)
+        for other_place, other in enumerate(player.names)
+        if have_anything_in_common(name, other)
+    ]
+    if not worth_pairing:
+        return None
+    found, is_written_alike = [], _is_written_alike(listed, player, born)
+    for place, name, other_place, other in worth_pairing:
+        pairing = pair_up(name, other)
+        sure = _is_sure(pairing, name, other, born, listed) or (is_written_alike and not place)
+        if sure or (pairing.anchors and _is_possible(pairing, name, other, born)):
+            why = (*_differences(pairing, name, other),) or ("the same name",)
+            by_alias = ("an alias",) if place or other_place else ()
+            found.append(Likeness(sure, (*by_alias, *why, _OF_BIRTHS[born])))
     return min(found, key=lambda each: (not each.sure, len(each.why)), default=None)
 
 

@@ -26,6 +26,8 @@ _UNKNOWN_PHRASE = re.compile(
 _ALSO = re.compile(
     r"\b(?:[af][./]?k[./]?a|also known as|known as|alias|formerly|n[eé]e)\b[.:]?", re.I
 )
+_SPECIAL = {*_GENERATIONS, *_TITLES, *_UNKNOWN, *_NO_MIDDLE, "name", "not", "known"}
+_SPECIAL |= {"aka", "fka", "alias", "formerly", "nee"}
 _ASIDE = re.compile(r'[(\["“](.*?)[)\]"”]')
 # Chinese and Korean put no space after the family name, which is nearly always one character.
 _FAMILY_NAME = re.compile(r"^([\u3400-\u9fff\uac00-\ud7a3])(?=\w{1,2}$)")
@@ -49,6 +51,8 @@ class Name(NamedTuple):
 @lru_cache(maxsize=20_000)
 def names_in(name: str, aliases: str = "") -> tuple[Name, ...]:
     """The name itself comes first. `aliases` are divided by semicolons. Placeholders give none."""
+    if not aliases and (plain := _plain_name(name)):
+        return (plain,)
     own, *others = _ALSO.split(_ASIDE.sub(" ", name))
     if len(own.split()) < 2:
         own, others = name, []
@@ -61,6 +65,10 @@ def names_in(name: str, aliases: str = "") -> tuple[Name, ...]:
     return tuple(dict.fromkeys(each for each in found if each.words))[:MOST_NAMES]
 
 
+def is_placeholder(name_key: str) -> bool:
+    return not _SPECIAL.isdisjoint(name_key.split()) and not names_in(name_key)
+
+
 def split_aliases(written: str) -> list[str]:
     """A comma divides two whole names, and not the two halves of "Mallow, Rex"."""
     aliases: list[str] = []
@@ -68,6 +76,14 @@ def split_aliases(written: str) -> list[str]:
         halves = part.split(",")
         aliases += halves if all(len(half.split()) > 1 for half in halves) else [part]
     return [alias.strip() for alias in aliases if re.search(r"[^\W\d]", alias)]
+
+
+def _plain_name(name: str) -> Name | None:
+    """Most names are a few ordinary words. A long list cannot afford to search each for more."""
+    texts = name.lower().split()
+    if name.isascii() and "".join(texts).isalpha() and _SPECIAL.isdisjoint(texts):
+        return Name(tuple(map(word, texts[:MOST_WORDS])))
+    return None
 
 
 def _completed(alias: Name, main: Name) -> list[Name]:

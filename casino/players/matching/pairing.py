@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from casino.players.matching.names import Name
-from casino.players.matching.words import Kinship, Word, kinship, word
+from casino.players.matching.words import Kinship, Word, kinship, plain_kinship, word
 
 _LONGEST_RUN = 4
 # Inside a name, these say too little to tell people apart.
@@ -81,6 +81,15 @@ class Pairing:
         lefts, rights = (0, len(self.left) - 1), (0, len(self.right) - 1)
         ends = [kind for kind, left, right in self.pairs if left in lefts and right in rights]
         return len(ends) == 2 and max(ends) <= within
+
+
+def have_anything_in_common(one: Name, other: Name) -> bool:
+    """Most names that are compared do not, and this is much quicker than pairing them."""
+    return any(
+        plain_kinship(each, its) or each.latin in its.latin or its.latin in each.latin
+        for each in one.words
+        for its in other.words
+    )
 
 
 def pair_up(one: Name, other: Name) -> Pairing:

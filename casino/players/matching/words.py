@@ -60,6 +60,10 @@ def full_forms(latin: str) -> frozenset[str]:
 
 
 def kinship(one: Word, other: Word) -> Kinship | None:
+    return plain_kinship(one, other) or (Kinship.FAINT if _is_faint(one, other) else None)
+
+
+def plain_kinship(one: Word, other: Word) -> Kinship | None:
     if one.text == other.text:
         return Kinship.SAME
     if one.is_initial or other.is_initial:
@@ -71,16 +75,19 @@ def kinship(one: Word, other: Word) -> Kinship | None:
     longest = max(len(one.latin), len(other.latin))
     if longest > 2 and OSA.distance(one.latin, other.latin) == 1:
         return Kinship.MISSPELT
-    edits = OSA.distance(one.sound, other.sound)
-    if one.skeleton == other.skeleton and edits <= (longest > 5) + (longest > 7):
+    allowed = (longest > 5) + (longest > 7)
+    if one.skeleton == other.skeleton and OSA.distance(one.sound, other.sound) <= allowed:
         return Kinship.TRANSLITERATED
-    if one.sound[0] == other.sound[0] or edits <= max(1, longest // 3) or _related(one, other):
-        return Kinship.FAINT
     return None
 
 
-def _related(one: Word, other: Word) -> bool:
-    """Two nicknames for one name, or one word the end of the other, as Tina is of Martina."""
+def _is_faint(one: Word, other: Word) -> bool:
+    """They begin alike, differ little, are short for one name, or one ends the other."""
+    if one.is_initial or other.is_initial:
+        return False
+    allowed = max(3, len(one.latin), len(other.latin)) // 3
+    if one.sound[0] == other.sound[0] or OSA.distance(one.sound, other.sound) <= allowed:
+        return True
     shorter, longer = sorted((one.latin, other.latin), key=len)
     is_ending = len(shorter) > 2 and longer.endswith(shorter)
     return is_ending or not full_forms(shorter).isdisjoint(full_forms(longer))

@@ -46,9 +46,12 @@ class Particulars(models.Model):
     def as_person(self) -> Person:
         return Person.of(self.name, self.date_of_birth, self.card_key)
 
-    def derive_keys(self) -> None:
+    def derive_exact_keys(self) -> None:
         self.name_key = spelling.name_key(self.name) if self.name else None
         self.card_key = spelling.card_key(self.card_number) if self.card_number else None
+
+    def derive_keys(self) -> None:
+        self.derive_exact_keys()
         self.match_keys = keys_of(self.as_person()).stored if self.name else None
 
 

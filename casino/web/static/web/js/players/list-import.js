@@ -1,6 +1,6 @@
 // Importing a regulator's list: choosing the file, mapping its columns, and seeing what it will do.
 
-import { getAll, send, withQuery } from "../shell/api.js";
+import { getAll, request, send, withQuery } from "../shell/api.js";
 import { may } from "../shell/session.js";
 import { post } from "../shell/writes.js";
 import { button } from "../ui/buttons.js";
@@ -30,6 +30,12 @@ const FIELDS = [
 ];
 /** Refusals that another choice of columns may mend. */
 const OF_COLUMNS = ["missing_column", "ambiguous_column", "unknown_kind"];
+
+/** A long list takes longer to read than a page usually waits. */
+async function sendPatiently(path, file) {
+  const headers = { "Content-Type": "application/octet-stream" };
+  return (await request(path, { method: "POST", body: file, headers, signal: null })).json();
+}
 
 const headed = (title, ...content) => stack(el("h3", {}, title), content);
 
@@ -103,14 +109,14 @@ function confirmImport(file, options, preview) {
 
 async function preview(file, options) {
   const path = withQuery("exclusions/import", { ...options, preview: true });
-  confirmImport(file, options, await send("POST", path, file));
+  confirmImport(file, options, await sendPatiently(path, file));
 }
 
 /** A heading means the same on every sheet, so each is asked about once. */
 async function mapColumns(file, options, cause) {
   const { regulator, columns, encoding } = options;
   const query = { regulator, columns, sheets: options.sheets, encoding };
-  const { sheets } = await send("POST", withQuery("exclusions/columns", query), file);
+  const { sheets } = await sendPatiently(withQuery("exclusions/columns", query), file);
   const filled = sheets.filter((each) => each.columns.length > 0);
   const read = filled.filter((each) => !each.ignored_because);
   const shown = (read.length ? read : filled).flatMap((each) => each.columns);

@@ -1,6 +1,6 @@
 """The master game report: each shift's money as counted, beside its bets as settled."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -11,6 +11,7 @@ from django.db.models import F, QuerySet, Sum
 from accounting.ledger import DROP, signed_into
 from accounting.models import Adjustment, Restatement, Shift, Slip, Transfer, WinTotal
 from accounting.periods import Period
+from accounting.prepared import among
 from accounting.shifts import names_of
 
 
@@ -101,6 +102,11 @@ class LateChange(NamedTuple):
     win: int
 
 
+_Added = tuple[tuple[int, str], int]
+_OF_A_SHIFT = (
+    *("id", "tray__code", "number", "gaming_day", "opened_at", "closed_at"),
+    *("opener__amount", "closer__amount", "drop", "rated", "game"),
+)
 _INTO_WIN = {
     **dict.fromkeys(("closer", "credits", "drop", "markers_issued"), 1),
     **dict.fromkeys(("opener", "fills", "marker_cash", "marker_chips", "hand_pays"), -1),
@@ -133,20 +139,20 @@ def adjustments_of(shift_ids: Iterable[int]) -> dict[int, int]:
     return dict(in_chips.values_list("shift_id").annotate(Sum("win")))
 
 
-def paper_figures(shift_ids: Iterable[int]) -> Counter[tuple[int, str]]:
+def _paper_figures(shift_ids: Iterable[int]) -> list[_Added]:
     """By shift id and figure, markers and hand pays as they were first entered."""
     moved = Transfer.objects.filter(
         shift_id__in=shift_ids, kind__in=_PAPER_FIGURES, round_number=None, amends=None
     )
     sums = moved.values_list("shift_id", "kind").annotate(Sum("amount"))
-    return Counter({(shift, _PAPER_FIGURES[kind]): amount for shift, kind, amount in sums})
+    return [((shift_id, str(_PAPER_FIGURES[kind])), amount) for shift_id, kind, amount in sums]
 
 
-def restated_figures(shifts: Sequence[Shift]) -> Counter[tuple[int, str]]:
+def _restated(shift_ids: Iterable[int]) -> list[_Added]:
     """By shift id and figure, what was added to each while its day was open."""
-    own = Restatement.objects.filter(shift__in=shifts, gaming_day=F("shift__gaming_day"))
+    own = Restatement.objects.filter(shift_id__in=shift_ids, gaming_day=F("shift__gaming_day"))
     sums = own.values_list("shift_id", "figure").annotate(Sum("amount"))
-    return Counter({(shift_id, figure): amount for shift_id, figure, amount in sums})
+    return [((shift_id, figure), amount) for shift_id, figure, amount in sums]
 
 
 def changes_to_closed_days(period: Period) -> list[LateChange]:
@@ -164,46 +170,50 @@ def changes_to_closed_days(period: Period) -> list[LateChange]:
 
 
 def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
-    ids = [shift.pk for shift in shifts]
+    results = results_by_id(Shift.objects.filter(pk__in=among(shift.pk for shift in shifts)))
+    return [results[shift.pk] for shift in shifts]
+
+
+def results_by_id(shifts: QuerySet[Shift]) -> dict[int, ShiftResult]:
+    """It makes no `Shift` objects, which would be half the work on a large floor."""
+    rows = list(shifts.values_list(*_OF_A_SHIFT, named=True))
+    ids = among(row.id for row in rows)
 
     def by_shift(rows: QuerySet[Any], amount: str) -> dict[int, int]:
-        mine = rows.filter(shift_id__in=ids)
-        return dict(mine.values_list("shift_id").annotate(Sum(amount)))
+        return dict(rows.filter(shift_id__in=ids).values_list("shift_id").annotate(Sum(amount)))
 
     slips = Slip.objects.filter(voided_at=None)
     fills = by_shift(slips.filter(kind=Slip.Kind.FILL), "amount")
     credits_ = by_shift(slips.filter(kind=Slip.Kind.CREDIT), "amount")
-    buy_ins = buy_ins_of(ids)
     game_wins = by_shift(WinTotal.objects.all(), "win")
-    adjustments = adjustments_of(ids)
-    restated, papers, names = restated_figures(shifts), paper_figures(ids), names_of(ids)
+    buy_ins, adjustments, names = buy_ins_of(ids), adjustments_of(ids), names_of(ids)
+    added: dict[int, dict[str, int]] = defaultdict(dict)
+    for (shift_id, figure), amount in (*_paper_figures(ids), *_restated(ids)):
+        added[shift_id][figure] = added[shift_id].get(figure, 0) + amount
 
-    def figure(shift: Shift, name: str, first_written: int) -> int:
-        return first_written + restated[shift.pk, name]
-
-    return [
-        ShiftResult(
-            table=shift.tray.code,
-            shift=shift.number,
-            gaming_day=shift.gaming_day,
-            opened_at=shift.opened_at,
-            closed_at=shift.closed_at,
-            opener=figure(shift, "opener", shift.opener.amount),
-            fills=figure(shift, "fills", fills.get(shift.pk, 0)),
-            credits=figure(shift, "credits", credits_.get(shift.pk, 0)),
-            buy_ins=buy_ins.get(shift.pk, 0),
-            drop=None if shift.drop is None else figure(shift, "drop", shift.drop),
-            closer=figure(shift, "closer", shift.closer.amount) if shift.closer else None,
-            game_win=game_wins.get(shift.pk, 0),
-            adjustments=adjustments.get(shift.pk, 0),
-            unrecorded_win=figure(shift, "unrecorded_win", 0),
-            markers_issued=figure(shift, "markers_issued", papers[shift.pk, "markers_issued"]),
-            marker_cash=figure(shift, "marker_cash", papers[shift.pk, "marker_cash"]),
-            marker_chips=figure(shift, "marker_chips", papers[shift.pk, "marker_chips"]),
-            hand_pays=figure(shift, "hand_pays", papers[shift.pk, "hand_pays"]),
-            rated=shift.rated,
-            game=shift.game,
-            shift_name=names.get(shift.pk),
+    def result(row: Any) -> ShiftResult:
+        figures = {
+            "opener": row.opener__amount,
+            "fills": fills.get(row.id, 0),
+            "credits": credits_.get(row.id, 0),
+            "drop": row.drop,
+            "closer": row.closer__amount,
+        }
+        for figure, amount in added.get(row.id, {}).items():
+            figures[figure] = figures.get(figure, 0) + amount
+        return ShiftResult(
+            table=row.tray__code,
+            shift=row.number,
+            gaming_day=row.gaming_day,
+            opened_at=row.opened_at,
+            closed_at=row.closed_at,
+            buy_ins=buy_ins.get(row.id, 0),
+            game_win=game_wins.get(row.id, 0),
+            adjustments=adjustments.get(row.id, 0),
+            rated=row.rated,
+            game=row.game,
+            shift_name=names.get(row.id),
+            **figures,
         )
-        for shift in shifts
-    ]
+
+    return {row.id: result(row) for row in rows}

@@ -34,6 +34,11 @@ def id_list(name: str) -> Any:
     return RawSQL("SELECT unnest(%s::bigint[])", [_Argument(name)])
 
 
+def among(ids: Iterable[int]) -> Any:
+    """For any query's `__in` filter. The ORM is slower over a long list than the database."""
+    return RawSQL("SELECT unnest(%s::bigint[])", [list(ids)])
+
+
 class _Cursors(threading.local):
     """One for each statement, since a cursor keeps its converters until its statement changes."""
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from accounting.grouping import By, Group, Grouping
 from accounting.house_win import Edges, HouseWin, house_win_by
-from accounting.master_game import ShiftResult, changes_to_closed_days, results_of, shifts_in
+from accounting.master_game import ShiftResult, changes_to_closed_days, results_by_id, shifts_in
 from accounting.periods import Period
 
 _SHARED_BY_DEALERS = (
@@ -72,7 +72,8 @@ class Figures:
     rated_shifts: set[tuple[str, int]] = field(default_factory=set)
 
     def add(self, stint: Stint) -> None:
-        self.played.add(stint.played)
+        if not stint.rated:
+            self.played.add(stint.played)
         self.buy_ins += stint.buy_ins
         self.adjustments += stint.adjustments
         self.unrecorded_win += stint.unrecorded_win
@@ -146,10 +147,9 @@ def add_up_stints(stints: Iterable[Stint], grouping: Grouping) -> dict[Group, Fi
 
 
 def whole_shifts(period: Period, edges: Edges) -> Iterator[Stint]:
-    shifts = list(shifts_in(period))
-    wins = house_win_by(["shift_id"], period, edges)
-    for shift, line in zip(shifts, results_of(shifts), strict=True):
-        yield _whole(line, wins.get((shift.pk,)) or HouseWin())
+    wins, no_play = house_win_by(["shift_id"], period, edges), HouseWin()
+    for shift_id, line in results_by_id(shifts_in(period)).items():
+        yield _whole(line, wins.get((shift_id,), no_play))
 
 
 def _whole(line: ShiftResult, played: HouseWin) -> Stint:
@@ -168,12 +168,12 @@ def _whole(line: ShiftResult, played: HouseWin) -> Stint:
 
 def dealers_stints(period: Period, edges: Edges) -> Iterator[Stint]:
     """A box and a tray are counted once a shift, so its dealers share them by hands dealt."""
-    shifts = list(shifts_in(period))
+    openers = dict(shifts_in(period).values_list("pk", "opener__dealer"))
     wins: dict[int, dict[str, HouseWin]] = defaultdict(dict)
     for (shift_id, dealer), won in house_win_by(["shift_id", "dealer"], period, edges).items():
         wins[shift_id][dealer] = won
-    for shift, line in zip(shifts, results_of(shifts), strict=True):
-        dealers = wins.get(shift.pk) or {shift.opener.dealer: HouseWin()}
+    for shift_id, line in results_by_id(shifts_in(period)).items():
+        dealers = wins.get(shift_id) or {openers[shift_id]: HouseWin()}
         hands = {dealer: played.hands or 1 for dealer, played in dealers.items()}
         whole = _whole(line, HouseWin())
         shares: dict[str, Any] = {

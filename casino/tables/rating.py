@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
+from accounting.prepared import among
 from casino.audit.events.seats import RatingNoted
 from casino.audit.hashing import timestamp
 from casino.tables import rated_games
@@ -16,7 +17,9 @@ PAUSED = 0
 
 def standing_notes(sitting_ids: Collection[int]) -> dict[int, list[RatingNote]]:
     """By sitting, in the order noted, each as it was last amended."""
-    latest = RatingNote.objects.filter(sitting_id__in=sitting_ids).order_by(
+    if not sitting_ids:
+        return {}
+    latest = RatingNote.objects.filter(sitting_id__in=among(sitting_ids)).order_by(
         "sitting_id", "event", "-id"
     )
     notes = defaultdict(list)
@@ -59,7 +62,13 @@ def note(
         "decisions_per_hour": game.decisions_per_hour,
     }
     event = locked.record(
-        RatingNoted(seat=seat, player=sitting.player_id, since=timestamp(since), **figures)
+        RatingNoted(
+            seat=seat,
+            player=sitting.player_id,
+            since=timestamp(since),
+            mistyped=mistyped,
+            **figures,
+        )
     )
     RatingNote.objects.create(sitting=sitting, event=event.number, since=since, **figures)
 

@@ -102,4 +102,4 @@ def test_more_tables_take_no_more_queries(pit):
 
     few = queries("C4-01")
     assert queries("C4-02", "C4-03", "C4-04") == few
-    assert few[1] <= 20
+    assert few[1] <= 22

@@ -87,7 +87,13 @@ def test_figures_that_await_a_count_are_null(pit, live_table):
     [line] = rows(pit, "results")
     assert figures([line], "win", "drop", "hold", "over_short") == [(None,) * 4]
     assert figures([line], "uncounted_shifts", "buy_ins", "game_win") == [(1, 30_000, -2000)]
-    assert line["counted"] == {"win": 3500, "drop": 10_000, "hold": 0.35}
+    assert line["counted"] == {
+        "win": 3500,
+        "drop": 10_000,
+        "hold": 0.35,
+        "statistical_drop": 10_000,
+        "statistical_hold": 0.35,
+    }
 
 
 def test_dealers_share_a_shift_and_each_row_drills_down(pit, live_table):

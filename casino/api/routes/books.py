@@ -117,8 +117,9 @@ class TransferFilter(PagedPeriod):
 @routes.get("reports/master-game", Right.VIEW_REPORTS, report=Report.FIGURES)
 def master_game_report(call: Call, query: ShiftFilter) -> Page[ShiftLine]:
     """Report each table and shift: counted win beside the bets."""
+    found = shifts_in(query.period(call)).select_related(None).only("id")
     with snapshot():
-        shifts, following = page_of(call, query, shifts_in(query.period(call)), "id")
+        shifts, following = page_of(call, query, found, "id")
         return Page.of(ShiftLine, results_of(shifts), following)
 
 

@@ -3191,7 +3191,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/MarkerAnswer'
+                $ref: '#/components/schemas/PaidMarker'
           description: ''
         4XX:
           content:
@@ -12349,6 +12349,15 @@ components:
           username: dana
         reason: Typed 5,000 for 500
       properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Who your screen shows in the seat. If it is someone else, 409.
+          title: Player
         cosigner:
           $ref: '#/components/schemas/Credentials'
           description: A second person, who proves who they are.
@@ -18612,6 +18621,117 @@ components:
       - next
       title: Page[WorksheetLine]
       type: object
+    PaidMarker:
+      properties:
+        number:
+          title: Number
+          type: integer
+        status:
+          anyOf:
+          - const: open
+            type: string
+          - type: string
+            enum:
+            - repaid
+            - part_paid
+            - amended
+            - void
+          title: Status
+        amount:
+          description: What it was written for.
+          title: Amount
+          type: integer
+          x-unit: cents
+        player:
+          title: Player
+          type: integer
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name. Needs `view_players`.
+          title: Display Name
+        table:
+          description: Where the chips were lent.
+          title: Table
+          type: string
+        seat:
+          title: Seat
+          type: integer
+        lent_on:
+          description: A gaming day.
+          format: date
+          title: Lent On
+          type: string
+        lent_at:
+          format: date-time
+          title: Lent At
+          type: string
+        held_by:
+          enum:
+          - pit
+          - cage
+          title: Held By
+          type: string
+        replaces:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The marker of which this is the rest.
+          title: Replaces
+        replaced_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Replaced By
+        written_at:
+          format: date-time
+          title: Written At
+          type: string
+        written_by:
+          title: Written By
+          type: string
+        approved_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Approved By
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Ended At
+        ended_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Ended By
+        identification_needed:
+          description: As after a buy-in.
+          title: Identification Needed
+          type: boolean
+      required:
+      - number
+      - status
+      - amount
+      - player
+      - display_name
+      - table
+      - seat
+      - lent_on
+      - lent_at
+      - held_by
+      - replaces
+      - replaced_by
+      - written_at
+      - written_by
+      - approved_by
+      - ended_at
+      - ended_by
+      - identification_needed
+      title: PaidMarker
+      type: object
     PaperRecordAnswer:
       properties:
         table:
@@ -21326,6 +21446,15 @@ components:
       examples:
       - seat: 4
       properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Who your screen shows in the seat. If it is someone else, 409.
+          title: Player
         seat:
           description: The free seat that the player also takes.
           maximum: 7
@@ -21628,10 +21757,8 @@ components:
       - shift_name: swing
       properties:
         shift_name:
-          description: Not a number.
           maxLength: 40
           minLength: 1
-          pattern: '[^0-9#\s]'
           title: Shift Name
           type: string
       required:
@@ -22676,6 +22803,15 @@ components:
       examples:
       - amount: 500
       properties:
+        player:
+          anyOf:
+          - maximum: 999999999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Who your screen shows in the seat. If it is someone else, 409.
+          title: Player
         amount:
           maximum: 10000000000
           minimum: 1
@@ -26787,6 +26923,9 @@ components:
         since:
           title: Since
           type: string
+        mistyped:
+          title: Mistyped
+          type: boolean
         edge_basis_points:
           title: Edge Basis Points
           type: integer

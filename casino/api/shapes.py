@@ -12,6 +12,9 @@ from casino.tables.models.tables import MOST_PLACES, TABLE_CODE_PATTERN
 from games.bets import MAX_SEATS
 from games.money import MAX_AMOUNT
 
+GAME_KEY_PATTERN = r"^[a-z][a-z0-9_]{0,29}$"
+JACKPOT_NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$"
+
 
 class Body(BaseModel):
     """Nothing is coerced or ignored: 10.5 is not an amount, and a misspelt field is an error."""
@@ -60,10 +63,8 @@ Username = Annotated[str, StringConstraints(pattern=USERNAME_PATTERN)]
 Password = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
-JackpotName = Annotated[
-    str, StringConstraints(to_lower=True, pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$")
-]
-GameKey = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,29}$")]
+JackpotName = Annotated[str, StringConstraints(to_lower=True, pattern=JACKPOT_NAME_PATTERN)]
+GameKey = Annotated[str, StringConstraints(pattern=GAME_KEY_PATTERN)]
 Note = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 Encoding = Annotated[
     str,

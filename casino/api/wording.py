@@ -8,6 +8,7 @@ from pydantic_core import ErrorDetails
 
 from accounting.grouping import By
 from casino.api.downloads.columns import Schema, heading, schema_of
+from casino.api.shapes import GAME_KEY_PATTERN, JACKPOT_NAME_PATTERN
 from casino.staff.models import USERNAME_PATTERN
 from casino.tables.models.tables import TABLE_CODE_PATTERN
 from games.money import format_amount
@@ -52,6 +53,8 @@ _FOR_TIMES = {
 _BY_PATTERN = {
     TABLE_CODE_PATTERN: "can have up to 16 capital letters, digits and hyphens, like C4-01",
     USERNAME_PATTERN: "can have up to 40 small letters, digits, dots and hyphens, like dana.r",
+    GAME_KEY_PATTERN: "can have up to 30 small letters, digits and underscores, like pai_gow",
+    JACKPOT_NAME_PATTERN: "can have up to 30 letters, digits and hyphens, like main",
     CLIENT_SEED_PATTERN: "can have up to 64 characters, and no accents",
 }
 _BY_FIELD = {

@@ -73,7 +73,7 @@ def _nobody_seated(state: TableState) -> Conflict | None:
     if not state.sittings:
         return None
     return Conflict(
-        "players_seated", "Players are seated. Colour them up, or roll the shift instead."
+        "players_seated", "Players are seated. Free their seats, or roll the shift instead."
     )
 
 

@@ -62,3 +62,5 @@ def _move(old: LockedTable, seat: int, new: LockedTable, to_seat: int, chips: in
         new.sitting(to_seat).save(update_fields=["spared_minimums"])
     if noted and new.table.is_rated and (bet := rating.last_bet(noted)):
         rating.note(new, to_seat, bet)
+        if rating.is_paused(noted):
+            rating.note(new, to_seat, rating.PAUSED)

@@ -82,6 +82,9 @@ def assign_dealer(locked: LockedTable, dealer: Member | None) -> None:
 
 def name_shift(locked: LockedTable, shift: Shift, name: str) -> str:
     """If the house has named its shifts, it must be one of those. Return it as they spell it."""
+    if not any(each.isalpha() for each in name):
+        detail = "Use a word, such as swing. A count file would take a number for the shift's own."
+        raise Invalid("invalid_field", detail, "shift_name")
     known = {each.casefold(): each for each in settings.CASINO_SHIFTS}
     if known and name.casefold() not in known:
         detail = f"The house's shifts are {', '.join(known.values())}."

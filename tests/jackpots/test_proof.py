@@ -44,7 +44,7 @@ FORGERIES = [
     ("other stakes from NOWHERE", more_stakes_from("NOWHERE")),
     ("other rates", lambda it: told(it, "jackpot_fed").update(entry=1)),
     ("its cards call for", lambda it: told(it, "jackpot_hit").update(seat=2)),
-    ("its cards call for", lambda it: told(it, "hand_pay_written").update(from_tray=5)),
+    ("cannot take this step", lambda it: told(it, "hand_pay_written").update(from_tray=5)),
     ("cannot take this step", without("hand_pay_verified")),
     ("Marker 2 is missing", lambda it: told(it, "marker_paid")["papers"].update(new_marker=3)),
     ("another amount", lambda it: told(it, "marker_paid")["papers"].update(owed=4000, rest=3000)),

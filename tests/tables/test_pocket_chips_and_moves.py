@@ -127,7 +127,10 @@ def test_a_move_takes_the_chips_and_the_rating_along(pit, table, tmp_path):
     pit.wait(hours=1)
     assert move(blackjack, 1, table="CR-01", seat=12)["average_bet"] == 10_000
     pit.wait(hours=1)
-    assert move(craps, 12, table="C4-01", seat=1, chips=2500)["stack"] == 2500
+    pit.pit_boss.post(f"{craps.path}/seats/12/rating", paused=True)
+    assert move(craps, 12, seat=11)["paused"]
+    pit.wait(minutes=20)
+    assert move(craps, 11, table="C4-01", seat=1, chips=2500)["stack"] == 2500
 
     [session] = pit.auditor.get(f"players/{player}/rating")["results"]
     assert session["theoretical_win"] == 70 * 75 + 48 * 158

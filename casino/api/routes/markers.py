@@ -36,7 +36,7 @@ from casino.api.shapes import (
 )
 from casino.core.refusals import Forbidden
 from casino.core.snapshots import snapshot
-from casino.players import identity
+from casino.players import cash, identity
 from casino.reports.marker_ages import AGES, age_of, outstanding_by_age, owed_after
 from casino.staff.rights import Right
 from casino.tables import lending, seating
@@ -84,6 +84,10 @@ class MarkerVoid(Cosigned):
     model_config = example(reason="Written for the wrong player", cosigner=_COSIGNER)
 
     reason: Note
+
+
+class PaidMarker(MarkerAnswer):
+    identification_needed: bool = Field(description="As after a buy-in.")
 
 
 class CreditAnswer(Answer):
@@ -188,7 +192,7 @@ def print_marker(call: Call, number: int) -> HttpResponse:
 
 
 @routes.post("markers/{number}/payments", Right.HANDLE_MARKERS, key=Key.REQUIRED)
-def pay_marker(call: Call, number: int, body: MarkerPayment) -> MarkerAnswer:
+def pay_marker(call: Call, number: int, body: MarkerPayment) -> PaidMarker:
     """Take a payment: a supervisor at any open table, or a cashier at the cage.
 
     After a part payment, `replaced_by` is the new marker for the rest.
@@ -204,7 +208,9 @@ def pay_marker(call: Call, number: int, body: MarkerPayment) -> MarkerAnswer:
         lending.pay(
             locked, number, cash=body.cash, chips=body.chips, at_cage=at_cage, signers=signers
         )
-    return marker_answer(call, number)
+    paid = marker_answer(call, number)
+    needed = cash.needs_identification(cash.total_of(paid.player, call.today))
+    return PaidMarker(**dict(paid), identification_needed=needed)
 
 
 @routes.post("markers/{number}/transfer", Right.HANDLE_MARKERS)

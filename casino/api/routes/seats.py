@@ -58,7 +58,7 @@ class Arrival(ChipsBought, WithPlayer):
     model_config = example(buy_in=50000, description="Grey jacket, red cap")
 
 
-class BuyInCorrection(Cosigned):
+class BuyInCorrection(Cosigned, AsSeen):
     model_config = example(
         buy_in=50000,
         chips=0,
@@ -71,13 +71,13 @@ class BuyInCorrection(Cosigned):
     reason: Note
 
 
-class Tip(Body):
+class Tip(AsSeen):
     model_config = example(amount=500)
 
     amount: PositiveAmount
 
 
-class SecondHand(Body):
+class SecondHand(AsSeen):
     model_config = example(seat=4)
 
     seat: SeatNumber = Field(description="The free seat that the player also takes.")
@@ -153,6 +153,7 @@ def top_up(call: Call, table: str, seat: int, body: TopUp) -> BuyInAnswer:
 def correct_buy_in(call: Call, table: str, seat: int, body: BuyInCorrection) -> BuyInAnswer:
     """Correct a seated player's last buy-in, within its shift."""
     with call.at_table(table) as locked:
+        seating.require_player_as_seen(locked, seat, body.player)
         buy_ins.correct_last(
             locked,
             seat,
@@ -168,6 +169,7 @@ def correct_buy_in(call: Call, table: str, seat: int, body: BuyInCorrection) -> 
 def tip(call: Call, table: str, seat: int, body: Tip) -> SeatAnswer:
     """Record a tip, which is not house win."""
     with call.at_table(table) as locked:
+        seating.require_player_as_seen(locked, seat, body.player)
         seating.tip(locked, seat, body.amount)
     return seat_answers(call, locked)[seat]
 
@@ -183,6 +185,7 @@ def leave(call: Call, table: str, seat: int, body: AsSeen) -> Departure:
 def take_second_hand(call: Call, table: str, seat: int, body: SecondHand) -> SeatAnswer:
     """Let a player also play another seat, from the same stack. Leaving that seat gives it up."""
     with call.at_table(table) as locked:
+        seating.require_player_as_seen(locked, seat, body.player)
         seating.take_second_hand(locked, body.seat, beside=seat)
     return seat_answers(call, locked)[body.seat]
 

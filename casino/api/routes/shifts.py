@@ -1,9 +1,6 @@
 """Opening, rolling, suspending and closing a table, and assigning its dealer."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated
-
-from pydantic import Field
 
 from accounting.chips import ChipCount
 from casino.api.answers.tables import TableAnswer, table_answer
@@ -32,7 +29,7 @@ class TrayCountRequest(WithChips, Cosigned):
 class ShiftNaming(Body):
     model_config = example(shift_name="swing")
 
-    shift_name: Annotated[Label, Field(pattern=r"[^0-9#\s]")] = Field(description="Not a number.")
+    shift_name: Label
 
 
 class NamedShift(Answer):

@@ -91,5 +91,7 @@ class RatingNoted(AtASeat):
     player: int
     average_bet: Cents
     since: str
+    mistyped: bool
+    """It takes the place of the note before."""
     edge_basis_points: int
     decisions_per_hour: int

@@ -13,6 +13,8 @@ from casino.players.matching.keys import keys_of
 from casino.players.matching.likeness import Likeness, Person, compare
 from casino.players.models import Player
 
+_ASKED_AT_ONCE = 500
+
 # Two dates that could be one share their year, or their day and month.
 # OFFSET 0 keeps the planner to index look-ups for each person, whatever its statistics say.
 _CANDIDATES = f"""
@@ -71,7 +73,7 @@ def duplicates_of(player: Player) -> dict[int, Likeness]:
     return {other: likeness for other, likeness in alike.items() if other != player.person_id}
 
 
-def _candidates(sql: str, people: Sequence[Person]) -> list[Any]:
+def _candidates(sql: str, people: Sequence[Person]) -> Iterator[Any]:
     asked = [
         {
             "place": place,
@@ -84,4 +86,7 @@ def _candidates(sql: str, people: Sequence[Person]) -> list[Any]:
         for born in [person.born]
         if person.name or person.card_key
     ]
-    return prepared.execute(sql, [orjson.dumps(asked).decode()]) if asked else []
+    # PostgreSQL ends a transaction that falls silent, as it would while too many were compared.
+    for start in range(0, len(asked), _ASKED_AT_ONCE):
+        batch = orjson.dumps(asked[start : start + _ASKED_AT_ONCE]).decode()
+        yield from prepared.execute(sql, [batch])

@@ -54,6 +54,11 @@ def test_a_name_is_whole_under_any_usual_headings(content):
     assert only(content).name == "Inés Robledo Paz"
 
 
+def test_a_first_name_alone_is_refused():
+    with pytest.raises(Invalid, match="Row 2: the name or last name is empty"):
+        read("Last name,First name\n,Inés")
+
+
 def test_aliases_come_from_every_column_that_has_them():
     entry = only('Name,Alias 1,AKA\nAnn Lee,"Rex Tull, Jo Vesk","Moor, Kit; N/A"')
     assert entry.aliases == "Rex Tull; Jo Vesk; Moor, Kit"

@@ -73,8 +73,8 @@ def _no_names(layout: Layout) -> Invalid:
     seen = [f'"{each.heading[:30]}"' for each in layout.sheets[0].columns if each.heading]
     return refusal(
         "missing_column",
-        'No row near the top has a heading such as "Name" or "Last name". '
-        + bool(seen) * f"The headings seem to be {', '.join(seen[:12])}. Map the columns by hand.",
+        'No row near the top has a heading such as "Name" or "Last name".'
+        + bool(seen) * f" The headings seem to be {', '.join(seen[:12])}. Map the columns by hand.",
     )
 
 
@@ -132,8 +132,8 @@ def _name(row: Row) -> str:
         else:
             parts = [whole, middle, last] if last else [first, middle, whole]
     name = " ".join(filter(None, (*parts, row["suffix"])))
-    if not name:
-        raise row.refusal("empty_cell", "the name is empty.")
+    if not (last or whole):
+        raise row.refusal("empty_cell", "the name or last name is empty.")
     if not re.search(r"[^\W\d_]", name) or len(name) > MAX_NAME_LENGTH:
         raise row.refusal("invalid_name", f"a name has letters, {MAX_NAME_LENGTH} at most.")
     return name

@@ -48,6 +48,7 @@ PAGES = (
     Page("pit", "Pit board", "pit/board", Right.VIEW_FLOOR, PIT, (Role.PIT_BOSS,)),
     Page("pit/ratings", "Ratings", "ratings/sheet", Right.SUPERVISE, PIT),
     Page("pit/table", "Table", "pit/table", Right.VIEW_FLOOR),
+    Page("pit/jackpots", "Jackpots", "jackpots/list", Right.VIEW_FLOOR, PIT),
     Page("pit/results", "Results", "pit/results", Right.VIEW_REPORTS, PIT),
     Page("pit/to-date", "Results to date", "pit/to-date", Right.VIEW_REPORTS, PIT),
     Page("pit/pace", "Pace", "pit/pace", Right.VIEW_REPORTS, PIT),
@@ -84,6 +85,8 @@ PAGES = (
     Page("cage/slip", "Slip", "audit/slip", Right.VIEW_SLIPS),
     Page("cage/markers", "Markers", "markers/list", Right.VIEW_MARKERS, CAGE),
     Page("cage/marker", "Marker", "markers/marker", Right.VIEW_MARKERS),
+    Page("cage/hand-pays", "Hand pays", "jackpots/hand-pays", Right.VIEW_HAND_PAYS, CAGE),
+    Page("cage/hand-pay", "Hand pay", "jackpots/hand-pay", Right.VIEW_HAND_PAYS),
     Page("cage/receivables", "Receivables", "audit/receivables", Right.VIEW_RECEIVABLES, CAGE),
     Page(
         "count-room", "Count room", "audit/count-room", Right.VIEW_DROP_BOXES, CAGE, (Role.COUNTER,)

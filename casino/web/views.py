@@ -30,6 +30,11 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def jackpot_sign(request: HttpRequest) -> HttpResponse:
+    return _shell(request, "web/sign.html")
+
+
+@require_safe
 def show_page(request: HttpRequest, page: Page) -> HttpResponse:
     return _shell(request, page.template, page=page, menu=[each for each in PAGES if each.menu])
 

@@ -4,7 +4,7 @@ from accounting import gaming_days
 from accounting.models import Adjustment, Transfer
 from accounting.receivables import Settling, bet_of, booking, receivables, require_outstanding
 from casino.alerts.models import Alert
-from casino.audit.events.amendments import ReceivableAmended, ReceivableSettled
+from casino.audit.events.receivables import ReceivableAmended, ReceivableSettled
 from casino.audit.models import Event
 from casino.core import house
 from casino.core.refusals import Forbidden, NotFound

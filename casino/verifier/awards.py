@@ -19,8 +19,7 @@ from casino.audit.events.jackpots import (
 from casino.audit.events.play import RoundOpened, RoundSettled
 from casino.audit.hashing import Entry
 from casino.audit.replay import read_shown
-from casino.verifier import layout
-from casino.verifier.faults import Fault
+from casino.verifier.faults import fault_at
 from casino.verifier.meters import Meters
 from games.game import Rules
 
@@ -39,8 +38,8 @@ class Awards:
     def __init__(
         self, meters: Meters, gaming_day: str, rules_by_hash: Callable[[str], Rules | None]
     ) -> None:
-        self.slips: dict[int, HandPayWritten] = {}
-        self.slips_of_day: list[int] = []
+        self.written: dict[int, HandPayWritten] = {}
+        self.of_day: list[int] = []
         self._meters, self._gaming_day, self._rules_by_hash = meters, gaming_day, rules_by_hash
         self._opened: RoundOpened | None = None
         self._cause: Entry | None = None
@@ -64,12 +63,12 @@ class Awards:
                 self._is_judged and self._cause and self._cause["kind"] == RoundSettled.kind
             )
             if is_settled and self._opened and self._opened.jackpot != event.jackpot:
-                raise _fault(entry, "The stakes feed another jackpot than the round played for.")
+                raise fault_at(entry, "The stakes feed another jackpot than the round played for.")
             self._meters.feed(entry, event)
             self._settle(entry, ("stakes", entry["round"]), event.stakes)
         elif isinstance(event, WinningsHeld):
             if self._is_judged and self._winnings.pop(event.seat, None) != event.amount:
-                raise _fault(entry, "What is held is not what the seat won.")
+                raise fault_at(entry, "What is held is not what the seat won.")
             self._settle(entry, ("held", event.seat), -event.amount)
         elif isinstance(event, OnAHandPay):
             self._hand_pay(entry, event)
@@ -77,7 +76,7 @@ class Awards:
     def finish(self) -> None:
         if self._cause and self._is_judged and any(self._owing.values()):
             detail = "The round's stakes, hits or hand pays are not those that its cards call for."
-            raise _fault(self._cause, detail)
+            raise fault_at(self._cause, detail)
         self._owing.clear()
 
     def _begin(self, entry: Entry, event: RoundSettled | RoundAmended) -> None:
@@ -115,7 +114,7 @@ class Awards:
 
     def _settle(self, entry: Entry, what: object, amount: int) -> None:
         if self._cause is None and entry["gaming_day"] >= self._gaming_day:
-            raise _fault(entry, f"No round calls for event {entry['number']}.")
+            raise fault_at(entry, f"No round calls for event {entry['number']}.")
         self._owing[what] -= amount
 
     def _hand_pay(self, entry: Entry, event: OnAHandPay) -> None:
@@ -124,10 +123,10 @@ class Awards:
             sign = 1 if isinstance(event, HandPayWritten) else -1
             self._settle(entry, ("held", event.seat), sign * event.from_tray)
             self._settle(entry, ("won", event.seat), sign * event.from_meter)
-        slip, last = self.slips.get(number), self._steps.get(number)
+        slip, last = self.written.get(number), self._steps.get(number)
         if isinstance(event, HandPayWritten):
-            fits, self.slips[number] = slip is None, event
-            self.slips_of_day += [number] * (entry["gaming_day"] == self._gaming_day)
+            fits, self.written[number] = slip is None, event
+            self.of_day += [number] * (entry["gaming_day"] == self._gaming_day)
         elif isinstance(event, HandPayVoided):
             parts = (event.from_tray, event.from_meter)
             fits = number not in self._void and (
@@ -142,10 +141,6 @@ class Awards:
                 and (slip is None or amount in (None, slip.from_tray + slip.from_meter))
             )
         if not fits:
-            raise _fault(entry, f"Hand pay {number} cannot take this step.")
+            raise fault_at(entry, f"Hand pay {number} cannot take this step.")
         if not isinstance(event, HandPayVoided):
             self._steps[number] = type(event)
-
-
-def _fault(entry: Entry, detail: str) -> Fault:
-    return Fault(layout.EVENTS, detail, entry)

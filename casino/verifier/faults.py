@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from casino.audit.hashing import CASINO_CHAIN
+from casino.verifier import layout
 from games.refusals import Refusal
 
 MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, Refusal)
@@ -35,6 +36,10 @@ class Fault(Exception):
         text = f"{', '.join(where)}: {self.detail}"
         # The words may come from the bundle, which must not get to draw on the terminal.
         return "".join(each if each.isprintable() else "?" for each in text)
+
+
+def fault_at(entry: Mapping[str, Any], detail: str) -> Fault:
+    return Fault(layout.EVENTS, detail, entry)
 
 
 def difference(found: Mapping[str, Any], due: Mapping[str, Any]) -> str:

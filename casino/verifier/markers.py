@@ -10,8 +10,7 @@ from casino.audit.events.markers import (
     Papers,
 )
 from casino.audit.hashing import Entry
-from casino.verifier import layout
-from casino.verifier.faults import Fault
+from casino.verifier.faults import fault_at
 from casino.verifier.paperwork import require_gapless
 
 
@@ -29,7 +28,7 @@ class Markers:
     def follow(self, entry: Entry, event: EventData | None) -> None:
         if isinstance(event, MarkerIssued):
             if event.owed + event.amount > event.limit and not event.over_line_reason:
-                raise _fault(entry, f"Marker {event.marker} passes the credit line unapproved.")
+                raise fault_at(entry, f"Marker {event.marker} passes the credit line unapproved.")
             self._write(entry, event.marker, event.amount)
         elif isinstance(event, MarkerPaid):
             self._rewrite(entry, event.papers, -event.cash - event.chips)
@@ -43,12 +42,12 @@ class Markers:
     def finish(self) -> None:
         for entry, number, amount in self._claims:
             if self._amounts.get(number, amount) != amount:
-                raise _fault(entry, f"Marker {number} was written for another amount.")
+                raise fault_at(entry, f"Marker {number} was written for another amount.")
         require_gapless("Marker", self._amounts, self.of_day)
 
     def _write(self, entry: Entry, number: int, amount: int) -> None:
         if number in self._amounts:
-            raise _fault(entry, f"Marker {number} is issued twice.")
+            raise fault_at(entry, f"Marker {number} is issued twice.")
         self._amounts[number] = amount
         if entry["gaming_day"] == self._gaming_day:
             self.of_day.append(number)
@@ -57,16 +56,12 @@ class Markers:
         number, owed = papers["marker"], papers["owed"]
         new, rest = papers["new_marker"], papers["rest"]
         if rest != owed + more or rest < 0 or bool(new) != bool(rest and more):
-            raise _fault(entry, f"What is left of marker {number} does not add up.")
+            raise fault_at(entry, f"What is left of marker {number} does not add up.")
         if owed:
             self._claims.append((entry, number, owed))
         if owed and more:
             if number in self._ended:
-                raise _fault(entry, f"Marker {number} is ended twice.")
+                raise fault_at(entry, f"Marker {number} is ended twice.")
             self._ended.add(number)
         if new:
             self._write(entry, new, rest)
-
-
-def _fault(entry: Entry, detail: str) -> Fault:
-    return Fault(layout.EVENTS, detail, entry)

@@ -19,7 +19,7 @@ from casino.audit.events.jackpots import (
 )
 from casino.audit.hashing import Entry
 from casino.verifier import layout
-from casino.verifier.faults import Fault
+from casino.verifier.faults import Fault, fault_at
 from games.meter import Change, Meter, Terms
 
 _NEVER_FED = [0, 0, 0]
@@ -82,15 +82,15 @@ class Meters:
     def feed(self, entry: Entry, event: JackpotFed) -> None:
         key, rates = (event.jackpot, entry["chain"]), _rates(vars(event))
         if event.jackpot not in self.latest:
-            raise _fault(entry, f"Jackpot {event.jackpot} has no log.")
+            raise fault_at(entry, f"Jackpot {event.jackpot} has no log.")
         terms = self._terms.get((event.jackpot, event.entry))
         is_earlier = event.entry < self._first_entry[event.jackpot]
         if not is_earlier and (terms is None or _rates(terms) != rates):
-            raise _fault(entry, "The stakes feed the jackpot at other rates than its own.")
+            raise fault_at(entry, "The stakes feed the jackpot at other rates than its own.")
         added = [1, *(event.stakes * rate for rate in rates)]
         before = [total - more for total, more in zip(event.feed, added, strict=True)]
         if before != self.fed.get(key, before if before[0] else _NEVER_FED):
-            raise _fault(entry, "What the table has fed the jackpot does not add up.")
+            raise fault_at(entry, "What the table has fed the jackpot does not add up.")
         self.fed[key] = event.feed
         self._first_feeding.setdefault(key, event.feed[0])
         for totals in (before, event.feed):
@@ -107,14 +107,14 @@ class Meters:
                     raise _miscounted(counted, table)
         for (table, cause), [(entry, _), *_] in self.by_cause.items():
             if cause >= first_events.get(table, 1):
-                raise _fault(entry, f"Event {cause} of {table} does not call for this.")
+                raise fault_at(entry, f"Event {cause} of {table} does not call for this.")
         if any(self._moved.values()):
             raise Fault(layout.EVENTS, "Money left one jackpot, and did not reach another.")
 
     def _require_to_follow(self, entry: Entry, event: MeterEntry, last: MeterEntry | None) -> None:
         earlier = last.feeds if last else {}
         if any(event.feeds.get(table, _NEVER_FED)[0] < was[0] for table, was in earlier.items()):
-            raise _fault(entry, "It leaves out stakes that the jackpot had counted.")
+            raise fault_at(entry, "It leaves out stakes that the jackpot had counted.")
         since = (
             sum(each[column] for each in event.feeds.values())
             - sum(each[column] for each in earlier.values())
@@ -122,10 +122,10 @@ class Meters:
         )
         before = (Meter(**last.meter) if last else Meter()).fed(*since)
         if not isinstance(event, JackpotTermsSet) and (last is None or event.terms != last.terms):
-            raise _fault(entry, "The jackpot's terms change, and nobody set them.")
+            raise fault_at(entry, "The jackpot's terms change, and nobody set them.")
         is_change = last and isinstance(event, JackpotTermsSet | JackpotMoved)
         if is_change and getattr(event, "approved_by", None) in (None, entry["actor"]):
-            raise _fault(entry, "A change to a jackpot takes two people.")
+            raise fault_at(entry, "A change to a jackpot takes two people.")
         if (
             event.change(before) != Change(Meter(**event.meter), event.seeded)
             or (
@@ -137,7 +137,7 @@ class Meters:
                 and event.units != -before.players_units
             )
         ):
-            raise _fault(entry, "The meter is not what its stakes and its last entry come to.")
+            raise fault_at(entry, "The meter is not what its stakes and its last entry come to.")
 
     def _of_a_hand(self, name: str, entry: Entry, event: OfAHand) -> None:
         self.by_cause[event.table, event.cause].append((entry, event))
@@ -146,7 +146,7 @@ class Meters:
         elif isinstance(event, JackpotRestored):
             undone = (event.hit_on, event.undoes)
             if undone in self._undone or self.hits.get(undone, event).hit != event.hit:
-                raise _fault(entry, "It does not undo a hit as that hit was made.")
+                raise fault_at(entry, "It does not undo a hit as that hit was made.")
             self._undone.add(undone)
 
 
@@ -155,8 +155,6 @@ def _rates(terms: Mapping[str, Any]) -> list[int]:
 
 
 def _miscounted(counted: Counted, table: str) -> Fault:
-    return _fault(counted.entry, f"The jackpot counts other stakes from {table} than its log has.")
-
-
-def _fault(entry: Entry, detail: str) -> Fault:
-    return Fault(layout.EVENTS, detail, entry)
+    return fault_at(
+        counted.entry, f"The jackpot counts other stakes from {table} than its log has."
+    )

@@ -1,26 +1,19 @@
-"""Slips, counts and the master game report, as one table's events tell them."""
+"""Counts and the master game report, as one table's events tell them."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import Any
 
 from casino.audit.events.paperwork import (
     DropCounted,
     LoggedChips,
-    PaperSlipEntered,
-    SlipSigned,
-    SlipVoided,
-    SlipWritten,
     TrayCounted,
 )
-from casino.audit.hashing import Entry, timestamp
+from casino.audit.hashing import Entry
 from casino.verifier import layout
 from casino.verifier.faults import Fault
 from casino.verifier.layout import Row
-
-_SIGNATURES = 4
 
 
 @dataclass
@@ -112,48 +105,6 @@ class Shift:
                 "at": entry["at"],
             }
         )
-
-
-def new_slip(entry: Entry, written: SlipWritten) -> Row:
-    require_chips_add_up(entry, written.chips, written.amount)
-    paper, signers = None, {}
-    if isinstance(written, PaperSlipEntered):
-        signers = dict(written.signers)
-        paper = {
-            "reference": written.reference,
-            "signed_at": timestamp(datetime.fromisoformat(written.signed_at)),
-            "approved_by": written.approved_by,
-        }
-    return {
-        "slip": written.slip,
-        "table": entry["chain"],
-        "shift": None,
-        "kind": written.slip_kind,
-        "amount": written.amount,
-        "chips": written.chips,
-        "requested_by": entry["actor"],
-        "requested_at": entry["at"],
-        "signers": signers,
-        "paper": paper,
-        "void": None,
-    }
-
-
-def sign(slip: Row, entry: Entry, signed: SlipSigned) -> None:
-    if slip["void"] or signed.capacity in slip["signers"] or len(slip["signers"]) == _SIGNATURES:
-        raise Fault(layout.EVENTS, f"Slip {slip['slip']} cannot take this signature.", entry)
-    slip["signers"][signed.capacity] = signed.signer
-
-
-def void(slip: Row, entry: Entry, voided: SlipVoided) -> None:
-    if slip["void"]:
-        raise Fault(layout.EVENTS, f"Slip {slip['slip']} is voided twice.", entry)
-    slip["void"] = {
-        "at": entry["at"],
-        "by": entry["actor"],
-        "approved_by": voided.approved_by,
-        "reason": voided.reason,
-    }
 
 
 def require_chips_add_up(entry: Entry, chips: Iterable[LoggedChips], amount: int) -> None:

@@ -7,10 +7,12 @@ from operator import itemgetter
 from casino.audit.hashing import Entry
 from casino.verifier import layout
 from casino.verifier.archive import Rows
+from casino.verifier.awards import Awards
 from casino.verifier.faults import Fault, difference
 from casino.verifier.layout import Row
 from casino.verifier.paperwork import require_gapless
 from casino.verifier.rounds import RuleSetRow, house_win_rows
+from casino.verifier.slips import Slips
 from casino.verifier.table_day import TableDay
 
 
@@ -23,7 +25,7 @@ def check_summaries(
     checked: Counter[str],
 ) -> None:
     shifts = [shift for table in tables for shift in table.shifts.values()]
-    slips = [table.slips[number] for table in tables for number in table.slips_of_day]
+    slips = [table.slips.written[number] for table in tables for number in table.slips.of_day]
     adjustments = [row for table in tables for row in table.adjustments]
     counts = [row for shift in shifts for row in shift.counts]
     takings = [table.takings for table in tables]
@@ -68,9 +70,13 @@ def check_summaries(
 
 
 def _require_gapless_series(tables: Sequence[TableDay]) -> None:
-    for paper, kept in (("Slip", tables), ("Hand pay", [table.awards for table in tables])):
-        issued = (number for each in kept for number in each.slips)
-        require_gapless(paper, issued, (number for each in kept for number in each.slips_of_day))
+    series: dict[str, Sequence[Slips | Awards]] = {
+        "Slip": [table.slips for table in tables],
+        "Hand pay": [table.awards for table in tables],
+    }
+    for paper, kept in series.items():
+        issued = (number for each in kept for number in each.written)
+        require_gapless(paper, issued, (number for each in kept for number in each.of_day))
 
 
 def _check_closed_day(manifest: Row, tables: Sequence[TableDay], closing: Entry) -> None:

@@ -11,12 +11,8 @@ from casino.audit.events.jackpots import CHAIN_PREFIX, MeterEntry, WinningsHeld
 from casino.audit.events.markers import MarkerIssued, MarkerPaid
 from casino.audit.events.paperwork import (
     DropCounted,
-    PaperSlipEntered,
     ShiftClosed,
     ShiftOpened,
-    SlipSigned,
-    SlipVoided,
-    SlipWritten,
     TrayCounted,
 )
 from casino.audit.events.play import (
@@ -32,17 +28,18 @@ from casino.audit.events.seats import AtASeat, ChipsAdded, ChipsArranged, Player
 from casino.audit.events.terms import TableCreated
 from casino.audit.hashing import Entry
 from casino.audit.replay import BadLog, Step, replay
-from casino.verifier import layout, paperwork
+from casino.verifier import layout
 from casino.verifier.amendments import Bet, Entries, require_engines_result
 from casino.verifier.archive import Rows
 from casino.verifier.awards import Awards
-from casino.verifier.faults import Fault
+from casino.verifier.faults import Fault, fault_at
 from casino.verifier.layout import Row
 from casino.verifier.ledger import Ledger
 from casino.verifier.markers import Markers
 from casino.verifier.meters import Meters
 from casino.verifier.paperwork import Shift
 from casino.verifier.rounds import RuleSetRow, Takings, round_row, wager_rows
+from casino.verifier.slips import OnASlip, Slips
 from games.game import Rules
 from games.resolution import Outcomes
 
@@ -74,14 +71,12 @@ class TableDay:
     def __init__(self, day: Day, ledger: Ledger, *, from_the_start: bool) -> None:
         self.ledger, self.takings = ledger, Takings()
         self.shifts: dict[int, Shift] = {}
-        self.slips: dict[int, Row] = {}
-        """Of any day in the stretch."""
-        self.slips_of_day: set[int] = set()
+        self.slips = Slips(day.gaming_day, self.shifts)
+        self.awards = Awards(day.meters, day.gaming_day, day.rules_by_hash)
         self.adjustments: list[Row] = []
         self.kind: str | None = None
-        """`rng` or `live`, from the table's creation or else from its first round here."""
+        """From the table's creation, or else from its first shift or round here."""
         self._day, self._memory = day, TableMemory()
-        self.awards = Awards(day.meters, day.gaming_day, day.rules_by_hash)
         self._shift: Shift | None = None
         self._numbers = {"round": 0, "shift": 0} if from_the_start else {}
         self._round: list[Step] = []
@@ -99,21 +94,21 @@ class TableDay:
         self._day.markers.follow(entry, event)
         if isinstance(event, Belated):
             self._belated(entry, event, due)
-        if isinstance(event, SlipWritten | SlipSigned | SlipVoided):
-            self._slip(entry, event, due)
+        if isinstance(event, OnASlip):
+            self.slips.follow(entry, event, due)
         elif isinstance(event, DropCounted) and event.shift in self.shifts:
             self.shifts[event.shift].count_drop(entry, event)
         elif is_today:
             self._check_todays(entry, event)
         elif entry["gaming_day"] > self._day.gaming_day and self._shift:
-            raise _fault(entry, f"Shift {self._shift.number} runs on into another day.")
+            raise fault_at(entry, f"Shift {self._shift.number} runs on into another day.")
         of_day = [each for each in due if (each.shift in self.shifts if each.shift else is_today)]
         if of_day:
             self._post(entry, of_day)
         if is_today:
             self._check_what_it_leaves(entry, event)
         if isinstance(event, MeterEntry) != entry["chain"].startswith(CHAIN_PREFIX):
-            raise _fault(entry, f"Event {entry['number']} is in the wrong log.")
+            raise fault_at(entry, f"Event {entry['number']} is in the wrong log.")
         if isinstance(event, MeterEntry):
             self._day.meters.follow(entry, event)
         self.awards.follow(entry, event)
@@ -136,12 +131,14 @@ class TableDay:
             kind, has = ("live", "has no") if event.commitment is None else ("rng", "has a")
             self.kind = self.kind or kind
             if kind != self.kind:
-                raise _fault(entry, f"The round {has} commitment, but the table is `{self.kind}`.")
+                raise fault_at(
+                    entry, f"The round {has} commitment, but the table is `{self.kind}`."
+                )
 
     def _require_next(self, series: str, number: int, entry: Entry) -> None:
         due = self._numbers.get(series, number - 1) + 1
         if number != due:
-            raise _fault(entry, f"The {series} numbers have a gap: {series} {due} is next.")
+            raise fault_at(entry, f"The {series} numbers have a gap: {series} {due} is next.")
         self._numbers[series] = number
 
     def _check_todays(self, entry: Entry, event: EventData | None) -> None:
@@ -165,7 +162,7 @@ class TableDay:
         elif isinstance(event, ChipsArranged):
             self._arrange(entry, event.arrangement)
         if event and event.bundle_format > 1 and not self._day.may_have_amendments:
-            raise _fault(entry, f"Event {entry['number']} needs {layout.FORMAT_2}.")
+            raise fault_at(entry, f"Event {entry['number']} needs {layout.FORMAT_2}.")
 
     def _arrange(self, entry: Entry, arrangement: Arrangement) -> None:
         """A table that hides its bets must not pass for a rated one, nor the other way."""
@@ -174,17 +171,17 @@ class TableDay:
         if arrangement.rated != (self.kind == "rated") or (
             arrangement.pocket_chips and self.kind == "rng"
         ):
-            raise _fault(entry, f"Event {entry['number']} does not fit a `{self.kind}` table.")
+            raise fault_at(entry, f"Event {entry['number']} does not fit a `{self.kind}` table.")
         self._current_shift(entry).rated = arrangement.rated
 
     def _post(self, entry: Entry, due: list[Posting]) -> None:
         self.ledger.post(entry, due)
         if account := self.ledger.overdrawn():
-            raise _fault(entry, f"Event {entry['number']} overdraws the {account} account.")
+            raise fault_at(entry, f"Event {entry['number']} overdraws the {account} account.")
 
     def _check_what_it_leaves(self, entry: Entry, event: EventData | None) -> None:
         if isinstance(event, RoundEnded) and self.ledger.balance("escrow"):
-            raise _fault(entry, "The round ends with stakes left in escrow.")
+            raise fault_at(entry, "The round ends with stakes left in escrow.")
         if isinstance(event, TrayCounted):
             self._tray_counts.append((entry, self.ledger.balance("tray") - event.amount))
             if not self._day.may_have_amendments:
@@ -194,14 +191,14 @@ class TableDay:
         for entry, off_by in self._tray_counts:
             if off_by:
                 tray = f"the tray, as {layout.BALANCES} opens it and the events move it"
-                raise _fault(entry, f"The count in event {entry['number']} does not fit {tray}.")
+                raise fault_at(entry, f"The count in event {entry['number']} does not fit {tray}.")
 
     def _belated(self, entry: Entry, event: Belated, due: list[Posting]) -> None:
         if (
             not self._day.may_have_amendments
             and event.from_day <= self._day.gaming_day <= entry["gaming_day"]
         ):
-            raise _fault(entry, f"Event {entry['number']} needs {layout.FORMAT_2}.")
+            raise fault_at(entry, f"Event {entry['number']} needs {layout.FORMAT_2}.")
         for number, figure, amount, day_is_open in event.restated():
             if day_is_open and number in self.shifts:
                 self.shifts[number].restated[figure] += amount
@@ -220,7 +217,7 @@ class TableDay:
     def _amend_bets(self, entry: Entry, event: BetsAmended, shift: Shift | None) -> None:
         if isinstance(event, RoundAmended):
             if self.kind == "rng":
-                raise _fault(entry, "A round that the server shuffled cannot be amended.")
+                raise fault_at(entry, "A round that the server shuffled cannot be amended.")
             self._day.rule_sets_used.add(event.rule_set_hash)
             rules = self._day.rule_sets[event.rule_set_hash].rules
             require_engines_result(entry, event, rules, self._nets)
@@ -230,17 +227,17 @@ class TableDay:
 
     def _current_shift(self, entry: Entry) -> Shift:
         if self._shift is None:
-            raise _fault(entry, f"Event {entry['number']} needs an open shift, and none is.")
+            raise fault_at(entry, f"Event {entry['number']} needs an open shift, and none is.")
         return self._shift
 
     def _play(self, entry: Entry, event: InPlay) -> None:
         if isinstance(event, RoundOpened):
             if self._round:
-                raise _fault(self._round[0].entry, "The round never ends.")
+                raise fault_at(self._round[0].entry, "The round never ends.")
             if event.rule_set_hash not in self._day.rule_sets:
                 raise Fault(layout.RULE_SETS, "The round's rule set is missing.", entry)
         elif not self._round or self._round[0].entry["round"] != entry["round"]:
-            raise _fault(entry, "The round's commitment does not come before its bets.")
+            raise fault_at(entry, "The round's commitment does not come before its bets.")
         self._round.append(Step(entry, event))
         self._day.seen["secrets_lost"] += isinstance(event, SecretLost)
         if isinstance(event, RoundEnded):
@@ -252,9 +249,9 @@ class TableDay:
             return replay(self._round, lambda name: self._day.rule_sets[name].rules).outcomes
         except BadLog as error:
             if isinstance(ending, RoundSettled):
-                raise _fault(entry, str(error)) from None
+                raise fault_at(entry, str(error)) from None
             # A void round moves the same chips whatever its seed, so checking can go on.
-            self._day.faults.append(_fault(entry, str(error)))
+            self._day.faults.append(fault_at(entry, str(error)))
             return {}
 
     def _record_round(self, entry: Entry, outcomes: dict[int, Outcomes]) -> None:
@@ -277,7 +274,7 @@ class TableDay:
         if (isinstance(event, PlayerSeated) and held) or (
             isinstance(event, PlayerLeft) and held != event.chips
         ):
-            raise _fault(entry, f"Event {entry['number']} does not fit a stack of {held} cents.")
+            raise fault_at(entry, f"Event {entry['number']} does not fit a stack of {held} cents.")
         self._current_shift(entry).buy_ins += event.buy_in if isinstance(event, ChipsAdded) else 0
 
     def _adjust(self, entry: Entry, event: BetAdjusted) -> None:
@@ -290,7 +287,7 @@ class TableDay:
             fields["net"] + fields["win"],
         )
         if self._nets.get(bet, before) != before:
-            raise _fault(entry, f"The {kind} does not start from what the bet had paid.")
+            raise fault_at(entry, f"The {kind} does not start from what the bet had paid.")
         self._nets[bet] = fields["net"]
         if shift and fields["method"] == "chips":
             shift.adjustments += fields["win"]
@@ -308,7 +305,7 @@ class TableDay:
 
     def _open_shift(self, entry: Entry, opener: ShiftOpened) -> None:
         if self._shift:
-            raise _fault(entry, f"Shift {self._shift.number} never closes.")
+            raise fault_at(entry, f"Shift {self._shift.number} never closes.")
         self._shift = Shift(entry["chain"], opener.shift, entry["at"], opener.amount)
         self.shifts[opener.shift] = self._shift
         self._shift.count_tray("opener", entry, opener)
@@ -316,34 +313,6 @@ class TableDay:
     def _close_shift(self, entry: Entry, closer: ShiftClosed) -> None:
         shift = self._current_shift(entry)
         if self._round or closer.shift != shift.number:
-            raise _fault(entry, f"Event {entry['number']} cannot close shift {shift.number}.")
+            raise fault_at(entry, f"Event {entry['number']} cannot close shift {shift.number}.")
         shift.closed_at, shift.closer, self._shift = entry["at"], closer.amount, None
         shift.count_tray("closer", entry, closer)
-
-    def _slip(
-        self, entry: Entry, event: SlipWritten | SlipSigned | SlipVoided, due: list[Posting]
-    ) -> None:
-        if isinstance(event, SlipWritten):
-            if event.slip in self.slips:
-                raise _fault(entry, f"Slip {event.slip} is issued twice.")
-            self.slips[event.slip] = paperwork.new_slip(entry, event)
-            is_paper = isinstance(event, PaperSlipEntered)
-            if entry["gaming_day"] == self._day.gaming_day and not is_paper:
-                self.slips_of_day.add(event.slip)
-        slip = self.slips.get(event.slip)
-        if slip is None:
-            return  # An earlier day's. If it moved chips today, their transfer is left over.
-        if isinstance(event, SlipVoided):
-            paperwork.void(slip, entry, event)
-            return
-        if isinstance(event, SlipSigned):
-            paperwork.sign(slip, entry, event)
-        if due:
-            slip["shift"] = due[0].shift
-            if shift := self.shifts.get(slip["shift"]):
-                shift.slips.append(slip)
-                self.slips_of_day.add(event.slip)
-
-
-def _fault(entry: Entry, detail: str) -> Fault:
-    return Fault(layout.EVENTS, detail, entry)

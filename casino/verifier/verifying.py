@@ -148,7 +148,7 @@ class _Verifier:
         day.meters.finish({name: stretch["first"] for name, stretch in stretches.items()})
         self._found.meters = day.meters.shown()
         checked.update(markers=len(day.markers.of_day), hits=len(day.meters.hits))
-        checked["hand_pays"] = sum(len(table.awards.slips_of_day) for table in tables)
+        checked["hand_pays"] = sum(len(table.awards.of_day) for table in tables)
         for rows in (events, day.rounds, day.wagers, transfers):
             rows.expect_end()
         if unused := rule_sets.keys() - day.rule_sets_used:

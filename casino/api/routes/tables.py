@@ -26,11 +26,12 @@ from casino.api.shapes import (
 from casino.core.refusals import Forbidden
 from casino.core.snapshots import snapshot
 from casino.rule_sets.catalogue import find_rule_set, rules_by_hash
+from casino.rule_sets.models import RuleSet
 from casino.staff.rights import Right
 from casino.tables import placing, setup
 from casino.tables.jackpots import linking
 from casino.tables.models import Table
-from casino.tables.state import TableState
+from casino.tables.state import LockedTable, TableState
 from games.limits import Limits
 from games.refusals import Invalid
 from games.rule_files import DEFAULT_RULES
@@ -143,17 +144,7 @@ def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
         if body.seen_event is not None:
             setup.require_terms_as_seen(locked, body.seen_event)
         rule_set = find_rule_set(body.rule_set, "rule_set") if body.rule_set else None
-        names_jackpot = "jackpot" in body.model_fields_set
-        if (names_jackpot and body.jackpot != locked.table.jackpot) or (
-            rule_set and locked.table.jackpot
-        ):
-            linking.link(
-                locked,
-                body.jackpot if names_jackpot else locked.table.jackpot,
-                rules_by_hash(rule_set.pk) if rule_set else locked.rules,
-                overridden=bool(body.override(call)),
-                signers=call.signers if call.identified else None,
-            )
+        _relink(call, locked, body, rule_set)
         if rule_set:
             setup.set_rule_set(locked, rule_set, override_reason=body.override(call))
         if body.game:
@@ -171,6 +162,20 @@ def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
         if body.retired is not None:
             placing.set_retired(locked, retired=body.retired)
     return table_answer(call, locked)
+
+
+def _relink(call: Call, locked: LockedTable, body: TableChange, rule_set: RuleSet | None) -> None:
+    """A linked table's new rule set must suit its jackpot too."""
+    linked = locked.table.jackpot
+    wanted = body.jackpot if "jackpot" in body.model_fields_set else linked
+    if wanted != linked or (wanted and rule_set):
+        linking.link(
+            locked,
+            wanted,
+            rules_by_hash(rule_set.pk) if rule_set else locked.rules,
+            overridden=bool(body.override(call)),
+            signers=call.signers if call.identified else None,
+        )
 
 
 def _create_dealt(call: Call, body: NewTable) -> None:

@@ -15,13 +15,14 @@ from casino.audit.events import (
     paperwork,
     play,
     players,
+    receivables,
     seats,
     staff,
     terms,
 )
 from casino.audit.events.declaring import EventData
 
-_OF_TABLES = (terms, paperwork, seats, play, amendments, downtime, markers, jackpots)
+_OF_TABLES = (terms, paperwork, seats, play, amendments, receivables, downtime, markers, jackpots)
 
 KINDS: Mapping[str, type[EventData]] = {
     each.kind: each

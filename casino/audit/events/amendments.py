@@ -295,38 +295,3 @@ class AdjustmentAmended(BetsAmended):
     kind = "adjustment_amended"
     was: AmendedNet
     now: AmendedNet
-
-
-class ReceivableSettled(OfATable):
-    """`how` is `collected`, `paid` or `written_off`. The event's round is the bet's."""
-
-    kind = "receivable_settled"
-    bundle_format = 2
-    receivable: int
-    seat: int
-    bet_type: str
-    how: str
-    amount: Cents
-    reason: str | None
-    approved_by: str | None
-
-    def transfers(self, table: TableMemory) -> Iterator[Posting]:
-        yield _settling(self.how, self.amount, self.seat, self.bet_type)._replace(shift=NO_SHIFT)
-
-
-class ReceivableAmended(Amended):
-    kind = "receivable_amended"
-    seat: int
-    bet_type: str
-    how: str
-    was: AmendedAmount
-    now: AmendedAmount
-
-    def differences(self) -> Iterator[Posting]:
-        yield _settling(self.how, self.change_in("amount"), self.seat, self.bet_type)
-
-
-def _settling(how: str, amount: int, seat: int, bet: str) -> Posting:
-    to = "write_off" if how == "written_off" else "cage"
-    out = -amount if how == "paid" else amount
-    return Posting("receivable_settled", out, "receivable", to, seat, bet)

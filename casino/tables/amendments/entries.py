@@ -7,8 +7,9 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from accounting.models import Shift
-from casino.audit.events import amendments, downtime, markers, paperwork, play
+from casino.audit.events import downtime, markers, paperwork, play
 from casino.audit.events import seats as at_seats
+from casino.audit.events.receivables import ReceivableSettled
 from casino.audit.models import Event
 from casino.core.refusals import Forbidden, NotFound
 from casino.staff.models import Member
@@ -98,7 +99,7 @@ AMENDABLE: Mapping[str, Amendable] = {
     ),
     play.MispayRecorded.kind: _PAYMENT,
     play.CorrectionRecorded.kind: _PAYMENT,
-    amendments.ReceivableSettled.kind: Amendable(
+    ReceivableSettled.kind: Amendable(
         _AMOUNT, _amount_stands, receivables.amend_settling, _with_the_cage
     ),
     downtime.PaperRecordEntered.kind: Amendable(

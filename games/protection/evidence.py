@@ -49,6 +49,12 @@ def share_of(place: int, scale: int) -> float:
     return left_after(place - 1, scale) - left_after(place, scale)
 
 
+def staked_on(round_: int) -> float:
+    """The share of the unit that is bet on cheating having begun with this round."""
+    later = (1 - _FROM_THE_START) * share_of(round_, _LATER_ROUNDS)
+    return later + _FROM_THE_START * (round_ == 1)
+
+
 class Evidence:
     """One test of one subject, such as a player. Its size does not grow with the rounds."""
 
@@ -66,9 +72,8 @@ class Evidence:
 
     def add(self, factors: Factors) -> None:
         self.rounds += 1
-        staked = (1 - _FROM_THE_START) * share_of(self.rounds, _LATER_ROUNDS)
-        staked += _FROM_THE_START * (self.rounds == 1)
-        self._logs = np.logaddexp(self._logs, self._shares + log(staked)) + np.log(factors)
+        staked = self._shares + log(staked_on(self.rounds))
+        self._logs = np.logaddexp(self._logs, staked) + np.log(factors)
 
     @property
     def strength(self) -> float:

@@ -74,7 +74,7 @@ class Footage:
         self, rules: Rules, showdowns: Showdowns, allowance: Allowance, draws: np.random.Generator
     ) -> None:
         self._rules, self._showdowns, self._draws = rules, showdowns, draws
-        self._allowance, self._players_of = allowance, Counter[str]()
+        self._allowance, self.players_of = allowance, Counter[str]()
         self.people: dict[str, Subject] = defaultdict(
             lambda: Subject({None: Lookout(hole_cards.TEST, allowance.hole_cards())})
         )
@@ -90,7 +90,11 @@ class Footage:
     def watch_round(self, hands: Sequence[SeenHand]) -> None:
         first, stakes = hands[0], {seat: hand.stakes for seat, hand in enumerate(hands)}
         deal = Deal(first.dealer, {seat: h.cards for seat, h in enumerate(hands) if h.cards})
-        readings = hole_cards.read_round(self._rules, self._showdowns, deal, stakes, self._draws)
+        # Whoever writes down one player's hands alone says nothing of how full the table was.
+        unlisted = MAX_SEATS - 1 if len(hands) == 1 and not first.table else 0
+        readings = hole_cards.read_round(
+            self._rules, self._showdowns, deal, stakes, self._draws, unlisted
+        )
         for name in dict.fromkeys(hand.name for hand in hands):
             person, seats = self.people[name], [s for s, h in enumerate(hands) if h.name == name]
             person.seen += len(seats)
@@ -105,8 +109,8 @@ class Footage:
 
     def _watch_pair(self, person: Subject, dealt_by: str, hands: Sequence[SeenHand]) -> None:
         if dealt_by not in person.lookouts:
-            self._players_of[dealt_by] += 1
-            level = self._allowance.keyed_hands(len(person.lookouts), self._players_of[dealt_by])
+            self.players_of[dealt_by] += 1
+            level = self._allowance.keyed_hands(len(person.lookouts), self.players_of[dealt_by])
             person.lookouts[dealt_by] = Lookout(keyed_hands.TEST, level)
         each = [keyed_hands.factors(self._rules.game, hand.cards, hand.dealer) for hand in hands]
         person.add(of_one_person(each), dealt_by)

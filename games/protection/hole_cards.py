@@ -11,10 +11,14 @@ Which cards are unseen is not known, so there are two accounts, and a flag must 
 1. The player saw any of the hands on record. The average is exact for one card. For the whole hand
    it is over hands drawn from the remaining cards with the real one counted among them, which
    keeps the mean at exactly 1 however few are drawn.
+
+A player may also have seen hands that are not on record, and those do say a little about the
+dealer's. Nothing exact allows for that, so in account 1 each such round pays a margin.
 """
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -23,7 +27,7 @@ from numpy.typing import NDArray
 
 from games.analysis.hand_classes import CARD_BITS, rows_of
 from games.analysis.showdowns import Showdowns
-from games.bets import ANTE, PLAY
+from games.bets import ANTE, MAX_SEATS, PLAY
 from games.cards import DECK, SUITS, Cards
 from games.game import Deal, Rules, Stakes
 from games.protection.cheats import Cheat, Cheats
@@ -47,6 +51,8 @@ _MODELS = (
 _SEES = np.array([sees for sees, _, _ in _MODELS])
 _USES = np.array([uses for _, uses, _ in _MODELS]) * (1 - _SLIPS)
 _PLAYS_AS_USUAL = 1 - _SLIPS - _USES
+_MARGINS = np.array([[0] * len(_MODELS), [0, 0.005, 0.006, 0.012, 0.025, 0.018]])
+"""By [account, model], with a full table off the record. The `glancers` benchmark sets them."""
 
 TEST = Test([suspicion for _, _, suspicion in _MODELS], accounts=2)
 
@@ -64,11 +70,15 @@ class Reading(NamedTuple):
     all_average_at_table: float
     """Over those that all the hands on record allow."""
     one_average_at_table: float
+    off_record: float = 0
+    """How many other hands the player could have seen that nobody wrote down."""
 
     def factors(self) -> Factors:
         otherwise = _PLAYS_AS_USUAL * self.usual + _SLIPS / 3
-        chances = np.array(self[1:]).reshape(3, 2)[:, _SEES] * _USES + otherwise
+        chances = np.array(self[1:-1]).reshape(3, 2)[:, _SEES] * _USES + otherwise
         factors: Factors = chances[0] / chances[1:]
+        if self.off_record:
+            factors /= 1 + _MARGINS * sqrt(self.off_record / (MAX_SEATS - 1))
         return factors
 
 
@@ -78,8 +88,12 @@ def read_round(
     deal: Deal,
     stakes: Mapping[int, Stakes],
     draws: np.random.Generator,
+    unlisted: int = 0,
 ) -> dict[int, Reading]:
-    """By seat. The players must not have been able to foresee `draws`."""
+    """By seat. The players must not have been able to foresee `draws`.
+
+    `unlisted` is how many seats may have been dealt to besides those in `stakes`.
+    """
     cheats, strength = _cheats_of(rules), rules.game.strength
     dealer, on_record = strength(deal.dealer), [c for hand in deal.hands.values() for c in hand]
     rivals = None
@@ -88,7 +102,10 @@ def read_round(
         rivals = cheats.ordered(np.append(drawn, dealer))
 
     unseen = [seat for seat in stakes if seat not in deal.hands]
-    readings = dict.fromkeys(unseen, _unseen_fold(cheats, deal.dealer, on_record)) if unseen else {}
+    readings, off_record = {}, len(unseen) + unlisted
+    if unseen:
+        fold = _unseen_fold(cheats, deal.dealer, on_record)._replace(off_record=off_record - 1)
+        readings = dict.fromkeys(unseen, fold)
     for seat, cards in deal.hands.items():
         hand, staked = strength(cards), stakes[seat]
         multiple = _multiple(rules, staked)
@@ -105,6 +122,7 @@ def read_round(
             if rivals is None
             else _weighed(cheat.by_showdown, cheats.count_showdowns(hand, rivals)),
             one_average_at_table=_over_the_rest(cheat, on_record),
+            off_record=off_record,
         )
     return readings
 

@@ -1,6 +1,6 @@
 """How soon cheats and bad decks are flagged, how often honest play is, and how fast.
 
-Name the parts to run: `finding`, `decks`, `honest`, `speed`, `worker`.
+Name the parts to run: `finding`, `decks`, `favoured`, `honest`, `glancers`, `speed`, `worker`.
 """
 
 import json
@@ -16,12 +16,19 @@ from statistics import median
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
+import numpy as np
 from django.db import transaction
 from django.utils import timezone
 
 from casino.management.text_tables import text_table
 from casino.ops.bench.throwaway import throwaway_casino
+from casino.par_sheets import showdowns_for
 from games.cards import card_names
+from games.game import Deal
+from games.protection import favours, hole_cards
+from games.protection.allowance import Allowance
+from games.protection.evidence import staked_on
+from games.protection.footage import Lookout
 from tests.commands.offline import start_casino
 from tests.games.protection import people
 from tests.games.protection.people import CRAZY_4, THREE_CARD, knowing_all, now_and_then
@@ -36,6 +43,7 @@ CHEATS = [
     ("  half the time, folds not entered", CRAZY_4, HALF, UNSEEN, 250),
     ("Three Card Poker: sees one card", THREE_CARD, people.seeing_one, {}, 150),
     ("  folds not entered", THREE_CARD, people.seeing_one, UNSEEN, None),
+    ("  half the time", THREE_CARD, now_and_then(people.seeing_one, 0.5), {"table": "T"}, None),
     ("  knows all three", THREE_CARD, knowing_all, {}, None),
     ("Crazy 4: trips keyed one hand in ten", CRAZY_4, people.simple, KEYED, 150),
 ]
@@ -59,6 +67,8 @@ def finding():
     for dealers in (9, 29):
         hands = _after_other_dealers(dealers, 101)
         yield f"Trips keyed by a player's dealer number {dealers + 1}", str(hands), "", ""
+    hands = _after_other_players(999, 101)
+    yield "Trips keyed for a dealer's player number 1,000", str(hands), "", ""
 
 
 def _after_honest_play(hands, trials):
@@ -79,6 +89,16 @@ def _after_other_dealers(dealers, trials):
         )
         played = chain(others, people.rounds(CRAZY_4, seats, chance, **KEYED))
         return people.until_flagged(film, film.people["ann"], played) - dealers
+
+    return median(map(trial, range(trials)))
+
+
+def _after_other_players(players, trials):
+    def trial(seed):
+        film = people.footage(CRAZY_4, seed)
+        film.players_of["dana"] = players
+        played = people.rounds(CRAZY_4, [("ann", people.simple)], Random(seed), **KEYED)
+        return people.until_flagged(film, film.people["ann"], played)
 
     return median(map(trial, range(trials)))
 
@@ -108,6 +128,70 @@ def honest(tables=200, rounds=150):
                     flagged[name] += subject.flagged_at is not None
             label = f"{rules.game.label}, folds {'' if entered else 'not '}entered"
             yield label, *map(str, flagged.values())
+
+
+def glancers(players=100_000, hands=1000, pool=40_000):
+    """Where the bound is not proved, at the usual odds. Hands are drawn again from a pool."""
+    yield (
+        f"Flagged of {players:,} who see six hands, in {hands:,}",
+        "Played hands known",
+        "None known",
+    )
+    level, draws = 10 ** Allowance().hole_cards(), np.random.default_rng(1)
+    shares = np.array([each.share for each in hole_cards.TEST.suspicions], dtype=np.float32)
+
+    def flagged(factors):
+        won, ever = np.zeros((players, *factors.shape[1:]), np.float32), np.zeros(players, bool)
+        for hand in range(1, hands + 1):
+            won += shares * np.float32(staked_on(hand))
+            won *= factors.take(draws.integers(pool, size=players), axis=0)
+            own_hand, at_table = (
+                (won.reshape(-1, len(shares)) @ np.ones_like(shares)).reshape(-1, 2).T
+            )
+            ever |= np.minimum(own_hand, at_table) >= level
+        return str(ever.sum())
+
+    for rules, habit in (
+        (CRAZY_4, people.glancing),
+        (THREE_CARD, people.glancing),
+        (THREE_CARD, people.glancing_when_close),
+    ):
+        pools = (_glancers_factors(rules, habit, pool, known, draws) for known in (7, 1))
+        yield f"{rules.game.label}, {habit.__name__}", *map(flagged, pools)
+
+
+def _glancers_factors(rules, habit, many, seats_known, draws):
+    seats, factors = [("glancer", habit), *(("other", people.simple),) * 6], []
+    for seen in islice(people.rounds(rules, seats, Random(1), folds_entered=False), many):
+        cards = {seat: hand.cards for seat, hand in enumerate(seen[:seats_known]) if hand.cards}
+        stakes = {seat: hand.stakes for seat, hand in enumerate(seen[:seats_known])}
+        deal = Deal(seen[0].dealer, cards)
+        factors.append(
+            hole_cards.read_round(
+                rules, showdowns_for(rules), deal, stakes, draws, 7 - seats_known
+            )[0].factors()
+        )
+    return np.array(factors, dtype=np.float32)
+
+
+def favoured():
+    """A first dealer, who favours nobody else. The honest pairs are right at the benchmark."""
+
+    def hands_to_flag(seed, share, odds, most):
+        lookout, chance = Lookout(favours.TEST, Allowance(odds).favours(1, 1)), Random(seed)
+        for hand in range(1, most + 1):
+            treatment = favours.Treatment(chance.random() < share)
+            lookout.add(favours.factors(treatment, favours.HONEST_RATE))
+            if lookout.margin >= 0:
+                return hand
+        return None
+
+    yield "Favours", ""
+    for share in (1 / 2, 1 / 5, 1 / 10):
+        hands = median(hands_to_flag(seed, share, 10_000, 5000) for seed in range(101))
+        yield f"Median hands, with one in {1 / share:.0f} favoured (101)", str(hands)
+    honest_pairs = (hands_to_flag(seed, favours.HONEST_RATE, ODDS, 500) for seed in range(2000))
+    yield f"Honest pairs flagged at 1 in {ODDS}, of 2,000", str(sum(map(bool, honest_pairs)))
 
 
 def speed():
@@ -159,7 +243,7 @@ def worker(tables=10, rounds=500):
 
 
 if __name__ == "__main__":
-    for part in (finding, decks, honest, speed, worker):
+    for part in (finding, decks, favoured, honest, glancers, speed, worker):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             started = time.process_time()
             print(text_table(part()), end="")

@@ -69,6 +69,11 @@ def glancing(view):
     return int(high > len(view.neighbours) * (15 - (view.rules.qualifier >> 12)) / 13)
 
 
+def glancing_when_close(view):
+    """The same, but only below Q-9-2. Of the habits tried, it is most like seeing one card."""
+    return glancing(view) if view.hand < high_cards("Q92") else simple(view)
+
+
 def counting(view):
     """Sees every other hand, and plays as a cheat would against the likelier end of the round."""
     size, seen = len(view.cards), {*view.cards, *view.neighbours}
@@ -119,9 +124,10 @@ def keying_trips(share):
         if chance.random() >= share:
             return cards
         rest = [card for card in DECK if card not in others]
-        while rules.game.strength(cards) < weakest(rules.game.categories["THREE_OF_A_KIND"]):
-            cards = tuple(chance.sample(rest, len(cards)))
-        return cards
+        trips = weakest(rules.game.categories["THREE_OF_A_KIND"])
+        # At a full table, the cards that are left may make no such hand.
+        tries = (tuple(chance.sample(rest, len(cards))) for _ in range(2000))
+        return next((each for each in tries if rules.game.strength(each) >= trips), cards)
 
     return key
 

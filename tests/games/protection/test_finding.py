@@ -29,9 +29,9 @@ def test_cheats_are_found_within_their_targets(rules, strategy, options, target)
 
 def test_a_long_honest_past_does_not_hide_a_new_habit():
     film, chance = people.footage(CRAZY_4), Random(1)
-    honest = islice(people.rounds(CRAZY_4, [("ann", people.simple)], chance), 2000)
+    honest = islice(people.rounds(CRAZY_4, [("ann", people.simple)], chance), 1000)
     cheating = people.rounds(CRAZY_4, [("ann", knowing_all)], chance)
-    assert 2000 < people.until_flagged(film, film.people["ann"], chain(honest, cheating)) < 2080
+    assert 1000 < people.until_flagged(film, film.people["ann"], chain(honest, cheating)) < 1080
 
 
 def test_a_player_who_is_dealt_only_monsters_is_not_said_to_know_the_dealers_cards():

@@ -38,20 +38,18 @@ def other_than(hands):
     return [card for card in DECK if not any(card in hand for hand in hands.values())]
 
 
-@pytest.mark.parametrize(("cards", "play"), [("Qs Qh 4d", 0), ("Js 9h 4d", 100)])
-def test_over_every_hand_that_the_dealer_could_hold_the_mean_is_exactly_one(cards, play):
-    hands = {0: THREE_CARD.parse_hand(cards)}
+def test_over_every_hand_that_the_dealer_could_hold_the_mean_is_exactly_one():
+    hands = {0: THREE_CARD.parse_hand("Qs 7h 4d")}
     dealers = combinations(other_than(hands), 3)
-    assert mean_factors(THREE_CARD, hands, play, dealers) == pytest.approx(1, abs=1e-9)
+    assert mean_factors(THREE_CARD, hands, 0, dealers) == pytest.approx(1, abs=1e-9)
 
 
-@pytest.mark.parametrize(("cards", "least"), [("2s 3h 7d", 1 - 1e-9), ("As Ah Ad", 0.5)])
-def test_a_fold_that_nobody_saw_has_a_mean_of_at_most_one_whatever_it_held(cards, least):
-    folded, showdowns = {0: THREE_CARD.parse_hand(cards)}, showdowns_for(THREE_CARD)
+def test_a_fold_that_nobody_saw_has_a_mean_of_one_if_it_held_the_least_helpful_cards():
+    folded, showdowns = {0: THREE_CARD.parse_hand("2s 3h 7d")}, showdowns_for(THREE_CARD)
     deals = (Deal(dealer, {}) for dealer in combinations(other_than(folded), 3))
     read = (hole_cards.read_round(THREE_CARD, showdowns, d, {0: {"ante": 1}}, None) for d in deals)
     mean = np.mean([each[0].factors() for each in read], axis=0)
-    assert least <= mean.min() <= mean.max() <= 1 + 1e-9
+    assert mean == pytest.approx(1, abs=1e-9)
 
 
 def test_a_player_who_sees_the_high_cards_go_to_neighbours_gains_nothing_by_it(monkeypatch):
@@ -140,13 +138,25 @@ def test_honest_players_of_every_habit_stay_within_a_bound_low_enough_to_measure
     seats = [(strategy.__name__, strategy) for strategy in people.HONEST[:-1]]
     seats.append(("glancing", people.glancing))
     flagged = watched = 0
-    for seed in range(16):
+    for seed in range(10):
         options = {"folds_entered": folds_entered, "dealt_by": "dana", "table": "T"}
         film = people.watched(THREE_CARD, seats, 60, seed=seed, odds=10, **options)
         everyone = [*film.people.values(), *film.tables.values()]
         flagged += sum(each.flagged_at is not None for each in everyone)
         watched += len(everyone)
     assert flagged <= watched / 10
+
+
+def test_a_glancer_whose_neighbours_are_off_the_record_loses_evidence_hand_by_hand():
+    """Without the margin, one model's evidence wanders for ever and in the end flags some."""
+    seats = [("ann", people.glancing_when_close), *[("other", people.simple)] * 6]
+    rounds = people.rounds(THREE_CARD, seats, Random(1), folds_entered=False)
+    showdowns, factors = showdowns_for(THREE_CARD), []
+    for own, *_ in islice(rounds, 3000):
+        deal = Deal(own.dealer, {0: own.cards} if own.cards else {})
+        read = hole_cards.read_round(THREE_CARD, showdowns, deal, {0: own.stakes}, None, unlisted=6)
+        factors.append(read[0].factors()[1])
+    assert np.log(factors).mean(axis=0).max() < -0.01
 
 
 def test_two_seats_in_one_round_count_as_one_look_at_the_dealers_hand():

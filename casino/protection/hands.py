@@ -21,6 +21,7 @@ from casino.protection.models import WatchedHand
 from casino.reports.pricing import theoretical_win_of
 from casino.rule_sets.catalogue import edges
 from casino.tables.amendments.true_rounds import TrueRound, amended_rounds
+from casino.tables.jackpots import hand_pays
 from casino.tables.models import Hand, Round
 from casino.verifier.faults import MALFORMED
 from games.game import Deal
@@ -102,9 +103,11 @@ class _Reader:
         draws = np.random.default_rng(int(ended.digest, 16))
         readings = hole_cards.read_round(rules, showdowns_for(rules), true.deal, true.stakes, draws)
         by_timer = {hand.seat for hand in hands if hand.by_timer}
+        slips = hand_pays.standing_in(round_) if round_.hand_pays or later else {}
         for seat, sitting in sittings.items():
             made, staked = changes.changes_to(seat, later), true.stakes.get(seat, {})
             paid = sum(ended.data["nets"].get(str(seat), {}).values())
+            paid += slips[seat].from_meter if seat in slips else 0
             yield WatchedHand(
                 **_placed(round_, seat, true.deal),
                 sitting_id=sitting,

@@ -44,7 +44,7 @@ def read(pit, case):
     return pit.surveillance.get(f"surveillance/cases/{case['id']}")
 
 
-def amend(table, kind, should_be, *, nth=0, **where):
+def amend(table, kind, should_be, *, nth=0, cosigner=None, **where):
     """The `nth` event of that kind, among those whose fields are as in `where`."""
     log = table.pit.auditor.get(f"{table.path}/log", limit=1000)["results"]
     found = [e for e in log if e["kind"] == kind and where.items() <= (e | e["data"]).items()]
@@ -53,5 +53,5 @@ def amend(table, kind, should_be, *, nth=0, **where):
         event=found[nth]["number"],
         should_be=should_be,
         reason="Keyed wrongly",
-        cosigner=table.dealer.signature,
+        cosigner=(cosigner or table.dealer).signature,
     )

@@ -14,6 +14,7 @@ from casino.staff.models import Member
 from casino.staff.rights import Role
 from tests.api.busy_floor import written_rights
 from tests.games.protection.people import expert, knowing_all, sloppy
+from tests.jackpots import playing
 from tests.pit import FLUSH, PAIR_OF_EIGHTS
 from tests.protection.floor import amend, cases, play, read
 
@@ -176,3 +177,13 @@ def test_rounds_mistakes_and_results_go_by_player_through_merges_and_amendments(
     assert boss.refused("GET", "player-results", player=999)["code"] == "unknown_player"
     assert b"Ann Lee" in boss.send("GET", "player-results", format="csv").content
     assert b"Ann Lee" not in pit.auditor.send("GET", "player-results", format="csv").content
+
+
+def test_a_jackpots_winner_leads_the_day_until_the_hand_is_amended(pit):
+    playing.open_jackpot(pit)
+    table = playing.linked_table(pit, "JP")
+    won = sum(bet["net"] for bet in playing.hit(table)["bets"].values())
+    assert pit.pit_boss.get("player-results")["results"][0]["net"] == won > playing.RESET
+    cards = {"hands": [{"seat": 1, "cards": "As Ad Ah 5c 3d"}]}
+    amend(table, "round_settled", cards, cosigner=pit.manager)
+    assert 0 < pit.pit_boss.get("player-results")["results"][0]["net"] < 10_000

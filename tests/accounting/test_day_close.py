@@ -129,6 +129,8 @@ def test_a_later_correction_points_back_and_no_report_of_the_closed_day_changes(
         for operation in OPERATIONS
         if operation.query and "last" in operation.query.model_fields
     ]
+    # Like a rating, this is the person's, and follows what is put right later.
+    by_period.remove("player-results")
     paths = [path.replace("{table}", live_table.code) for path in by_period]
 
     def reports():

@@ -70,6 +70,7 @@ def test_no_route_shows_a_counter_the_buy_ins(pit, table, box):
     ]
 
     assert "drop-boxes" in readable
+    readable = [path.replace("{jackpot}", "main") for path in readable]
     assert [path for path in readable if "{" in path] == [], "Fill in their arguments below."
     for path in readable:
         answer = pit.counter.send("GET", path).text

@@ -46,7 +46,7 @@ const outlook = (preview, asked) => [
 ];
 
 function sign(mistake, draft, preview) {
-  const { table, title, signer } = mistake;
+  const { table, title, signer, caution } = mistake;
   let seen = preview;
   const shown = stack(outlook(seen, draft.should_be));
   function goBack() {
@@ -56,7 +56,11 @@ function sign(mistake, draft, preview) {
   ask({
     title: `Check and sign: ${title}`,
     what: `Put right: ${title}`,
-    intro: stack(shown, row(button("Change the values", goBack))),
+    intro: stack(
+      shown,
+      caution && notice(caution, "info"),
+      row(button("Change the values", goBack)),
+    ),
     fields: [text("reason", "Reason"), cosigner(signer)],
     confirm: "Put right",
     async submit(signed, intent) {
@@ -78,6 +82,7 @@ const previewOf = (table, draft) => send("POST", `tables/${table}/amendments/pre
 /**
  * `event` is the entry's number in the log of `table`, and `signer` says who may co-sign.
  * `shouldBe(values)` gives what was changed in `fields`, as the API takes it.
+ * `caution` tells the signers of any effect that the preview leaves out.
  * `locate(problem)` may point a refusal at one of the fields.
  */
 export function putRight(mistake) {

@@ -9,9 +9,12 @@ import { playerLink } from "../ui/panels.js";
 export const HAPPENINGS = { sat: "sat down", bought: "bought chips", left: "left" };
 
 const PLACES = {
+  awards_owed: "awards owed",
   cage: "the cage",
   cage_markers: "the cage's markers",
   drop: "the drop box",
+  jackpot: "the jackpot",
+  jackpot_cost: "the jackpot's cost",
   markers: "the pit's markers",
   outside: "the player",
   over_short: "over/short",
@@ -24,6 +27,7 @@ const PLACES = {
 
 const PURPOSES = {
   amendment: "Result",
+  award_held: "Winnings for the cage to pay",
   cash_in: "Cash",
   chips_brought: "Chips brought",
   chips_sold: "Chips bought",

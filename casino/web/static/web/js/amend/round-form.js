@@ -63,7 +63,8 @@ function seatFields(layout, seat, { stakes: { [seat]: staked }, cards: { hands }
 }
 
 export async function roundForm({ round, stands }, table) {
-  const layout = await layoutOf(await get(`tables/${table.code}/rounds/${round}`));
+  const played = await get(`tables/${table.code}/rounds/${round}`);
+  const layout = await layoutOf(played);
   const dealer = cardsField("dealer", "Dealer's cards", stands.cards.dealer, {
     hint: `${layout.hand_size} cards, each as rank then suit: As, Td, 9c`,
   });
@@ -82,6 +83,9 @@ export async function roundForm({ round, stands }, table) {
   return {
     intro:
       "Enter what was really on the felt. Empty a seat's bets if it had none. A bet that has a mispay or a correction keeps that result.",
+    caution:
+      (played.jackpot || played.hands.some((hand) => hand.hand_pay)) &&
+      "A hand pay whose award changes is voided. A hit that is undone goes back on the meter, and a new one comes off it.",
     fields: [dealer, ...seats.map((seat) => seatFields(layout, seat, stands))],
     shouldBe,
   };

@@ -54,11 +54,12 @@ function checklist({ missing, gaming_day }) {
 }
 
 function warnings({ warnings: all = [], gaming_day }) {
-  const warning = ({ code, detail, player }) => [
+  const warning = ({ code, detail, player, table }) => [
     el(
       "div",
       {},
       detail,
+      code === "hand_pay_unverified" && row(link("Hand pays", "/cage/hand-pays", { table })),
       player &&
         row(
           playerLink(player),

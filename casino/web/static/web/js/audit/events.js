@@ -14,6 +14,7 @@ const MONEY = new Set([
   ...["amount", "amounts", "buy_in", "chips", "net", "nets", "win", "returned", "difference"],
   ...["drop", "tolerance", "limits", "wagers", "hold_awards_above", "low_tray"],
   ...["average_bet", "cash", "limit", "owed", "rest"],
+  ...["stakes", "from_tray", "from_meter", "reportable", "held"],
 ]);
 /** Text in these is one of the API's own words. Anything else may be a person's, and stays. */
 const KEYWORDS = new Set([
@@ -55,6 +56,18 @@ const papersOf = ({ marker, owed, new_marker, rest }) =>
 /** Fields that read badly part by part. */
 const PHRASES = { arrangement: arranged, papers: papersOf, since: dateTime };
 
+const share = (basisPoints) => `${basisPoints / 100}%`;
+
+/** Events that read badly field by field. Details has the rest. */
+const SENTENCES = {
+  jackpot_fed: ({ jackpot, stakes, contribution_basis_points: toMeter, reserve_basis_points }) =>
+    `Stakes of ${shortMoney(stakes)} for jackpot ${jackpot}: ${share(toMeter)} to the meter` +
+    (reserve_basis_points ? `, ${share(reserve_basis_points)} to the reserve` : ""),
+  jackpot_linked: ({ jackpot, approved_by }) =>
+    (jackpot ? `Plays for jackpot ${jackpot}` : "Plays for no jackpot") +
+    (approved_by ? ` · Approved by: ${approved_by}` : ""),
+};
+
 const label = (key) => (Number(key) ? `Seat ${key}` : betName(key));
 
 function written(value, key, inMoney = false) {
@@ -93,6 +106,7 @@ function lateGist({ event, day, was, now, reason, reference, record, approved_by
 }
 
 function gist({ kind, data }, limitsBefore) {
+  if (Object.hasOwn(SENTENCES, kind)) return SENTENCES[kind](data);
   if ("day_is_open" in data) return lateGist(data);
   const matters = ([key, value]) =>
     !BULKY.test(key) &&

@@ -22,6 +22,7 @@ const SUMMED = [
   "markers_issued",
   "markers_repaid",
   "marker_cash",
+  "hand_pays",
   "statistical_drop",
 ];
 /** A rated table has none of these, and is left out of their totals. */
@@ -90,6 +91,7 @@ function columnsFor(shifts, before, severalDays) {
     figure("Drop", (line) => marked(line.drop, dropDiffers(line, shifts))),
     shifts.some(hasMarkers) &&
       sum("Markers, net", (line) => line.markers_issued - line.markers_repaid),
+    has("hand_pays") && sum("Hand pays", "hand_pays"),
     sum("Closer", "closer"),
     sum("Win", "win"),
     figure("Hold", (line) => percent(line.hold)),
@@ -165,6 +167,8 @@ export default async function masterGame(query) {
           "Win = closer + credits + drop − opener − fills. Over/short = win − game win − any mispays, corrections and amended rounds in chips, ",
           "which show as Adjusted. A dash awaits a count. ",
           shifts.some(hasMarkers) && "Markers issued, less those repaid there, add to the win. ",
+          shifts.some((shift) => shift.hand_pays) &&
+            "Hand pays come off the win: those chips stayed in the tray, and the cage paid. ",
           shifts.some((shift) => shift.rated) &&
             "A rated table has no game win and is never over or short, so those totals are of the other tables. ",
           shifts.some((shift) => shift.unrecorded_win) &&

@@ -21,6 +21,16 @@ function chipsToHandBack(round) {
   return owed.length > 0 && `Raise not allowed: hand back ${owed.join(", ")}.`;
 }
 
+/** Without a limit for hand pays, the cage pays only the meter's part and the dealer the rest. */
+function handPays(round) {
+  const said = ({ seat, slip }) =>
+    slip.from_tray > 0
+      ? `Seat ${seat}: the cage pays all. Return stakes.`
+      : `Seat ${seat}: the cage pays the meter. Pay the rest.`;
+  const byHand = round?.hands.filter((hand) => hand.slip) ?? [];
+  return byHand.map(said).join(" ");
+}
+
 function headline({ round, status, held_round, needs_fill }, saving) {
   const resting = !round || hasEnded(round);
   const title =
@@ -30,7 +40,7 @@ function headline({ round, status, held_round, needs_fill }, saving) {
         ? `Round ${round.number} · ${PHASES[round.status]}`
         : "Ready for the first round";
   const warning =
-    chipsToHandBack(round) ||
+    [chipsToHandBack(round), handPays(round)].filter(Boolean).join(" ") ||
     (held_round && "A large award needs a supervisor.") ||
     (!resting && status === "suspended" && "The table is suspended after this round.") ||
     (round?.void && `${words(round.void.reason)}. Stakes went back.`) ||

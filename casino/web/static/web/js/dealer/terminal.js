@@ -1,5 +1,6 @@
 // The dealer terminal. It draws what GET /tables/{table} says, so a reload returns to the same hand.
 
+import { MeterBadge } from "../jackpots/meter.js";
 import { get, pause } from "../shell/api.js";
 import { follow } from "../shell/live.js";
 import { loadSession, session } from "../shell/session.js";
@@ -43,6 +44,7 @@ class Terminal {
   drafts = new Drafts(this);
   /** Kept current, since it may be open in a dialog. */
   slipList = el("div");
+  meter = new MeterBadge(document.querySelector("h1"));
   #echoTimer;
   #loads = 0;
   #shownLoad = 0;
@@ -92,6 +94,7 @@ class Terminal {
     const before = this.table;
     Object.assign(this, { table, layout, terms, readAt, slips: slips.results });
     this.drafts.dropStale(before);
+    this.meter.follow(table);
     const justDealt = !before?.play_choices.length || before.round.number !== table.round.number;
     if (justDealt && this.undecided.length) this.select(this.undecided[0]);
     this.draw();
@@ -162,8 +165,9 @@ class Terminal {
     );
     fillOnChange("#seat-tools", [last_event, selected, unplaced], () => seatTools(this));
     const liveHand = !hasEnded(round) && this.hand;
+    const spots = this.layout.spots.map(({ key }) => key);
     const shown = [this.seat, liveHand || null, peeking, table.status, this.takesBets];
-    fillOnChange("#seat-controls", [shown, this.undecided, this.echo, discarded], () =>
+    fillOnChange("#seat-controls", [shown, spots, this.undecided, this.echo, discarded], () =>
       seatControls(this),
     );
   }

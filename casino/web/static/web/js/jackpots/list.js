@@ -41,7 +41,7 @@ function jackpotPanel(jackpot, others) {
         "To the reserve": rate(jackpot.reserve_basis_points),
         Tables: linked.length
           ? row(linked)
-          : [badge("None", "warn"), muted("On a table's page, choose More, then Rule set and jackpot.")],
+          : [badge("None", "warn"), muted("On a table's page, choose More, then Jackpot.")],
       }),
     ],
     may("manage_jackpots") && jackpotButtons(jackpot, others),

@@ -1,7 +1,7 @@
 // A jackpot's meter, beside the play at a linked table.
 
 import { get } from "../shell/api.js";
-import { badge, fill, link } from "../ui/dom.js";
+import { badge, el, fill, link } from "../ui/dom.js";
 import { money } from "../ui/format.js";
 
 /** Other tables feed it, and their play is not in this table's stream. */
@@ -19,8 +19,9 @@ export class MeterBadge {
   #turn = 0;
   #timer;
 
-  constructor(node) {
-    this.node = node;
+  constructor(heading) {
+    this.node = el("span", { hidden: true });
+    heading.after(this.node);
   }
 
   follow({ jackpot, round }) {
@@ -34,6 +35,7 @@ export class MeterBadge {
     clearTimeout(this.#timer);
     const meter = name && (await meterOf(name).catch(() => "not known"));
     if (turn !== this.#turn) return;
+    this.node.hidden = !name;
     fill(this.node, name && badge(`Jackpot ${meter}`, "warn"));
     if (name) this.#timer = setTimeout(() => this.#read(name), POLL_MS);
   }

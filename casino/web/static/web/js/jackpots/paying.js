@@ -13,7 +13,12 @@ import { choice, cosigner, text } from "../ui/fields.js";
 import { money, words } from "../ui/format.js";
 import { playerLink } from "../ui/panels.js";
 
-const METHODS = [["", "Choose one"], ["cash", "Cash, which goes in the cash log"], "cheque", "chips"];
+const METHODS = [
+  ["", "Choose one"],
+  ["cash", "Cash, which goes in the cash log"],
+  "cheque",
+  "chips",
+];
 
 export const handPayLink = (number) =>
   number && link(`Hand pay ${number}`, "/cage/hand-pay", { number });

@@ -14,8 +14,8 @@ const FRESH_MS = 8000;
 
 const TROUBLES = {
   lost: ["Meter not available", "This sign has lost the server, and keeps trying. Ask the dealer."],
-  key: ["Sign out of service", "Its key is wrong or was replaced. A manager has the new link."],
-  link: ["Sign not set up", "Open the link that a manager gets from the Jackpots page."],
+  key: ["Out of service", "This sign's key is wrong or was replaced. Ask a manager."],
+  link: ["Not set up", "Open the link that a manager gets from the Jackpots page."],
   unlinked: ["Not in play", "No table here is linked to this jackpot."],
 };
 
@@ -40,17 +40,30 @@ async function read() {
   return reading.sign.stake === null ? "unlinked" : null;
 }
 
+const pays = ({ share, amount }) =>
+  share ? `${Number((share * 100).toFixed(4))}% of the meter` : shortMoney(amount);
+
+const total = (numbers) => numbers.reduce((sum, each) => sum + each);
+
+/** The stylesheet sizes the type by how many lines and letters there are. */
 function payTables({ awards, envy }) {
-  const pays = ({ share, amount }) =>
-    share ? `${Number((share * 100).toFixed(4))}% of the meter` : shortMoney(amount);
-  const line = (each) => el("p", {}, words(each.hand), el("b", {}, pays(each)));
   const tables = Object.entries({ "Your hand": awards, "Envy: another's hand": envy }).filter(
     ([, lines]) => lines.length > 0,
   );
   const heights = tables.map(([, lines]) => lines.length + 1);
+  const widths = tables.map(
+    ([title, lines]) =>
+      2 + Math.max(title.length + 2, ...lines.map((each) => (each.hand + pays(each)).length)),
+  );
+  const line = (each) => el("p", {}, words(each.hand), el("b", {}, pays(each)));
   return el(
     "div",
-    { "--longest": Math.max(...heights), "--lines": heights.reduce((sum, each) => sum + each) },
+    {
+      "--longest": Math.max(...heights),
+      "--lines": total(heights),
+      "--widest": Math.max(...widths),
+      "--across": total(widths),
+    },
     tables.map(([title, lines]) => el("section", {}, el("h2", {}, title), lines.map(line))),
   );
 }

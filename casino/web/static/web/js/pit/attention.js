@@ -1,5 +1,6 @@
 // What needs a supervisor, each with the way to deal with it.
 
+import { handPayLink } from "../jackpots/paying.js";
 import { markerLink } from "../markers/handling.js";
 import { may, session } from "../shell/session.js";
 import { post } from "../shell/writes.js";
@@ -32,6 +33,9 @@ export function whoAndWhere({ player, table, seat }) {
 export function followUp(kind, day) {
   if (kind === "possible_match") return may("view_players") && link("Compare", "/players/matches");
   if (kind === "list_changed") return link("Exclusions", "/players/exclusions");
+  if (kind === "hand_pay_undone") return link("Hand pays", "/cage/hand-pays");
+  if (["jackpot_changed", "meter_above_break_even"].includes(kind))
+    return link("Jackpots", "/pit/jackpots");
   const isOfCash = ["cash_threshold", "identity_lacking", "withholding"].includes(kind);
   return isOfCash && link("Cash log", "/players/cash", { from: day, to: day });
 }
@@ -55,6 +59,7 @@ function concern(item) {
       slip && link(`Slip ${slip}`, "/cage"),
       followUp(alert_kind, gaming_day),
       markerLink(item.marker),
+      handPayLink(item.hand_pay),
     ),
   ];
 }

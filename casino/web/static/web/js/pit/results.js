@@ -79,6 +79,23 @@ function adjusted({ win, adjustments }, period) {
   );
 }
 
+/** The house seeds a jackpot and no table, so a table's or a pit's figure has no seeds in it. */
+function progressivePanel({ progressive }, { table, pit }) {
+  if (!Object.values(progressive).some(Boolean)) return null;
+  const { before_meter, contributions, seeded, after_meter } = progressive;
+  const seeds = table || pit ? "Only in the whole floor's figures" : "Put in at resets";
+  return panel(
+    "Progressive bets",
+    figures(
+      ["Win before the meter", money(before_meter), "Stakes less fixed awards and envy"],
+      ["− Contributions", money(contributions), "To meters and reserves"],
+      ["− Seeds", money(seeded), seeds],
+      ["= Win after the meter", money(after_meter), "A hit is paid from the meter"],
+    ),
+    link("Jackpots", "/pit/jackpots"),
+  );
+}
+
 /** A shift is one point, so a few shifts are drawn round by round. */
 async function finerSeries(period, shifts) {
   if (shifts.at(-1).hands > MOST_HANDS_BY_ROUND) return shifts;
@@ -164,6 +181,7 @@ export default async function results(query) {
       ],
       downloads("reports/house-win", { ...period, sheet: "by_game" }),
     ),
+    progressivePanel(won, period),
     luck,
     !hasRated && hold,
   ];

@@ -5,6 +5,8 @@ import { entriesPanel } from "../amend/history.js";
 import { ADJUSTMENTS, TRANSFERS } from "../audit/columns.js";
 import { eventColumns } from "../audit/events.js";
 import { recompute, SHUFFLE_VERSION } from "../audit/shuffle.js";
+import { jackpotLink } from "../jackpots/meter.js";
+import { handPayLink } from "../jackpots/paying.js";
 import { get } from "../shell/api.js";
 import { may } from "../shell/session.js";
 import { inOrder } from "../table/cards.js";
@@ -63,6 +65,12 @@ function voidNotice({ reason, note, voided_by, approved_by, would_be }) {
   return notice(sentences.filter(Boolean).join(" "), "warn");
 }
 
+/** An amendment may have voided the slip that the round was settled with, or written another. */
+const byTheCage = ({ hand_pay, slip }) => [
+  slip && [`${money(slip.from_tray + slip.from_meter)}, `, handPayLink(slip.hand_pay)],
+  hand_pay && hand_pay !== slip?.hand_pay && muted(handPayLink(hand_pay), " is void"),
+];
+
 function seatsPanel(round, { stacks, players }) {
   const playerOf = (hand) => players.find((each) => each.seat === hand.seat);
   const stackOf = (hand) => stacks.find((each) => each.seat === hand.seat);
@@ -75,6 +83,7 @@ function seatsPanel(round, { stacks, players }) {
     sum("Settled at", "net"),
     stacks.length > 0 && sum("Stack after", (hand) => stackOf(hand)?.after),
     isAdjusted && sum("Net with adjustments", "paid"),
+    round.hands.some((hand) => hand.slip || hand.hand_pay) && brief("The cage pays", byTheCage),
     actions(
       (hand) =>
         mayCorrect &&
@@ -106,8 +115,8 @@ export default async function roundPage({ table, number }) {
     `tables/${encodeURIComponent(table)}/rounds/${encodeURIComponent(number)}/recall`,
   );
   const { verification, players: seats } = recall;
-  const round = withMarks(recall.round, recall.events);
-  const layout = await layoutOf(round);
+  const [layout, jackpot] = await Promise.all([layoutOf(recall.round), jackpotLink(recall.round)]);
+  const round = withMarks(recall.round, recall.events, layout);
   const hasEntries =
     round.status === "settled" && (!round.shuffle.commitment || recall.adjustments.length > 0);
   const entries =
@@ -125,6 +134,7 @@ export default async function roundPage({ table, number }) {
     muted(
       `${words(round.status)} · opened ${dateTime(round.opened_at)} · shift ${recall.shift}`,
       ` · dealer ${round.dealt_by ?? "none"} · ${layout.label}, ${round.rule_set} rules`,
+      jackpot && [" · jackpot ", jackpot],
     ),
     round.void && voidNotice(round.void),
     asAmended(recall),

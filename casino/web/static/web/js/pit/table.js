@@ -2,6 +2,7 @@
 
 import { entriesPanel } from "../amend/history.js";
 import { enterPaperRecord } from "../amend/paper-record.js";
+import { jackpotLink } from "../jackpots/meter.js";
 import { issueMarker } from "../markers/lending.js";
 import { attendTo } from "../ratings/pad.js";
 import { ratedSeats } from "../ratings/seats.js";
@@ -39,6 +40,7 @@ function showMore(table) {
     : [
         ["Timer, award hold and low tray", () => changeOptions(table)],
         ["Rule set", () => changeRules(table)],
+        ["Jackpot", () => changeRules(table, "Jackpot")],
         table.kind === "live" && ["Pocket chips", () => changeChips(table), ifOpen],
       ];
   offer(`Table ${table.code}`, [
@@ -91,7 +93,7 @@ const anyTablesTerms = ({ pit, dealer, shift }) => ({
   Shift: shift && `${shift.number}, opened ${dateTime(shift.opened_at)}`,
 });
 
-function terms(table, layout) {
+function terms(table, layout, jackpot) {
   const { limits, round } = table;
   return facts({
     ...anyTablesTerms(table),
@@ -99,6 +101,7 @@ function terms(table, layout) {
     Game: layout.label,
     ...Object.fromEntries(ranges(layout, limits, " to ")),
     "Rule set": link(table.rule_set, "/manage/par-sheet", { rules: table.rule_set_hash }),
+    Jackpot: jackpot,
     Cards: table.kind === "live" ? "Real cards" : "Shuffled by the server",
     Chips: table.pocket_chips && "From the pocket: no stacks are kept",
     Timer: table.decision_seconds && `${table.decision_seconds} s`,
@@ -134,7 +137,7 @@ async function dealtView(read) {
   const content = [
     el("div", { class: "table-view" }, felt({ ...table, layout: inPlay })),
     panel("Players", sheet(seated(table, inPlay), players, "Nobody is seated.")),
-    panel("Terms", terms(table, layout)),
+    panel("Terms", terms(table, layout, await jackpotLink(table))),
   ];
   return { layout, content };
 }

@@ -1,5 +1,6 @@
 // A table's terms: creating it, its limits, its options and its dealer.
 
+import { hasProgressive, jackpotField, unlinking } from "../jackpots/linking.js";
 import { getAll } from "../shell/api.js";
 import { may } from "../shell/session.js";
 import { patch, post } from "../shell/writes.js";
@@ -49,11 +50,18 @@ export function ruleSetChoice(name, ruleSets, value, remark = () => "") {
   return { ...field, chosen: () => ruleSets[field.control.selectedIndex] };
 }
 
-async function ruleSetFields(isCurrent) {
+async function ruleSetFields(isCurrent, linked) {
   const ruleSets = await getAll("rule-sets");
   const remark = (each) => (each.objections.length ? " (needs a manager's override)" : "");
+  const rules = ruleSetChoice(
+    "rule_set",
+    ruleSets,
+    ruleSets.findLast(isCurrent)?.reference,
+    remark,
+  );
   return [
-    ruleSetChoice("rule_set", ruleSets, ruleSets.findLast(isCurrent)?.reference, remark),
+    rules,
+    await jackpotField(rules, linked),
     may("manage_rule_sets") &&
       text("override_reason", "Reason for an override, if one is needed", { required: false }),
   ];
@@ -67,7 +75,7 @@ export async function createTable(inPit) {
     ["rng", "Shuffled by the server"],
     ["live", "Real cards"],
   ];
-  const [pit, [rules, override]] = await Promise.all([
+  const [pit, [rules, jackpot, override]] = await Promise.all([
     pitField(inPit),
     ruleSetFields((each) => each.reference === SHIPPED_RULES),
   ]);
@@ -86,7 +94,7 @@ export async function createTable(inPit) {
   ];
   ask({
     title: "New table",
-    fields: [group("table", "Table", table), pocket, rules, override, newLimits(rules)],
+    fields: [group("table", "Table", table), pocket, rules, jackpot, override, newLimits(rules)],
     confirm: "Create table",
     async submit({ table, ...terms }, intent) {
       const { code } = await post("tables", { ...table, ...terms }, intent);
@@ -100,11 +108,11 @@ export const changeTable = (table, title, fields, checks) =>
     title: `${title} of ${table.code}`,
     intro: "A round in progress keeps the terms that it opened with.",
     fields,
-    ...checks,
     confirm: "Save",
     submit: (body, intent) =>
       patch(`tables/${table.code}`, { ...body, seen_event: table.last_event }, intent),
     done: "Saved.",
+    ...checks,
   });
 
 export function checkingLimits(terms, before) {
@@ -136,18 +144,24 @@ export function changeLimits(table, layout) {
   );
 }
 
-export async function changeRules(table) {
-  const [rules, override] = await ruleSetFields(
+/** A jackpot goes with a rule set that has a progressive bet, so one form changes both. */
+export async function changeRules(table, title = "Rule set") {
+  const [rules, jackpot, override] = await ruleSetFields(
     (each) => each.content_hash === table.rule_set_hash,
+    table.jackpot,
   );
   function summary() {
-    const { game, label } = rules.chosen().felt;
+    const { felt } = rules.chosen();
+    const { game, label } = felt;
+    if (game === table.game && title === "Jackpot" && !hasProgressive(felt))
+      return "This rule set has no progressive bet. Choose one that has.";
     if (game === table.game) return null;
     return table.shift
       ? `This shift is dealing ${gameName(table.game)}. Close the table before it changes game.`
       : `${table.code} changes from ${gameName(table.game)} to ${label}. Check its limits before it opens.`;
   }
-  changeTable(table, "Rule set", [rules, override], { summary });
+  const { field: signature, submit } = unlinking(table);
+  changeTable(table, title, [rules, jackpot, override, signature], { summary, submit });
 }
 
 export const changeChips = (table) =>

@@ -143,15 +143,28 @@ function spots(layout, hand) {
 const verdictOf = (net) =>
   net ? `${net > 0 ? "Pay" : "Take"} ${shortMoney(Math.abs(net))}` : "Push";
 
+/** What to do about one bet, and the stake that is `taken` although it won. */
+function payment({ stake, net, from_meter }, { fixed_stake }, slip) {
+  const ofTray = net - (from_meter ?? 0);
+  if (ofTray > 0 && slip?.from_tray) return { verdict: `Cage ${shortMoney(net)}`, taken: 0 };
+  // A progressive's stake is taken even when it wins, so the whole award is paid.
+  const taken = fixed_stake && net + stake > 0 ? stake : 0;
+  const atTable = ofTray + taken;
+  if (!from_meter) return { verdict: verdictOf(atTable), taken };
+  const envy = atTable > 0 ? `, pay ${shortMoney(atTable)}` : "";
+  return { verdict: `Cage ${shortMoney(from_meter)}${envy}`, taken };
+}
+
 function outcomes(layout, hand) {
-  function line([bet, { stake, result, net, reason, paid, mark }]) {
-    const { label = betName(bet), fixed_stake } = layout.spots.find(({ key }) => key === bet) ?? {};
-    // A progressive's stake is taken even when it wins, so the dealer pays the whole award.
-    const taken = fixed_stake && net + stake > 0 ? stake : 0;
+  const { slip } = hand;
+  function line([bet, outcome]) {
+    const { result, net, reason, paid, mark, from_meter } = outcome;
+    const spot = layout.spots.find(({ key }) => key === bet) ?? { label: betName(bet) };
+    const { verdict, taken } = payment(outcome, spot, slip);
     return el(
       "li",
-      { class: mark ? "warn" : TONES[result] },
-      el("p", {}, el("span", {}, label), el(paid === net ? "b" : "s", {}, verdictOf(net + taken))),
+      { class: mark ? "warn" : TONES[from_meter ? "win" : result] },
+      el("p", {}, el("span", {}, spot.label), el(paid === net ? "b" : "s", {}, verdict)),
       mark
         ? el("small", { class: "mark" }, `▲ ${MARKS[mark]} ${signedMoney(paid)}`)
         : el("small", {}, taken ? `${reason}; take the ${shortMoney(taken)}` : reason),
@@ -159,8 +172,12 @@ function outcomes(layout, hand) {
   }
   const handBack =
     hand.returned && el("li", { class: "hand-back" }, `Hand back ${shortMoney(hand.returned)}`);
-  return el("ul", { class: "outcomes" }, handBack, Object.entries(hand.bets).map(line));
+  const byHand = slip && el("li", { class: "hand-back" }, handPayNotice(slip));
+  return el("ul", { class: "outcomes" }, handBack, byHand, Object.entries(hand.bets).map(line));
 }
+
+const handPayNotice = ({ hand_pay, from_tray, from_meter }) =>
+  `Hand pay ${hand_pay}: the cage pays ${shortMoney(from_tray + from_meter)}`;
 
 function plate(
   { seat, stack, player, display_name, second_hand_of },

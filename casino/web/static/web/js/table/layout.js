@@ -7,10 +7,11 @@ import { plainAmount, shortMoney } from "../ui/format.js";
 /** A hash's content never changes. */
 const known = new Map();
 
-/** Of a table or a round. */
-export async function layoutOf({ rule_set_hash: hash }) {
+/** Of a table or a round. With no jackpot to play for, it has no spot for a progressive. */
+export async function layoutOf({ rule_set_hash: hash, jackpot }) {
   if (!known.has(hash)) known.set(hash, (await get(`rule-sets/${hash}`)).felt);
-  return known.get(hash);
+  const layout = known.get(hash);
+  return { ...layout, spots: layout.spots.filter((spot) => jackpot || !spot.fixed_stake) };
 }
 
 /** A round in progress keeps the rule set that it opened with. */

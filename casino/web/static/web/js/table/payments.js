@@ -25,16 +25,19 @@ function history({ net, paid, mark }) {
   return `Settled at ${signedMoney(net)}${since ? `, ${since} ${signedMoney(paid)}` : ""}`;
 }
 
+const cagePays = ({ slip }, { award, due }) => award > 0 || (due > 0 && slip?.from_tray > 0);
+
 /**
  * A seat's bets, which read as those that differ from what was paid. A bet that `isFinal` cannot
- * change. The others start at the engine's result, which is what undoes a mispay.
+ * change, and nor can a meter's hit. The others start at the engine's result, which undoes a mispay.
  */
 function changedNets(name, hand, isFinal) {
+  const onSlip = (bet) => (cagePays(hand, bet) ? `. It is on hand pay ${hand.slip.hand_pay}` : "");
   const field = ([type, bet]) =>
     amount(type, betName(type), {
       value: isFinal(bet) ? bet.paid : bet.due,
-      readonly: isFinal(bet),
-      hint: history(bet),
+      readonly: isFinal(bet) || bet.award > 0,
+      hint: history(bet) + onSlip(bet),
       inputmode: "text",
     });
   const legend = "The player's gain on each bet (negative if taken)";
@@ -111,7 +114,7 @@ export function recordMispay(round, hand) {
     );
   ask({
     title,
-    fields: [changedNets("payments", hand, (bet) => Boolean(bet.mark))],
+    fields: [changedNets("payments", hand, (bet) => Boolean(bet.mark) || cagePays(hand, bet))],
     summary,
     confirm: "Record mispay",
     async submit(body, intent) {

@@ -51,10 +51,16 @@ RATED_TABLES = (
     DemoTable("BA-01", "bao", limits=_limits(5_000, 500_000), rated_game="baccarat"),
     DemoTable("CR-01", "cruz", limits=_limits(1_000, 50_000), rated_game="craps"),
 )
-PITS = {"Poker": BUSY_TABLES, "Main": RATED_TABLES}
+LINKED_TABLES = (
+    DemoTable("JP-01", "jo", rule_set="standard-progressive"),
+    DemoTable("JP-02", "jude", Table.Kind.LIVE, rule_set="standard-progressive"),
+)
+"""They have no past days. The live one is never simulated, so a visitor can key a hit there."""
+ALL_TABLES = (*TABLES, *LINKED_TABLES, *RATED_TABLES)
+PITS = {"Poker": (*BUSY_TABLES, *LINKED_TABLES), "Main": RATED_TABLES}
 
 STAFF = {
-    **{table.dealer: Role.DEALER for table in (*TABLES, *RATED_TABLES)},
+    **{table.dealer: Role.DEALER for table in ALL_TABLES},
     PIT_BOSS.username: Role.PIT_BOSS,
     CASHIER.username: Role.CASHIER,
     RUNNER.username: Role.RUNNER,
@@ -85,7 +91,7 @@ def hire_staff(now: datetime) -> list[dict[str, str]]:
 
 
 def create_tables(now: datetime) -> None:
-    for table in TABLES:
+    for table in (*TABLES, *LINKED_TABLES):
         setup.create_table(
             table.code,
             kind=table.kind,

@@ -16,7 +16,7 @@ from casino.audit.house_terms import confirm_clock
 from casino.core import house, keys
 from casino.core.data_folder import write_private
 from casino.core.progress import Progress
-from casino.ops.demo import cast, history, hole_carder, patrons, rated_pit
+from casino.ops.demo import cast, history, hole_carder, patrons, progressive, rated_pit
 from casino.ops.demo.simulated_table import SimulatedTable
 from casino.staff.models import Member
 from casino.tables.legality import Action, allowed_actions
@@ -70,6 +70,7 @@ def _build(clock: Callable[[], datetime], progress: Progress) -> dict[str, Any]:
     for table in cast.TABLES:
         SimulatedTable(table, clock, Random()).open()
     rated_pit.open_today(clock, Random())
+    progressive.open_today(clock, Random(), settings.DATA_DIR)
     return {
         "closed_day": closed_day.isoformat(),
         "tables": {"rng": cast.RNG_TABLE.code, "live": cast.LIVE_TABLE.code},
@@ -81,7 +82,7 @@ def _build(clock: Callable[[], datetime], progress: Progress) -> dict[str, Any]:
 def _roll_old_shifts(clock: Callable[[], datetime]) -> None:
     """Rounds take their shift's day, so without this they would miss today's reports."""
     pit_boss = Member.objects.get(pk=cast.PIT_BOSS.username)
-    for table in cast.standing((*cast.TABLES, *cast.RATED_TABLES)):
+    for table in cast.standing(cast.ALL_TABLES):
         state = TableState(table.code, clock())
         is_old = state.gaming_day < house.gaming_day_of(clock())
         as_cast = state.table.dealer_id == table.dealer

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from casino.ops.demo.progressive import sign_path
 from casino.web.pages import HOMES, LABELS, PAGES, Page
 
 CONTENT_SECURITY_POLICY = "; ".join(
@@ -26,7 +27,8 @@ CONTENT_SECURITY_POLICY = "; ".join(
 
 @require_safe
 def sign_in(request: HttpRequest) -> HttpResponse:
-    return _shell(request, "web/sign_in.html", demo=settings.CASINO_DEMO)
+    sign = settings.CASINO_DEMO and sign_path(settings.DATA_DIR)
+    return _shell(request, "web/sign_in.html", demo=settings.CASINO_DEMO, sign=sign)
 
 
 @require_safe

@@ -55,7 +55,11 @@ async function rating(id, by = "session") {
       query: { by, limit: 20 },
       columns: RATING,
       none: "They have not played in the past year.",
-      tools: spans.map((each) => link(`By ${each}`, "/players/player", { id, by: each })),
+      tools: [
+        spans.map((each) => link(`By ${each}`, "/players/player", { id, by: each })),
+        link("Their rounds", "/pit/rounds", { player: id }),
+        link("Their mistakes", "/pit/mistakes", { player: id }),
+      ],
     }),
   ]);
   return [

@@ -4,10 +4,15 @@ import pytest
 from django.core.management import call_command
 from django.db import connections
 
+from casino.core.garbage import collect_less
 from casino.ops.local.postgres import PrivatePostgres
 from tests.database import connect_to, empty_database
 from tests.pit import Pit
 from tests.running_casino import RunningCasino
+
+
+def pytest_collection_finish():
+    collect_less()
 
 
 @pytest.fixture(scope="session")

@@ -23,6 +23,20 @@ def tamper(sql, parameters=None):
         return cursor.rowcount
 
 
+def rows_of(*tables):
+    """For `put_back`."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT {', '.join(f'(SELECT json_agg(t)::text FROM {each} t)' for each in tables)}"
+        )
+        return dict(zip(tables, cursor.fetchone(), strict=True))
+
+
+def put_back(rows):
+    insert = "INSERT INTO {0} SELECT * FROM json_populate_recordset(NULL::{0}, %s)"
+    tamper("; ".join(map(insert.format, rows)), list(rows.values()))
+
+
 def empty_database():
     """Leave only the migrations and the shipped rule sets."""
     kept = ("django_migrations", "rule_sets_ruleset")

@@ -9,6 +9,7 @@ assert table.dealer.refused("POST", f"{table.path}/seats/1/sit", buy_in=500)["co
 
 import json
 import threading
+from copy import deepcopy
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import count
@@ -26,6 +27,7 @@ from casino.tasks import dispatch
 from games.hands import strength
 from games.replay import deal_from
 from games.shuffle import shuffle
+from tests.database import put_back, rows_of
 
 PASSWORD = "correct horse battery"
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
@@ -54,6 +56,7 @@ class _ThreadClient(Client):
 
 
 _this_thread = threading.local()
+_staffs = {}
 
 
 def client():
@@ -113,9 +116,18 @@ class Pit:
         self.now = now
         self.monkeypatch = monkeypatch
         monkeypatch.setattr(timezone, "now", lambda: self.now)
-        for role in set(Role) - {Role.DEALER}:
-            setattr(self, role.value, self.hire(role.value, role))
-        self.second_counter = self.hire("counter2", Role.COUNTER)
+        # Hiring them takes longer than most tests, so later casinos copy the first one's.
+        hired = (now, self.today)
+        if hired in _staffs:
+            put_back(_staffs[hired][1])
+        else:
+            staff = {
+                role.value: self.hire(role.value, role) for role in Role if role != Role.DEALER
+            }
+            staff["second_counter"] = self.hire("counter2", Role.COUNTER)
+            tables = ("staff_member", "staff_token", "audit_chain", "audit_event")
+            _staffs[hired] = staff, rows_of(*tables)
+        vars(self).update(deepcopy(_staffs[hired][0]))
 
     @property
     def today(self):

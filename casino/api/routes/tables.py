@@ -186,7 +186,7 @@ def _create_dealt(call: Call, body: NewTable) -> None:
         )
         raise Invalid("not_a_rated_table", detail, "game")
     if body.limits is None:
-        raise Invalid("missing_field", "A table that deals rounds needs `limits`.", "limits")
+        raise Invalid("missing_field", "The limits must be given.", "limits")
     setup.create_table(
         body.code,
         kind=body.kind,

@@ -27,6 +27,9 @@ from games.refusals import Conflict, Invalid
 from games.registry import find_bet
 from games.resolution import Outcomes
 
+_PAID_AT_THE_TABLE = "payments"
+"""The field of a mispay's bets, as against a correction's."""
+
 
 class Payment(NamedTuple):
     seat: int
@@ -56,7 +59,9 @@ def record_payments(
             "shift_closed", "That round's tray has been counted. Amend the round, or correct it."
         )
     mispays = []
-    for index, (payment, settlement) in enumerate(_settlements(round_, payments, "payments")):
+    for index, (payment, settlement) in enumerate(
+        _settlements(round_, payments, _PAID_AT_THE_TABLE)
+    ):
         if payment.net != settlement.net:
             mispay = Adjustment(
                 kind=Adjustment.Kind.MISPAY,
@@ -134,29 +139,28 @@ def _settlements(
         label = find_bet(round_.rules, bet, field).label
         if bet not in outcomes.get(seat, {}):
             raise Conflict("no_bet", f"Seat {seat} had no {label} bet in that round.", field)
-    if round_.jackpot:
-        payments = _without_hits(round_, payments, outcomes, field)
+    payments = _without_hand_pays(round_, payments, outcomes, field)
     found = ((each, outcomes[each.seat][each.bet_type]) for each in payments)
     return [
         (each, _Settled(each.seat, sittings[each.seat], bet.stake, bet.net)) for each, bet in found
     ]
 
 
-def _without_hits(
+def _without_hand_pays(
     round_: Round, payments: Sequence[Payment], outcomes: Mapping[int, Outcomes], field: str
 ) -> list[Payment]:
-    """A bet that hit the meter is not paid at the table, so it can only be confirmed."""
-    bet = round_.rules.progressive
-    hits = {
-        (seat, bet.key): outcomes[seat][bet.key].net + slip.from_meter
-        for seat, slip in hand_pays.standing_in(round_).items()
-        if bet and slip.hit
-    }
+    """A win that waits on a slip is not paid at the table, so it can only be confirmed here."""
+    on_slips, progressive = {}, round_.rules.progressive
+    for seat, slip in hand_pays.standing_in(round_).items():
+        if slip.from_tray and (field == _PAID_AT_THE_TABLE or not slip.paid_at):
+            on_slips |= {(seat, key): bet.net for key, bet in outcomes[seat].items() if bet.net > 0}
+        if progressive and slip.hit:
+            on_slips[seat, progressive.key] = outcomes[seat][progressive.key].net + slip.from_meter
     for seat, key, net in payments:
-        if hits.get((seat, key), net) != net:
-            detail = f"Seat {seat} hit the meter. If that is wrong, amend the round."
-            raise Conflict("meter_was_hit", detail, field)
-    return [each for each in payments if each[:2] not in hits]
+        if on_slips.get((seat, key), net) != net:
+            detail = f"The cage pays seat {seat}'s win on a slip. If it is wrong, amend the round."
+            raise Conflict("paid_by_hand", detail, field)
+    return [each for each in payments if each[:2] not in on_slips]
 
 
 def _is_seated(locked: LockedTable, bet: _Settled) -> bool:

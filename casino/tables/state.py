@@ -196,6 +196,10 @@ class LockedTable(TableState):
         self._events.append(event)
         return event
 
+    def logged_after(self, event: Event) -> list[Event]:
+        """By this same action."""
+        return [each for each in self._events if each.number > event.number]
+
     def alert(
         self,
         kind: Alert.Kind,

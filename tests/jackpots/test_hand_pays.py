@@ -40,6 +40,13 @@ def test_a_large_award_waits_as_owed_until_it_is_verified_and_paid(pit, live_tab
     assert live_table.stacks() == {1: 100_000}
     assert books.balances(live_table)["awards_owed"] == -WINNINGS
     assert pit.pit_boss.get("floor")["attention"][0]["hand_pay"] == 1
+    unpaid = [{"seat": 1, "bet_type": "ante", "net": 0}]
+    for person, path, body in (
+        (live_table.dealer, "payments", {"payments": unpaid}),
+        (pit.pit_boss, "corrections", books.correction(live_table, 1, "ante", 0, "receivable")),
+    ):
+        refused = person.refused("POST", f"{live_table.round_path}/{path}", **body)
+        assert refused["code"] == "paid_by_hand"
     assert win(live_table, FLUSH)["hand_pay"] is None
     live_table.close()
     [line] = books.shift_lines(live_table)

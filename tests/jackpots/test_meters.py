@@ -171,7 +171,10 @@ def test_an_amendment_restores_the_meter_or_brings_in_a_hit(pit, first, tmp_path
         for table in (first, second):
             table.close()
         pit.close_day(day)
-    books.amend(first, settled, hands=[{"seat": 1, "cards": "As Ad Ah Kc 3d"}])
+    amended = books.amend(first, settled, hands=[{"seat": 1, "cards": "As Ad Ah Kc 3d"}])
+    assert books.pick(amended["moves"][-1], "kind", "amount") == ("jackpot_award", RESET + 60)
+    kinds = [event["kind"] for event in pit.pit_boss.get("jackpots/main/log")["results"]]
+    assert (kinds[1], kinds[-1]) == ("jackpot_hit", "jackpot_restored")
     assert meter(pit) == liability(pit) == RESET + 80
     assert pit.cashier.get("hand-pays/1")["status"] == "void"
 
@@ -292,7 +295,7 @@ def test_bad_input_names_its_cause_and_changes_nothing(pit, first):
             {"wagers": [{"seat": 1, **BETS}]},
             "no_jackpot",
         ),
-        (first.dealer, f"POST {first.round_path}/payments", {"payments": paid}, "meter_was_hit"),
+        (first.dealer, f"POST {first.round_path}/payments", {"payments": paid}, "paid_by_hand"),
     ]
     for person, route, body, code in cases:
         with changing_nothing():

@@ -1,5 +1,6 @@
 """Amendments and paper records, each with the money that it moves."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any
 
@@ -8,7 +9,7 @@ from pydantic import Field
 from casino.api.bets import BetType
 from casino.api.shapes import Answer, Money
 from casino.audit.events import read_event
-from casino.audit.events.postings import TableMemory
+from casino.audit.events.postings import Posting, TableMemory
 from casino.audit.models import Event
 
 
@@ -29,7 +30,9 @@ class LateEntry(Answer):
     made_by: str
     approved_by: str | None = Field(description="Null in a preview.")
     at: datetime = Field(description="When it was entered.")
-    moves: list[Move]
+    moves: list[Move] = Field(
+        description="A meter's are included only in a preview and on making it."
+    )
 
 
 class AmendmentAnswer(LateEntry):
@@ -41,7 +44,7 @@ class AmendmentAnswer(LateEntry):
 
 
 def late_entry(logged: Event) -> dict[str, Any]:
-    told, entry = logged.data, logged.entry()
+    told = logged.data
     return {
         **told,
         "table": logged.chain_id,
@@ -51,9 +54,16 @@ def late_entry(logged: Event) -> dict[str, Any]:
         "made_by": logged.actor,
         "approved_by": told["approved_by"] or None,
         "at": logged.at,
-        "moves": [each.as_posted() for each in TableMemory().follow(entry, read_event(entry))],
+        "moves": _moves(logged),
     }
 
 
-def amendment_answer(logged: Event) -> AmendmentAnswer:
-    return AmendmentAnswer.model_validate(late_entry(logged))
+def amendment_answer(logged: Event, following: Sequence[Event] = ()) -> AmendmentAnswer:
+    """`following` are the events that it has just led to, such as a hand pay's void."""
+    moves = [move for each in (logged, *following) for move in _moves(each)]
+    return AmendmentAnswer.model_validate(late_entry(logged) | {"moves": moves})
+
+
+def _moves(logged: Event) -> list[Posting]:
+    entry = logged.entry()
+    return [each.as_posted() for each in TableMemory().follow(entry, read_event(entry))]

@@ -120,7 +120,7 @@ def amend_entry(call: Call, table: str, body: AmendmentRequest) -> AmendmentAnsw
         logged = entries.amend(
             locked, body.event, should_be, reason=body.reason, signers=call.signers
         )
-    return amendment_answer(logged)
+    return amendment_answer(logged, locked.logged_after(logged))
 
 
 @routes.post("tables/{table}/amendments/preview", Right.AMEND, key=Key.EXEMPT)
@@ -132,7 +132,7 @@ def preview_amendment(call: Call, table: str, body: AmendmentDraft) -> Amendment
                 locked, body.event, _values(locked, body), asker=call.member
             )
         transaction.set_rollback(True)
-    return amendment_answer(logged)
+    return amendment_answer(logged, locked.logged_after(logged))
 
 
 @routes.get("tables/{table}/entries", Right.VIEW_FLOOR)

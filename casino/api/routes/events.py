@@ -22,9 +22,11 @@ from casino.api.events.streams import MEDIA_TYPE, RESUME_HEADER, open_stream
 from casino.api.operations import Routes
 from casino.api.paging import MAX_PAGE, Page, Paged, given, page_of
 from casino.api.shapes import PAGING, GamingDay, Number, Query
+from casino.audit.events.jackpots import CHAIN_PREFIX
 from casino.audit.hashing import CASINO_CHAIN
 from casino.audit.models import Event
 from casino.staff.rights import Right
+from casino.tables.jackpots.meters import find_jackpot
 from casino.tables.state import find_table
 
 routes = Routes("Events")
@@ -120,6 +122,12 @@ def list_floor_events(call: Call, query: FloorPoll) -> FloorEvents:
 def list_casino_events(call: Call, query: EventFilter) -> Page[EventAnswer]:
     """List the casino's own events: sign-ins and failures, staff, rule sets, days and exports."""
     return _page(call, query, chain=CASINO_CHAIN)
+
+
+@routes.get("jackpots/{jackpot}/log", Right.VIEW_FLOOR)
+def list_jackpot_events(call: Call, jackpot: str, query: EventFilter) -> Page[EventAnswer]:
+    """List a jackpot's own events: its terms, hits, moves and readings."""
+    return _page(call, query, chain=CHAIN_PREFIX + find_jackpot(jackpot).name)
 
 
 def _page(call: Call, query: EventFilter, **which: object) -> Page[EventAnswer]:

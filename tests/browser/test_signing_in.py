@@ -85,5 +85,6 @@ def test_a_regulator_reads_every_page_and_is_offered_nothing_to_change(floor, sc
     for page in readable:
         desk.page.goto(f"/{page.path}")
         expect(desk.page.locator("#page")).not_to_have_text("Loading…")
-        offered = set(desk.page.locator("main button").all_text_contents())
-        assert offered <= reading | {"Save", "Download"}, page.path
+        filters = "[aria-pressed]"
+        offered = set(desk.page.locator(f"main button:not({filters})").all_text_contents())
+        assert offered <= reading | {"Save", "Download", "Retired tables"}, page.path

@@ -1,5 +1,6 @@
 """Reading a meter, feeding it without a shared lock, and what jackpots have cost."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -13,14 +14,18 @@ from games.meter import Meter
 
 # It only reads the jackpot's row, so no table waits for another, or for a hit.
 _FEED = """
+    WITH terms (entry, contribution, reserve) AS (
+        SELECT coalesce(%s::bigint, entry), coalesce(%s::int, contribution_basis_points),
+            coalesce(%s::int, reserve_basis_points)
+        FROM accounting_jackpot WHERE name = %s
+    )
     UPDATE accounting_feed feed
     SET count = feed.count + 1,
-        units = feed.units + %s::bigint * jackpot.contribution_basis_points,
-        reserve_units = feed.reserve_units + %s::bigint * jackpot.reserve_basis_points
-    FROM accounting_jackpot jackpot
-    WHERE jackpot.name = feed.jackpot_id AND feed.jackpot_id = %s AND feed."table" = %s
-    RETURNING jackpot.entry, jackpot.contribution_basis_points, jackpot.reserve_basis_points,
-        feed.count, feed.units, feed.reserve_units
+        units = feed.units + %s::bigint * terms.contribution,
+        reserve_units = feed.reserve_units + %s::bigint * terms.reserve
+    FROM terms
+    WHERE feed.jackpot_id = %s AND feed."table" = %s
+    RETURNING terms.*, feed.count, feed.units, feed.reserve_units
 """
 
 
@@ -41,8 +46,10 @@ class Cost:
     seeded: int = 0
 
 
-def feed(jackpot: str, table: str, stakes: int) -> Fed:
-    [row] = prepared.execute(_FEED, [stakes, stakes, jackpot, table])
+def feed(jackpot: str, table: str, stakes: int, terms: Sequence[int] | None = None) -> Fed:
+    """`terms` are an entry and two rates, in place of the jackpot's present ones."""
+    at = terms or (None, None, None)
+    [row] = prepared.execute(_FEED, [*at, jackpot, stakes, stakes, jackpot, table])
     return Fed._make(row)
 
 

@@ -26,11 +26,12 @@ class Credit(NamedTuple):
 
 
 class Signed(NamedTuple):
-    """Who writes a marker, and the number of the event that is about to log it."""
+    """Who writes a marker, the event that is about to log it, and its money's day."""
 
     written_by: str
     approved_by: str | None
     event: int
+    gaming_day: date
 
 
 def credit_of(player_ids: Collection[int]) -> Credit:
@@ -78,9 +79,8 @@ def write(
         replaces=replaces,
         amount=amount,
         tray_id=book.tray_id,
-        gaming_day=day_for(book, replaces),
         written_at=book.now,
-        **signed._asdict(),
+        **signed._replace(gaming_day=day_for(signed.gaming_day, replaces))._asdict(),
     )
 
 
@@ -89,12 +89,12 @@ def replace(
 ) -> Marker | None:
     """End a loan's latest marker if it is open, and write one for any `rest`."""
     if not marker.ending:
-        marker.ending, marker.ended_on = ending, day_for(book, marker)
+        marker.ending, marker.ended_on = ending, day_for(signed.gaming_day, marker)
         marker.ended_at, marker.ended_by = book.now, signed.written_by
         marker.save()
     return write(book, marker.loan, rest, signed, marker) if rest else None
 
 
-def day_for(book: Book, earlier: Marker | None) -> date:
+def day_for(posted_to: date, earlier: Marker | None) -> date:
     """A table whose shift runs late is a day behind the others. A loan's papers never go back."""
-    return max(book.gaming_day, (earlier.ended_on or earlier.gaming_day) if earlier else date.min)
+    return max(posted_to, (earlier.ended_on or earlier.gaming_day) if earlier else date.min)

@@ -2810,6 +2810,114 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/jackpots/{jackpot}/log:
+    get:
+      operationId: list_jackpot_events
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      summary: 'List a jackpot''s own events: its terms, hits, moves and readings'
+      parameters:
+      - in: query
+        name: actor
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: after
+        schema:
+          default: 0
+          exclusiveMaximum: 1000000000000000000
+          minimum: 0
+          type: integer
+        description: Only events with a higher number.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: path
+        name: jackpot
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: kind
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: newest_first
+        schema:
+          default: false
+          type: boolean
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      tags:
+      - Events
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfEventAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/jackpots/{jackpot}/move:
     post:
       operationId: move_jackpot
@@ -11546,6 +11654,7 @@ components:
           title: At
           type: string
         moves:
+          description: A meter's are included only in a preview and on making it.
           items:
             $ref: '#/components/schemas/Move'
           title: Moves
@@ -18770,6 +18879,7 @@ components:
           title: At
           type: string
         moves:
+          description: A meter's are included only in a preview and on making it.
           items:
             $ref: '#/components/schemas/Move'
           title: Moves

@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
 
 from accounting.gaming_days import ONE_DAY, first_open
+from accounting.models import HandPay
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.actors import Actor
@@ -142,6 +143,8 @@ def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> Cas
         raise NotFound("unknown_cash_out", f"There is no cash out {entry_id}.")
     if entry.voided_at:
         raise Conflict("already_voided", f"{entry.voided_by} has already voided this cash out.")
+    if slip := HandPay.objects.filter(cash_entry=entry.pk).first():
+        raise Conflict("paid_by_hand", f"That is hand pay {slip.number}. Take that back instead.")
     identity.lock(entry.player_id)
     is_closed = first_open(entry.gaming_day) != entry.gaming_day
     _void(entry, reason, by, now)

@@ -25,8 +25,10 @@ class Estimate(NamedTuple):
 def estimate(notes: Sequence[RatingNote], start: datetime, end: datetime) -> Estimate:
     """Of the part of one stay that lies between these moments."""
     parts = []
-    for note, next_begins in zip(notes, [*(each.since for each in notes[1:]), end], strict=False):
-        played = min(end, next_begins, note.until or end) - max(start, note.since)
+    for place, note in enumerate(notes, 1):
+        # A later note takes over from when it says, which may be before this one began.
+        ends = (end, note.until or end, *(later.since for later in notes[place:]))
+        played = min(ends) - max(start, note.since)
         if note.average_bet and played >= timedelta(0):
             hours = Fraction(played // _MICROSECOND, _HOUR // _MICROSECOND)
             decisions = hours * note.decisions_per_hour

@@ -10,7 +10,7 @@ from accounting.models import Transfer
 from accounting.restating import Restating
 from casino.alerts.models import Alert
 from casino.audit.events.paperwork import ShiftOpened
-from casino.audit.events.seats import BuyInCorrected, PlayerSeated, StackToppedUp
+from casino.audit.events.seats import BuyInCorrected, PlayerMoved, PlayerSeated, StackToppedUp
 from casino.audit.models import Event
 from casino.core import house
 from casino.players import cash, identity
@@ -110,6 +110,9 @@ def correct_last(
     more_cash, more_chips = buy_in - last.cash, chips - last.chips
     if not more_cash and not more_chips:
         raise Conflict("nothing_to_correct", "The last buy-in has those amounts already.", "buy_in")
+    if more_cash and _is_a_move(last.event):
+        detail = "The player moved here, and paid nothing at this seat. Amend their buy-in instead."
+        raise Conflict("player_has_moved", detail, "buy_in")
     free = locked.spare_chips(seat)
     if (taken_back := -more_cash - more_chips) > free:
         raise Conflict(
@@ -140,6 +143,12 @@ def correct_last(
     )
     paid = Cash(player_id, last.cash, last.event.at)
     restate_cash(locked, seat, paid, paid._replace(amount=buy_in), reason)
+
+
+def _is_a_move(seating: Event) -> bool:
+    moves = Event.objects.filter(chain=seating.chain_id, kind=PlayerMoved.kind, at=seating.at)
+    since = moves.filter(number__gt=seating.number, data__seat=seating.data["seat"])
+    return seating.kind == PlayerSeated.kind and since.exists()
 
 
 def _last_buy_in(locked: LockedTable, seat: int) -> _BuyIn:

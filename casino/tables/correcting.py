@@ -150,7 +150,7 @@ def _without_hand_pays(
     round_: Round, payments: Sequence[Payment], outcomes: Mapping[int, Outcomes], field: str
 ) -> list[Payment]:
     """A win that waits on a slip is not paid at the table, so it can only be confirmed here."""
-    on_slips, progressive = {}, round_.rules.progressive
+    on_slips, progressive = dict[tuple[int, str], int](), round_.rules.progressive
     for seat, slip in hand_pays.standing_in(round_).items():
         if slip.from_tray and (field == _PAID_AT_THE_TABLE or not slip.paid_at):
             on_slips |= {(seat, key): bet.net for key, bet in outcomes[seat].items() if bet.net > 0}

@@ -1,6 +1,6 @@
 """Credit lines, and lending chips on a marker and taking them back."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from django.db import transaction
@@ -160,7 +160,7 @@ def hand_over(locked: LockedTable, number: int, *, to_cage: bool, signers: Signe
         "supervisor": supervisor.pk,
         "cashier": cashier.pk,
     }
-    day = markers.day_for(locked.book, marker)
+    day = markers.day_for(locked.gaming_day, marker)
     Handover.objects.create(loan=marker.loan, gaming_day=day, at=locked.now, **signed)
     with locked.book.in_shift(None):
         moved = marker.amount if to_cage else -marker.amount
@@ -170,11 +170,17 @@ def hand_over(locked: LockedTable, number: int, *, to_cage: bool, signers: Signe
 
 
 def rewrite(
-    locked: LockedTable, marker: Marker, rest: int, ending: Marker.Ending, approved_by: str | None
+    locked: LockedTable,
+    marker: Marker,
+    rest: int,
+    ending: Marker.Ending,
+    approved_by: str | None,
+    *,
+    on: date | None = None,
 ) -> Papers:
     owed, new = markers.owed_on(marker), None
     if rest != owed:
-        new = markers.replace(locked.book, marker, rest, ending, _signed(locked, approved_by))
+        new = markers.replace(locked.book, marker, rest, ending, _signed(locked, approved_by, on))
     return Papers(
         marker=marker.number, owed=owed, new_marker=new.number if new else None, rest=rest
     )
@@ -215,8 +221,9 @@ def alert_if_over_the_line(locked: LockedTable, loan: Loan, approved_by: str, re
         )
 
 
-def _signed(locked: LockedTable, approved_by: str | None) -> markers.Signed:
-    return markers.Signed(locked.by.username, approved_by, locked.table.chain.length + 1)
+def _signed(locked: LockedTable, approved_by: str | None, on: date | None = None) -> markers.Signed:
+    event = locked.table.chain.length + 1
+    return markers.Signed(locked.by.username, approved_by, event, on or locked.gaming_day)
 
 
 def _require_leave_to_pass(credit: markers.Credit, signers: Signers, reason: str | None) -> None:

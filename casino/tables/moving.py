@@ -55,6 +55,8 @@ def _move(old: LockedTable, seat: int, new: LockedTable, to_seat: int, chips: in
         # Odd chips that the new table does not play stay in the pocket.
         chips = taken - taken % new.table.limits[SMALLEST_CHIP]
     person = identity.current(stay.player_id)
+    stay.moved_to_table, stay.moved_to_event = new.table.code, new.table.chain.length + 1
+    stay.save(update_fields=["moved_to_table", "moved_to_event"])
     seating.sit(new, to_seat, buy_in=0, chips=chips, player=person, empty_handed=True)
     new.record(PlayerMoved(seat=to_seat, from_table=old.table.code, from_seat=seat))
     if old is new:

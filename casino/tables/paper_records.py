@@ -158,6 +158,7 @@ def _tray_at(locked: LockedTable, shift: Shift, moment: datetime, *, without: in
     rows = list(moves.values_list(*columns))
     # The round that the outage cut short was paid on the felt, whenever it was finished here.
     rounds = dict(shift.rounds.values_list("number", "opened_at"))
+    by_their_end = dict(shift.rounds.values_list("ended_at", "opened_at"))
     on_paper = Slip.objects.filter(shift=shift).exclude(paper_signed_at=None)
     slips: dict[int | None, datetime | None] = dict(
         on_paper.values_list("number", "paper_signed_at")
@@ -171,6 +172,8 @@ def _tray_at(locked: LockedTable, shift: Shift, moment: datetime, *, without: in
     tray = results_of([shift])[0].opener
     for at, amends, slip, number, kind, to, amount in rows:
         dealt = rounds.get(number) if kind != Kind.CORRECTION else None
+        if kind == Kind.AWARD_HELD and amends is None:
+            dealt = by_their_end.get(at)
         if amends != without and (dealt or slips.get(slip) or entries.get(amends) or at) <= moment:
             tray += amount if to == TRAY.kind else -amount
     return tray

@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
+from accounting import gaming_days
 from accounting.prepared import among
 from casino.audit.events.seats import RatingNoted
 from casino.audit.hashing import timestamp
+from casino.core import house
 from casino.tables import rated_games
-from casino.tables.models import RatingNote
+from casino.tables.models import RatingNote, Sitting
 from casino.tables.state import LockedTable
 from games.refusals import Conflict
 
@@ -52,10 +54,34 @@ def note(
     if not average_bet and last_bet(notes) is None:
         raise Conflict("not_rated", f"Note seat {seat}'s average bet first.", "average_bet")
     bet = (last_bet(notes) or PAUSED) if average_bet is None else average_bet
-    if notes and bet == (PAUSED if is_paused(notes) else notes[-1].average_bet):
+    if mistyped and bet and last_bet(notes):
+        _replace_last_bet(locked, sitting, notes, bet)
+    elif not notes:
+        _add(locked, sitting, bet, sitting.sat_at)
+    elif bet != (PAUSED if is_paused(notes) else notes[-1].average_bet):
+        # The clock may have been set back.
+        _add(locked, sitting, bet, max(locked.now, notes[-1].since))
+
+
+def _replace_last_bet(
+    locked: LockedTable, sitting: Sitting, notes: Sequence[RatingNote], bet: int
+) -> None:
+    """A pause that has begun since still stands."""
+    wrong = next(each for each in reversed(notes) if each.average_bet)
+    if wrong.average_bet == bet:
         return
-    since = _since(notes, sitting.sat_at, locked.now, mistyped=mistyped)
-    game = rated_games.find(locked.table.rated_game)
+    if house.gaming_day_of(wrong.since) <= gaming_days.last_closed():
+        detail = f"That rating began on a day that has closed. Amend event {wrong.event} instead."
+        raise Conflict("day_closed", detail, "mistyped")
+    _add(locked, sitting, bet, wrong.since, mistyped=True)
+    if is_paused(notes):
+        _add(locked, sitting, PAUSED, wrong.until or notes[-1].since)
+
+
+def _add(
+    locked: LockedTable, sitting: Sitting, bet: int, since: datetime, *, mistyped: bool = False
+) -> None:
+    game = rated_games.find(str(locked.table.rated_game))
     figures = {
         "average_bet": bet,
         "edge_basis_points": game.edge_basis_points,
@@ -63,7 +89,7 @@ def note(
     }
     event = locked.record(
         RatingNoted(
-            seat=seat,
+            seat=sitting.seat_number,
             player=sitting.player_id,
             since=timestamp(since),
             mistyped=mistyped,
@@ -71,12 +97,3 @@ def note(
         )
     )
     RatingNote.objects.create(sitting=sitting, event=event.number, since=since, **figures)
-
-
-def _since(
-    notes: Sequence[RatingNote], sat_at: datetime, now: datetime, *, mistyped: bool
-) -> datetime:
-    if not notes:
-        return sat_at
-    # The clock may have been set back.
-    return notes[-1].since if mistyped else max(now, notes[-1].since)

@@ -52,6 +52,8 @@ def take_second_hand(locked: LockedTable, seat_number: int, *, beside: int) -> N
     if locked.table.is_rated:
         raise has_no_rounds(locked.table)
     seat, first = _free_seat(locked, seat_number), locked.sitting(locked.first_hand_of(beside))
+    if first.seat_number in (locked.table.second_hands or {}).values():
+        raise Conflict("two_hands_already", "This player has two hands already.", "seat")
     screen(locked, {first.seat_number: first.player_id}, wanting="a second hand", field="seat")
     _take(locked, seat, first.player_id, first_hand=first, spared_minimums=first.spared_minimums)
     locked.record(PlayerSeated(seat=seat_number, player=first.player_id, buy_in=0, chips=0))

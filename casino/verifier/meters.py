@@ -85,7 +85,8 @@ class Meters:
             raise fault_at(entry, f"Jackpot {event.jackpot} has no log.")
         terms = self._terms.get((event.jackpot, event.entry))
         is_earlier = event.entry < self._first_entry[event.jackpot]
-        if not is_earlier and (terms is None or _rates(terms) != rates):
+        is_borne_by_the_house = event.stakes < 0 and not any(rates)
+        if not (is_earlier or is_borne_by_the_house) and (terms is None or _rates(terms) != rates):
             raise fault_at(entry, "The stakes feed the jackpot at other rates than its own.")
         added = [1, *(event.stakes * rate for rate in rates)]
         before = [total - more for total, more in zip(event.feed, added, strict=True)]

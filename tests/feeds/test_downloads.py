@@ -13,6 +13,7 @@ from casino.api.downloads.order import sheets_of
 from casino.api.urls import OPERATIONS
 from casino.core.spreadsheets.writing import XLSX_TYPE
 from casino.staff.rights import GRANTS
+from tests.jackpots.playing import open_jackpot
 from tests.pit import FLUSH, PAIR_OF_EIGHTS, PASSWORD
 
 TABULAR = [operation for operation in OPERATIONS if operation.is_tabular]
@@ -54,13 +55,14 @@ def test_every_list_and_report_downloads_in_both_formats(pit, table):
     table.close(short=500)
     pit.reconcile()
     known = {"table": table.code, "player": seat["player"], "reference": "standard"}
-    known |= {"day": pit.today, "number": 1, "shift": 1}
+    known |= {"day": pit.today, "number": 1, "shift": 1, "jackpot": open_jackpot(pit)["name"]}
     reports = {each.path for each in OPERATIONS if each.path.startswith("reports/")}
     assert {*reports, "staff", "tables/{table}/rounds"} <= {each.path for each in TABULAR}
     for operation in TABULAR:
         path = operation.path.format(**known)
         person = getattr(pit, min(GRANTS[operation.right] - {"dealer"}))
-        book, answer = read_xlsx(person, path), person.get(path)
+        asked = {"name": "Ada Quill"} if path == "player-lookalikes" else {}
+        book, answer = read_xlsx(person, path, **asked), person.get(path, **asked)
         layouts = sheets_of(operation)
         for name, sheet in zip(layouts, book, strict=True):
             rows = read_csv(person, path, sheet=name)

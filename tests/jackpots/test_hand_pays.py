@@ -13,7 +13,7 @@ from tests.jackpots.playing import (
     linked_table,
     open_jackpot,
 )
-from tests.pit import FLUSH
+from tests.pit import FLUSH, chips
 
 WINNINGS = 10_000 + 10_000 + 2_000_000
 """Of four aces: the Ante, Play, and the Super Bonus at 200 to 1."""
@@ -63,6 +63,11 @@ def test_a_large_award_waits_as_owed_until_it_is_verified_and_paid(pit, live_tab
         return [line["cash_out"] for line in pit.pit_boss.get("reports/cash-log")["results"]]
 
     assert (cash_out(), pit.cashier.get("hand-pays/1")["player"]) == ([WINNINGS], player)
+    [entry] = pit.cashier.get(f"players/{player}/cash")["results"]
+    voiding = pit.pit_boss.refused("POST", f"cash-outs/{entry['id']}/void", reason="No")
+    other = books.amendment(live_table, "player_seated", player=pit.enrol("Bo Larsen"))
+    renaming = pit.pit_boss.refused("POST", f"{live_table.path}/amendments", **other)
+    assert (voiding["code"], renaming["code"]) == ("paid_by_hand", "signed_for")
     why = {"reason": "It was a cheque", "cosigner": pit.pit_boss.signature}
     assert step(pit, pit.cashier, "take-back", **why) == "verified"
     assert (step(pit, pit.cashier, "pay", method="cheque"), cash_out()) == ("paid", [])
@@ -70,6 +75,19 @@ def test_a_large_award_waits_as_owed_until_it_is_verified_and_paid(pit, live_tab
     assert "20,200.00" in pit.cashier.send("GET", "hand-pays/1/print").text
     for each in (day, pit.today):
         books.prove(pit, tmp_path, each)
+
+
+def test_an_award_held_after_an_outage_is_not_taken_for_unrecorded_play(pit, live_table):
+    live_table.sit(1)
+    live_table.deal(ante=10_000, queens_up=0)
+    live_table.decide({1: 10_000})
+    pit.wait(minutes=30)
+    counted = {"counted_at": pit.now.isoformat(), "chips": chips(live_table.state()["tray"])}
+    pit.wait(minutes=5)
+    cards = {"dealer": DEALER, "hands": [{"seat": 1, "cards": FOUR_ACES}]}
+    live_table.dealer.post(f"{live_table.round_path}/cards", **cards)
+    paper = {"reference": "P-1", "lines": [], "cosigner": live_table.dealer.signature, **counted}
+    assert pit.pit_boss.post(f"{live_table.path}/paper-records", **paper)["unrecorded_win"] == 0
 
 
 def test_without_the_house_control_the_tray_pays_as_it_always_has(pit, live_table, settings):

@@ -186,6 +186,23 @@ def test_an_amendment_restores_the_meter_or_brings_in_a_hit(pit, first, tmp_path
         books.prove(pit, tmp_path, each)
 
 
+def test_a_stake_amended_away_comes_off_as_it_went_on_unless_it_has_been_won(pit, first, tmp_path):
+    rounds, unstaked = [], [{"seat": 1, "ante": 500, "super_bonus": 500}]
+    for _ in range(2):
+        miss(first)
+        rounds.append(books.last_event(first, "round_settled"))
+    pit.manager.patch("jackpots/main", contribution_basis_points=2500, **signed(pit))
+    books.amend(first, rounds[0], wagers=unstaked)
+    assert meter(pit) == RESET + 20
+    hit(first)
+    books.amend(first, rounds[1], wagers=unstaked)
+    assert meter(pit) == RESET
+    pit.manager.patch(first.path, jackpot=None)
+    closing = pit.manager.refused("POST", "jackpots/main/close", **signed(pit))
+    assert "Hand pay 1" in closing["detail"]
+    books.prove(pit, tmp_path)
+
+
 def test_changing_moving_and_closing_never_lose_the_players_money(pit, first, tmp_path):
     open_jackpot(pit, "next", reset=5_000_000)
     assert pit.manager.patch("jackpots/next", reset=RESET, **signed(pit))["meter"] == RESET

@@ -220,6 +220,18 @@ def test_mistyped_markers_are_put_right_on_new_papers(pit, table, ada, tmp_path,
         assert books.verify_day(pit, each, tmp_path)[0] == []
 
 
+def test_a_marker_amended_next_morning_is_on_its_own_day_and_within_the_line(pit, rated):
+    day = pit.today
+    lend(rated, 1, 500_000)
+    pit.wait(days=1)
+    rated.count_tray("roll-shift")
+    past_the_line = books.amendment(rated, "marker_issued", amount=5_000_000)
+    refused = pit.pit_boss.refused("POST", f"{rated.path}/amendments", **past_the_line)
+    assert refused["code"] == "wrong_cosigner"
+    books.amend(rated, "marker_issued", amount=50_000)
+    assert pit.auditor.get("reports/markers", to=day)["owed"] == 50_000
+
+
 def test_a_shift_that_runs_late_takes_a_payment_on_tomorrows_marker(pit, rated, ada, tmp_path):
     late, days = pit.open_rated("BJ-02"), [pit.today]
     pit.wait(days=1)

@@ -96,6 +96,8 @@ def test_two_hands_draw_on_one_stack_across_the_cut_off(pit, live_table, tmp_pat
 def test_a_raise_leaves_enough_for_the_other_hand_to_play(live_table):
     live_table.sit(1, buy_in=7000)
     second_hand(live_table, 1, 2)
+    third = live_table.dealer.refused("POST", f"{live_table.path}/seats/2/second-hand", seat=3)
+    assert third["code"] == "two_hands_already"
     live_table.deal(1, 2, queens_up=0)
     assert [each["most"] for each in live_table.dealer.get(live_table.path)["play_choices"]] == [
         2000,
@@ -172,3 +174,30 @@ def test_a_card_seated_at_two_tables_at_once_tells_the_pit(pit, pocket, without_
     )
     assert books.alerts(pit) == [("seated_twice", None)] * told
     assert pocket.state()["tray"] == BANK
+
+
+def test_an_amendment_follows_a_move_or_says_where_to(pit, table, live_table, tmp_path):
+    ada, bo = pit.enrol("Ada Quill"), pit.enrol("Bo Larsen")
+    table.sit(1, buy_in=500_000, player=ada)
+    seated = books.last_event(table, "player_seated")
+    books.lend(table, 1, 70_000, line=70_000)
+    move(table, 1, seat=2)
+    move(table, 2, seat=3)
+    signed = {"reason": "Mistyped", "cosigner": table.dealer.signature}
+
+    def refusal(path, **body):
+        return pit.pit_boss.refused("POST", f"{table.path}/{path}", **body)["code"]
+
+    assert refusal("seats/3/correct-buy-in", buy_in=50_000, chips=0, **signed) == "player_has_moved"
+    assert refusal("amendments", **books.amendment(table, seated, player=bo)) == "signed_for"
+    pit.pit_boss.post("markers/1/void", **signed)
+    books.amend(table, seated, buy_in=50_000, player=bo)
+    assert (table.stacks(), table.state()["seats"][2]["player"]) == ({3: 50_000}, bo)
+    assert books.cash_in(pit) == {bo: 50_000}
+
+    move(table, 3, table="C4-02", seat=1)
+    books.amend(table, seated, buy_in=5000)
+    there = books.last_event(live_table, "player_seated")
+    told = pit.pit_boss.get("alerts")["results"][0]["detail"]
+    assert told == f"That player has moved to C4-02. Amend event {there} there to chips USD 50.00."
+    books.prove(pit, tmp_path)

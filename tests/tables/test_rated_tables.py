@@ -125,6 +125,23 @@ def test_a_rating_is_the_average_bet_by_decisions_by_hours_by_edge(pit, rated):
     )
 
 
+def test_a_mistyped_bet_is_replaced_under_a_pause_but_not_on_a_closed_day(pit, rated):
+    day, player = pit.today, at_seat(rated, 1, "sit")["player"]
+    at_seat(rated, 1, "rating", average_bet=20_000)
+    pit.wait(hours=1)
+    at_seat(rated, 1, "rating", paused=True)
+    pit.wait(days=1)
+    assert at_seat(rated, 1, "rating", average_bet=2000, mistyped=True)["paused"]
+    assert rating_of(pit, player)["theoretical_win"] == 70 * 2000 * 75 // 10_000
+    rated.count_tray("roll-shift")
+    rated.count_drop(1, 0)
+    pit.close_day(day)
+    late = {"average_bet": 90_000, "mistyped": True}
+    assert (
+        pit.pit_boss.refused("POST", f"{rated.path}/seats/1/rating", **late)["code"] == "day_closed"
+    )
+
+
 def test_a_rating_left_open_is_cut_short_by_an_amendment_and_divides_at_the_cut_off(pit, rated):
     player, sat_at = at_seat(rated, 1, "sit")["player"], pit.now
     at_seat(rated, 1, "rating", average_bet=2000)

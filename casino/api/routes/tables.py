@@ -30,6 +30,7 @@ from casino.rule_sets.models import RuleSet
 from casino.staff.rights import Right
 from casino.tables import placing, setup
 from casino.tables.jackpots import linking
+from casino.tables.jackpots.meters import LockedJackpot
 from casino.tables.models import Table
 from casino.tables.state import LockedTable, TableState
 from games.limits import Limits
@@ -117,6 +118,9 @@ def create_table(call: Call, body: NewTable) -> TableAnswer:
 
     It is closed until a dealer and a supervisor count its tray.
     """
+    if body.jackpot:
+        # Its lock comes before that of the casino's log, in which an override is written.
+        LockedJackpot(body.jackpot, call.actor, call.now, "jackpot")
     (_create_rated if body.kind == Table.Kind.RATED else _create_dealt)(call, body)
     with call.at_table(body.code) as locked:
         placing.place(locked, body.pit)

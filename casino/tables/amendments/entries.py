@@ -15,7 +15,7 @@ from casino.core.refusals import Forbidden, NotFound
 from casino.staff.models import Member
 from casino.staff.rights import Right
 from casino.tables import lending, paper_records, receivables
-from casino.tables.amendments import counts, loans, ratings, rounds, seats
+from casino.tables.amendments import counts, loans, moves, ratings, rounds, seats
 from casino.tables.amendments.amending import Amending
 from casino.tables.amendments.history import Values, as_amended, log_of, numbered_shift, shift_of
 from casino.tables.models import Table
@@ -169,7 +169,10 @@ def amend_as_approved(
     how = AMENDABLE[entry.kind]
     was = how.stands(entry)
     _require_its_fields(entry, should_be)
-    return how.amend(Amending(locked, entry, was, should_be, reason, approved_by))
+    amended = how.amend(Amending(locked, entry, was, should_be, reason, approved_by))
+    for arrival, changes in moves.left_behind(locked, entry, amended):
+        amend_as_approved(locked, arrival, changes, reason, approved_by)
+    return amended
 
 
 def _entry_for(asker: Member, locked: LockedTable, number: int) -> Event:

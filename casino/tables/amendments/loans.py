@@ -6,7 +6,10 @@ from accounting.models import Marker, Restatement
 from casino.audit.events.markers import MarkerAmended, MarkerPaymentAmended
 from casino.audit.models import Event
 from casino.core import house
+from casino.core.refusals import Forbidden
 from casino.players import identity
+from casino.staff.models import Member
+from casino.staff.rights import Right
 from casino.tables import lending
 from casino.tables.amendments.amending import Amending
 from casino.tables.amendments.history import Values, as_amended, shift_of, stay_of
@@ -28,6 +31,7 @@ def amend_loan(it: Amending) -> Event:
     require_whole_chips(amount, it.locked.table.limits[SMALLEST_CHIP], "amount")
     latest, more = _lock_latest(number), amount - it.was["amount"]
     rest = _rest(latest, more, "Put its payments right first.")
+    _require_manager_past_the_line(it, latest, more)
     stay, books = stay_of(it.entry, seat), it.books(shift_of(it.entry))
     held_in = markers.holder_of(latest.loan)
     lending.move_loan(books, more, held_in, seat, stay.purse(books.shift))
@@ -42,7 +46,9 @@ def amend_loan(it: Amending) -> Event:
         stays=[stay],
         seat=seat,
         held_in=str(held_in),
-        papers=lending.rewrite(it.locked, latest, rest, ending, it.approved_by),
+        papers=lending.rewrite(
+            it.locked, latest, rest, ending, it.approved_by, on=books.gaming_day
+        ),
     )
     if more > 0:
         lending.alert_if_over_the_line(it.locked, latest.loan, it.approved_by, it.reason)
@@ -78,7 +84,9 @@ def amend_payment(it: Amending) -> Event:
         seat=seat,
         at_cage=at_cage,
         held_in=str(held_in),
-        papers=lending.rewrite(it.locked, latest, rest, Marker.Ending.AMENDED, it.approved_by),
+        papers=lending.rewrite(
+            it.locked, latest, rest, Marker.Ending.AMENDED, it.approved_by, on=books.gaming_day
+        ),
     )
 
 
@@ -86,6 +94,15 @@ def _lock_latest(number: int) -> Marker:
     loan = lending.find_marker(number).loan
     identity.lock(loan.player_id)
     return markers.latest_of(loan)
+
+
+def _require_manager_past_the_line(it: Amending, latest: Marker, more: int) -> None:
+    # A preview has no second person yet.
+    if it.approved_by and more > lending.credit_of(latest.loan.player_id).available:
+        signers = Member.objects.filter(pk__in=(it.locked.by.username, it.approved_by))
+        if not any(each.may(Right.GRANT_CREDIT) for each in signers):
+            detail = "That takes the player past their credit line, so a manager must sign."
+            raise Forbidden("wrong_cosigner", detail, "cosigner")
 
 
 def _rest(latest: Marker, more: int, advice: str) -> int:

@@ -1,7 +1,9 @@
 """Amending buy-ins, who sat in a seat, and tips."""
 
+from django.db.models import Q
+
 from accounting.ledger import TIPS
-from accounting.models import Transfer
+from accounting.models import HandPay, Marker, Transfer
 from casino.audit.events.amendments import BuyInAmended, TipAmended
 from casino.audit.events.seats import PlayerSeated, StackToppedUp
 from casino.audit.models import Event
@@ -23,6 +25,7 @@ from casino.tables.buy_ins import (
     require_whole_buy_in,
     restate_cash,
 )
+from casino.tables.models import Sitting
 from casino.tables.paper_lines import cash_on_paper
 from casino.tables.screening import alert_if_excluded
 from games.bets import require_whole_chips
@@ -91,9 +94,29 @@ def _restate_stay(it: Amending, stay: Stay, now: Values) -> None:
         amount = now["buy_in"] if each == it.entry else was.amount
         restate_cash(it.locked, seat, was, Cash(now["player"], amount, each.at), it.reason)
     if sitting.player_id != now["player"]:
+        _require_nothing_signed_for(sitting)
         for paid in cash_on_paper(sitting, stay.arrival):
             restate_cash(it.locked, seat, paid, paid._replace(player=now["player"]), it.reason)
         sitting.player_id = now["player"]
         sitting.save(update_fields=["player"])
         sitting.second_hands.update(player_id=now["player"])
         alert_if_excluded(it.locked, sitting)
+
+
+def _require_nothing_signed_for(sitting: Sitting) -> None:
+    """A debt, or an award that was paid, is in one person's name."""
+    owed = Marker.objects.filter(
+        Q(loan__lent_at__lte=sitting.left_at) if sitting.left_at else Q(),
+        loan__lent_at__gte=sitting.sat_at,
+        loan__tray__code=sitting.table_id,
+        loan__seat=sitting.seat_number,
+        loan__player_id=sitting.player_id,
+        ending=None,
+    )
+    if marker := owed.first():
+        detail = f"Marker {marker.number} is in the present player's name. Void it first."
+        raise Conflict("signed_for", detail, "should_be.player")
+    hands = [sitting.pk, *sitting.second_hands.values_list("pk", flat=True)]
+    if slip := HandPay.objects.filter(sitting_id__in=hands).exclude(paid_at=None).first():
+        detail = f"Hand pay {slip.number} was paid to the present player. Take it back first."
+        raise Conflict("signed_for", detail, "should_be.player")

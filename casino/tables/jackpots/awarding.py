@@ -90,15 +90,16 @@ def amend(
     before, after = _shares(was), _shares(now)
     more = _progressive_stakes(now) - _progressive_stakes(was)
     if round_.jackpot and (more or before != after):
-        # Locked first, or it could be closed while these stakes are on their way to it.
-        name = LockedJackpot(heir_of(round_.jackpot), locked.by, locked.now).row.name
-        if more:
-            Feed.objects.get_or_create(jackpot_id=name, table=locked.table.code)
-            _feed(locked, round_, name, more)
-        jackpot = LockedJackpot(name, locked.by, locked.now)
+        jackpot = LockedJackpot(heir_of(round_.jackpot), locked.by, locked.now)
         for seat, share in reversed(before.items()):
             if after.get(seat) != share and (undone := won.pop(seat, None)):
                 _restore(jackpot, amended, share, undone)
+        if more:
+            name = jackpot.row.name
+            Feed.objects.get_or_create(jackpot_id=name, table=locked.table.code)
+            terms = _terms_for_taking_back(jackpot, round_, won) if more < 0 else None
+            _feed(locked, round_, name, more, terms)
+            jackpot = LockedJackpot(name, locked.by, locked.now)
         for seat, share in after.items():
             if before.get(seat) != share:
                 won[seat] = _hit(jackpot, amended, share)
@@ -150,8 +151,25 @@ def _held(
     }
 
 
-def _feed(locked: LockedTable, round_: Round, name: str, stakes: int) -> None:
-    fed = jackpots.feed(name, locked.table.code, stakes)
+def _terms_for_taking_back(
+    jackpot: LockedJackpot, round_: Round, still_won: Mapping[int, Won | None]
+) -> list[int]:
+    """A stake comes off the meter as it went on. Once it has been won, the house bears it."""
+    feedings = Event.objects.filter(chain=round_.table_id, round_number=round_.number)
+    fed = feedings.filter(kind=JackpotFed.kind).earliest("number").data
+    later_hits = HandPay.objects.filter(
+        jackpot=fed["jackpot"], hit__gt=fed["entry"], voided_at=None
+    )
+    by_others = later_hits.exclude(tray__code=round_.table_id, round_number=round_.number)
+    if fed["jackpot"] != jackpot.row.name or any(still_won.values()) or by_others.exists():
+        return [jackpot.row.entry, 0, 0]
+    return [fed["entry"], fed["contribution_basis_points"], fed["reserve_basis_points"]]
+
+
+def _feed(
+    locked: LockedTable, round_: Round, name: str, stakes: int, terms: list[int] | None = None
+) -> None:
+    fed = jackpots.feed(name, locked.table.code, stakes, terms)
     after = fed.units + fed.reserve_units
     before = after - stakes * (fed.contribution_basis_points + fed.reserve_basis_points)
     cents = after // UNITS - before // UNITS

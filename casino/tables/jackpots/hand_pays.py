@@ -21,7 +21,6 @@ from casino.audit.events.jackpots import (
 from casino.core import house
 from casino.core.refusals import Forbidden, NotFound
 from casino.players import cash, identity_checks, standing
-from casino.players.models import CashEntry
 from casino.tables.amendments.true_rounds import TrueRound
 from casino.tables.models import Round, Sitting
 from casino.tables.refused_alerts import AlertingRefusal, PendingAlert
@@ -168,10 +167,11 @@ def take_back(locked: LockedTable, number: int, *, reason: str, signers: Signers
     if not slip.paid_at:
         raise Conflict("not_paid", f"Hand pay {number} has not been paid.")
     _move(locked, -slip.amount)
-    if CashEntry.objects.filter(pk=slip.cash_entry or 0, voided_at=None).exists():
-        cash.void_pay_out(slip.cash_entry or 0, reason=reason, by=locked.by, now=locked.now)
+    cash_entry = slip.cash_entry
     slip.method = slip.paid_by = slip.paid_at = slip.cash_entry = None
     slip.save()
+    if cash_entry:
+        cash.void_pay_out(cash_entry, reason=reason, by=locked.by, now=locked.now)
     locked.record(
         HandPayTakenBack(
             hand_pay=number, amount=slip.amount, reason=reason, approved_by=approved_by

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from accounting.ledger import create_tray
-from accounting.models import Jackpot
+from accounting.models import HandPay, Jackpot
 from casino.alerts.models import Alert
 from casino.audit.actors import Actor
 from casino.audit.events.jackpots import (
@@ -136,12 +136,14 @@ def _require_sound(terms: Terms) -> None:
 
 
 def _require_idle(name: str) -> None:
-    """Otherwise a stake could reach it after its money has gone."""
+    """Otherwise a stake, or a false hit's award, could reach it after its money has gone."""
     linked = Table.objects.filter(jackpot=name).values_list("code", flat=True)
     playing = Round.objects.filter(ended_at=None, jackpot=name).values_list("table_id", flat=True)
     if table := min([*linked, *playing], default=None):
         detail = f"Table {table} plays for it. Unlink its tables, and finish their rounds, first."
         raise Conflict("jackpot_in_use", detail)
+    if slip := HandPay.objects.filter(jackpot=name, paid_at=None, voided_at=None).first():
+        raise Conflict("jackpot_in_use", f"Hand pay {slip.number} is a hit on it. Pay that first.")
 
 
 def _require_movable(source: LockedJackpot, amount: int) -> None:

@@ -97,6 +97,8 @@ class Sitting(models.Model):
     )
     left_on_paper_at = models.DateTimeField(null=True, help_text="If earlier than was keyed.")
     struck_out = models.BooleanField(db_default=False, help_text="That record was amended since.")
+    moved_to_table = models.TextField(null=True)
+    moved_to_event = models.PositiveBigIntegerField(null=True, help_text="Their seating there.")
     first_hand = models.ForeignKey(
         "self",
         models.PROTECT,

@@ -65,7 +65,7 @@ def test_every_list_and_report_downloads_in_both_formats(pit, table):
         book, answer = read_xlsx(person, path, **asked), person.get(path, **asked)
         layouts = sheets_of(operation)
         for name, sheet in zip(layouts, book, strict=True):
-            rows = read_csv(person, path, sheet=name)
+            rows = read_csv(person, path, sheet=name, **asked)
             lines = [line for line in records(sheet) if "Total" not in line.values()]
             assert len(lines) == len(rows), (path, name)
             if isinstance(answer.get(name), list | dict) and not answer.get("next"):

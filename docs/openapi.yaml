@@ -12151,7 +12151,7 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: A jackpot's award. The cage pays.
+          description: 'Only for a hit: the jackpot''s award, which the cage pays.'
           title: From Meter
         reason:
           anyOf:
@@ -12163,7 +12163,6 @@ components:
       - stake
       - result
       - net
-      - from_meter
       - reason
       title: BetAnswer
       type: object

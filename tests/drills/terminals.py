@@ -101,7 +101,7 @@ class Terminal:
             round_ = self.client.get(f"tables/{self.code}/{path}", wait=5)
         self.acknowledged["round_settled", number] += 1
         for hand in round_["hands"]:
-            won = hand["bets"]["progressive"]["from_meter"] or 0
+            won = hand["bets"]["progressive"].get("from_meter", 0)
             self.stacks[hand["seat"]] += hand["net"] - won
             self.awards += [won] * bool(won)
         self.rounds = number

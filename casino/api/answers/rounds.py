@@ -34,7 +34,11 @@ class BetAnswer(Answer):
     stake: Flow
     result: Result | None = None
     net: Money | None = Field(default=None, description="With any `from_meter`.")
-    from_meter: Money | None = Field(default=None, description="A jackpot's award. The cage pays.")
+    from_meter: Money | None = Field(
+        default=None,
+        exclude_if=lambda won: won is None,
+        description="Only for a hit: the jackpot's award, which the cage pays.",
+    )
     reason: str | None = None
 
 

@@ -11,6 +11,15 @@ from tests.pit import Pit
 from tests.running_casino import RunningCasino
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests go to one worker, and so do all that need the demo, which is slow to make."""
+    served = {item.path for item in items if "casino" in item.fixturenames}
+    for item in items:
+        group = "served" if item.path in served else f"{item.path.parent.name}.{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 def pytest_collection_finish():
     collect_less()
 

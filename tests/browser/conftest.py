@@ -9,7 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.floor import Floor
 from tests.browser.screens import PATIENCE_MS, Screen
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+# The first is the same engine without a window's furniture, which is half of each test's work.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=PATIENCE_MS)
 

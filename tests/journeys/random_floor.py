@@ -38,7 +38,9 @@ MISCOUNTS = {"opener", "drop", "counted_win"}
 
 
 class RandomFloor:
-    def __init__(self, pit, seed, folder):
+    def __init__(self, pit, seed, folder, *, writes_a_look=1):
+        """A closed day's reports are read again after every so many newly accepted routes."""
+        self._writes_a_look, self._looked_at = writes_a_look, set()
         self.pit, self.boss, self.folder = pit, pit.pit_boss, folder
         self.chance, self._names = Random(seed), count()
         pit.monkeypatch.setattr(rng, "draw_seed", lambda: self.chance.randbytes(32))
@@ -73,9 +75,10 @@ class RandomFloor:
 
     def _step(self, write):
         self._let_time_pass()
-        self._write, known = write, set(self.accepted_since_a_close)
+        self._write = write
         write(self)
-        if new := self.accepted_since_a_close - known:
+        if len(new := self.accepted_since_a_close - self._looked_at) >= self._writes_a_look:
+            self._looked_at |= new
             latest = max(self.closed)
             for path, report in self._reports(latest).items():
                 assert report == self.closed[latest][path], f"One of {new} changed {path}"

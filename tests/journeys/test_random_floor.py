@@ -8,7 +8,7 @@ MOST_PASSES = 20
 
 
 def test_whatever_the_api_accepts_reconciles_verifies_and_leaves_closed_days_alone(pit, tmp_path):
-    floor, season = RandomFloor(pit, 1, tmp_path), {"POST house/clock"}
+    floor, season = RandomFloor(pit, 1, tmp_path, writes_a_look=10), {"POST house/clock"}
     floor.run(50)
     for _ in range(2):
         pit.wait(days=1)

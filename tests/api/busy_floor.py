@@ -57,6 +57,8 @@ class BusyFloor:
             },
         }
         self._play()
+        self.tables["RATED"] = pit.open_rated("RATED", pit="North")
+        self.tables["RATED"].sit(1)
         self._do_paperwork()
         self._screen()
         self.outsider = pit.hire("outsider", Role.DEALER, "PAST")
@@ -90,6 +92,7 @@ class BusyFloor:
         closed.count_tray("close", 1_000_000)
         self.pit.pit_boss.post(f"{closed.path}/dealer", dealer=closed.dealer.username)
         open_jackpot(self.pit)
+        open_jackpot(self.pit, "spare")
         hit(linked_table(self.pit, "JACKPOT"))
         short = self.pit.open_table("SHORT")
         short.close(short=500)
@@ -126,6 +129,8 @@ class BusyFloor:
 
     def table_for(self, template):
         last = template.split("/")[-1] if template.startswith("tables/") else None
+        if last == "rating":
+            return self.tables["RATED"]
         return self.tables[next((c for c, words in TABLE_FOR.items() if last in words), "C4-01")]
 
     def path_ids(self, template):
@@ -144,9 +149,13 @@ class BusyFloor:
         """By field. Few generated names exist, and no generated password is right."""
         pit, table = self.pit, self.table_for(template)
         second = pit.pit_boss if caller is table.dealer else table.dealer
+        if template.startswith("jackpots/") or template.endswith("recount"):
+            second = pit.auditor
+        elif template.endswith("transfer"):
+            second = pit.pit_boss if caller is pit.cashier else pit.cashier
         crew = {"cashier": "cashier", "runner": "runner", "supervisor": "pit_boss"}
         return {
-            "cosigner": (pit.auditor if template.endswith("recount") else second).signature,
+            "cosigner": second.signature,
             "signers": crew | {"dealer": table.dealer.username},
             **dict.fromkeys(("signed_at", "counted_at", "at"), pit.now.isoformat()),
             "table": table.code,
@@ -154,7 +163,10 @@ class BusyFloor:
             "rule_set": "standard",
             "cards": FLUSH,
             "player": self.ids["player"],
-            "into": self.ids["into"],
+            "into": "spare" if template.startswith("jackpots/") else self.ids["into"],
+            "pit": "North",
+            "amount": 5000,
+            "reason": "Approved" if template.startswith(("jackpots/", "hand-pays/")) else None,
             **({"dealer": "robin"} if template.endswith("dealer") else {}),
             **(caller.signature if template.startswith("session") else {}),
         }

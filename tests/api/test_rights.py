@@ -49,7 +49,7 @@ def test_every_write_has_its_way_back_written_down():
 def test_all_that_lies_outside_the_api_is_pages_with_no_data_in_them():
     others = [each for each in get_resolver().url_patterns if str(each.pattern) != "api/v1/"]
     served_by = {page.callback for included in others for page in included.url_patterns}
-    assert served_by == {views.sign_in, views.show_page}
+    assert served_by == {views.sign_in, views.show_page, views.jackpot_sign}
 
 
 def test_a_regulator_can_change_nothing_but_their_own_sign_in():

@@ -139,6 +139,7 @@ def test_lists_that_say_live_move_by_themselves_and_a_received_slip_is_voided(fl
 
     slip = floor.pit_boss.post(f"{table.path}/slips", kind="fill", chips=chips(100_000))["number"]
     expect(terminal.page.get_by_role("dialog")).to_contain_text(f"Fill {slip}")
+    expect(cage.region("Waiting for a signature")).to_contain_text(table.code)
     for signer in (floor.cashier, floor.runner, floor.pit_boss, table.dealer):
         signer.post(f"slips/{slip}/sign")
     expect(cage.region("Waiting for a signature")).not_to_contain_text(table.code)

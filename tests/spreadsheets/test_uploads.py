@@ -23,6 +23,6 @@ def test_a_file_is_read_before_its_transaction_begins(pit, monkeypatch, operatio
     monkeypatch.setitem(vars(operation), "reads", reads)
     sender = getattr(pit, min(GRANTS[operation.right]))
 
-    sender.refused("POST", operation.path, b"\x89PNG\r\n\x1a\n\0\0")
+    sender.refused("POST", operation.path, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
 
     assert in_transaction == [False]

@@ -8,12 +8,13 @@ from collections.abc import Collection
 from datetime import date
 from typing import Any, NamedTuple
 
-from django.db.models import Max, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from accounting import locks
 from accounting.ledger import CAGE_MARKERS, MARKERS, Book, Place
 from accounting.models import CreditLine, Handover, Loan, Marker
+from accounting.series import next_number
 
 
 class Credit(NamedTuple):
@@ -70,11 +71,8 @@ def owed_on(marker: Marker) -> int:
 def write(
     book: Book, loan: Loan, amount: int, signed: Signed, replaces: Marker | None = None
 ) -> Marker:
-    # A sequence would leave a gap whenever a transaction rolls back.
-    locks.take(locks.Lock.MARKER_SERIES)
-    last = Marker.objects.aggregate(last=Max("number", default=0))["last"]
     return Marker.objects.create(
-        number=last + 1,
+        number=next_number(Marker.objects, locks.Lock.MARKER_SERIES),
         loan=loan,
         replaces=replaces,
         amount=amount,

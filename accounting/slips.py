@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from enum import StrEnum
 
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
 from accounting import gaming_days, locks
 from accounting.chips import ChipCount, value_of
 from accounting.ledger import CAGE, TRAY, Book, takes_difference
 from accounting.models import Signature, Slip, Transfer
+from accounting.series import next_number
 from accounting.shifts import shift_at
 from games.money import format_amount
 from games.refusals import Conflict, Invalid
@@ -76,11 +77,8 @@ def request_slip(
     amount = value_of(chips)
     if not amount:
         raise Invalid("empty_slip", "A slip must list at least one chip.", "chips")
-    # A sequence would leave a gap whenever a transaction rolls back.
-    locks.take(locks.Lock.SLIP_SERIES)
-    last = Slip.objects.aggregate(last=Max("number", default=0))["last"]
     return Slip.objects.create(
-        number=last + 1,
+        number=next_number(Slip.objects, locks.Lock.SLIP_SERIES),
         kind=kind,
         tray_id=book.tray_id,
         gaming_day=book.gaming_day,

@@ -4,11 +4,11 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import Max
 
 from accounting import gaming_days, locks
 from accounting.ledger import AWARDS_OWED, CAGE, JACKPOT
 from accounting.models import HandPay, Transfer
+from accounting.series import next_number
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.events.jackpots import (
@@ -75,10 +75,8 @@ def write(
     locked: LockedTable, played: TrueRound, seat: int, hand: Outcomes, held: int, won: Won | None
 ) -> HandPay:
     round_, from_meter = played.round, won.award if won else 0
-    # A sequence would leave a gap whenever a transaction rolls back.
-    locks.take(locks.Lock.HAND_PAY_SERIES)
     told = HandPayWritten(
-        hand_pay=HandPay.objects.aggregate(last=Max("number", default=0))["last"] + 1,
+        hand_pay=next_number(HandPay.objects, locks.Lock.HAND_PAY_SERIES),
         seat=seat,
         from_tray=held,
         from_meter=from_meter,

@@ -39,6 +39,8 @@ class Verification:
     real_card_tables: list[str] = field(default_factory=list)
     meters: dict[str, int] = field(default_factory=dict)
     """By jackpot, as of its last entry in the bundle."""
+    unsupported: list[str] = field(default_factory=list)
+    """The checks that this bundle's log is too old to support, each in a few words."""
 
 
 def verify(

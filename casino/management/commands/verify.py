@@ -83,6 +83,8 @@ def _what_was_checked(verdict: Verification, kept: layout.Row | None) -> Iterato
     if lost := verdict.checked["secrets_lost"]:
         rounds = "1 void round" if lost == 1 else f"{lost:,} void rounds"
         yield f"Not proved: the casino says that it lost the seed or cards of {rounds}."
+    for check in verdict.unsupported:
+        yield f"Not checked, because the log does not hold what it takes: {check}."
     if manifest["status"] == layout.PROVISIONAL:
         yield "Provisional: the day was not closed, so its figures may still change."
     if kept is None:

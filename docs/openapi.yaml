@@ -16697,6 +16697,7 @@ components:
             - manage_house
             - view_cases
             - work_cases
+            - view_card_numbers
           title: Rights
           type: array
       required:
@@ -17379,6 +17380,7 @@ components:
             - manage_house
             - view_cases
             - work_cases
+            - view_card_numbers
           title: Rights
           type: array
         table:
@@ -21637,6 +21639,7 @@ components:
             - manage_house
             - view_cases
             - work_cases
+            - view_card_numbers
           title: Rights
           type: array
         table:

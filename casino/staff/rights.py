@@ -57,6 +57,7 @@ class Right(StrEnum):
     MANAGE_HOUSE = auto()
     VIEW_CASES = auto()
     WORK_CASES = auto()
+    VIEW_CARD_NUMBERS = auto()
 
 
 SUPERVISORS = frozenset({Role.PIT_BOSS, Role.MANAGER})
@@ -107,7 +108,31 @@ GRANTS: dict[Right, frozenset[Role]] = {
     # Not managers: they supervise the pit, and co-sign the voids and amendments that are watched.
     Right.VIEW_CASES: frozenset({Role.SURVEILLANCE, Role.REGULATOR}),
     Right.WORK_CASES: frozenset({Role.SURVEILLANCE}),
+    Right.VIEW_CARD_NUMBERS: _SERVING_PLAYERS | {Role.SURVEILLANCE},
 }
+
+KEY_RIGHTS = (
+    Right.VIEW_TABLE,
+    Right.VIEW_FLOOR,
+    Right.VIEW_REPORTS,
+    Right.VIEW_RULE_SETS,
+    Right.VIEW_SLIPS,
+    Right.VIEW_DROP_BOXES,
+    Right.VIEW_MARKERS,
+    Right.VIEW_RECEIVABLES,
+    Right.VIEW_HAND_PAYS,
+    Right.VIEW_CASH_LOG,
+    Right.VIEW_EXCLUSIONS,
+    Right.VIEW_CARD_NUMBERS,
+    Right.VIEW_PLAYERS,
+    Right.VIEW_STAFF,
+    Right.VIEW_AUDIT,
+)
+"""What a manager may give another system. Each only reads.
+
+Not cases, which a manager may not read. Not identities: addresses, tax numbers and documents'
+numbers are opened only for a person who has signed in.
+"""
 
 
 def rights_of(role: str) -> list[Right]:

@@ -118,6 +118,7 @@ INSTALLED_APPS = [
     "casino",
     "casino.audit",
     "casino.staff",
+    "casino.service_keys",
     "casino.alerts",
     "casino.rule_sets",
     "casino.players",

@@ -8,7 +8,8 @@ paths:
   /api/v1/adjustments:
     get:
       operationId: list_adjustments
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: List the mispays, corrections and amendments of bets that were posted
         in a period
       parameters:
@@ -114,7 +115,8 @@ paths:
   /api/v1/alerts:
     get:
       operationId: list_alerts
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
       summary: List the alerts that nobody has reviewed, newest first
       parameters:
       - in: query
@@ -232,7 +234,8 @@ paths:
   /api/v1/amendments:
     get:
       operationId: list_amendments
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: List the amendments posted in a period
       parameters:
       - in: query
@@ -508,7 +511,7 @@ paths:
   /api/v1/casino-log:
     get:
       operationId: list_casino_events
-      description: 'For: auditor, manager, regulator.'
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
       summary: 'List the casino''s own events: sign-ins and failures, staff, rule
         sets, days and exports'
       parameters:
@@ -611,7 +614,7 @@ paths:
   /api/v1/checkpoints:
     get:
       operationId: list_checkpoints
-      description: 'For: auditor, manager, regulator.'
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
       summary: List signed checkpoints, newest first
       parameters:
       - in: query
@@ -712,7 +715,7 @@ paths:
   /api/v1/checkpoints/{number}:
     get:
       operationId: get_checkpoint
-      description: 'For: auditor, manager, regulator.'
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
       summary: Read a checkpoint
       parameters:
       - in: path
@@ -748,7 +751,8 @@ paths:
   /api/v1/drop-boxes:
     get:
       operationId: list_drop_boxes
-      description: 'For: auditor, counter, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, counter, manager, pit_boss, regulator, surveillance;
+        a service key with `view_drop_boxes`.'
       summary: List drop boxes, one for each shift, newest first
       parameters:
       - in: query
@@ -909,7 +913,7 @@ paths:
       description: |-
         Server-Sent Events. Each `id` is a position on the floor, and each `data` an `EventAnswer`.
 
-        For: auditor, manager, pit_boss, regulator, surveillance.
+        For: auditor, manager, pit_boss, regulator, surveillance; a service key with `view_floor`.
       summary: Follow every table's events, and all alerts, as they happen
       parameters:
       - in: header
@@ -951,7 +955,8 @@ paths:
   /api/v1/exclusion-imports:
     get:
       operationId: list_imports
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_exclusions`.'
       summary: List the imports that changed anything, newest first
       parameters:
       - in: query
@@ -1066,7 +1071,8 @@ paths:
   /api/v1/exclusions:
     get:
       operationId: list_exclusions
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_exclusions`.'
       summary: List exclusions, ended and lifted ones too, newest first
       parameters:
       - in: query
@@ -1445,7 +1451,7 @@ paths:
   /api/v1/exports:
     get:
       operationId: list_exports
-      description: 'For: auditor, manager, regulator.'
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
       summary: List exports, newest first
       parameters:
       - in: query
@@ -1556,7 +1562,7 @@ paths:
   /api/v1/exports/{export}:
     get:
       operationId: get_export
-      description: 'For: auditor, manager, regulator.'
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
       summary: Read an export's progress
       parameters:
       - in: path
@@ -1592,7 +1598,7 @@ paths:
   /api/v1/exports/{export}/download:
     get:
       operationId: download_export
-      description: 'For: auditor, manager, regulator.'
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
       summary: Download a bundle that is ready
       parameters:
       - in: path
@@ -1629,7 +1635,8 @@ paths:
   /api/v1/findings:
     get:
       operationId: list_findings
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: List what each day's latest reconciliation found
       parameters:
       - in: query
@@ -1804,7 +1811,8 @@ paths:
   /api/v1/floor:
     get:
       operationId: get_floor
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
       summary: See every table at a glance, and what needs attention
       parameters:
       - in: query
@@ -1869,7 +1877,7 @@ paths:
       description: |-
         A page may be short, or even empty, and still have a `next`.
 
-        For: auditor, manager, pit_boss, regulator, surveillance.
+        For: auditor, manager, pit_boss, regulator, surveillance; a service key with `view_floor`.
       summary: List every table's events, and all alerts, after a position
       parameters:
       - in: query
@@ -1937,7 +1945,8 @@ paths:
   /api/v1/gaming-days:
     get:
       operationId: list_days
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: List the days that have entries and are not closed, oldest first
       parameters:
       - in: query
@@ -1997,7 +2006,8 @@ paths:
   /api/v1/gaming-days/{day}:
     get:
       operationId: get_day
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Read what a day still lacks before it can close
       parameters:
       - in: path
@@ -2072,7 +2082,8 @@ paths:
   /api/v1/hand-pays:
     get:
       operationId: list_hand_pays
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_hand_pays`.'
       summary: List hand pays, newest first. With `reportable`, this is the report
         for tax
       parameters:
@@ -2168,7 +2179,8 @@ paths:
   /api/v1/hand-pays/{number}:
     get:
       operationId: get_hand_pay
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_hand_pays`.'
       summary: Read a hand pay
       parameters:
       - in: path
@@ -2252,7 +2264,8 @@ paths:
   /api/v1/hand-pays/{number}/print:
     get:
       operationId: print_hand_pay
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_hand_pays`.'
       summary: Get a hand pay's slip as a page to print and sign
       parameters:
       - in: path
@@ -2434,7 +2447,8 @@ paths:
   /api/v1/house:
     get:
       operationId: get_house
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
       summary: Read the house's calendar, currency and controls
       tags:
       - House
@@ -2592,7 +2606,8 @@ paths:
   /api/v1/jackpots:
     get:
       operationId: list_jackpots
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
       summary: List the jackpots
       parameters:
       - in: query
@@ -2685,7 +2700,8 @@ paths:
   /api/v1/jackpots/{jackpot}:
     get:
       operationId: get_jackpot
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
       summary: Read a jackpot and its meter
       parameters:
       - in: path
@@ -2813,7 +2829,8 @@ paths:
   /api/v1/jackpots/{jackpot}/log:
     get:
       operationId: list_jackpot_events
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
       summary: 'List a jackpot''s own events: its terms, hits, moves and readings'
       parameters:
       - in: query
@@ -3138,7 +3155,8 @@ paths:
   /api/v1/markers:
     get:
       operationId: list_markers
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_markers`.'
       summary: List markers, newest first
       parameters:
       - in: query
@@ -3229,7 +3247,8 @@ paths:
   /api/v1/markers/{number}:
     get:
       operationId: get_marker
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_markers`.'
       summary: Read a marker
       parameters:
       - in: path
@@ -3316,7 +3335,8 @@ paths:
   /api/v1/markers/{number}/print:
     get:
       operationId: print_marker
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_markers`.'
       summary: Get a marker as a page to print and sign
       parameters:
       - in: path
@@ -3447,7 +3467,8 @@ paths:
   /api/v1/pits:
     get:
       operationId: list_pits
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
       summary: List the pits that have tables in service
       parameters:
       - in: query
@@ -3501,7 +3522,8 @@ paths:
   /api/v1/player-lookalikes:
     get:
       operationId: find_lookalikes
-      description: 'For: cashier, manager, pit_boss, surveillance.'
+      description: 'For: cashier, manager, pit_boss, surveillance; a service key with
+        `view_players`.'
       summary: List the players who may be this person, the likeliest first. Ask before
         enrolling
       parameters:
@@ -3568,7 +3590,8 @@ paths:
   /api/v1/player-results:
     get:
       operationId: list_player_results
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: List what each player won in a period's rounds, in all or under each
         dealer. Winners lead
       parameters:
@@ -3682,7 +3705,7 @@ paths:
       description: |-
         Case and accents are ignored. With no filter, this lists all who have a name or description.
 
-        For: cashier, manager, pit_boss, surveillance.
+        For: cashier, manager, pit_boss, surveillance; a service key with `view_players`.
       summary: Search by name, description, number or card number, newest first
       parameters:
       - in: query
@@ -3800,7 +3823,8 @@ paths:
   /api/v1/players/{player}:
     get:
       operationId: read_player
-      description: 'For: cashier, manager, pit_boss, surveillance.'
+      description: 'For: cashier, manager, pit_boss, surveillance; a service key with
+        `view_players`.'
       summary: Read a player. A merged id answers with the record that was kept
       parameters:
       - in: path
@@ -3878,10 +3902,48 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/players/{player}/card:
+    get:
+      operationId: read_card_number
+      description: 'For: cashier, manager, pit_boss, surveillance; a service key with
+        `view_card_numbers`.'
+      summary: Read the card of the player with this id, and nothing else about them
+      parameters:
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Players
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerCard'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/players/{player}/cash:
     get:
       operationId: list_cash_entries
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_cash_log`.'
       summary: List the cash in and out behind a person's total for a gaming day
       parameters:
       - in: query
@@ -3961,7 +4023,8 @@ paths:
   /api/v1/players/{player}/credit-line:
     get:
       operationId: get_credit_line
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_markers`.'
       summary: Read a player's credit line, and what they owe
       parameters:
       - in: path
@@ -4043,7 +4106,8 @@ paths:
   /api/v1/players/{player}/identity-checks:
     get:
       operationId: list_identity_checks
-      description: 'For: cashier, manager, pit_boss, surveillance.'
+      description: 'For: cashier, manager, pit_boss, surveillance; a service key with
+        `view_players`.'
       summary: List a person's checks, newest first, without the address or any number
       parameters:
       - in: query
@@ -4210,7 +4274,8 @@ paths:
   /api/v1/players/{player}/rating:
     get:
       operationId: get_rating
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Rate a player by session, gaming day or trip, newest first
       parameters:
       - in: query
@@ -4318,7 +4383,8 @@ paths:
   /api/v1/players/{player}/rounds:
     get:
       operationId: list_players_rounds
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: List a player's hands at every table, newest first
       parameters:
       - in: query
@@ -4490,7 +4556,8 @@ paths:
   /api/v1/possible-matches:
     get:
       operationId: list_possible_matches
-      description: 'For: cashier, manager, pit_boss, surveillance.'
+      description: 'For: cashier, manager, pit_boss, surveillance; a service key with
+        `view_players`.'
       summary: List possible matches, each with both records and why, newest first
       parameters:
       - in: query
@@ -4714,7 +4781,7 @@ paths:
   /api/v1/public-keys:
     get:
       operationId: list_public_keys
-      description: 'For: auditor, manager, regulator.'
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
       summary: List the signing keys' public halves, the current one first
       parameters:
       - in: query
@@ -4768,7 +4835,8 @@ paths:
   /api/v1/rated-games:
     get:
       operationId: list_rated_games
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
       summary: List the games that a rated table may be
       parameters:
       - in: query
@@ -4907,7 +4975,8 @@ paths:
   /api/v1/rated-seats:
     get:
       operationId: list_rated_seats
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
       summary: List every seat of the open rated tables, with its player and rating
       parameters:
       - in: query
@@ -4967,7 +5036,8 @@ paths:
   /api/v1/receivables:
     get:
       operationId: list_receivables
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_receivables`.'
       summary: List what players owe and are owed, newest first
       parameters:
       - in: query
@@ -5088,7 +5158,8 @@ paths:
   /api/v1/reconciliations:
     get:
       operationId: list_reconciliations
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: List reconciliation runs, newest first
       parameters:
       - in: query
@@ -5198,7 +5269,8 @@ paths:
   /api/v1/reconciliations/{run}:
     get:
       operationId: get_reconciliation
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Read a reconciliation run
       parameters:
       - in: path
@@ -5234,7 +5306,8 @@ paths:
   /api/v1/reports/believability:
     get:
       operationId: believability_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Split win into edge, player error and luck, and flag what chance does
         not explain
       parameters:
@@ -5349,7 +5422,7 @@ paths:
       description: |-
         A closed day's lines are those that it closed with.
 
-        For: auditor, cashier, manager, pit_boss, regulator, surveillance.
+        For: auditor, cashier, manager, pit_boss, regulator, surveillance; a service key with `view_cash_log`.
       summary: List each person and gaming day with cash in, or cash out, from the
         logging figure up
       parameters:
@@ -5454,7 +5527,8 @@ paths:
   /api/v1/reports/changes-to-closed-days:
     get:
       operationId: late_changes_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Report what was posted in a period to put right the counts of days
         that had closed
       parameters:
@@ -5536,7 +5610,7 @@ paths:
       description: |-
         Each row covers all play from the period's start up to and including its day, shift or round.
 
-        For: auditor, manager, pit_boss, regulator, surveillance.
+        For: auditor, manager, pit_boss, regulator, surveillance; a service key with `view_reports`.
       summary: Chart the win inside the range that chance explains
       parameters:
       - in: query
@@ -5644,7 +5718,8 @@ paths:
   /api/v1/reports/exceptions:
     get:
       operationId: exceptions_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: List every alert of a period, reviewed or not
       parameters:
       - in: query
@@ -5776,7 +5851,8 @@ paths:
   /api/v1/reports/house-win:
     get:
       operationId: house_win_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Report house win per bet type, beside the theoretical win
       parameters:
       - in: query
@@ -5856,7 +5932,8 @@ paths:
   /api/v1/reports/journal:
     get:
       operationId: journal_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: 'Report the general-ledger journal: debits and credits by account,
         and win per bet type'
       parameters:
@@ -5936,7 +6013,8 @@ paths:
   /api/v1/reports/markers:
     get:
       operationId: markers_report
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_markers`.'
       summary: Report what is owed on markers, by age
       parameters:
       - in: query
@@ -6023,7 +6101,8 @@ paths:
   /api/v1/reports/master-game:
     get:
       operationId: master_game_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: 'Report each table and shift: counted win beside the bets'
       parameters:
       - in: query
@@ -6114,7 +6193,8 @@ paths:
   /api/v1/reports/mispays:
     get:
       operationId: mispays_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Report how often bets at live tables were paid wrongly
       parameters:
       - in: query
@@ -6216,7 +6296,7 @@ paths:
       description: |-
         Those of amended rounds follow the others, on the last page.
 
-        For: auditor, manager, pit_boss, regulator, surveillance.
+        For: auditor, manager, pit_boss, regulator, surveillance; a service key with `view_reports`.
       summary: List the decisions that were not the best, each with its cost
       parameters:
       - in: query
@@ -6318,7 +6398,8 @@ paths:
   /api/v1/reports/pace:
     get:
       operationId: pace_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Report hands per hour and occupancy
       parameters:
       - in: query
@@ -6420,7 +6501,7 @@ paths:
       description: |-
         `casino rng-report` tests a period of any size.
 
-        For: auditor, manager, pit_boss, regulator, surveillance.
+        For: auditor, manager, pit_boss, regulator, surveillance; a service key with `view_reports`.
       summary: Test the decks that were dealt for randomness
       parameters:
       - in: query
@@ -6500,7 +6581,8 @@ paths:
   /api/v1/reports/results:
     get:
       operationId: results_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Report win, drop and hold, with game win and theoretical win per bet
         type
       parameters:
@@ -6601,7 +6683,8 @@ paths:
   /api/v1/reports/results-to-date:
     get:
       operationId: results_to_date_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Report a gaming day's results, and its month and year up to it
       parameters:
       - in: query
@@ -6683,7 +6766,8 @@ paths:
   /api/v1/reports/trial-balance:
     get:
       operationId: trial_balance_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Report every account's debits, credits and balances
       parameters:
       - in: query
@@ -6762,7 +6846,8 @@ paths:
   /api/v1/reports/voids:
     get:
       operationId: voids_report
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Report voids by dealer and approver, with what the house would have
         won
       parameters:
@@ -6863,7 +6948,8 @@ paths:
   /api/v1/rule-sets:
     get:
       operationId: list_rule_sets
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
       summary: List every version of every rule set
       parameters:
       - in: query
@@ -6967,7 +7053,8 @@ paths:
   /api/v1/rule-sets/{reference}:
     get:
       operationId: get_rule_set
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
       summary: Read a rule set by name, `name@version` or content hash
       parameters:
       - in: path
@@ -7002,7 +7089,8 @@ paths:
   /api/v1/rule-sets/{reference}/advice:
     get:
       operationId: advise
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
       summary: Value a fold and each Play bet exactly, for any hand. This reads no
         round
       parameters:
@@ -7045,7 +7133,8 @@ paths:
   /api/v1/rule-sets/{reference}/par-sheet:
     get:
       operationId: get_par_sheet
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
       summary: Read a rule set's exact par sheet
       parameters:
       - in: query
@@ -7092,6 +7181,186 @@ paths:
               schema:
                 type: string
                 format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/service-keys:
+    get:
+      operationId: list_service_keys
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
+      summary: List the keys, with their rights and last use
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Service keys
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfServiceKeyAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: issue_service_key
+      description: 'For: manager.'
+      summary: Issue a key with which another system reads
+      tags:
+      - Service keys
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewServiceKey'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedServiceKey'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/service-keys/{service_key}:
+    delete:
+      operationId: revoke_service_key
+      description: 'For: manager.'
+      summary: Revoke a key, which also ends its event streams
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: service_key
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Service keys
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServiceKeyAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/service-keys/{service_key}/rotate:
+    post:
+      operationId: rotate_service_key
+      description: 'For: manager.'
+      summary: Give a key a new secret. The old one stops at once, or after an overlap
+      parameters:
+      - in: path
+        name: service_key
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Service keys
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRotation'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedServiceKey'
           description: ''
         4XX:
           content:
@@ -7241,7 +7510,7 @@ paths:
       description: |-
         A dealer sees only their own table's.
 
-        For: auditor, cashier, dealer, manager, pit_boss, regulator, runner, surveillance.
+        For: auditor, cashier, dealer, manager, pit_boss, regulator, runner, surveillance; a service key with `view_slips`.
       summary: List slips, newest first
       parameters:
       - in: query
@@ -7332,7 +7601,7 @@ paths:
     get:
       operationId: get_slip
       description: 'For: auditor, cashier, dealer, manager, pit_boss, regulator, runner,
-        surveillance.'
+        surveillance; a service key with `view_slips`.'
       summary: Read a slip
       parameters:
       - in: path
@@ -7417,7 +7686,7 @@ paths:
     get:
       operationId: print_slip
       description: 'For: auditor, cashier, dealer, manager, pit_boss, regulator, runner,
-        surveillance.'
+        surveillance; a service key with `view_slips`.'
       summary: Get a slip as a page to print
       parameters:
       - in: path
@@ -7602,7 +7871,8 @@ paths:
   /api/v1/staff:
     get:
       operationId: list_staff
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_staff`.'
       summary: List who has which rights
       parameters:
       - in: query
@@ -8077,7 +8347,8 @@ paths:
   /api/v1/tables:
     get:
       operationId: list_tables
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
       summary: List the tables
       parameters:
       - in: query
@@ -8206,7 +8477,8 @@ paths:
   /api/v1/tables/{table}:
     get:
       operationId: get_table
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_table`.'
       summary: Read a table
       parameters:
       - in: path
@@ -8519,7 +8791,8 @@ paths:
   /api/v1/tables/{table}/entries:
     get:
       operationId: list_entries
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
       summary: List a table's entries that can be amended, newest first, as they stand
       parameters:
       - in: query
@@ -8618,7 +8891,7 @@ paths:
       description: |-
         Server-Sent Events. Each `id` is the event's number, and each `data` an `EventAnswer`.
 
-        For: auditor, dealer, manager, pit_boss, regulator, surveillance.
+        For: auditor, dealer, manager, pit_boss, regulator, surveillance; a service key with `view_table`.
       summary: Follow a table's events as they happen
       parameters:
       - in: header
@@ -8666,7 +8939,8 @@ paths:
   /api/v1/tables/{table}/log:
     get:
       operationId: list_table_events
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_table`.'
       summary: List a table's events, oldest first
       parameters:
       - in: query
@@ -8879,7 +9153,8 @@ paths:
   /api/v1/tables/{table}/paper-records/form:
     get:
       operationId: print_paper_record
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_table`.'
       summary: Get the blank form to keep at a table
       parameters:
       - in: path
@@ -9050,7 +9325,8 @@ paths:
   /api/v1/tables/{table}/rounds:
     get:
       operationId: list_rounds
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_table`.'
       summary: List a table's rounds, newest first
       parameters:
       - in: query
@@ -9229,7 +9505,8 @@ paths:
   /api/v1/tables/{table}/rounds/{number}:
     get:
       operationId: get_round
-      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_table`.'
       summary: Read a round
       parameters:
       - in: path
@@ -9771,7 +10048,8 @@ paths:
   /api/v1/tables/{table}/rounds/{number}/recall:
     get:
       operationId: recall_round
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
       summary: Read a round's whole story, replayed and checked against the books
       parameters:
       - in: path
@@ -10767,7 +11045,8 @@ paths:
   /api/v1/terminals:
     get:
       operationId: list_terminals
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_staff`.'
       summary: List the terminals
       parameters:
       - in: query
@@ -10948,7 +11227,8 @@ paths:
   /api/v1/transfers:
     get:
       operationId: list_transfers
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: List the ledger's transfers in a period
       parameters:
       - in: query
@@ -11087,7 +11367,8 @@ paths:
   /api/v1/watch:
     get:
       operationId: get_watch
-      description: 'For: auditor, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
       summary: Say whether cases, and rounds and results by player, are up to date
       tags:
       - Players
@@ -11115,7 +11396,8 @@ paths:
   /api/v1/withholdings:
     get:
       operationId: list_withholdings
-      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance.'
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_cash_log`.'
       summary: List what has been withheld, newest first
       parameters:
       - in: query
@@ -15520,6 +15802,128 @@ components:
       - amount_read
       title: ImportedBox
       type: object
+    IssuedServiceKey:
+      properties:
+        name:
+          title: Name
+          type: string
+        status:
+          type: string
+          enum:
+          - active
+          - expired
+          - revoked
+        rights:
+          items:
+            type: string
+            enum:
+            - own_session
+            - view_table
+            - view_floor
+            - deal
+            - seat_players
+            - co_sign_at_table
+            - supervise
+            - amend
+            - view_receivables
+            - settle_receivables
+            - view_markers
+            - handle_markers
+            - grant_credit
+            - view_hand_pays
+            - pay_by_hand
+            - manage_jackpots
+            - view_slips
+            - sign_slips
+            - view_drop_boxes
+            - count_drop
+            - view_reports
+            - reconcile
+            - audit
+            - view_audit
+            - view_rule_sets
+            - manage_rule_sets
+            - view_players
+            - enrol_players
+            - view_exclusions
+            - lift_exclusions
+            - view_cash_log
+            - view_identities
+            - withhold
+            - record_cash_out
+            - view_staff
+            - manage_staff
+            - manage_house
+            - view_cases
+            - work_cases
+            - view_card_numbers
+          title: Rights
+          type: array
+        created_by:
+          title: Created By
+          type: string
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Expires At
+        rotated_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Rotated At
+        revoked_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Revoked At
+        last_used_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: To within a minute.
+          title: Last Used At
+        overlap_ends_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: While an old secret still works.
+          title: Overlap Ends At
+        old_secret_used_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: During an overlap, its last use.
+          title: Old Secret Used At
+        key:
+          description: Shown only now. Send it as a bearer token.
+          title: Key
+          type: string
+      required:
+      - name
+      - status
+      - rights
+      - created_by
+      - created_at
+      - expires_at
+      - rotated_at
+      - revoked_at
+      - last_used_at
+      - overlap_ends_at
+      - old_secret_used_at
+      - key
+      title: IssuedServiceKey
+      type: object
     JackpotAnswer:
       description: What only overseers may see is null for a dealer.
       properties:
@@ -15757,6 +16161,28 @@ components:
       - credit
       - provisional
       title: JournalLineAnswer
+      type: object
+    KeyRotation:
+      additionalProperties: false
+      examples:
+      - overlap_hours: 24
+      properties:
+        overlap_hours:
+          default: 0
+          description: How long the old secret goes on working.
+          maximum: 720
+          minimum: 0
+          title: Overlap Hours
+          type: integer
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          default: null
+          description: 'Default: as it was.'
+          title: Expires At
+      title: KeyRotation
       type: object
     KeyRound:
       properties:
@@ -17317,6 +17743,54 @@ components:
       - seats
       title: NewRatedGame
       type: object
+    NewServiceKey:
+      additionalProperties: false
+      examples:
+      - name: crm
+        rights:
+        - view_reports
+        - view_card_numbers
+      properties:
+        name:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          title: Name
+          type: string
+        rights:
+          items:
+            type: string
+            enum:
+            - view_table
+            - view_floor
+            - view_reports
+            - view_rule_sets
+            - view_slips
+            - view_drop_boxes
+            - view_markers
+            - view_receivables
+            - view_hand_pays
+            - view_cash_log
+            - view_exclusions
+            - view_card_numbers
+            - view_players
+            - view_staff
+            - view_audit
+          maxItems: 100
+          minItems: 1
+          title: Rights
+          type: array
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          default: null
+          description: 'Default: never.'
+          title: Expires At
+      required:
+      - name
+      - rights
+      title: NewServiceKey
+      type: object
     NewSession:
       properties:
         username:
@@ -18559,6 +19033,25 @@ components:
       - results
       - next
       title: Page[RuleSetAnswer]
+      type: object
+    PageOfServiceKeyAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ServiceKeyAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[ServiceKeyAnswer]
       type: object
     PageOfShiftLine:
       properties:
@@ -19827,6 +20320,30 @@ components:
       - excluded
       - under_age
       title: PlayerAnswer
+      type: object
+    PlayerCard:
+      properties:
+        player:
+          description: For a merged id, the record that was kept.
+          title: Player
+          type: integer
+        card_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for a player who has no card.
+          title: Card Number
+        other_card_numbers:
+          description: Of merged records. They still work.
+          items:
+            type: string
+          title: Other Card Numbers
+          type: array
+      required:
+      - player
+      - card_number
+      - other_card_numbers
+      title: PlayerCard
       type: object
     PlayerMerge:
       additionalProperties: false
@@ -21575,6 +22092,123 @@ components:
       required:
       - seat
       title: SecondHand
+      type: object
+    ServiceKeyAnswer:
+      properties:
+        name:
+          title: Name
+          type: string
+        status:
+          type: string
+          enum:
+          - active
+          - expired
+          - revoked
+        rights:
+          items:
+            type: string
+            enum:
+            - own_session
+            - view_table
+            - view_floor
+            - deal
+            - seat_players
+            - co_sign_at_table
+            - supervise
+            - amend
+            - view_receivables
+            - settle_receivables
+            - view_markers
+            - handle_markers
+            - grant_credit
+            - view_hand_pays
+            - pay_by_hand
+            - manage_jackpots
+            - view_slips
+            - sign_slips
+            - view_drop_boxes
+            - count_drop
+            - view_reports
+            - reconcile
+            - audit
+            - view_audit
+            - view_rule_sets
+            - manage_rule_sets
+            - view_players
+            - enrol_players
+            - view_exclusions
+            - lift_exclusions
+            - view_cash_log
+            - view_identities
+            - withhold
+            - record_cash_out
+            - view_staff
+            - manage_staff
+            - manage_house
+            - view_cases
+            - work_cases
+            - view_card_numbers
+          title: Rights
+          type: array
+        created_by:
+          title: Created By
+          type: string
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Expires At
+        rotated_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Rotated At
+        revoked_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Revoked At
+        last_used_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: To within a minute.
+          title: Last Used At
+        overlap_ends_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: While an old secret still works.
+          title: Overlap Ends At
+        old_secret_used_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: During an overlap, its last use.
+          title: Old Secret Used At
+      required:
+      - name
+      - status
+      - rights
+      - created_by
+      - created_at
+      - expires_at
+      - rotated_at
+      - revoked_at
+      - last_used_at
+      - overlap_ends_at
+      - old_secret_used_at
+      title: ServiceKeyAnswer
       type: object
     Session:
       properties:
@@ -27569,6 +28203,88 @@ components:
             const: secret_lost
           data:
             $ref: '#/components/schemas/SecretLostData'
+    ServiceKeyIssuedData:
+      properties:
+        name:
+          title: Name
+          type: string
+        rights:
+          items:
+            type: string
+          title: Rights
+          type: array
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Expires At
+      required:
+      - name
+      - rights
+      - expires_at
+      title: ServiceKeyIssued
+      type: object
+    ServiceKeyIssuedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: service_key_issued
+          data:
+            $ref: '#/components/schemas/ServiceKeyIssuedData'
+    ServiceKeyRevokedData:
+      properties:
+        name:
+          title: Name
+          type: string
+      required:
+      - name
+      title: ServiceKeyRevoked
+      type: object
+    ServiceKeyRevokedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: service_key_revoked
+          data:
+            $ref: '#/components/schemas/ServiceKeyRevokedData'
+    ServiceKeyRotatedData:
+      description: '`overlap_ends_at` is null if the earlier secrets stopped at once.'
+      properties:
+        name:
+          title: Name
+          type: string
+        overlap_ends_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Overlap Ends At
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Expires At
+      required:
+      - name
+      - overlap_ends_at
+      - expires_at
+      title: ServiceKeyRotated
+      type: object
+    ServiceKeyRotatedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: service_key_rotated
+          data:
+            $ref: '#/components/schemas/ServiceKeyRotatedData'
     ShiftClosedData:
       properties:
         shift:
@@ -28378,6 +29094,9 @@ components:
       - $ref: '#/components/schemas/TerminalEnrolledEvent'
       - $ref: '#/components/schemas/TerminalChangedEvent'
       - $ref: '#/components/schemas/TerminalKeyReissuedEvent'
+      - $ref: '#/components/schemas/ServiceKeyIssuedEvent'
+      - $ref: '#/components/schemas/ServiceKeyRotatedEvent'
+      - $ref: '#/components/schemas/ServiceKeyRevokedEvent'
       - $ref: '#/components/schemas/PlayerEnrolledEvent'
       - $ref: '#/components/schemas/PlayerAmendedEvent'
       - $ref: '#/components/schemas/PlayersMergedEvent'
@@ -28496,6 +29215,9 @@ components:
           terminal_enrolled: '#/components/schemas/TerminalEnrolledEvent'
           terminal_changed: '#/components/schemas/TerminalChangedEvent'
           terminal_key_reissued: '#/components/schemas/TerminalKeyReissuedEvent'
+          service_key_issued: '#/components/schemas/ServiceKeyIssuedEvent'
+          service_key_rotated: '#/components/schemas/ServiceKeyRotatedEvent'
+          service_key_revoked: '#/components/schemas/ServiceKeyRevokedEvent'
           player_enrolled: '#/components/schemas/PlayerEnrolledEvent'
           player_amended: '#/components/schemas/PlayerAmendedEvent'
           players_merged: '#/components/schemas/PlayersMergedEvent'

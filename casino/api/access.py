@@ -9,9 +9,13 @@ from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
 from accounting.prepared import Records, argument
-from casino.api.calls import Caller
+from casino.api.calls import Caller, KeyCaller
+from casino.api.operations import Operation
+from casino.api.request_log import ACTOR
+from casino.audit.actors import Actor
 from casino.core.refusals import Forbidden, Unauthenticated
-from casino.staff.models import Member
+from casino.service_keys import admitting
+from casino.staff.rights import KEY_RIGHTS
 from casino.staff.tokens import digest_secret, valid_tokens
 
 _tokens = Records(
@@ -23,13 +27,27 @@ _tokens = Records(
 
 
 class BearerToken(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[Member, Caller] | None:
+    def authenticate(self, request: Request) -> tuple[Actor, Caller | KeyCaller] | None:
         scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer":
             return None
-        for token in _tokens(digest=digest_secret(secret.strip()), now=timezone.now()):
-            return token.member, Caller(token, vars(token)["assigned"], vars(token)["enrolled_for"])
-        raise Unauthenticated("invalid_token", "Your sign-in has ended. Sign in again.")
+        secret = secret.strip()
+        caller = (_key if secret.startswith(admitting.PREFIX) else _person)(digest_secret(secret))
+        request.META[ACTOR] = caller.actor.username
+        return caller.actor, caller
+
+
+def _person(digest: str) -> Caller:
+    for token in _tokens(digest=digest, now=timezone.now()):
+        return Caller(token, vars(token)["assigned"], vars(token)["enrolled_for"])
+    raise Unauthenticated("invalid_token", "Your sign-in has ended. Sign in again.")
+
+
+def _key(digest: str) -> KeyCaller:
+    for secret in admitting.admit([digest], timezone.now()):
+        return KeyCaller(secret)
+    detail = "This service key is unknown, expired, rotated or revoked. Ask a manager."
+    raise Unauthenticated("invalid_token", detail)
 
 
 class HasRight(BasePermission):
@@ -37,6 +55,9 @@ class HasRight(BasePermission):
 
     def has_permission(self, request: Request, view: Any) -> bool:
         caller = request.auth
+        if isinstance(caller, KeyCaller):
+            _require_of_a_key(caller, view.operation)
+            return True
         if not isinstance(caller, Caller):
             raise Unauthenticated(
                 "not_signed_in", "Sign in, and send `Authorization: Bearer <token>`."
@@ -47,3 +68,12 @@ class HasRight(BasePermission):
         if "table" in view.kwargs:
             caller.require_table(view.kwargs["table"])
         return True
+
+
+def _require_of_a_key(caller: KeyCaller, operation: Operation) -> None:
+    if operation.method != "GET":
+        raise Forbidden("forbidden", "A service key only reads.")
+    if operation.right not in KEY_RIGHTS:
+        raise Forbidden("forbidden", "No service key may read this.")
+    if not caller.may(operation.right):
+        raise Forbidden("forbidden", f"This key lacks the right {operation.right}.")

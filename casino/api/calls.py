@@ -11,8 +11,9 @@ from django.http import HttpRequest
 from casino.audit import clock
 from casino.audit.actors import Actor
 from casino.core.refusals import Forbidden, Unauthenticated
+from casino.service_keys.models import Secret
 from casino.staff.models import Member, Token
-from casino.staff.rights import Role
+from casino.staff.rights import Right, Role
 from casino.staff.tokens import actor_of
 from casino.tables.signers import Signers
 from casino.tables.state import LockedTable, at_table
@@ -20,9 +21,18 @@ from casino.tables.state import LockedTable, at_table
 
 @dataclass(frozen=True)
 class Caller:
+    """A person who has signed in."""
+
     token: Token
     assigned_table: str | None
     terminal_table: str | None
+
+    @property
+    def actor(self) -> Actor:
+        return actor_of(self.token)
+
+    def may(self, right: Right) -> bool:
+        return self.token.member.may(right)
 
     def require_table(self, code: str) -> None:
         """A dealer has no business at any table but their own. Other roles see the floor."""
@@ -39,29 +49,61 @@ class Caller:
             )
 
 
+@dataclass(frozen=True)
+class KeyCaller:
+    """Another system, with a service key."""
+
+    secret: Secret
+
+    @property
+    def actor(self) -> Actor:
+        return self.secret.key.actor
+
+    def may(self, right: Right) -> bool:
+        return self.secret.key.may(right)
+
+    def require_table(self, code: str) -> None:
+        """A key's rights hold at every table."""
+
+
 @dataclass
 class Call:
     request: HttpRequest
     now: datetime
-    signed_in: Caller | None
+    signed_in: Caller | KeyCaller | None
     identified: Member | None = None
     """Whoever gave their password in the body."""
     most_rows: int | None = None
     """Set when every page of a list is wanted at once."""
 
     @property
-    def caller(self) -> Caller:
+    def anyone(self) -> Caller | KeyCaller:
+        """The person or the key that calls."""
         if self.signed_in is None:
             raise Unauthenticated("not_signed_in", "Sign in first.")
         return self.signed_in
+
+    @property
+    def caller(self) -> Caller:
+        """For what only a person can do. A route that a key can read asks `may` instead."""
+        if isinstance(person := self.anyone, Caller):
+            return person
+        raise Forbidden("forbidden", "This takes a person, not a service key.")
 
     @property
     def member(self) -> Member:
         return self.caller.token.member
 
     @property
+    def is_dealer(self) -> bool:
+        return isinstance(self.signed_in, Caller) and self.member.role == Role.DEALER
+
+    @property
     def actor(self) -> Actor:
-        return actor_of(self.caller.token)
+        return self.anyone.actor
+
+    def may(self, right: Right) -> bool:
+        return self.anyone.may(right)
 
     @property
     def cosigner(self) -> Member:

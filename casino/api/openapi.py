@@ -21,7 +21,7 @@ from casino.api.events import streams
 from casino.api.operations import PUBLIC, Key, Operation
 from casino.api.paths import CONVERTERS
 from casino.api.views import JSON
-from casino.staff.rights import GRANTS
+from casino.staff.rights import GRANTS, KEY_RIGHTS
 
 _COMPONENT = "#/components/schemas/{model}"
 
@@ -93,6 +93,8 @@ def describe(operation: Operation) -> Any:
     """A decorator for the view's method."""
     summary, _, details = (inspect.getdoc(operation.handler) or "").partition("\n")
     roles = "anyone" if operation.right is PUBLIC else ", ".join(sorted(GRANTS[operation.right]))
+    if operation.method == "GET" and operation.right in KEY_RIGHTS:
+        roles += f"; a service key with `{operation.right}`"
     upload = {"application/octet-stream": OpenApiTypes.BINARY}
     return extend_schema(
         operation_id=operation.handler.__name__,

@@ -13,6 +13,8 @@ from casino.api.waiting import AnswerLater
 from casino.core.logs import request_id
 
 HEADER = "X-Request-ID"
+ACTOR = "casino.actor"
+"""In `request.META`: the person or key that calls, once it is known."""
 _ACCEPTED = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 Respond = Callable[[HttpRequest], HttpResponseBase]
@@ -34,6 +36,7 @@ def log_requests(respond: Respond) -> Respond:
                 fields = {
                     "method": request.method,
                     "path": request.path,
+                    "actor": request.META.get(ACTOR),
                     "status": response.status_code,
                     "milliseconds": round((time.perf_counter() - started) * 1000, 1),
                 }

@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 
 from casino.api import idempotency, parsing, problems
 from casino.api.bodies import UNFINISHED, ReadOn
-from casino.api.calls import Call, Caller
+from casino.api.calls import Call, Caller, KeyCaller
 from casino.api.downloads.files import download, take_download
 from casino.api.operations import PUBLIC, Key, Operation
 from casino.api.shapes import Body, Query
@@ -56,7 +56,9 @@ class OperationView(APIView):
             return ReadOn()
         caller = None if operation.right is PUBLIC else request.auth
         call = Call(
-            request._request, timezone.now(), caller if isinstance(caller, Caller) else None
+            request._request,
+            timezone.now(),
+            caller if isinstance(caller, Caller | KeyCaller) else None,
         )
         file = take_download(call.request) if operation.is_tabular else None
         query = parsing.parse_query(operation.query or Query, call.request)

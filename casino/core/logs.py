@@ -10,7 +10,7 @@ from structlog import processors, stdlib
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
-FIELDS = ("method", "path", "status", "milliseconds")
+FIELDS = ("method", "path", "actor", "status", "milliseconds")
 HIDDEN = "[hidden]"
 
 # Errors quote what they were given, which may be a password, a seed or a live card.

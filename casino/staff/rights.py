@@ -1,6 +1,7 @@
 """Who may do what. Anything not granted here is denied."""
 
 from enum import StrEnum, auto
+from typing import Protocol
 
 from django.db import models
 
@@ -58,6 +59,12 @@ class Right(StrEnum):
     VIEW_CASES = auto()
     WORK_CASES = auto()
     VIEW_CARD_NUMBERS = auto()
+
+
+class HasRights(Protocol):
+    """A person, or a service key."""
+
+    def may(self, right: Right) -> bool: ...
 
 
 SUPERVISORS = frozenset({Role.PIT_BOSS, Role.MANAGER})

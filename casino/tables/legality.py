@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from casino.staff.models import Member
-from casino.staff.rights import Right
+from casino.staff.rights import HasRights, Right
 from casino.tables.models import Round, Table
 from casino.tables.state import TableState, has_no_rounds
 from games.refusals import Conflict
@@ -146,12 +146,12 @@ def _obstacle(state: TableState, action: Action) -> Conflict | None:
     return next(filter(None, (rule(state) for rule in _TERMS[action].rules)), None)
 
 
-def may_seat(member: Member, table: Table) -> bool:
+def may_seat(member: HasRights, table: Table) -> bool:
     """Where stacks or bets are kept, they are the dealer's to keep."""
     return member.may(Right.SEAT_PLAYERS if table.is_rated else Right.DEAL)
 
 
-def obstacles(state: TableState, member: Member) -> dict[Action, Conflict | None]:
+def obstacles(state: TableState, member: HasRights) -> dict[Action, Conflict | None]:
     """Each action that this person has the right to, with what is in its way, if anything."""
     return {
         action: _obstacle(state, action)

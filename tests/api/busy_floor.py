@@ -108,6 +108,9 @@ class BusyFloor:
             "run": boss.get("reconciliations")["results"][0]["id"],
             "alert": boss.get("alerts")["results"][0]["id"],
             "export": pit.auditor.post("exports", gaming_day=self.ids["day"])["id"],
+            "service_key": pit.manager.post("service-keys", name="bi", rights=["view_floor"])[
+                "name"
+            ],
             "game": "craps",
             "jackpot": "main",
             "case": staged_case(named, pit.now).pk,

@@ -25,6 +25,7 @@ from tests.journeys import (  # noqa: F401 (They add writes.)
     floor_amendments,
     floor_cases,
     floor_jackpots,
+    floor_keys,
     floor_pit,
     floor_screening,
     floor_writes,

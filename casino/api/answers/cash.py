@@ -37,7 +37,7 @@ def line_now(call: Call, person_id: int, gaming_day: date) -> CashLogLine:
 
 
 def line_answer(call: Call, line: Line) -> CashLogLine:
-    check, sees_names = line.identity_check, call.member.may(Right.VIEW_PLAYERS)
+    check, sees_names = line.identity_check, call.may(Right.VIEW_PLAYERS)
     return CashLogLine(
         gaming_day=line.gaming_day,
         player=line.player_id,

@@ -84,9 +84,9 @@ def player_answers(call: Call, players: list[Player]) -> list[PlayerAnswer]:
 
 def display_name(call: Call, player: Player) -> str | None:
     """A dealer gets enough to greet a player by. Auditors and regulators work with ids."""
-    if call.member.may(Right.VIEW_PLAYERS):
+    if call.may(Right.VIEW_PLAYERS):
         return player.name or player.description
-    if not call.member.may(Right.DEAL):
+    if not call.may(Right.DEAL):
         return None
     if not player.name:
         return player.description

@@ -125,7 +125,7 @@ def _round(
     rules = round_.rules
     deal = read_shown(round_.cards, rules) if round_.cards else _hidden_deal(round_, hands)
     # Access has already been limited to this table's dealer.
-    shown = deal.hands if round_.cards or call.member.may(Right.DEAL) else {}
+    shown = deal.hands if round_.cards or call.may(Right.DEAL) else {}
     return RoundAnswer(
         table=round_.table_id,
         number=round_.number,

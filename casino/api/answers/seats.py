@@ -43,7 +43,7 @@ def seat_answers(call: Call, state: TableState) -> dict[int, SeatAnswer]:
     answers = {number: SeatAnswer(seat=number) for number in state.seats}
     players = identity.current_of([sitting.player_id for sitting in state.sittings])
     notes = {}
-    if state.table.is_rated and call.member.may(Right.VIEW_FLOOR):
+    if state.table.is_rated and call.may(Right.VIEW_FLOOR):
         notes = rating.standing_notes([sitting.pk for sitting in state.sittings])
     for sitting in state.sittings:
         seat, noted = sitting.seat_number, notes.get(sitting.pk, [])

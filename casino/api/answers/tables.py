@@ -102,7 +102,7 @@ def table_summary(table: Table) -> TableSummary:
 
 def table_answer(call: Call, state: TableState) -> TableAnswer:
     table, tray = state.table, state.book.balances[TRAY]
-    in_the_way = obstacles(state, call.member)
+    in_the_way = obstacles(state, call)
     actions = [action for action, obstacle in in_the_way.items() if obstacle is None]
     choices: dict[int, range] = {}
     if table.round and Action.DECIDE in actions:

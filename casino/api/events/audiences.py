@@ -10,8 +10,7 @@ from casino.api.shapes import Answer
 from casino.audit.events import KINDS
 from casino.audit.hashing import timestamp
 from casino.audit.models import Event
-from casino.staff.models import Member
-from casino.staff.rights import Right
+from casino.staff.rights import HasRights, Right
 
 _AsHashed = Annotated[
     datetime,
@@ -25,7 +24,8 @@ class Audience(Enum):
     DEALER = auto()
 
     @staticmethod
-    def of(member: Member) -> "Audience":
+    def of(member: HasRights) -> "Audience":
+        """A key that may not see the floor sees what a dealer does."""
         return Audience.OVERSEER if member.may(Right.VIEW_FLOOR) else Audience.DEALER
 
     def sees(self, kind: str, field: str) -> bool:

@@ -10,7 +10,8 @@ from casino.api.calls import Call
 from casino.api.events import watching
 from casino.api.events.audiences import Audience
 from casino.api.events.positions import Position, concerns_the_floor, unread
-from casino.api.events.watching import Follower, Logged, Standing, Watcher
+from casino.api.events.standings import standing_of
+from casino.api.events.watching import Follower, Logged, Watcher
 from casino.api.problems import problem
 
 MEDIA_TYPE = "text/event-stream"
@@ -52,10 +53,8 @@ class _Stream(Follower):
     watcher: Watcher
 
     def __init__(self, call: Call, table: str | None, position: Position, last_id: str) -> None:
-        caller = call.caller
-        standing = Standing(caller.token.digest, call.member.role, caller.assigned_table)
-        super().__init__(standing, table)
-        self.audience = Audience.of(call.member)
+        super().__init__(standing_of(call), table)
+        self.audience = Audience.of(call)
         self.position, self.last_id = position, last_id
 
     def close(self) -> None:

@@ -15,16 +15,16 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from django.db import Error
 from django.utils import timezone
 
 from casino.api.events.audiences import Audience, event_answer
 from casino.api.events.positions import Floor, Position, fetch, read_floor, unread
+from casino.api.events.standings import Standing, lapsed_among
 from casino.api.threads import in_thread
 from casino.audit.models import Event
-from casino.staff.tokens import valid_tokens
 
 # Each poll that finds events costs a write to every stream, so this trades delay for pace of play.
 POLL_SECONDS = 0.1
@@ -38,14 +38,6 @@ CATCH_UP_EVENTS_A_SECOND = 5000
 Result = TypeVar("Result")
 
 logger = logging.getLogger(__name__)
-
-
-class Standing(NamedTuple):
-    """What a stream was opened on. It ends when any of this changes."""
-
-    token_digest: str
-    role: str
-    assigned_table: str | None
 
 
 class Follower:
@@ -154,11 +146,8 @@ class Watcher:
         self._recheck_at = time.monotonic() + RECHECK_SECONDS
         few = {table: numbers for table, numbers in moved.items() if len(numbers) <= RECENT_EVENTS}
         # Tokens are read after the heads, so nothing logged after a revocation gets out.
-        valid = valid_tokens(timezone.now()).filter(
-            digest__in={standing.token_digest for standing in standings}
-        )
-        upheld = valid.values_list("digest", "member__role", "member__table__code")
-        return floor, fetch(few, RECENT_EVENTS * len(few)), standings.difference(upheld)
+        ended = lapsed_among(standings, timezone.now())
+        return floor, fetch(few, RECENT_EVENTS * len(few)), ended
 
 
 async def _ask(work: Callable[[], Result]) -> Result | None:

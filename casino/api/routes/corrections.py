@@ -152,7 +152,7 @@ def correct_round(call: Call, table: str, number: int, body: Correction) -> Page
 @routes.post(f"{_ROUND}/acknowledge", Right.CO_SIGN_AT_TABLE)
 def acknowledge_award(call: Call, table: str, number: int, body: Acknowledgement) -> RoundAnswer:
     """Acknowledge a large award, so that the next round may be dealt."""
-    supervisor = call.member if call.member.may(Right.SUPERVISE) else call.cosigner
+    supervisor = call.member if call.may(Right.SUPERVISE) else call.cosigner
     with call.at_table(table) as locked:
         return current_round(
             call, locked, supervising.acknowledge_award(locked, number, supervisor=supervisor)

@@ -174,7 +174,7 @@ def _with_events(call: Call, shifts: list[Shift]) -> list[DropBox]:
 
 def drop_box(call: Call, shift: Shift, event: int | None = None) -> DropBox:
     taken = sorted(shift.drop_counts.all(), key=lambda count: count.pk)
-    blind = len(taken) < 2 or not call.member.may(Right.VIEW_REPORTS)
+    blind = len(taken) < 2 or not call.may(Right.VIEW_REPORTS)
     return DropBox(
         table=shift.tray.code,
         shift=shift.number,

@@ -110,8 +110,7 @@ def list_floor_events(call: Call, query: FloorPoll) -> FloorEvents:
     following = f"?{urlencode({'after': written, 'limit': query.limit})}"
     return FloorEvents(
         results=[
-            event_answer(event, Audience.of(call.member))
-            for event in filter(concerns_the_floor, events)
+            event_answer(event, Audience.of(call)) for event in filter(concerns_the_floor, events)
         ],
         next=call.request.build_absolute_uri(following) if unread(position, floor.heads) else None,
         position=written,
@@ -141,5 +140,6 @@ def _page(call: Call, query: EventFilter, **which: object) -> Page[EventAnswer]:
     )
     order = "-number" if query.newest_first else "number"
     rows, following = page_of(call, query, Event.objects.filter(**filters), order)
-    audience = Audience.of(call.member)
+    # The casino's log has nothing for dealers, and one right opens all of it.
+    audience = Audience.OVERSEER if which["chain"] == CASINO_CHAIN else Audience.of(call)
     return Page(results=[event_answer(event, audience) for event in rows], next=following)

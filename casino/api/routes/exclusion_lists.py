@@ -144,7 +144,7 @@ def read_list_columns(call: Call, query: FileOptions, upload: Layout) -> ListLay
 
 
 def _read_list(call: Call, content: bytes, query: ListOptions) -> ListFile:
-    if query.replace and not query.preview and not call.member.may(Right.LIFT_EXCLUSIONS):
+    if query.replace and not query.preview and not call.may(Right.LIFT_EXCLUSIONS):
         detail = "Replacing a list frees people, so a manager must do it."
         raise Forbidden("manager_needed", detail, "replace")
     return entries.read_file(

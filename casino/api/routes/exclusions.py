@@ -74,7 +74,7 @@ class ExclusionAnswer(ListedPerson):
 @routes.get("exclusions", Right.VIEW_EXCLUSIONS)
 def list_exclusions(call: Call, query: ExclusionFilter) -> Page[ExclusionAnswer]:
     """List exclusions, ended and lifted ones too, newest first."""
-    if query.search and not call.member.may(Right.VIEW_PLAYERS):
+    if query.search and not call.may(Right.VIEW_PLAYERS):
         # Whether a search finds anything would give the names away.
         raise Forbidden("forbidden", "Only those who may see names can search by one.", "search")
     found = exclusion_search.search(query.search) if query.search else Exclusion.objects.all()
@@ -115,7 +115,7 @@ def _answers(call: Call, *asked: Exclusion) -> list[ExclusionAnswer]:
     found = terms.with_listing(Exclusion.objects.all()).in_bulk([row.pk for row in asked])
     rows = [found[row.pk] for row in asked]
     meant = exclusions.players_meant_by(rows)
-    hidden: dict[str, Any] = {} if call.member.may(Right.VIEW_PLAYERS) else dict.fromkeys(_PERSONAL)
+    hidden: dict[str, Any] = {} if call.may(Right.VIEW_PLAYERS) else dict.fromkeys(_PERSONAL)
     return [
         ExclusionAnswer(
             **vars(row) | hidden,

@@ -217,7 +217,7 @@ def _answer(call: Call, row: Any) -> JackpotAnswer:
         meter=meter.shown(row.terms),
         tables=list(linked.order_by("code").values_list("code", flat=True)),
     )
-    if call.member.may(Right.VIEW_FLOOR):
+    if call.may(Right.VIEW_FLOOR):
         answer.reserve_basis_points, answer.seed = row.reserve_basis_points, meter.seed
         answer.reserve, answer.overflow = meter.reserve_units // UNITS, meter.overflow(row.terms)
         answer.break_even = break_even_of(row.name)

@@ -197,7 +197,7 @@ def pay_marker(call: Call, number: int, body: MarkerPayment) -> PaidMarker:
 
     After a part payment, `replaced_by` is the new marker for the rest.
     """
-    at_cage = not call.member.may(Right.SUPERVISE)
+    at_cage = not call.may(Right.SUPERVISE)
     if at_cage and body.table:
         raise Forbidden("forbidden", "A supervisor takes a payment at a table.", "table")
     if not at_cage and not body.table:

@@ -167,7 +167,7 @@ def take_back_decision(
     call: Call, table: str, number: int, seat: int, body: TakingBack
 ) -> RoundAnswer:
     """Take back a seat's Play or fold at a live table, until the cards are in."""
-    signers = None if call.member.may(Right.DEAL) and not call.identified else call.signers
+    signers = None if call.may(Right.DEAL) and not call.identified else call.signers
     with call.at_table(table) as locked:
         return _answer(
             call, locked, second_thoughts.take_back_decision(locked, number, seat, signers)

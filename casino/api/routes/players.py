@@ -16,7 +16,7 @@ from casino.api.answers.players import (
 from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, page_of
-from casino.api.shapes import Body, Cosigned, Name, Note, Number, Query, example
+from casino.api.shapes import Answer, Body, Cosigned, Name, Note, Number, Query, example
 from casino.players import enrolling, identity, lookalikes, possible_matches, standing, unmerging
 from casino.players.matching.likeness import Likeness, Person
 from casino.players.models import Player
@@ -81,6 +81,12 @@ class PlayerRecord(PlayerAnswer):
     )
 
 
+class PlayerCard(Answer):
+    player: int = Field(description="For a merged id, the record that was kept.")
+    card_number: str | None = Field(description="Null for a player who has no card.")
+    other_card_numbers: list[str] = Field(description="Of merged records. They still work.")
+
+
 @routes.get("players", Right.VIEW_PLAYERS)
 def find_players(call: Call, query: PlayerFilter) -> Page[PlayerAnswer]:
     """Search by name, description, number or card number, newest first.
@@ -119,6 +125,18 @@ def enrol_player(call: Call, body: Enrolment) -> PlayerRecord:
 def read_player(call: Call, player: int) -> PlayerRecord:
     """Read a player. A merged id answers with the record that was kept."""
     return _record(call, identity.current(player))
+
+
+@routes.get("players/{player}/card", Right.VIEW_CARD_NUMBERS)
+def read_card_number(call: Call, player: int) -> PlayerCard:
+    """Read the card of the player with this id, and nothing else about them."""
+    kept = identity.current(player)
+    merged = Player.objects.filter(merged_into=kept, card_number__isnull=False).order_by("pk")
+    return PlayerCard(
+        player=kept.pk,
+        card_number=kept.card_number,
+        other_card_numbers=list(merged.values_list("card_number", flat=True)),
+    )
 
 
 @routes.patch("players/{player}", Right.ENROL_PLAYERS)

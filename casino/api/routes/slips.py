@@ -29,7 +29,7 @@ from casino.api.shapes import (
     WithChips,
     example,
 )
-from casino.staff.rights import Right, Role
+from casino.staff.rights import Right
 from casino.staff.roster import find_member
 from casino.tables import fills, slip_disputes
 
@@ -150,7 +150,7 @@ def list_slips(call: Call, query: SlipFilter) -> Page[SlipAnswer]:
     found = slips.on_days(query.first, query.last).filter(**given(tray__code=query.table))
     if query.open:
         found &= slips.in_transit()
-    if call.member.role == Role.DEALER:
+    if call.is_dealer:
         found = found.filter(tray__table__dealer=call.member)
     rows, following = page_of(
         call, query, found.select_related("tray", "shift").prefetch_related("signatures"), "-number"
@@ -209,7 +209,7 @@ def void_slip(call: Call, number: int, body: SlipVoid) -> SlipAnswer:
 
 def _visible_slip(call: Call, number: int) -> Slip:
     slip = fills.find_slip(number)
-    call.caller.require_table(slip.tray.code)
+    call.anyone.require_table(slip.tray.code)
     return slip
 
 

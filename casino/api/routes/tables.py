@@ -57,7 +57,7 @@ class TableOptions(Body):
         return cast(setup.Options, sent)
 
     def override(self, call: Call) -> str | None:
-        if self.override_reason and not call.member.may(Right.MANAGE_RULE_SETS):
+        if self.override_reason and not call.may(Right.MANAGE_RULE_SETS):
             raise Forbidden(
                 "forbidden", "Only a manager may override the guard.", "override_reason"
             )

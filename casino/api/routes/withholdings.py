@@ -98,6 +98,6 @@ def void_withholding(call: Call, kept: int, body: WithholdingVoid) -> Withholdin
 
 
 def _answer(call: Call, kept: Withholding) -> WithholdingAnswer:
-    sees_names = call.member.may(Right.VIEW_PLAYERS)
+    sees_names = call.may(Right.VIEW_PLAYERS)
     hidden: dict[str, Any] = {} if sees_names else dict.fromkeys(("note", "void_reason"))
     return WithholdingAnswer(**vars(kept) | hidden, held=0 if kept.voided_at else kept.amount)

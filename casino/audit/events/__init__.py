@@ -17,6 +17,7 @@ from casino.audit.events import (
     players,
     receivables,
     seats,
+    service_keys,
     staff,
     terms,
 )
@@ -26,7 +27,7 @@ _OF_TABLES = (terms, paperwork, seats, play, amendments, receivables, downtime, 
 
 KINDS: Mapping[str, type[EventData]] = {
     each.kind: each
-    for module in (*_OF_TABLES, staff, players, house)
+    for module in (*_OF_TABLES, staff, service_keys, players, house)
     for each in vars(module).values()
     if isinstance(each, type) and issubclass(each, EventData) and "kind" in vars(each)
 }

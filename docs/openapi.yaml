@@ -3061,7 +3061,7 @@ paths:
     get:
       operationId: list_lock_outs
       description: 'For: manager.'
-      summary: List the names, addresses and co-signers that too many wrong passwords
+      summary: List the names, addresses and co-signers that too many wrong guesses
         have locked out
       parameters:
       - in: query
@@ -7475,7 +7475,11 @@ paths:
   /api/v1/sessions:
     post:
       operationId: sign_in
-      description: 'For: anyone.'
+      description: |-
+        Someone whose password must change gets 403 `password_change_required` until they also send
+        a `new_password`.
+
+        For: anyone.
       summary: Sign in for a bearer token
       tags:
       - Sessions
@@ -11042,6 +11046,39 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/terminal-keys:
+    post:
+      operationId: fetch_terminal_key
+      description: 'For: anyone.'
+      summary: Exchange a one-time code for a terminal's key, which replaces any earlier
+        one
+      tags:
+      - Staff
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CodeClaim'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnrolledTerminal'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/terminals:
     get:
       operationId: list_terminals
@@ -11088,7 +11125,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PageOfTerminalAnswer'
+                $ref: '#/components/schemas/PageOfListedTerminal'
             text/csv:
               schema:
                 type: string
@@ -11176,6 +11213,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TerminalAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/terminals/{name}/code:
+    post:
+      operationId: issue_terminal_code
+      description: |-
+        It replaces any earlier code. The terminal's present key works until the code is used.
+
+        For: manager.
+      summary: Make a short one-time code, with which a terminal fetches a key
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Staff
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TerminalCodeAnswer'
           description: ''
         4XX:
           content:
@@ -13752,6 +13827,31 @@ components:
       - gaming_day
       - reason
       title: ClockConfirmation
+      type: object
+    CodeClaim:
+      additionalProperties: false
+      examples:
+      - code: 7KD-X4M-9TC
+        retry_key: 0b6f3a52-5c1e-4f0a-9d55-7f0c1e2b8a44
+      properties:
+        code:
+          description: In any case, with or without spaces and dashes.
+          maxLength: 200
+          minLength: 1
+          title: Code
+          type: string
+        retry_key:
+          anyOf:
+          - maxLength: 200
+            minLength: 16
+            type: string
+          - type: 'null'
+          default: null
+          description: Random, and kept secret. Send it again if the answer is lost.
+          title: Retry Key
+      required:
+      - code
+      title: CodeClaim
       type: object
     Correction:
       additionalProperties: false
@@ -16714,6 +16814,31 @@ components:
       - birth_year
       title: ListedPerson
       type: object
+    ListedTerminal:
+      properties:
+        name:
+          title: Name
+          type: string
+        table:
+          title: Table
+          type: string
+        active:
+          title: Active
+          type: boolean
+        code_expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: Of a code that it has not used.
+          title: Code Expires At
+      required:
+      - name
+      - table
+      - active
+      - code_expires_at
+      title: ListedTerminal
+      type: object
     LockOutAnswer:
       properties:
         source:
@@ -16725,6 +16850,7 @@ components:
           - name
           - address
           - cosigner
+          - terminal_code
         who:
           title: Who
           type: string
@@ -17126,12 +17252,16 @@ components:
             - view_card_numbers
           title: Rights
           type: array
+        must_change_password:
+          title: Must Change Password
+          type: boolean
       required:
       - username
       - name
       - role
       - active
       - rights
+      - must_change_password
       title: MemberAnswer
       type: object
     MeterWin:
@@ -17693,6 +17823,12 @@ components:
           minLength: 1
           title: Password
           type: string
+        must_change_password:
+          default: false
+          description: The password can then do nothing but be replaced, at their
+            next sign-in.
+          title: Must Change Password
+          type: boolean
       required:
       - username
       - name
@@ -18654,6 +18790,25 @@ components:
       - next
       title: Page[ListedDay]
       type: object
+    PageOfListedTerminal:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ListedTerminal'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[ListedTerminal]
+      type: object
     PageOfLockOutAnswer:
       properties:
         results:
@@ -19109,25 +19264,6 @@ components:
       - results
       - next
       title: Page[TableSummary]
-      type: object
-    PageOfTerminalAnswer:
-      properties:
-        results:
-          items:
-            $ref: '#/components/schemas/TerminalAnswer'
-          title: Results
-          type: array
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-          title: Next
-          x-download: never
-      required:
-      - results
-      - next
-      title: Page[TerminalAnswer]
       type: object
     PageOfToDateLine:
       properties:
@@ -19840,6 +19976,14 @@ components:
           - type: 'null'
           default: null
           title: Password
+        must_change_password:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: The password can then do nothing but be replaced, at their
+            next sign-in. Only a new password undoes it.
+          title: Must Change Password
       title: MemberChange
       type: object
     PatchedPlayerDetails:
@@ -22852,6 +22996,15 @@ components:
           default: null
           description: From the terminal's enrolment.
           title: Terminal Key
+        new_password:
+          anyOf:
+          - maxLength: 200
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: It replaces `password`. Needed after 403 `password_change_required`.
+          title: New Password
       required:
       - username
       - password
@@ -23543,6 +23696,29 @@ components:
       - table
       - active
       title: TerminalAnswer
+      type: object
+    TerminalCodeAnswer:
+      properties:
+        name:
+          title: Name
+          type: string
+        table:
+          title: Table
+          type: string
+        code:
+          description: Shown only now. It works once.
+          title: Code
+          type: string
+        expires_at:
+          format: date-time
+          title: Expires At
+          type: string
+      required:
+      - name
+      - table
+      - code
+      - expires_at
+      title: TerminalCodeAnswer
       type: object
     Tip:
       additionalProperties: false
@@ -25788,6 +25964,27 @@ components:
             const: finding_explained
           data:
             $ref: '#/components/schemas/FindingExplainedData'
+    FirstPasswordRefusedData:
+      description: The actor offered, as a co-signature, a password that its owner
+        has yet to replace.
+      properties:
+        username:
+          title: Username
+          type: string
+      required:
+      - username
+      title: FirstPasswordRefused
+      type: object
+    FirstPasswordRefusedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: first_password_refused
+          data:
+            $ref: '#/components/schemas/FirstPasswordRefusedData'
     HandPayPaidData:
       properties:
         hand_pay:
@@ -27321,6 +27518,26 @@ components:
       - rest
       title: Papers
       type: object
+    PasswordChangeRequiredData:
+      description: It lasts until the person's next `staff_changed` with `password_changed`.
+      properties:
+        username:
+          title: Username
+          type: string
+      required:
+      - username
+      title: PasswordChangeRequired
+      type: object
+    PasswordChangeRequiredEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: password_change_required
+          data:
+            $ref: '#/components/schemas/PasswordChangeRequiredData'
     PasswordRefusedData:
       description: '`username` is null if there is no such person.'
       properties:
@@ -28831,6 +29048,76 @@ components:
             const: terminal_changed
           data:
             $ref: '#/components/schemas/TerminalChangedData'
+    TerminalCodeIssuedData:
+      properties:
+        name:
+          title: Name
+          type: string
+      required:
+      - name
+      title: TerminalCodeIssued
+      type: object
+    TerminalCodeIssuedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: terminal_code_issued
+          data:
+            $ref: '#/components/schemas/TerminalCodeIssuedData'
+    TerminalCodeRefusedData:
+      description: '`name` is null if the code is no terminal''s. Otherwise it was
+        used, or had expired.'
+      properties:
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        address:
+          title: Address
+          type: string
+      required:
+      - name
+      - address
+      title: TerminalCodeRefused
+      type: object
+    TerminalCodeRefusedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: terminal_code_refused
+          data:
+            $ref: '#/components/schemas/TerminalCodeRefusedData'
+    TerminalCodeUsedData:
+      description: The terminal has a new key, and its earlier sign-ins have ended.
+      properties:
+        name:
+          title: Name
+          type: string
+        address:
+          title: Address
+          type: string
+      required:
+      - name
+      - address
+      title: TerminalCodeUsed
+      type: object
+    TerminalCodeUsedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: terminal_code_used
+          data:
+            $ref: '#/components/schemas/TerminalCodeUsedData'
     TerminalEnrolledData:
       properties:
         name:
@@ -29094,6 +29381,11 @@ components:
       - $ref: '#/components/schemas/TerminalEnrolledEvent'
       - $ref: '#/components/schemas/TerminalChangedEvent'
       - $ref: '#/components/schemas/TerminalKeyReissuedEvent'
+      - $ref: '#/components/schemas/PasswordChangeRequiredEvent'
+      - $ref: '#/components/schemas/FirstPasswordRefusedEvent'
+      - $ref: '#/components/schemas/TerminalCodeIssuedEvent'
+      - $ref: '#/components/schemas/TerminalCodeUsedEvent'
+      - $ref: '#/components/schemas/TerminalCodeRefusedEvent'
       - $ref: '#/components/schemas/ServiceKeyIssuedEvent'
       - $ref: '#/components/schemas/ServiceKeyRotatedEvent'
       - $ref: '#/components/schemas/ServiceKeyRevokedEvent'
@@ -29215,6 +29507,11 @@ components:
           terminal_enrolled: '#/components/schemas/TerminalEnrolledEvent'
           terminal_changed: '#/components/schemas/TerminalChangedEvent'
           terminal_key_reissued: '#/components/schemas/TerminalKeyReissuedEvent'
+          password_change_required: '#/components/schemas/PasswordChangeRequiredEvent'
+          first_password_refused: '#/components/schemas/FirstPasswordRefusedEvent'
+          terminal_code_issued: '#/components/schemas/TerminalCodeIssuedEvent'
+          terminal_code_used: '#/components/schemas/TerminalCodeUsedEvent'
+          terminal_code_refused: '#/components/schemas/TerminalCodeRefusedEvent'
           service_key_issued: '#/components/schemas/ServiceKeyIssuedEvent'
           service_key_rotated: '#/components/schemas/ServiceKeyRotatedEvent'
           service_key_revoked: '#/components/schemas/ServiceKeyRevokedEvent'

@@ -20,6 +20,7 @@ LOCK_OUT = timedelta(minutes=15)
 """Failures count for this long from the first, so honest slips do not add up over a day."""
 TRIES_PER_NAME = 5
 TRIES_PER_ADDRESS = 50
+TRIES_AT_CODES = 10
 
 
 class Kind(StrEnum):
@@ -29,6 +30,8 @@ class Kind(StrEnum):
     """Sign-ins from one address, under any name."""
     COSIGNER = auto()
     """One person's co-signature, as asked for by one other person."""
+    TERMINAL_CODE = auto()
+    """Terminals' codes from one address."""
 
 
 class Source(NamedTuple):
@@ -42,7 +45,8 @@ class Source(NamedTuple):
 
     @property
     def tries(self) -> int:
-        return TRIES_PER_ADDRESS if self.kind is Kind.ADDRESS else TRIES_PER_NAME
+        by_address = {Kind.ADDRESS: TRIES_PER_ADDRESS, Kind.TERMINAL_CODE: TRIES_AT_CODES}
+        return by_address.get(self.kind, TRIES_PER_NAME)
 
 
 class Failures(NamedTuple):
@@ -57,8 +61,9 @@ class Failures(NamedTuple):
     def refusal(self, now: datetime) -> LockedOut:
         minutes = ceil((self.until - now) / timedelta(minutes=1))
         wait = "a minute" if minutes == 1 else f"{minutes} minutes"
+        guesses = "codes" if self.source.kind is Kind.TERMINAL_CODE else "passwords"
         return LockedOut(
-            "locked_out", f"Too many wrong passwords. Try again in {wait}, or ask a manager."
+            "locked_out", f"Too many wrong {guesses}. Try again in {wait}, or ask a manager."
         )
 
 
@@ -107,7 +112,7 @@ def in_force(now: datetime) -> list[LockOut]:
     found, staff = [], set(Member.objects.values_list("pk", flat=True))
     for row in WrongPasswords.objects.filter(_is_recent(now), count__gte=TRIES_PER_NAME):
         kind, _, who = row.source.partition(":")
-        is_known = kind == Kind.ADDRESS or who.partition(" for ")[0] in staff
+        is_known = kind in (Kind.ADDRESS, Kind.TERMINAL_CODE) or who.partition(" for ")[0] in staff
         if is_known and row.count >= Source(Kind(kind), who).tries:
             found.append(LockOut(row.source, Kind(kind), who, row.since + LOCK_OUT))
     return sorted(found)

@@ -8,6 +8,7 @@ from accounting.triggers import never_removed
 from casino.staff.rights import GRANTS, Right, Role
 
 USERNAME_PATTERN = r"^[a-z0-9][a-z0-9._-]{0,39}$"
+TERMINAL_NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9._-]{0,39}$"
 
 
 class Member(models.Model):
@@ -16,6 +17,9 @@ class Member(models.Model):
     role = models.TextField(choices=Role)
     password_hash = models.TextField()
     active = models.BooleanField(default=True)
+    must_change_password = models.BooleanField(
+        db_default=False, default=False, help_text="Someone else has seen the present one."
+    )
 
     class Meta:
         constraints = [never_removed("member")]
@@ -32,6 +36,15 @@ class Terminal(models.Model):
 
     class Meta:
         constraints = [never_removed("terminal")]
+
+
+class TerminalCode(models.Model):
+    """The latest one-time code by which a terminal may fetch its key."""
+
+    terminal = models.OneToOneField(Terminal, models.PROTECT, primary_key=True, related_name="code")
+    digest = models.TextField(unique=True)
+    expires_at = models.DateTimeField()
+    used_at = models.DateTimeField(null=True)
 
 
 class Token(models.Model):

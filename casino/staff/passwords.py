@@ -1,6 +1,7 @@
 """Proving who someone is, for a sign-in or a co-signature, with a lock-out for guessers."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 from django.contrib.auth.hashers import Argon2PasswordHasher, check_password, make_password
 from django.contrib.auth.password_validation import validate_password
@@ -8,8 +9,10 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from casino.audit.actors import SIGN_IN, Actor
+from casino.audit.events.first_use import FirstPasswordRefused
 from casino.audit.events.staff import PasswordRefused
 from casino.audit.log import record_for_casino
+from casino.core.refusals import Forbidden
 from casino.staff import lock_outs
 from casino.staff.lock_outs import Kind, Source
 from casino.staff.models import Member
@@ -24,12 +27,31 @@ class Argon2Hasher(Argon2PasswordHasher):
     parallelism = 1
 
 
-def hash_new_password(password: str) -> str:
+class Hashed(NamedTuple):
+    """A new password that was hashed beforehand, so that no lock is held while many are."""
+
+    password_hash: str
+
+
+def hash_new_password(password: str | Hashed) -> str:
+    if isinstance(password, Hashed):
+        return password.password_hash
     try:
         validate_password(password)
     except ValidationError as error:
         raise Invalid("weak_password", " ".join(error.messages), "password") from None
     return make_password(password)
+
+
+def require_own_password(cosigner: Member, *, asked_by: Actor, now: datetime) -> None:
+    """A password that a manager may know proves nothing. Call it outside a transaction too."""
+    if cosigner.must_change_password:
+        record_for_casino(FirstPasswordRefused(username=cosigner.pk), by=asked_by, now=now)
+        raise Forbidden(
+            "cosigner_must_change_password",
+            f"{cosigner.pk} must sign in and choose a password of their own before co-signing.",
+            "cosigner",
+        )
 
 
 def identify(

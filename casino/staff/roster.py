@@ -2,16 +2,22 @@
 
 from datetime import datetime
 
+from django.contrib.auth.hashers import check_password
 from django.db import transaction
+from django.db.models import QuerySet
 
 from casino.audit.actors import Actor
+from casino.audit.events.first_use import PasswordChangeOrdered
 from casino.audit.events.staff import StaffChanged, StaffHired, TokensRevoked
 from casino.audit.log import record_for_casino
-from casino.core.refusals import NotFound
+from casino.core.refusals import NotFound, Unauthenticated
 from casino.staff import lock_outs, passwords
 from casino.staff.models import Member
+from casino.staff.passwords import Hashed
 from casino.staff.rights import Role
-from games.refusals import Conflict
+from games.refusals import Conflict, Invalid
+
+_NEW = "new_password"
 
 
 def find_member(username: str, field: str | None = None) -> Member:
@@ -23,13 +29,24 @@ def find_member(username: str, field: str | None = None) -> Member:
 
 @transaction.atomic
 def hire(
-    username: str, *, name: str, role: Role, password: str, by: Actor, now: datetime
+    username: str,
+    *,
+    name: str,
+    role: Role,
+    password: str | Hashed,
+    must_change_password: bool = False,
+    by: Actor,
+    now: datetime,
 ) -> Member:
     details = {"name": name, "role": role, "password_hash": passwords.hash_new_password(password)}
-    member, created = Member.objects.get_or_create(username=username, defaults=details)
+    member, created = Member.objects.get_or_create(
+        username=username, defaults={**details, "must_change_password": must_change_password}
+    )
     if not created:
         raise Conflict("username_taken", f"The username {username} is taken.", "username")
     record_for_casino(StaffHired(username=username, role=str(role)), by=by, now=now)
+    if must_change_password:
+        record_for_casino(PasswordChangeOrdered(username=username), by=by, now=now)
     return member
 
 
@@ -40,18 +57,22 @@ def change_member(
     name: str | None = None,
     role: Role | None = None,
     active: bool | None = None,
-    password: str | None = None,
+    password: str | Hashed | None = None,
+    must_change_password: bool = False,
     by: Actor,
     now: datetime,
 ) -> Member:
-    """Any change but a new name signs the person out everywhere and lifts a lock-out."""
-    managers = Member.objects.filter(role=Role.MANAGER, active=True).order_by("pk")
-    # Locked together, so that two managers cannot each remove the other.
-    list(managers.select_for_update(no_key=True))
+    """Any change but a new name signs the person out everywhere and lifts a lock-out.
+
+    Only a new password ends the need to change one.
+    """
+    managers = lock_managers()
     member = find_member(username)
     password_hash = None if password is None else passwords.hash_new_password(password)
     wanted = {"name": name, "role": role, "active": active, "password_hash": password_hash}
-    changes = {field: value for field, value in wanted.items() if value is not None}
+    changes: dict[str, object] = {key: value for key, value in wanted.items() if value is not None}
+    if must_change_password or password is not None:
+        changes["must_change_password"] = must_change_password
     was_manager = managers.filter(pk=username).exists()
     Member.objects.filter(pk=username).update(**changes)
     if was_manager and not managers.exists():
@@ -72,7 +93,32 @@ def change_member(
         by=by,
         now=now,
     )
+    if must_change_password:
+        record_for_casino(PasswordChangeOrdered(username=username), by=by, now=now)
     return member
+
+
+def lock_managers() -> QuerySet[Member]:
+    """The active ones, locked together so that two cannot each remove the other."""
+    managers = Member.objects.filter(role=Role.MANAGER, active=True).order_by("pk")
+    list(managers.select_for_update(no_key=True))
+    return managers
+
+
+@transaction.atomic
+def choose_own_password(member: Member, password: str, *, by: Actor, now: datetime) -> Member:
+    """For someone who has just been identified. Of two who know the old password, one wins."""
+    if check_password(password, member.password_hash):
+        raise Invalid("same_password", "Choose a password that differs from the present one.", _NEW)
+    try:
+        hashed = Hashed(passwords.hash_new_password(password))
+    except Invalid as weak:
+        raise Invalid(weak.code, weak.detail, _NEW) from None
+    lock_managers()
+    unchanged = Member.objects.filter(pk=member.pk, password_hash=member.password_hash)
+    if not unchanged.select_for_update(no_key=True):
+        raise Unauthenticated("wrong_password", "The username or password is wrong.")
+    return change_member(member.pk, password=hashed, by=by, now=now)
 
 
 @transaction.atomic

@@ -9,7 +9,7 @@ from casino.audit.actors import Actor
 from casino.audit.events.staff import TerminalChanged, TerminalEnrolled, TerminalKeyReissued
 from casino.audit.log import record_for_casino
 from casino.core.refusals import NotFound
-from casino.staff.models import Terminal
+from casino.staff.models import Terminal, TerminalCode
 from casino.staff.tokens import digest_secret, new_secret
 from games.refusals import Conflict
 
@@ -33,27 +33,34 @@ def enrol_terminal(name: str, table_code: str, *, by: Actor, now: datetime) -> E
 @transaction.atomic
 def reissue_key(name: str, *, by: Actor, now: datetime) -> Enrolled:
     """The old key may have been lost or seen, so it stops working and its sign-ins end."""
-    terminal, key = _find(name), new_secret()
-    terminal.key_digest = digest_secret(key)
-    terminal.save(update_fields=["key_digest"])
-    terminal.tokens.all().delete()
+    terminal, key = lock_terminal(name), new_secret()
+    replace_key(terminal, key)
+    TerminalCode.objects.filter(terminal=terminal).delete()
     record_for_casino(TerminalKeyReissued(name=name), by=by, now=now)
     return Enrolled(key, terminal)
 
 
 @transaction.atomic
 def set_terminal_active(name: str, active: bool, *, by: Actor, now: datetime) -> Terminal:
-    terminal = _find(name)
+    terminal = lock_terminal(name)
     terminal.active = active
     terminal.save(update_fields=["active"])
     if not active:
         terminal.tokens.all().delete()
+        TerminalCode.objects.filter(terminal=terminal, expires_at__gt=now).update(expires_at=now)
     record_for_casino(TerminalChanged(name=name, active=active), by=by, now=now)
     return terminal
 
 
-def _find(name: str) -> Terminal:
-    terminal = Terminal.objects.filter(name=name).first()
+def replace_key(terminal: Terminal, key: str) -> None:
+    terminal.key_digest = digest_secret(key)
+    terminal.save(update_fields=["key_digest"])
+    terminal.tokens.all().delete()
+
+
+def lock_terminal(name: str) -> Terminal:
+    """Its row is also the lock on its code."""
+    terminal = Terminal.objects.select_for_update(no_key=True).filter(name=name).first()
     if terminal is None:
         raise NotFound("unknown_terminal", f"No terminal is named {name}.")
     return terminal

@@ -13,6 +13,7 @@ from casino.audit.actors import Actor
 from casino.audit.events.staff import SignedIn, SignedOut, TerminalRefused
 from casino.audit.log import record_for_casino
 from casino.core.refusals import Forbidden, Unauthenticated
+from casino.staff import roster
 from casino.staff.models import Member, Terminal, Token
 from casino.staff.rights import Role
 from games.refusals import Refusal
@@ -37,9 +38,9 @@ def actor_of(token: Token) -> Actor:
 
 
 def valid_tokens(now: datetime) -> QuerySet[Token]:
-    return Token.objects.filter(expires_at__gt=now, member__active=True).exclude(
-        terminal__active=False
-    )
+    return Token.objects.filter(
+        expires_at__gt=now, member__active=True, member__must_change_password=False
+    ).exclude(terminal__active=False)
 
 
 def admit(member: Member, terminal_key: str | None, *, now: datetime) -> Terminal | None:
@@ -64,10 +65,24 @@ def admit(member: Member, terminal_key: str | None, *, now: datetime) -> Termina
 
 @transaction.atomic
 def sign_in(
-    member: Member, terminal_key: str | None, *, now: datetime, lifetime: timedelta | None = None
+    member: Member,
+    terminal_key: str | None,
+    *,
+    new_password: str | None = None,
+    now: datetime,
+    lifetime: timedelta | None = None,
 ) -> Issued:
-    """Issue a token to someone who has been identified."""
+    """Issue a token to someone who has been identified. A password that must change gets none."""
     terminal = admit(member, terminal_key, now=now)
+    if new_password is not None:
+        by = Actor(member.username, terminal.name if terminal else None)
+        member = roster.choose_own_password(member, new_password, by=by, now=now)
+    if member.must_change_password:
+        raise Forbidden(
+            "password_change_required",
+            "Choose a password of your own, and send it as `new_password` when you sign in.",
+            "new_password",
+        )
     secret = new_secret()
     token = Token.objects.create(
         digest=digest_secret(secret),

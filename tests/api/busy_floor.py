@@ -64,6 +64,7 @@ class BusyFloor:
         self.outsider = pit.hire("outsider", Role.DEALER, "PAST")
         pit.pit_boss.post("tables/PAST/dealer", dealer="outsider")
         pit.hire("robin", Role.DEALER, "PAST")
+        self.terminal_code = pit.manager.post("terminals/robin-screen/code")["code"]
 
     def _play(self):
         settled, betting, deciding, showdown, idle, _, closed = self.tables.values()
@@ -171,6 +172,7 @@ class BusyFloor:
             "amount": 5000,
             "reason": "Approved" if template.startswith(("jackpots/", "hand-pays/")) else None,
             **({"dealer": "robin"} if template.endswith("dealer") else {}),
+            **({"code": self.terminal_code} if template == "terminal-keys" else {}),
             **(caller.signature if template.startswith("session") else {}),
         }
 

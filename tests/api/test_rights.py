@@ -54,7 +54,8 @@ def test_all_that_lies_outside_the_api_is_pages_with_no_data_in_them():
 
 def test_a_regulator_can_change_nothing_but_their_own_sign_in():
     writes = {route for route, who in written_rights().items() if "G" in who and "GET" not in route}
-    assert writes == {"POST sessions", "DELETE session", "POST session/password"}
+    own = {"POST sessions", "DELETE session", "POST session/password"}
+    assert writes == own | {"POST terminal-keys"}  # Anyone may, with a manager's code.
 
 
 def test_each_route_lets_in_exactly_those_whom_the_table_names(pit):

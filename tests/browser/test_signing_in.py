@@ -9,6 +9,15 @@ from tests.browser.screens import HOSTILE, upload
 from tests.pit import PASSWORD
 
 STANDARD_RULES = (files("games") / "rule_sets" / "standard.toml").read_text()
+OWN = "known to nobody else"
+
+
+def lose_next_answer(screen, path):
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    screen.page.route(f"**/api/v1/{path}", lose, times=1)
 
 
 def test_every_role_has_a_home_that_it_may_open():
@@ -49,16 +58,39 @@ def test_a_manager_hires_a_dealer_and_enrols_their_terminal(floor, screen):
     expect(office.row(username)).to_contain_text(HOSTILE)
     office.follow("Terminals")
     office.do("Enrol a terminal", {"Name": f"{username}-screen", "Table": table.code})
-    key = office.page.locator("dialog code").text_content()
-
+    first_code = office.page.locator("dialog code").text_content()
     office.press("Close")
     office.do(f"New key for {username}-screen")
-    key, first_key = office.page.locator("dialog code").text_content(), key
-    assert key != first_key
+    key = office.page.locator("dialog code").text_content()
+    office.press("Close")
+    office.do(f"New code for {username}-screen")
+    code = office.page.locator("dialog code").text_content()
 
     terminal = screen()
-    terminal.do("Enrol this terminal", {"Terminal key": key})
+    refusal = terminal.page.get_by_role("alert")
+    terminal.do("Enrol this terminal", {"Code": key})
+    terminal.press("✓ Terminal key saved")
+    terminal.fill({"Code": first_code})
+    terminal.press("Save")
+    expect(refusal).to_contain_text("That code is wrong")
+    lose_next_answer(terminal, "terminal-keys")
+    terminal.fill({"Code": code.lower()})
+    terminal.press("Save")
+    expect(refusal).to_contain_text("Send the same code again")
+    terminal.confirm()
+    terminal.sees(f"✓ {username}-screen, at {table.code}")
+
     terminal.sign_in(username, PASSWORD)
+    terminal.sees("choose a password that only you know")
+    for first, again, said in ((OWN, OWN.upper(), "differ"), (PASSWORD, PASSWORD, "present one")):
+        terminal.fill({"New password": first, "New password again": again})
+        terminal.press("Save and sign in")
+        expect(refusal).to_contain_text(said)
+    lose_next_answer(terminal, "sessions")
+    terminal.fill({"New password": OWN, "New password again": OWN})
+    terminal.press("Save and sign in")
+    expect(refusal).to_contain_text("Try again")
+    terminal.press("Save and sign in")
     terminal.sees("You are not assigned to a table.")
     office.page.goto(f"/pit/table?table={table.code}")
     office.do("Assign dealer", {"Dealer": username})

@@ -292,12 +292,16 @@ def manage(floor):
     as_manager("PATCH staff/{username}", role="counter")
     floor.attempt(signed_in(), "DELETE session", {})
     floor.attempt(signed_in(), "POST session/password", {}, **own, new_password="another long one")
+    as_manager("PATCH staff/{username}", password=PASSWORD, must_change_password=True)
+    floor.attempt(Person(name, None), "POST sessions", {}, **own, new_password="one more long one")
     as_manager("DELETE staff/{username}/sessions")
     for _ in range(5):
         floor.attempt(Person(name, None), "POST sessions", {}, **own)
     as_manager("POST lock-outs/lift", source=f"name:{name}")
     as_manager("POST terminals", name=name, table="RNG")
     as_manager("POST terminals/{name}/key")
+    code = as_manager("POST terminals/{name}/code")["code"]
+    floor.attempt(Person(name, None), "POST terminal-keys", {}, code=code)
     as_manager("PATCH terminals/{name}", active=False)
     as_manager("POST tables", code=name.upper(), limits=LIMITS)
     document = pit.manager.get("rule-sets/standard")["document"] | {"name": "house"}

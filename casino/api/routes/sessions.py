@@ -57,8 +57,14 @@ class SignedOut(Answer):
 
 @routes.post("sessions", PUBLIC, status=HTTPStatus.CREATED, key=Key.EXEMPT)
 def sign_in(call: Call, body: SignIn) -> NewSession:
-    """Sign in for a bearer token."""
-    secret, token = tokens.sign_in(call.cosigner, body.terminal_key, now=call.now)
+    """Sign in for a bearer token.
+
+    Someone whose password must change gets 403 `password_change_required` until they also send
+    a `new_password`.
+    """
+    secret, token = tokens.sign_in(
+        call.cosigner, body.terminal_key, new_password=body.new_password, now=call.now
+    )
     return NewSession(**dict(_session(call, token)), token=secret)
 
 

@@ -7,16 +7,19 @@ from typing import Annotated
 from pydantic import Field
 
 from casino.api.calls import Call
-from casino.api.operations import Key, Routes
+from casino.api.operations import PUBLIC, Key, Routes
 from casino.api.paging import Page, Paged, given, page_of
 from casino.api.shapes import Answer, Body, Name, Password, TableCode, Username, example
-from casino.staff import lock_outs, roster, terminals
-from casino.staff.models import Member, Terminal
+from casino.api.signing import CodeClaim
+from casino.staff import lock_outs, roster, terminal_codes, terminals
+from casino.staff.models import TERMINAL_NAME_PATTERN, Member, Terminal
 from casino.staff.rights import Right, Role, rights_of
 from casino.tables import shifts
 from casino.tables.state import find_table
 
 routes = Routes("Staff")
+
+_MUST_CHANGE = "The password can then do nothing but be replaced, at their next sign-in."
 
 
 class NewMember(Body):
@@ -28,6 +31,7 @@ class NewMember(Body):
     name: Name
     role: Role
     password: Password
+    must_change_password: bool = Field(False, description=_MUST_CHANGE)
 
 
 class MemberChange(Body):
@@ -37,6 +41,9 @@ class MemberChange(Body):
     role: Role | None = None
     active: bool | None = None
     password: Password | None = None
+    must_change_password: bool | None = Field(
+        None, description=f"{_MUST_CHANGE} Only a new password undoes it."
+    )
 
 
 class MemberAnswer(Answer):
@@ -45,6 +52,7 @@ class MemberAnswer(Answer):
     role: Role
     active: bool
     rights: list[Right]
+    must_change_password: bool
 
 
 class MemberFilter(Paged):
@@ -66,7 +74,7 @@ class LockOutSource(Body):
 class NewTerminal(Body):
     model_config = example(name="c4-01-screen", table="C4-01")
 
-    name: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,39}$")]
+    name: Annotated[str, Field(pattern=TERMINAL_NAME_PATTERN)]
     table: TableCode
 
 
@@ -78,6 +86,17 @@ class TerminalAnswer(Answer):
     name: str
     table: str = Field(validation_alias="table_code")
     active: bool
+
+
+class ListedTerminal(TerminalAnswer):
+    code_expires_at: datetime | None = Field(description="Of a code that it has not used.")
+
+
+class TerminalCodeAnswer(Answer):
+    name: str
+    table: str
+    code: str = Field(description="Shown only now. It works once.")
+    expires_at: datetime
 
 
 class EnrolledTerminal(TerminalAnswer):
@@ -108,7 +127,8 @@ def change_member(call: Call, username: str, body: MemberChange) -> MemberAnswer
     """
     if body.active is False or body.role not in (None, Role.DEALER):
         shifts.stand_down(username, by=call.actor, now=call.now)
-    return _member(roster.change_member(username, **dict(body), by=call.actor, now=call.now))
+    changes = body.model_dump(exclude_none=True)
+    return _member(roster.change_member(username, **changes, by=call.actor, now=call.now))
 
 
 @routes.delete("staff/{username}/sessions", Right.MANAGE_STAFF)
@@ -119,7 +139,7 @@ def revoke_sessions(call: Call, username: str) -> MemberAnswer:
 
 @routes.get("lock-outs", Right.MANAGE_STAFF)
 def list_lock_outs(call: Call) -> Page[LockOutAnswer]:
-    """List the names, addresses and co-signers that too many wrong passwords have locked out."""
+    """List the names, addresses and co-signers that too many wrong guesses have locked out."""
     return Page.of(LockOutAnswer, lock_outs.in_force(call.now))
 
 
@@ -131,9 +151,12 @@ def lift_lock_out(call: Call, body: LockOutSource) -> Page[LockOutAnswer]:
 
 
 @routes.get("terminals", Right.VIEW_STAFF)
-def list_terminals(call: Call, query: Paged) -> Page[TerminalAnswer]:
+def list_terminals(call: Call, query: Paged) -> Page[ListedTerminal]:
     """List the terminals."""
-    return Page.of(TerminalAnswer, *page_of(call, query, Terminal.objects.all(), "name"))
+    rows, following = page_of(call, query, Terminal.objects.all(), "name")
+    unused = terminal_codes.unused()
+    listed = [ListedTerminal(**vars(row), code_expires_at=unused.get(row.name)) for row in rows]
+    return Page(results=listed, next=following)
 
 
 @routes.post("terminals", Right.MANAGE_STAFF, status=HTTPStatus.CREATED, key=Key.EXEMPT)
@@ -148,6 +171,23 @@ def enrol_terminal(call: Call, body: NewTerminal) -> EnrolledTerminal:
 def reissue_terminal_key(call: Call, name: str) -> EnrolledTerminal:
     """Give a terminal a new key, which ends its sessions."""
     key, terminal = terminals.reissue_key(name, by=call.actor, now=call.now)
+    return EnrolledTerminal(**vars(terminal), key=key)
+
+
+@routes.post("terminals/{name}/code", Right.MANAGE_STAFF, key=Key.EXEMPT)
+def issue_terminal_code(call: Call, name: str) -> TerminalCodeAnswer:
+    """Make a short one-time code, with which a terminal fetches a key.
+
+    It replaces any earlier code. The terminal's present key works until the code is used.
+    """
+    issued = terminal_codes.issue(name, by=call.actor, now=call.now)
+    return TerminalCodeAnswer.model_validate(issued)
+
+
+@routes.post("terminal-keys", PUBLIC, status=HTTPStatus.CREATED, key=Key.EXEMPT)
+def fetch_terminal_key(call: Call, body: CodeClaim) -> EnrolledTerminal:
+    """Exchange a one-time code for a terminal's key, which replaces any earlier one."""
+    key, terminal = terminal_codes.redeem(body.claim(call), now=call.now)
     return EnrolledTerminal(**vars(terminal), key=key)
 
 

@@ -5,12 +5,15 @@ import { patch, post, remove } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask, change, offer, tell } from "../ui/dialogs.js";
 import { badge, fill, muted, row } from "../ui/dom.js";
-import { choice, password, text, username } from "../ui/fields.js";
+import { choice, password, text, tick, username } from "../ui/fields.js";
 import { time, words } from "../ui/format.js";
 import { panel, resultsOf } from "../ui/panels.js";
 import { actions, brief, prose, report, sheet } from "../ui/sheets.js";
 
-const newPassword = () => password("password", "Password", { autocomplete: "new-password" });
+const newPassword = () => [
+  password("password", "Password", { autocomplete: "new-password" }),
+  tick("must_change_password", "They must choose their own when they sign in", true),
+];
 
 function hire() {
   ask({
@@ -19,22 +22,23 @@ function hire() {
       text("name", "Name"),
       username("username", "Username"),
       choice("role", "Role", ROLES),
-      newPassword(),
+      ...newPassword(),
     ],
     confirm: "Add person",
     submit: (body, intent) => post("staff", body, intent),
-    done: ({ name }) => `${name} can sign in now.`,
+    done: ({ name, must_change_password }) =>
+      `${name} can sign in now${must_change_password ? ", and will choose a password" : ""}.`,
   });
 }
 
 function manage(member) {
   const path = `staff/${member.username}`;
-  const edit = (title, field) => [
+  const edit = (title, ...fields) => [
     title,
     () =>
       ask({
         title: `${title}: ${member.name}`,
-        fields: [field],
+        fields,
         confirm: "Save",
         submit: (body, intent) => patch(path, body, intent),
         done: "Saved.",
@@ -48,7 +52,7 @@ function manage(member) {
   offer(member.name, [
     edit("Change name", text("name", "Name", { value: member.name })),
     edit("Change role", choice("role", "Role", ROLES, { value: member.role })),
-    edit("Set a new password", newPassword()),
+    edit("Set a new password", ...newPassword()),
     confirmed(
       "Sign out everywhere",
       `Sign out ${who}`,
@@ -80,7 +84,17 @@ const showRights = (member) =>
 export const activeBadge = ({ active }) =>
   active ? badge("✓ Active", "good") : badge("✕ Disabled", "bad");
 
-const LOCKED = { name: "Username", address: "Address", cosigner: "Co-signer" };
+const status = (member) =>
+  member.active && member.must_change_password
+    ? badge("▲ Must choose a password", "warn")
+    : activeBadge(member);
+
+const LOCKED = {
+  name: "Username",
+  address: "Address",
+  cosigner: "Co-signer",
+  terminal_code: "Terminal codes from",
+};
 
 async function lockOuts() {
   const locked = await resultsOf("lock-outs");
@@ -97,7 +111,7 @@ async function lockOuts() {
     actions(lift),
   ];
   return panel(
-    "Locked out by wrong passwords",
+    "Locked out by wrong passwords or codes",
     locked.length ? sheet(columns, locked) : muted("Nobody."),
   );
 }
@@ -111,7 +125,7 @@ export default function staff() {
       prose("Name", "name"),
       brief("Username", "username"),
       brief("Role", (member) => words(member.role)),
-      brief("Status", activeBadge),
+      brief("Status", status),
       actions((member) => [
         button("Rights", () => showRights(member), { class: "quiet" }),
         may("manage_staff") &&

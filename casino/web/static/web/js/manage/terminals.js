@@ -5,23 +5,36 @@ import { may } from "../shell/session.js";
 import { patch } from "../shell/writes.js";
 import { button, primary } from "../ui/buttons.js";
 import { ask, tell } from "../ui/dialogs.js";
-import { code, el, fill, notice } from "../ui/dom.js";
+import { badge, code, el, fill, muted, notice } from "../ui/dom.js";
 import { choice, text } from "../ui/fields.js";
+import { dateTime } from "../ui/format.js";
 import { tableCodes } from "../ui/panels.js";
 import { actions, brief, report } from "../ui/sheets.js";
 import { activeBadge } from "./staff.js";
 
-/** A key is never stored, so a lost answer cannot be asked for again. */
-async function showKey(path, body) {
-  const { name, key } = await send("POST", path, body).catch((problem) => {
-    if (problem.unanswered)
-      problem.message +=
-        " A key may have been made. Find the terminal in the list, and use New key.";
+const asking = (answer) =>
+  answer.catch((problem) => {
+    // Neither is stored, so a lost answer cannot be asked for again.
+    if (problem.unanswered) problem.message += " Find the terminal in the list, and use New code.";
     throw problem;
   });
-  const advice =
-    "This key is shown only now. On the terminal's sign-in page, choose Enrol this terminal and enter it.";
-  tell(`Key of ${name}`, notice(advice, "warn"), el("p", {}, code(key)));
+
+const HOW = "On the terminal's sign-in page, choose Enrol this terminal and enter it.";
+
+async function showCode(name) {
+  const issued = await asking(send("POST", `terminals/${name}/code`));
+  tell(
+    `Code for ${name}`,
+    notice(`This code is shown only now. ${HOW}`, "warn"),
+    el("p", { class: "one-time" }, code(issued.code)),
+    muted(`It works once, until ${dateTime(issued.expires_at)}.`),
+  );
+}
+
+async function showKey(name) {
+  const { key } = await asking(send("POST", `terminals/${name}/key`));
+  const advice = notice(`This key is shown only now. ${HOW}`, "warn");
+  tell(`Key of ${name}`, advice, el("p", {}, code(key)));
 }
 
 async function enrol() {
@@ -32,19 +45,37 @@ async function enrol() {
       choice("table", "Table", await tableCodes()),
     ],
     confirm: "Enrol",
-    submit: (body) => showKey("terminals", body),
+    submit: async (body) => showCode((await asking(send("POST", "terminals", body))).name),
   });
+}
+
+function codeButton({ name, table }) {
+  const issue = () =>
+    ask({
+      title: `New code for ${name}`,
+      intro: `Any earlier code stops working. The screen that enters this one becomes ${name} at ${table}, in place of any that is now.`,
+      confirm: "Make a code",
+      submit: () => showCode(name),
+    });
+  return button("New code", issue, { "aria-label": `New code for ${name}` });
 }
 
 function keyButton({ name, table }) {
   const reissue = () =>
     ask({
       title: `New key for ${name}`,
-      intro: `The old key stops working, and whoever is signed in on it at ${table} is signed out.`,
+      intro: `The old key and any code stop working at once, and whoever is signed in on it at ${table} is signed out.`,
       confirm: "Issue a new key",
-      submit: () => showKey(`terminals/${name}/key`),
+      submit: () => showKey(name),
     });
-  return button("New key", reissue, { "aria-label": `New key for ${name}` });
+  return button("New key", reissue, { "aria-label": `New key for ${name}`, class: "quiet" });
+}
+
+function codeStatus({ active, code_expires_at: until }) {
+  if (!active || !until) return null;
+  return Date.parse(until) > Date.now()
+    ? badge(`Unused, until ${dateTime(until)}`, "info")
+    : badge("▲ Expired unused", "warn");
 }
 
 function switchButton({ name, table, active }) {
@@ -71,7 +102,15 @@ export default function terminals() {
       brief("Name", "name"),
       brief("Table", "table"),
       brief("Status", activeBadge),
-      actions((terminal) => may("manage_staff") && [keyButton(terminal), switchButton(terminal)]),
+      brief("Code", codeStatus),
+      actions(
+        (each) =>
+          may("manage_staff") && [
+            each.active && codeButton(each),
+            keyButton(each),
+            switchButton(each),
+          ],
+      ),
     ],
     none: "No terminal is enrolled yet.",
   });

@@ -56,6 +56,8 @@ CASINO_SIGNING_KEY = env.str("CASINO_SIGNING_KEY", "")
 CASINO_METRICS_TOKEN = env.str("CASINO_METRICS_TOKEN", "")
 CASINO_TOKEN_HOURS = env.int("CASINO_TOKEN_HOURS", 12)
 CASINO_REQUIRE_TERMINAL = env.bool("CASINO_REQUIRE_TERMINAL", not CASINO_DEMO)
+CASINO_PERSON_REQUESTS_A_MINUTE = env.int("CASINO_PERSON_REQUESTS_A_MINUTE", 0)
+CASINO_KEY_REQUESTS_A_MINUTE = env.int("CASINO_KEY_REQUESTS_A_MINUTE", 1200)
 CASINO_BEHIND_PROXY = env.bool("CASINO_BEHIND_PROXY", False)
 
 PASSWORD_HASHERS = ["casino.staff.passwords.Argon2Hasher"]
@@ -149,6 +151,7 @@ WHITENOISE_USE_FINDERS = True
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["casino.api.access.BearerToken"],
     "DEFAULT_PERMISSION_CLASSES": ["casino.api.access.HasRight"],
+    "DEFAULT_THROTTLE_CLASSES": ["casino.api.throttling.RequestLimit"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "casino.api.problems.handle_exception",
     "UNAUTHENTICATED_USER": None,

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from django.http import HttpRequest, HttpResponse
 from psycopg.errors import DeadlockDetected, DiskFull, LockNotAvailable
 from pydantic import Field
-from rest_framework.exceptions import APIException
+from rest_framework.exceptions import APIException, Throttled
 
 from casino.api.shapes import Answer, example
 from casino.core import refusals
@@ -70,6 +70,8 @@ def handle_exception(error: Exception, context: object = None) -> HttpResponse |
     if isinstance(error, Refusal):
         status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
         return problem(status, error.code, error.detail, error.field)
+    if isinstance(error, Throttled):
+        return _too_many_requests(max(1, getattr(error, "wait", None) or 0))
     if isinstance(error, APIException):
         return problem(HTTPStatus(error.status_code), error.default_code, str(error.detail))
     if isinstance(error.__cause__, LockNotAvailable | DeadlockDetected):
@@ -93,6 +95,13 @@ def handle_exception(error: Exception, context: object = None) -> HttpResponse |
             "The database does not answer. Try again with the same Idempotency-Key.",
         )
     return None
+
+
+def _too_many_requests(seconds: int) -> HttpResponse:
+    detail = f"Too many requests in one minute. Nothing changed: try again in {seconds} s."
+    response = problem(HTTPStatus.TOO_MANY_REQUESTS, "too_many_requests", detail)
+    response["Retry-After"] = seconds
+    return response
 
 
 def bad_request(request: HttpRequest | None, exception: Exception) -> HttpResponse:

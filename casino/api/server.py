@@ -20,6 +20,7 @@ from casino.api.events.streams import EventStream
 from casino.api.parsing import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from casino.api.problems import bad_request, body_too_slow
 from casino.api.threads import in_thread
+from casino.api.throttling import COUNTED
 from casino.api.waiting import AnswerLater
 
 Scope = dict[str, Any]
@@ -67,6 +68,7 @@ class PooledHandler(ASGIHandler):
         except (UnicodeError, ValueError) as error:
             return bad_request(None, error)
         request.META["casino.may_wait"] = may_wait
+        request.META[COUNTED] = not (may_wait and may_read_on)
         request.META[UNFINISHED] = may_read_on and body.unfinished
         return self.get_response(request)
 

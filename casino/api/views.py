@@ -45,6 +45,7 @@ class OperationView(APIView):
         # There is no content negotiation: an operation's answer has the type that it documents.
         if self.operation.right is not PUBLIC:
             self.perform_authentication(request)
+            self.check_throttles(request)
             self.check_permissions(request)
 
     def handle_exception(self, exc: Exception) -> Any:

@@ -93,6 +93,7 @@ PAGES = (
     ),
     Page("manage/staff", "Staff", "manage/staff", Right.VIEW_STAFF, MANAGEMENT, (Role.MANAGER,)),
     Page("manage/terminals", "Terminals", "manage/terminals", Right.VIEW_STAFF, MANAGEMENT),
+    Page("manage/keys", "Service keys", "manage/service-keys", Right.VIEW_AUDIT, MANAGEMENT),
     Page("manage/rule-sets", "Rule sets", "manage/rule-sets", Right.VIEW_RULE_SETS, MANAGEMENT),
     Page(
         "manage/rated-games", "Rated games", "manage/rated-games", Right.VIEW_RULE_SETS, MANAGEMENT

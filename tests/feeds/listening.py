@@ -13,7 +13,7 @@ PATIENCE = 20
 
 def parse(block):
     """One message's fields. A comment's name is empty."""
-    return dict(line.split(": ", 1) for line in block.splitlines())
+    return dict(line.partition(": ")[::2] for line in block.splitlines())
 
 
 class Listener:

@@ -8,6 +8,11 @@ export class Problem extends Error {
     Object.assign(this, { status, code, field });
   }
 
+  /** The person is over their limit on requests. `waitMs` is then how long the server asks for. */
+  get overLimit() {
+    return this.code === "too_many_requests";
+  }
+
   /** No verdict came back, so a write may or may not have been applied. */
   get unanswered() {
     return this.status === 0 || this.status > 500;
@@ -27,8 +32,20 @@ export function withQuery(path, query = {}) {
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
-/** The response, or a thrown Problem. */
-export async function request(path, { headers, ...options } = {}) {
+/** The response, or a thrown Problem. A read that is over the limit waits for its turn. */
+export async function request(path, options = {}) {
+  for (;;) {
+    try {
+      return await tryOnce(path, options);
+    } catch (problem) {
+      if (!problem.overLimit || options.method) throw problem;
+      dispatchEvent(new Event("held-back"));
+      await pause(problem.waitMs);
+    }
+  }
+}
+
+async function tryOnce(path, { headers, ...options }) {
   const token = sessionStorage.getItem("token");
   const response = await fetch(`/api/v1/${path}`, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -38,6 +55,7 @@ export async function request(path, { headers, ...options } = {}) {
   if (response.ok) return response;
   const { status } = response;
   const problem = new Problem(await response.json().catch(() => ({ ...NO_ANSWER, status })));
+  problem.waitMs = 1000 * response.headers.get("Retry-After");
   // A mistyped password is a 401 as well, but says nothing about the token.
   if (status === 401 && token && problem.code !== "wrong_password") {
     sessionStorage.removeItem("token");

@@ -11,6 +11,9 @@ function showConnection(live) {
   fill("#connection", live ? badge("● Live", "good") : badge("✕ Connection lost, retrying", "bad"));
 }
 
+/** What is on the page is growing old. The next load that ends says "Live" again. */
+const showHeldBack = () => fill("#connection", badge("▲ Too many requests, waiting", "warn"));
+
 /** Calls made while `load` runs, or during the rest after it, become one more run. */
 function coalesced(load, restMs) {
   let running = false;
@@ -76,6 +79,7 @@ export async function follow(path, load, { after = () => null, restMs = 0 } = {}
     listening = true;
     refresh();
   }
+  addEventListener("held-back", showHeldBack);
   addEventListener("offline", () => connection.abort());
   document.addEventListener("visibilitychange", () => document.hidden && connection.abort());
   for (;;) {
@@ -94,6 +98,7 @@ export async function follow(path, load, { after = () => null, restMs = 0 } = {}
 /** For roles that have no stream to read. The page has just been drawn. */
 export async function poll(load, everyMs) {
   showConnection(true);
+  addEventListener("held-back", showHeldBack);
   for (;;) {
     await pause(everyMs);
     await untilVisible();

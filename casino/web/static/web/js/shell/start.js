@@ -5,9 +5,13 @@ import { ask } from "../ui/dialogs.js";
 import { el, fill, link, notice, stack } from "../ui/dom.js";
 import { password } from "../ui/fields.js";
 import { words } from "../ui/format.js";
+import { toast } from "../ui/messages.js";
 import { send, withQuery } from "./api.js";
 import { home, isSigningOut, loadSession, may, session, signOut } from "./session.js";
 import { resumeUnanswered } from "./writes.js";
+
+const HELD_BACK =
+  "Too many requests in your name. This page will go on within a minute. Close tabs that you do not need.";
 
 const PASSWORD_REFUSALS = {
   wrong_password: { field: "password", message: "That is not your current password." },
@@ -42,6 +46,7 @@ export async function start(run) {
     location.replace(withQuery("/", { next: location.pathname + location.search }));
     return;
   }
+  addEventListener("held-back", () => toast(HELD_BACK, "warn"));
   try {
     await loadSession();
     for (const entry of document.querySelectorAll("[data-needs]"))

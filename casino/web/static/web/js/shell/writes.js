@@ -39,11 +39,16 @@ function remember(attempt, { what }) {
   sessionStorage.setItem(UNANSWERED, JSON.stringify(note));
 }
 
-async function untilAnswered(attempt, onLoss) {
+/** Once an answer has been lost, being over the limit is no verdict either. */
+async function untilAnswered(attempt, wasLost, onLoss) {
   for (let tries = 0; ; tries++) {
     try {
       return await send(attempt.method, attempt.path, attempt.body, attempt.key);
     } catch (problem) {
+      if (problem.overLimit && (wasLost || tries > 0)) {
+        await pause(problem.waitMs);
+        continue;
+      }
       if (!problem.unanswered) throw problem;
       onLoss();
       await pause(RETRY_AFTER_MS[tries] ?? RETRY_AFTER_MS.at(-1));
@@ -62,7 +67,7 @@ async function seeThrough(attempt, intent, lost = false) {
   const slow = setTimeout(doubt, SLOW_MS);
   let settled = true;
   try {
-    const answer = await untilAnswered(attempt, () => {
+    const answer = await untilAnswered(attempt, lost, () => {
       lost = true;
       doubt();
     });

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from accounting import drop, gaming_days, locks, slips
 from accounting.gaming_days import Calendar
-from accounting.master_game import results_of, shifts_in
+from accounting.master_game import ShiftResult, results_of, shifts_in
 from accounting.models import Adjustment, ClosedDay, ClosingBalance, Restatement, Shift, Transfer
 from accounting.periods import Period
 from accounting.reconciliation import findings
@@ -37,7 +37,10 @@ def open_days() -> list[date]:
 def books_digest(gaming_day: date) -> str:
     """Changes whenever something that reconciliation compares is added to the day."""
     results = results_of(list(shifts_in(Period(gaming_day, gaming_day))))
-    transfers = Transfer.objects.filter(gaming_day=gaming_day).count()
+    return digest_of_books(results, Transfer.objects.filter(gaming_day=gaming_day).count())
+
+
+def digest_of_books(results: list[ShiftResult], transfers: int) -> str:
     # A shift's name is a label, and no part of its books.
     results = [replace(result, shift_name=None) for result in results]
     return hashlib.sha256(repr((results, transfers)).encode()).hexdigest()

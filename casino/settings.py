@@ -126,6 +126,7 @@ INSTALLED_APPS = [
     "casino.players",
     "casino.tables",
     "casino.reports",
+    "casino.reconciliation",
     "casino.protection",
     "casino.exports",
     "casino.api",

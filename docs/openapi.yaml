@@ -21451,6 +21451,13 @@ components:
           - type: integer
           - type: 'null'
           title: Rounds
+        follows:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The run that an hourly one went on from. Null if it replayed
+            the whole day.
+          title: Follows
         findings:
           title: Findings
           type: integer
@@ -21465,6 +21472,7 @@ components:
       - requested_at
       - finished_at
       - rounds
+      - follows
       - findings
       - unexplained
       title: ReconciliationAnswer

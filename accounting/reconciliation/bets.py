@@ -2,21 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
-
-from django.db.models import Case, F, Sum, When
 
 from accounting.ledger import TRAY
 from accounting.models import Account, Shift, StakeTotal, Transfer, WinTotal
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences, versus
+from accounting.reconciliation.movements import PLAY_KINDS as PLAY_KINDS
+from accounting.reconciliation.movements import Movements
 from games.registry import base_of
 
 SeatBet = tuple[int, str]
 Paid = tuple[int, str, int]
 """A bet's stake, result and net."""
 
-PLAY_KINDS = (Transfer.Kind.STAKE, Transfer.Kind.STAKE_RETURNED, Transfer.Kind.SETTLEMENT)
 _NO_BET: Paid = (0, "no bet", 0)
 
 
@@ -33,20 +33,42 @@ class EndedRound(NamedTuple):
     """Of its rule set, if that could be read."""
 
 
+@dataclass
+class Tally:
+    """What a shift's rounds so far come to."""
+
+    totals: list[tuple[tuple[str, str, str, str], int]] = field(default_factory=list)
+    """By dealer, rule set, bet and figure."""
+    games: dict[str, str] = field(default_factory=dict)
+    ledger_win: int = 0
+
+
 class ShiftComparison:
     """Takes a shift's rounds a batch at a time, so memory does not grow with the day."""
 
-    def __init__(self, shift: Shift, second_hands: Collection[tuple[int, int]] = ()) -> None:
-        """`second_hands` are pairs of a seat and the seat from whose stack it was played."""
+    def __init__(
+        self,
+        shift: Shift,
+        second_hands: Collection[tuple[int, int]] = (),
+        earlier: Tally | None = None,
+    ) -> None:
+        """`second_hands` are pairs of a seat and the seat from whose stack it was played.
+
+        `earlier` stands for the rounds that another comparison has taken.
+        """
         self._shift, self._second_hands = shift, second_hands
         self._discrepancy = partial(Discrepancy, table=shift.tray.code, shift=shift.number)
         accounts = Account.objects.filter(tray_id=shift.tray_id)
         self._tray = accounts.get(kind=TRAY.kind).pk
         purses = Account.Kind.STACK if shift.keeps_stacks else Account.Kind.OUTSIDE
         self._stacks = dict(accounts.filter(kind=purses).values_list("id", "seat"))
-        self._totals: Counter[tuple[str, str, str, str]] = Counter()
-        self._games: dict[str, str] = {}
-        self._ledger_win = 0
+        earlier = earlier or Tally()
+        self._totals, self._games = Counter(dict(earlier.totals)), dict(earlier.games)
+        self._ledger_win = earlier.ledger_win
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(list(self._totals.items()), self._games, self._ledger_win)
 
     def compare(self, rounds: Sequence[EndedRound]) -> Iterator[Discrepancy]:
         """`rounds` are consecutive."""
@@ -59,7 +81,7 @@ class ShiftComparison:
             )
         self._add_to_totals(rounds)
 
-    def finish(self) -> Iterator[Discrepancy]:
+    def finish(self, movements: Movements | None = None) -> Iterator[Discrepancy]:
         """Compare all the rounds seen with the report totals, and look for transfers left over."""
         for (dealer, _, bet, figure), expected, found in differences(
             self._totals, self._reported()
@@ -76,14 +98,12 @@ class ShiftComparison:
                 Check.TOTALS, detail=f"{detail}.", amount=off_by, bet_type=bet, subject=subject
             )
 
-        posted = Transfer.objects.filter(
-            gaming_day=self._shift.gaming_day,
-            tray_id=self._shift.tray_id,
-            shift=self._shift,
-            kind=Transfer.Kind.SETTLEMENT,
+        movements = movements or Movements.of_day(self._shift.gaming_day)
+        found = sum(
+            amount if each.destination == TRAY.kind else -amount
+            for each, amount in movements.by_table.get(self._shift.tray.code, ())
+            if (each.shift_id, each.kind) == (self._shift.pk, Transfer.Kind.SETTLEMENT)
         )
-        into_tray = Case(When(destination_id=self._tray, then=F("amount")), default=-F("amount"))
-        found = posted.aggregate(win=Sum(into_tray, default=0))["win"]
         if found != self._ledger_win:
             detail = versus(
                 "The shift's transfers win", found, "those of its rounds win", self._ledger_win

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from django.db.models import Case, F, QuerySet, Sum, When
+from django.db.models import F, QuerySet, Sum
 from django.db.models.expressions import Combinable
 
 from accounting import markers
@@ -28,41 +28,35 @@ from accounting.models import (
     Jackpot,
     Slip,
     StakeTotal,
-    Transfer,
     WinTotal,
 )
 from accounting.periods import Period
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences, versus
-from accounting.trial_balance import balances_after, trial_balance
+from accounting.reconciliation.movements import ADJUSTING_KINDS as ADJUSTING_KINDS
+from accounting.reconciliation.movements import SLIP_KINDS as SLIP_KINDS
+from accounting.reconciliation.movements import Movements
+from accounting.trial_balance import trial_balance
 from games.meter import UNITS
 
 CASINO = "casino"
 """In place of a table, for what belongs to none."""
 
-SLIP_KINDS = (Transfer.Kind.FILL, Transfer.Kind.CREDIT)
-ADJUSTING_KINDS = (Transfer.Kind.MISPAY, Transfer.Kind.CORRECTION, Transfer.Kind.AMENDMENT)
-
-_HOUSE_GAIN = Sum(
-    Case(
-        When(destination__kind__in=[TRAY.kind, RECEIVABLE.kind, WRITE_OFF.kind], then=F("amount")),
-        default=-F("amount"),
-    )
-)
+_OF_THE_HOUSE = (TRAY.kind, RECEIVABLE.kind, WRITE_OFF.kind)
 
 
-def compare_books(gaming_day: date) -> Iterator[Discrepancy]:
+def compare_books(gaming_day: date, movements: Movements | None = None) -> Iterator[Discrepancy]:
+    movements = movements or Movements.of_day(gaming_day)
     if ClosedDay.objects.filter(pk=gaming_day).exists():
         yield from _closing_balances(gaming_day)
     else:
-        yield from _running_balances()
+        yield from _running_balances(movements.balances)
         yield from _clearing_accounts()
-    yield from _slips(gaming_day)
-    yield from _adjustments(gaming_day)
+    yield from _slips(gaming_day, movements)
+    yield from _adjustments(gaming_day, movements)
     yield from _totals_of_other_days(gaming_day)
 
 
-def _running_balances() -> Iterator[Discrepancy]:
-    expected = balances_after(date.max)
+def _running_balances(expected: Counter[int]) -> Iterator[Discrepancy]:
     accounts = Account.objects.values_list("pk", "tray__code", "kind", "seat", "balance")
     for pk, table, kind, seat, balance in accounts:
         yield from _balance(table, str(Place(kind, seat)), balance, expected[pk])
@@ -118,7 +112,7 @@ def _balance(table: str, account: str, found: int, expected: int) -> Iterator[Di
         yield Discrepancy(Check.BALANCE, table, detail, amount=found - expected, subject=account)
 
 
-def _slips(gaming_day: date) -> Iterator[Discrepancy]:
+def _slips(gaming_day: date, movements: Movements) -> Iterator[Discrepancy]:
     moved = Slip.objects.filter(shift__gaming_day=gaming_day, voided_at=None)
     expected = {
         (table, number): amount if kind == Slip.Kind.FILL else -amount
@@ -126,20 +120,20 @@ def _slips(gaming_day: date) -> Iterator[Discrepancy]:
             "tray__code", "number", "kind", "amount"
         )
     }
-    posted = _house_gains(gaming_day, SLIP_KINDS, "slip_number")
+    posted = _house_gains(movements, SLIP_KINDS, "slip_number")
     for (table, number), due, found in differences(expected, posted):
         detail = versus(f"Slip {number} brought the tray", found, "it is for", due)
         yield Discrepancy(Check.LEDGER, table, detail, amount=found - due, subject=f"slip {number}")
 
 
-def _adjustments(gaming_day: date) -> Iterator[Discrepancy]:
+def _adjustments(gaming_day: date, movements: Movements) -> Iterator[Discrepancy]:
     bet = ("round_number", "seat", "bet_type")
     expected: Counter[Any] = Counter()
     for *key, win in Adjustment.objects.filter(gaming_day=gaming_day).values_list(
         "tray__code", *bet, "win"
     ):
         expected[tuple(key)] += int(win)
-    posted = _house_gains(gaming_day, ADJUSTING_KINDS, *bet)
+    posted = _house_gains(movements, ADJUSTING_KINDS, *bet)
     for (table, number, seat, bet_type), due, found in differences(expected, posted):
         detail = versus("Adjusting transfers gain the house", found, "the adjustments say", due)
         yield Discrepancy(
@@ -155,11 +149,12 @@ def _totals_of_other_days(gaming_day: date) -> Iterator[Discrepancy]:
             yield Discrepancy(Check.TOTALS, table, detail, shift=shift, subject="other day")
 
 
-def _house_gains(
-    gaming_day: date, kinds: tuple[Transfer.Kind, ...], *fields: str
-) -> dict[Any, int]:
-    transfers = Transfer.objects.filter(gaming_day=gaming_day, kind__in=kinds)
-    # What amends a slip is held to the log instead, since the slip keeps its first amount.
-    transfers = transfers.exclude(kind__in=SLIP_KINDS, amends__isnull=False)
-    rows = transfers.values_list("tray__code", *fields).annotate(gain=_HOUSE_GAIN)
-    return {tuple(key): gain for *key, gain in rows}
+def _house_gains(movements: Movements, kinds: tuple[str, ...], *fields: str) -> Counter[Any]:
+    gains: Counter[Any] = Counter()
+    for table, sums in movements.by_table.items():
+        for each, amount in sums:
+            # What amends a slip is held to the log instead, since the slip keeps its first amount.
+            if each.kind in kinds and not (each.amends and each.kind in SLIP_KINDS):
+                key = (table, *(getattr(each, name) for name in fields))
+                gains[key] += amount if each.destination in _OF_THE_HOUSE else -amount
+    return gains

@@ -9,13 +9,15 @@ from casino.audit.hashing import ChainWalk, Entry
 from casino.audit.models import Chain, Event
 from casino.audit.reading import entries_of
 from casino.audit.replay import ENDINGS, ROUND_EVENTS
+from casino.reconciliation.marks import Mark, unindexed
 
 
 class LogReader:
-    def __init__(self, chain: Chain, gaming_day: date) -> None:
+    def __init__(self, chain: Chain, gaming_day: date, since: Mark | None = None) -> None:
         self.faults: list[Discrepancy] = []
         self._table = chain.name
-        self._entries = self._walk(chain, gaming_day)
+        self._last_checked = since.last_ended if since else -1
+        self._entries = self._walk(chain, gaming_day, since)
         self._rounds: dict[int, list[Entry]] = defaultdict(list)
         self._ended: set[int] = set()
 
@@ -37,16 +39,21 @@ class LogReader:
         if entry is None:
             return False
         number = entry["round"]
-        if number is not None and entry["kind"] in ROUND_EVENTS:
+        if number is not None and number > self._last_checked and entry["kind"] in ROUND_EVENTS:
             self._rounds[number].append(entry)
             if entry["kind"] in ENDINGS:
                 self._ended.add(number)
         return True
 
-    def _walk(self, chain: Chain, gaming_day: date) -> Iterator[Entry]:
+    def _walk(self, chain: Chain, gaming_day: date, since: Mark | None) -> Iterator[Entry]:
         events = Event.objects.filter(chain=chain).order_by("number")
-        walk = None
-        for entry, digest in entries_of(events.filter(gaming_day=gaming_day)):
+        walk, unread = None, events.filter(gaming_day=gaming_day)
+        if since:
+            # The round that was in play is replayed from its beginning.
+            unread = events.alias(day=unindexed("gaming_day")).filter(
+                day=gaming_day, number__gte=since.opening() or since.number
+            )
+        for entry, digest in entries_of(unread):
             if walk is None:
                 before = events.filter(number__lt=entry["number"]).last()
                 walk = ChainWalk(before.number, before.digest) if before else ChainWalk()

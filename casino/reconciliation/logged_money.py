@@ -5,16 +5,16 @@ A ledger that agrees with itself cannot show a forged buy-in or an edited count.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Max, Min, Q, Sum
+from django.db.models import F, Q
 
-from accounting.ledger import OVER_SHORT, RATED_WIN, TRAY, Place
-from accounting.models import Adjustment, DropCount, Restatement, Shift, Slip, Transfer, Tray
-from accounting.reconciliation.bets import PLAY_KINDS
-from accounting.reconciliation.books import ADJUSTING_KINDS, SLIP_KINDS
+from accounting.ledger import OVER_SHORT, RATED_WIN, TRAY
+from accounting.models import Adjustment, DropCount, Restatement, Shift, Slip
 from accounting.reconciliation.discrepancies import Check, Discrepancy, differences
+from accounting.reconciliation.movements import ADJUSTING_KINDS, SLIP_KINDS, Movement, Movements
 from casino.audit.checkpoints import last_day_of_paperwork
 from casino.audit.events import KINDS, read_event
 from casino.audit.events.amendments import Belated, BetsAmended
@@ -30,12 +30,13 @@ from casino.audit.events.play import BetAdjusted
 from casino.audit.events.postings import Posting, TableMemory
 from casino.audit.models import Event
 from casino.audit.replay import ROUND_EVENTS
-from casino.tables.models import Round
+from casino.reconciliation.marks import Mark, unindexed
 
 _CHECKED_BY_THEIR_RECORDS = (*SLIP_KINDS, *ADJUSTING_KINDS)
 """`compare_books` holds these to the stored slips and adjustments, which the log checks here."""
 _PAPERWORK = (DropCounted, SlipWritten, SlipVoided)
 _LOGGED_LATE = (*_PAPERWORK, Belated)
+_RECOUNTED = {str(TRAY), str(OVER_SHORT), str(RATED_WIN)}
 
 
 class _Figure(NamedTuple):
@@ -79,19 +80,27 @@ class _Figures(Counter[_Figure]):
 _ByTable = defaultdict[str, _Figures]
 
 
-def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Discrepancy]:
-    """Covers every table, since a forged entry needs no shift and writes no event."""
+@dataclass
+class Told:
+    """What the logs have said so far, by table."""
+
+    figures: dict[str, list[tuple[_Figure, int]]] = field(default_factory=dict)
+    memories: dict[str, TableMemory] = field(default_factory=dict)
+
+
+def compare_with_log(
+    shifts: Sequence[Shift], movements: Movements, told: Told, since: Sequence[Mark] | None
+) -> Iterator[Discrepancy]:
+    """Adds to `told` the day's events, or only those after the marks `since`.
+
+    Covers every table, since a forged entry needs no shift and writes no event.
+    """
+    gaming_day = movements.gaming_day
     slips = list(Slip.objects.filter(gaming_day=gaming_day).select_related("tray"))
     counts = list(DropCount.objects.filter(shift__in=shifts).select_related("shift__tray"))
 
-    story = _Story(gaming_day, shifts, slips)
-    own = [kind for kind, each in KINDS.items() if issubclass(each, OfATable)]
-    late = [kind for kind, each in KINDS.items() if issubclass(each, _LOGGED_LATE)]
-    events = Event.objects.filter(
-        Q(gaming_day=gaming_day, kind__in=set(own) - ROUND_EVENTS) | Q(kind__in=late),
-        gaming_day__range=(gaming_day, last_day_of_paperwork(gaming_day)),
-    )
-    for event in events.order_by("chain_id", "number").iterator():
+    story = _Story(gaming_day, shifts, slips, told)
+    for event in _money_events(gaming_day, since):
         try:
             story.read(event)
         except ValueError:
@@ -100,9 +109,14 @@ def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Disc
                 Check.EVENT_LOG, event.chain_id, detail, subject=f"malformed {event.number}"
             )
 
+    told.figures = {code: list(figures.items()) for code, figures in story.tables.items()}
+
     stored = _stored_records(gaming_day, shifts, slips, counts)
-    for code, figures in _stored_transfers(gaming_day):
-        stored[code].update(figures)
+    for code, sums in movements.by_table.items():
+        for each, amount in sums:
+            if not _is_answered_for(each):
+                moved = Posting(each.kind, amount, each.source, each.destination, shift=each.shift)
+                stored[code].moved(moved)
     for code in sorted({*story.tables, *stored}):
         for figure, logged, found in differences(story.tables[code], stored[code]):
             detail = f"{figure.name} differs from the log."
@@ -111,15 +125,31 @@ def compare_with_log(gaming_day: date, shifts: Sequence[Shift]) -> Iterator[Disc
             )
 
 
+def _money_events(gaming_day: date, since: Sequence[Mark] | None) -> Iterator[Event]:
+    own = [kind for kind, each in KINDS.items() if issubclass(each, OfATable)]
+    late = [kind for kind, each in KINDS.items() if issubclass(each, _LOGGED_LATE)]
+    wanted = Q(day=gaming_day, kind__in=set(own) - ROUND_EVENTS) | Q(kind__in=late)
+    wanted &= Q(day__range=(gaming_day, last_day_of_paperwork(gaming_day)))
+    if since is None:
+        sources = [Event.objects.alias(day=F("gaming_day"))]
+    else:
+        sources = [mark.later_events().alias(day=unindexed("gaming_day")) for mark in since]
+    for events in sources:
+        yield from events.filter(wanted).order_by("chain_id", "number").iterator()
+
+
 class _Story:
     """The money that the tables' logs say was moved and counted on one gaming day."""
 
-    def __init__(self, gaming_day: date, shifts: Sequence[Shift], slips: Sequence[Slip]) -> None:
-        self.tables = _ByTable(_Figures)
+    def __init__(
+        self, gaming_day: date, shifts: Sequence[Shift], slips: Sequence[Slip], told: Told
+    ) -> None:
+        earlier = {code: _Figures(dict(figures)) for code, figures in told.figures.items()}
+        self.tables = _ByTable(_Figures, earlier)
         self._gaming_day = gaming_day
         self._shifts = {(shift.tray.code, shift.number) for shift in shifts}
         self._slips = {(slip.tray.code, slip.number): slip.amount for slip in slips}
-        self._memories = defaultdict[str, TableMemory](TableMemory)
+        self._memories = told.memories
 
     def read(self, logged: Event) -> None:
         table, entry = logged.chain_id, logged.entry()
@@ -132,7 +162,7 @@ class _Story:
         def is_of_day(shift: int | None) -> bool:
             return (table, shift) in self._shifts if shift else is_today
 
-        for posting in self._memories[table].follow(entry, event):
+        for posting in self._memories.setdefault(table, TableMemory()).follow(entry, event):
             if posting.amends is None:
                 if posting.kind not in _CHECKED_BY_THEIR_RECORDS:
                     figures.moved(posting)
@@ -194,35 +224,10 @@ def _stored_records(
     return tables
 
 
-def _stored_transfers(gaming_day: date) -> Iterator[tuple[str, _Figures]]:
-    """Each table's transfers of the day that no round, slip or adjustment answers for."""
-    rounds = Round.objects.filter(shift__gaming_day=gaming_day).values_list("table_id")
-    played = {code: ends for code, *ends in rounds.annotate(Min("number"), Max("number"))}
-    transfers = Transfer.objects.filter(gaming_day=gaming_day)
-    trays = Tray.objects.filter(pk__in=list(transfers.values_list("tray_id", flat=True).distinct()))
-    elsewhere = Place("another table")
-    for tray in trays.prefetch_related("accounts"):
-        places = {account.pk: Place(account.kind, account.seat) for account in tray.accounts.all()}
-        recounted = [pk for pk, place in places.items() if place in (TRAY, OVER_SHORT, RATED_WIN)]
-        answered_for = (
-            Q(kind__in=PLAY_KINDS, round_number__range=played.get(tray.code, (1, 0)))
-            | Q(kind__in=SLIP_KINDS, amends=None)
-            | Q(kind__in=ADJUSTING_KINDS)
-            # A late paper slip takes back the difference that its shift's closer booked.
-            | Q(
-                slip_number__isnull=False,
-                amends=None,
-                source__in=recounted,
-                destination__in=recounted,
-            )
-        )
-        figures = _Figures()
-        for shift, kind, *sides, amount in (
-            transfers.filter(tray=tray)
-            .exclude(answered_for)
-            .values_list("shift__number", "kind", "source_id", "destination_id")
-            .annotate(Sum("amount"))
-        ):
-            source, to = (str(places.get(side, elsewhere)) for side in sides)
-            figures.moved(Posting(kind, amount, source, to, shift=shift))
-        yield tray.code, figures
+def _is_answered_for(moved: Movement) -> bool:
+    """By a round, a slip or an adjustment, to which other comparisons hold it."""
+    if moved.of_a_round or moved.kind in ADJUSTING_KINDS:
+        return True
+    # A late paper slip takes back the difference that its shift's closer booked.
+    is_recount = moved.slip_number is not None and {moved.source, moved.destination} <= _RECOUNTED
+    return not moved.amends and (moved.kind in SLIP_KINDS or is_recount)

@@ -70,6 +70,8 @@ app.conf.update(
     task_default_queue="reports",
     task_routes={
         "casino.tasks.rounds.*": {"queue": "rounds"},
+        # A checkpoint takes milliseconds, and this is the one queue that no long job ever joins.
+        "casino.tasks.checkpoints.take_checkpoint": {"queue": "rounds"},
         "casino.tasks.exports.*": {"queue": "exports"},
         "casino.tasks.protection.*": {"queue": "protection"},
     },

@@ -2,13 +2,12 @@
 
 from django.utils import timezone
 
-from accounting.day_close import open_days
 from casino.alerts.models import Alert
 from casino.alerts.reviewing import unreviewed
 from casino.audit import clock
 from casino.audit.actors import SCHEDULER
 from casino.players.alerting import alert_pit
-from casino.reconciliation import reconciling
+from casino.reconciliation import hourly, reconciling
 from casino.rule_sets.analysis import compute_missing_par_sheets
 from casino.staff.lock_outs import LOCK_OUT
 from casino.staff.models import StoredAnswer, Token, WrongPasswords
@@ -30,9 +29,7 @@ def run_reconciliations() -> None:
 
 @every(seconds=3600)
 def reconcile_open_days() -> None:
-    for gaming_day in open_days():
-        run = reconciling.request(gaming_day, by=SCHEDULER, now=timezone.now())
-        reconciling.perform(run, clock=timezone.now)
+    hourly.reconcile_open_days(timezone.now)
 
 
 @every(seconds=60)

@@ -54,6 +54,12 @@ class Meters:
         self._undone: set[tuple[str, int]] = set()
         self._moved: Counter[str] = Counter()
 
+    def go_on_from(self, fed: Mapping[tuple[str, str], list[int]]) -> None:
+        """The tables have borne out the entries so far, and had then fed these totals."""
+        self._counted.clear()
+        self.by_cause.clear()
+        self.fed, self._first_feeding = dict(fed), dict.fromkeys(fed, 0)
+
     def shown(self) -> dict[str, int]:
         """Each meter, as of its last entry."""
         return {
@@ -68,7 +74,8 @@ class Meters:
         if last or entry["number"] == 1:
             self._require_to_follow(entry, event, last)
             for table, totals in event.feeds.items():
-                if totals != (last.feeds.get(table) if last else None):
+                known = (last.feeds.get(table) if last else None, self.fed.get((name, table)))
+                if totals not in known:
                     counted = Counted(entry, totals, name in self._read_since)
                     self._counted[name, table][totals[0]] = counted
         self.latest[name], self._terms[name, entry["number"]] = event, event.terms

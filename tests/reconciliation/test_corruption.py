@@ -1,12 +1,16 @@
-"""Each record of a played day is corrupted in turn, and reconciliation names the place."""
+"""Each record of a played day is corrupted in turn, and reconciliation names the place.
+
+The hourly run, going on from the first deal, must notice each too.
+"""
 
 import pytest
 from django.db import transaction
 
+from accounting.day_close import open_days
 from casino.audit.actors import COMMAND_LINE
 from casino.audit.hashing import digest_of
 from casino.audit.models import Event
-from casino.reconciliation import reconciling
+from casino.reconciliation import hourly, reconciling
 from tests.books import correct, mispay, play_a_winner_and_a_loser, review_exceptions, void
 from tests.database import tamper
 from tests.pit import NOON, chips
@@ -22,7 +26,9 @@ def day(pit, table, live_table):
     a void slip (2); closed and counted.
     """
     table.sit(1)
-    table.play()
+    table.deal()
+    assert pit.reconcile() == []
+    table.decide({1: 1000})
     table.deal()
     void(table)
     play_a_winner_and_a_loser(live_table)
@@ -33,7 +39,7 @@ def day(pit, table, live_table):
     pit.pit_boss.post(f"{live_table.path}/slips", kind="credit", chips=chips(20_000))
     pit.pit_boss.post("slips/2/void", reason="Not needed", cosigner=pit.cashier.signature)
     live_table.close()
-    assert pit.reconcile() == []
+    assert found_after() == set()
 
 
 def found_after(*corruptions):
@@ -41,6 +47,8 @@ def found_after(*corruptions):
     with transaction.atomic():
         for corruption in corruptions:
             assert corruption() if callable(corruption) else tamper(corruption), corruption
+        if NOON.date() in open_days():
+            assert (hourly._go_on(NOON.date(), NOON) is None) == bool(corruptions), corruptions
         run = reconciling.request(NOON.date(), by=COMMAND_LINE, now=NOON)
         reconciling.perform(run, clock=lambda: NOON)
         place = ("kind", "table", "round_number", "seat", "bet_type", "amount")

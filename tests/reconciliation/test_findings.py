@@ -199,6 +199,7 @@ def test_a_table_that_did_nothing_that_day_costs_reconciliation_no_query(pit, ta
     day = pit.today
     table.sit(1)
     table.play()
+    queries()  # Later runs also check where this one ended.
     alone = queries()
     pit.wait(days=1)
     for code in ("C4-07", "C4-08"):

@@ -3,6 +3,7 @@
 from datetime import date, datetime
 from http import HTTPStatus
 
+from django.db.models import F, QuerySet
 from pydantic import Field
 
 from accounting.models import Finding, Reconciliation
@@ -82,6 +83,9 @@ class ReconciliationAnswer(Answer):
     requested_at: datetime
     finished_at: datetime | None = Field(description="Null while it runs.")
     rounds: int | None
+    follows: int | None = Field(
+        description="The run that an hourly one went on from. Null if it replayed the whole day."
+    )
     findings: int
     unexplained: Tally
 
@@ -107,15 +111,15 @@ def request_reconciliation(call: Call, body: ReconciliationRequest) -> Reconcili
 @routes.get("reconciliations", Right.VIEW_REPORTS)
 def list_reconciliations(call: Call, query: RunFilter) -> Page[ReconciliationAnswer]:
     """List reconciliation runs, newest first."""
-    runs = Reconciliation.objects.filter(**given(gaming_day=query.gaming_day))
-    rows, following = page_of(call, query, runs.prefetch_related("findings__explanations"), "-id")
+    runs = _runs().filter(**given(gaming_day=query.gaming_day))
+    rows, following = page_of(call, query, runs, "-id")
     return Page(results=[_run(run) for run in rows], next=following)
 
 
 @routes.get("reconciliations/{run}", Right.VIEW_REPORTS)
 def get_reconciliation(call: Call, run: int) -> ReconciliationAnswer:
     """Read a reconciliation run."""
-    found = Reconciliation.objects.prefetch_related("findings__explanations").filter(pk=run).first()
+    found = _runs().filter(pk=run).first()
     if found is None:
         raise NotFound("unknown_reconciliation", f"There is no reconciliation {run}.")
     return _run(found)
@@ -144,6 +148,11 @@ def approve_finding(call: Call, finding: int, body: Approval) -> FindingAnswer:
     found = _find(finding)
     explaining.approve(found, by=call.actor, now=call.now, seen=body.explanation)
     return _finding(found)
+
+
+def _runs() -> QuerySet[Reconciliation]:
+    runs = Reconciliation.objects.annotate(follows=F("continuation__follows"))
+    return runs.prefetch_related("findings__explanations")
 
 
 def _find(finding_id: int) -> Finding:

@@ -133,7 +133,8 @@ export default async function dayPage(query) {
   );
   const reconciled =
     run?.finished_at &&
-    `Last reconciled ${dateTime(run.finished_at)}: ${plural(run.rounds, "round")} replayed.`;
+    `Last reconciled ${dateTime(run.finished_at)}: ${plural(run.rounds, "round")} replayed` +
+      (run.follows ? ", some of them by earlier runs." : ".");
   return [
     dayLinks.length > 0 && row(muted("Not closed:"), dayLinks),
     day.closed &&

@@ -76,6 +76,7 @@ def close_day(
 ) -> ClosedDay:
     # Checked before the lock too, so that a hopeless attempt never holds up play.
     _require_complete(gaming_day, calendar, now)
+    locks.take(locks.Lock.CHART)
     locks.take_day(gaming_day, shared=False)
     gaming_days.require_open(gaming_day)
     _require_complete(gaming_day, calendar, now)

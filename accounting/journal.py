@@ -4,7 +4,7 @@ The table ledger follows every chip, the players' too. A general ledger holds on
 house's, so the players' side of a bet becomes revenue, and moves among players drop out.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date
 from itertools import chain
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from django.db.models import Q, Sum
 
+from accounting.chart import GlAccount, Numbering
 from accounting.ledger import CAGE, signed_into
 from accounting.models import Account, Restatement, Shift, Transfer
 from accounting.periods import Period
@@ -29,6 +30,13 @@ _REVENUE: dict[str, str] = {
 }
 # Cash in and chips out are one entry, in which the players' side cancels.
 _ENTRIES: dict[str, str] = {Transfer.Kind.CASH_IN: BUY_IN, Transfer.Kind.CHIPS_SOLD: BUY_IN}
+
+ACCOUNTS = (
+    *(kind.value for kind in Account.Kind if kind not in _THE_PLAYERS),
+    *dict.fromkeys(_REVENUE.values()),
+    PLAYERS,
+)
+"""All that a line may be for."""
 
 
 class Entry(NamedTuple):
@@ -48,62 +56,111 @@ class JournalLine(NamedTuple):
     credit: int
 
 
+class NumberedLine(NamedTuple):
+    line: JournalLine
+    gl: GlAccount | None
+
+
+class NumberTotal(NamedTuple):
+    """What a day posts to one number of the general ledger, or to one account that has none."""
+
+    gaming_day: date
+    gl_number: str | None
+    gl_name: str | None
+    accounts: list[str]
+    debit: int
+    credit: int
+
+
 Posting = tuple[Entry, str, str, int]
 """An entry, the account debited, the account credited, and the amount."""
+_InShift = tuple[int | None, Posting]
 
 
 def journal(period: Period) -> list[JournalLine]:
-    """One net line for each account of each entry, debits first."""
-    nets: Counter[tuple[Entry, str]] = Counter()
-    for entry, debited, credited, amount in (*_transfers(period), *_drop_differences(period)):
-        nets[entry, debited] += amount
-        nets[entry, credited] -= amount
+    """`numbered_journal` without its numbers."""
+    return [each.line for each in numbered_journal(period, Numbering())]
+
+
+def numbered_journal(period: Period, numbering: Numbering) -> list[NumberedLine]:
+    """One net line for each account of each entry, debits first.
+
+    An account has two if the table dealt two games that day, which have different numbers.
+    """
+    nets: Counter[tuple[Entry, str, GlAccount | None]] = Counter()
+    for shift, posting in (*_transfers(period), *_drop_differences(period)):
+        entry, debited, credited, amount = posting
+        for account, gain in ((str(debited), amount), (str(credited), -amount)):
+            gl = numbering.find(account, entry.table, entry.gaming_day, shift)
+            nets[entry, account, gl] += gain
     lines = [
-        JournalLine(*entry, str(account), max(net, 0), max(-net, 0))
-        for (entry, account), net in nets.items()
+        NumberedLine(JournalLine(*entry, account, max(net, 0), max(-net, 0)), gl)
+        for (entry, account, gl), net in nets.items()
         if net
     ]
-    # Down to the account, or equal lines would come in whatever order the database found them.
-    return sorted(
-        lines, key=lambda line: (*line[:3], line.bet_type or "", -line.debit, line.account)
-    )
+    return sorted(lines, key=_place)
 
 
-def _transfers(period: Period) -> Iterator[Posting]:
+def by_number(lines: list[NumberedLine]) -> list[NumberTotal]:
+    """Each day's net for each number, whichever tables and accounts it comes from."""
+    groups: dict[tuple[date, str, str], list[NumberedLine]] = defaultdict(list)
+    for each in lines:
+        unmapped, number = ("", each.gl.number) if each.gl else (each.line.account, "")
+        groups[each.line.gaming_day, unmapped, number].append(each)
+    totals = []
+    for (day, _, number), group in sorted(groups.items()):
+        if net := sum(line.debit - line.credit for line, _ in group):
+            names = ", ".join(sorted({gl.name for _, gl in group if gl and gl.name}))
+            accounts = sorted({line.account for line, _ in group})
+            sides = max(net, 0), max(-net, 0)
+            totals.append(NumberTotal(day, number or None, names or None, accounts, *sides))
+    return totals
+
+
+def _place(numbered: NumberedLine) -> tuple[object, ...]:
+    """Down to the number, or equal lines would come in whatever order the database found them."""
+    line, gl = numbered
+    return *line[:3], line.bet_type or "", -line.debit, line.account, str(gl)
+
+
+def _transfers(period: Period) -> Iterator[_InShift]:
     sums = (
         Transfer.objects.filter(period.covers("tray__code"))
         .values_list(
-            "gaming_day", "tray__code", "kind", "bet_type", "destination__kind", "source__kind"
+            *("gaming_day", "tray__code", "shift", "kind", "bet_type"),
+            *("destination__kind", "source__kind"),
         )
         .annotate(Sum("amount"))
     )
-    for day, table, kind, bet_type, *sides, amount in sums:
+    for day, table, shift, kind, bet_type, *sides, amount in sums:
         debited, credited = (
             _REVENUE.get(kind, PLAYERS) if side in _THE_PLAYERS else side for side in sides
         )
-        yield Entry(day, table, _ENTRIES.get(kind, kind), bet_type), debited, credited, amount
+        entry = Entry(day, table, _ENTRIES.get(kind, kind), bet_type)
+        yield shift, (entry, debited, credited, amount)
 
 
-def _drop_differences(period: Period) -> Iterator[Posting]:
+def _drop_differences(period: Period) -> Iterator[_InShift]:
     """The ledger sends a box to the cage at its book value. The count says what was in it."""
     counted = Shift.objects.filter(period.covers("tray__code"), drop__isnull=False)
     pulled = Transfer.objects.filter(round_number=None, kind=Transfer.Kind.DROP_PULLED)
-    to_cage = signed_into(CAGE)
+    to_cage, whose = signed_into(CAGE), ("gaming_day", "tray__code", "shift")
     restated = Restatement.objects.filter(
         period.covers("shift__tray__code"), figure=Restatement.Figure.DROP
     )
     differences = chain(
-        counted.values_list("gaming_day", "tray__code", "drop"),
-        restated.values_list("gaming_day", "shift__tray__code", "amount"),
+        counted.values_list("gaming_day", "tray__code", "id", "drop"),
+        restated.values_list("gaming_day", "shift__tray__code", "shift", "amount"),
         *(
-            pulled.filter(these).values_list("gaming_day", "tray__code").annotate(out=-Sum(to_cage))
+            pulled.filter(these).values_list(*whose).annotate(out=-Sum(to_cage))
             # The second are amendments to boxes of closed days.
             for these in (Q(shift__in=counted), period.covers("tray__code") & Q(shift=None))
         ),
     )
     first_shifts = Shift.objects.filter(number=1, rated=True)
     rated = set(first_shifts.values_list("tray__code", flat=True))
-    for day, table, difference in differences:
+    for day, table, shift, difference in differences:
         # At a rated table, cash that nobody keyed is part of the win.
         credited = Account.Kind.RATED_WIN if table in rated else Account.Kind.OVER_SHORT
-        yield Entry(day, table, DROP_DIFFERENCE), Account.Kind.CAGE, credited, difference or 0
+        entry = Entry(day, table, DROP_DIFFERENCE)
+        yield shift, (entry, Account.Kind.CAGE, credited, difference or 0)

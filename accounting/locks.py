@@ -19,6 +19,7 @@ class Lock(IntEnum):
     MARKER_SERIES = 20
     RATED_GAMES = 21
     HAND_PAY_SERIES = 22
+    CHART = 23
 
 
 def take(lock: Lock, key: int = 0, *, shared: bool = False) -> None:

@@ -611,6 +611,111 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/chart-of-accounts:
+    get:
+      operationId: list_chart_of_accounts
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List each of the journal's accounts with its number, and any lines
+        for a game or a pit
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+        description: 'Default: the present chart.'
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Reports
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfChartLineAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: set_chart_line
+      description: |-
+        It holds for every gaming day that is not yet closed. Closed days keep their numbers.
+
+        For: manager.
+      summary: Give an account its number in the general ledger. The answer is the
+        whole chart
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Reports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChartLineRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfChartLineAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/checkpoints:
     get:
       operationId: list_checkpoints
@@ -5938,6 +6043,15 @@ paths:
         and win per bet type'
       parameters:
       - in: query
+        name: chart
+        schema:
+          default: as_closed
+          enum:
+          - as_closed
+          - present
+          type: string
+        description: Which chart numbers a closed day.
+      - in: query
         name: format
         schema:
           default: json
@@ -5965,6 +6079,7 @@ paths:
         schema:
           type: string
           enum:
+          - by_number
           - results
           - summary
         description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
@@ -13629,6 +13744,93 @@ components:
       - head
       title: ChainHead
       type: object
+    ChartLineAnswer:
+      properties:
+        account:
+          title: Account
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Game
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Pit
+        gl_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: In the house's chart of accounts. Null if the account is not
+            mapped.
+          title: Gl Number
+        gl_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Gl Name
+      required:
+      - account
+      - game
+      - pit
+      - gl_number
+      - gl_name
+      title: ChartLineAnswer
+      type: object
+    ChartLineRequest:
+      additionalProperties: false
+      examples:
+      - account: house_win
+        gl_name: Table games win
+        gl_number: '04100'
+      properties:
+        account:
+          description: One of tray, drop, cage, over_short, receivable, write_off,
+            rated_win, markers, cage_markers, jackpot, jackpot_cost, awards_owed,
+            house_win, adjustments, unrecorded_win, players.
+          maxLength: 40
+          minLength: 1
+          title: Account
+          type: string
+        game:
+          anyOf:
+          - pattern: ^[a-z][a-z0-9_]{0,29}$
+            type: string
+          - type: 'null'
+          default: null
+          description: Only for this game, dealt or rated.
+          title: Game
+        pit:
+          anyOf:
+          - maxLength: 40
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Only for this pit. A game's line comes first.
+          title: Pit
+        gl_number:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9 ./:_-]{0,39}$
+            type: string
+          - type: 'null'
+          description: Null removes the line.
+          title: Gl Number
+        gl_name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Gl Name
+      required:
+      - account
+      - gl_number
+      title: ChartLineRequest
+      type: object
     CheckAnswer:
       properties:
         id:
@@ -16210,11 +16412,24 @@ components:
           type: integer
           x-total: sum
           x-unit: cents
+        by_number:
+          items:
+            $ref: '#/components/schemas/NumberTotalAnswer'
+          title: By Number
+          type: array
+        unmapped:
+          description: The accounts that have a line without a number.
+          items:
+            type: string
+          title: Unmapped
+          type: array
       required:
       - results
       - next
       - debits
       - credits
+      - by_number
+      - unmapped
       title: JournalAnswer
       type: object
     JournalLineAnswer:
@@ -16251,6 +16466,18 @@ components:
           description: The day is not closed, so it may change.
           title: Provisional
           type: boolean
+        gl_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: In the house's chart of accounts. Null if the account is not
+            mapped.
+          title: Gl Number
+        gl_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Gl Name
       required:
       - gaming_day
       - table
@@ -16260,6 +16487,8 @@ components:
       - debit
       - credit
       - provisional
+      - gl_number
+      - gl_name
       title: JournalLineAnswer
       type: object
     KeyRotation:
@@ -18207,6 +18436,54 @@ components:
       - amount
       title: NewWithholding
       type: object
+    NumberTotalAnswer:
+      description: A day's net for one number, or for one account that has none. Each
+        day balances.
+      properties:
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        gl_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: In the house's chart of accounts. Null if the account is not
+            mapped.
+          title: Gl Number
+        gl_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Gl Name
+        accounts:
+          items:
+            type: string
+          title: Accounts
+          type: array
+        debit:
+          title: Debit
+          type: integer
+          x-total: sum
+          x-unit: cents
+        credit:
+          title: Credit
+          type: integer
+          x-total: sum
+          x-unit: cents
+        provisional:
+          title: Provisional
+          type: boolean
+      required:
+      - gaming_day
+      - gl_number
+      - gl_name
+      - accounts
+      - debit
+      - credit
+      - provisional
+      title: NumberTotalAnswer
+      type: object
     OpenShift:
       properties:
         number:
@@ -18542,6 +18819,25 @@ components:
       - results
       - next
       title: Page[CashLogLine]
+      type: object
+    PageOfChartLineAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ChartLineAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[ChartLineAnswer]
       type: object
     PageOfCheckAnswer:
       properties:
@@ -24796,6 +25092,51 @@ components:
       - counted_at
       title: WrittenRecord
       type: object
+    AccountMappedData:
+      description: It holds for every gaming day that is not yet closed. A null number
+        removes the line.
+      properties:
+        account:
+          title: Account
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Game
+        pit:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Pit
+        gl_number:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Gl Number
+        gl_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Gl Name
+      required:
+      - account
+      - game
+      - pit
+      - gl_number
+      - gl_name
+      title: AccountMapped
+      type: object
+    AccountMappedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: account_mapped
+          data:
+            $ref: '#/components/schemas/AccountMappedData'
     AdjustmentAmendedData:
       description: Of a mispay or a correction.
       properties:
@@ -27526,7 +27867,7 @@ components:
       - rest
       title: Papers
       type: object
-    PasswordChangeRequiredData:
+    PasswordChangeOrderedData:
       description: It lasts until the person's next `staff_changed` with `password_changed`.
       properties:
         username:
@@ -27534,18 +27875,18 @@ components:
           type: string
       required:
       - username
-      title: PasswordChangeRequired
+      title: PasswordChangeOrdered
       type: object
-    PasswordChangeRequiredEvent:
+    PasswordChangeOrderedEvent:
       allOf:
       - $ref: '#/components/schemas/EventAnswer'
       - type: object
         properties:
           kind:
             type: string
-            const: password_change_required
+            const: password_change_ordered
           data:
-            $ref: '#/components/schemas/PasswordChangeRequiredData'
+            $ref: '#/components/schemas/PasswordChangeOrderedData'
     PasswordRefusedData:
       description: '`username` is null if there is no such person.'
       properties:
@@ -29389,7 +29730,7 @@ components:
       - $ref: '#/components/schemas/TerminalEnrolledEvent'
       - $ref: '#/components/schemas/TerminalChangedEvent'
       - $ref: '#/components/schemas/TerminalKeyReissuedEvent'
-      - $ref: '#/components/schemas/PasswordChangeRequiredEvent'
+      - $ref: '#/components/schemas/PasswordChangeOrderedEvent'
       - $ref: '#/components/schemas/FirstPasswordRefusedEvent'
       - $ref: '#/components/schemas/TerminalCodeIssuedEvent'
       - $ref: '#/components/schemas/TerminalCodeUsedEvent'
@@ -29428,6 +29769,7 @@ components:
       - $ref: '#/components/schemas/DayClosedEvent'
       - $ref: '#/components/schemas/BundleExportedEvent'
       - $ref: '#/components/schemas/BundleDownloadedEvent'
+      - $ref: '#/components/schemas/AccountMappedEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -29515,7 +29857,7 @@ components:
           terminal_enrolled: '#/components/schemas/TerminalEnrolledEvent'
           terminal_changed: '#/components/schemas/TerminalChangedEvent'
           terminal_key_reissued: '#/components/schemas/TerminalKeyReissuedEvent'
-          password_change_required: '#/components/schemas/PasswordChangeRequiredEvent'
+          password_change_ordered: '#/components/schemas/PasswordChangeOrderedEvent'
           first_password_refused: '#/components/schemas/FirstPasswordRefusedEvent'
           terminal_code_issued: '#/components/schemas/TerminalCodeIssuedEvent'
           terminal_code_used: '#/components/schemas/TerminalCodeUsedEvent'
@@ -29554,6 +29896,7 @@ components:
           day_closed: '#/components/schemas/DayClosedEvent'
           bundle_exported: '#/components/schemas/BundleExportedEvent'
           bundle_downloaded: '#/components/schemas/BundleDownloadedEvent'
+          account_mapped: '#/components/schemas/AccountMappedEvent'
     UnplayedResult:
       additionalProperties: false
       properties:

@@ -1,4 +1,5 @@
 from accounting.models.adjustments import Adjustment
+from accounting.models.chart import ChartLine
 from accounting.models.days import ClosedDay, ClosingBalance, HouseTerms
 from accounting.models.findings import Explanation, Finding, Reconciliation
 from accounting.models.jackpots import Feed, HandPay, Jackpot
@@ -12,6 +13,7 @@ from accounting.models.totals import StakeTotal, WinTotal
 __all__ = [
     "Account",
     "Adjustment",
+    "ChartLine",
     "ClosedDay",
     "ClosingBalance",
     "CreditLine",

@@ -60,6 +60,7 @@ _BY_PATTERN = {
 _BY_FIELD = {
     "card_number": "can have up to 40 letters, digits, spaces and hyphens",
     "name": "can have up to 40 letters, digits, dots and hyphens, and no spaces",
+    "gl_number": "can have up to 40 letters, digits, spaces and . / : _ -, like 04100-20",
     "day_cutoff": "must be a time of day, written like 06:00",
     "by": f"must be one or more of {', '.join(By)}, with commas between",
 }
@@ -75,6 +76,8 @@ _SUBJECTS = {
     "hold_awards_above": "The award to hold",
     "low_tray": "The low-tray figure",
     "buy_in": "The buy-in",
+    "gl_number": "The number",
+    "gl_name": "The name",
     "ends_on": "The last day",
     "signed_at": "The time of signing",
 }

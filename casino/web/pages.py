@@ -98,6 +98,7 @@ PAGES = (
     Page(
         "manage/rated-games", "Rated games", "manage/rated-games", Right.VIEW_RULE_SETS, MANAGEMENT
     ),
+    Page("manage/chart", "Chart of accounts", "manage/chart", Right.VIEW_REPORTS, MANAGEMENT),
     Page("manage/house", "House", "manage/house", Right.MANAGE_HOUSE, MANAGEMENT),
     Page("manage/par-sheet", "Par sheet", "manage/par-sheet", Right.VIEW_RULE_SETS),
 )

@@ -169,6 +169,7 @@ class BusyFloor:
             "player": self.ids["player"],
             "into": "spare" if template.startswith("jackpots/") else self.ids["into"],
             "pit": "North",
+            "account": "house_win",
             "amount": 5000,
             "reason": "Approved" if template.startswith(("jackpots/", "hand-pays/")) else None,
             **({"dealer": "robin"} if template.endswith("dealer") else {}),

@@ -24,6 +24,7 @@ from tests.jackpots.playing import linked_table, open_jackpot
 from tests.journeys import (  # noqa: F401 (They add writes.)
     floor_amendments,
     floor_cases,
+    floor_chart,
     floor_jackpots,
     floor_keys,
     floor_pit,

@@ -74,7 +74,8 @@ def cells_of(schema: Schema, path: Path = (), *, summable: bool = True) -> Itera
 
 
 def heading(*names: str) -> str:
-    return " ".join(names).replace("_", " ").replace("-", " ").capitalize()
+    words = " ".join(names).replace("_", " ").replace("-", " ").capitalize()
+    return words.replace("Gl ", "GL ")
 
 
 def _element(schema: Schema) -> Schema:

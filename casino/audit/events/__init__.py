@@ -8,6 +8,7 @@ from typing import Any
 
 from casino.audit.events import (
     amendments,
+    chart,
     downtime,
     first_use,
     house,
@@ -28,7 +29,7 @@ _OF_TABLES = (terms, paperwork, seats, play, amendments, receivables, downtime, 
 
 KINDS: Mapping[str, type[EventData]] = {
     each.kind: each
-    for module in (*_OF_TABLES, staff, first_use, service_keys, players, house)
+    for module in (*_OF_TABLES, staff, first_use, service_keys, players, house, chart)
     for each in vars(module).values()
     if isinstance(each, type) and issubclass(each, EventData) and "kind" in vars(each)
 }

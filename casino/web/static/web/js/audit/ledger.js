@@ -1,9 +1,10 @@
 // The ledger: its transfers, its trial balance and the journal for the general ledger.
 
+import { glNumber } from "../manage/chart.js";
 import { choice, whole } from "../ui/fields.js";
 import { betName, words } from "../ui/format.js";
 import { periodFields, periodOf } from "../ui/panels.js";
-import { brief, report, sum } from "../ui/sheets.js";
+import { brief, prose, report, sum } from "../ui/sheets.js";
 import { TRANSFERS } from "./columns.js";
 
 const TABLE = brief("Table", "table");
@@ -27,9 +28,12 @@ const BOOKS = {
       brief("Entry", (line) => words(line.entry)),
       brief("Bet", (line) => betName(line.bet_type)),
       ACCOUNT,
+      { ...glNumber, onlyIf: (line) => line.gl_number },
+      { ...prose("Name", "gl_name"), onlyIf: (line) => line.gl_name },
       sum("Debit", "debit"),
       sum("Credit", "credit"),
     ],
+    note: "The workbook's By number sheet has each day's net for each number.",
   },
 };
 

@@ -1,4 +1,4 @@
-"""Locks on things that have no row. Each lasts until its transaction ends."""
+"""Locks on things that have no row. Each lasts until its transaction ends, unless it says not."""
 
 from datetime import date
 from enum import IntEnum
@@ -20,6 +20,9 @@ class Lock(IntEnum):
     RATED_GAMES = 21
     HAND_PAY_SERIES = 22
     CHART = 23
+    WEBHOOKS = 40
+    DELIVERIES = 41
+    RATING_FEED = 42
 
 
 def take(lock: Lock, key: int = 0, *, shared: bool = False) -> None:
@@ -29,3 +32,13 @@ def take(lock: Lock, key: int = 0, *, shared: bool = False) -> None:
 
 def take_day(gaming_day: date, *, shared: bool) -> None:
     take(Lock.GAMING_DAY, (gaming_day - DAY_ZERO).days, shared=shared)
+
+
+def try_for_session(lock: Lock) -> bool:
+    """It never waits. The lock lasts until it is released, or the connection ends."""
+    [(taken,)] = prepared.execute("SELECT pg_try_advisory_lock(%s::int, 0)", [int(lock)])
+    return bool(taken)
+
+
+def release_from_session(lock: Lock) -> None:
+    prepared.execute("SELECT pg_advisory_unlock(%s::int, 0)", [int(lock)])

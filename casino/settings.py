@@ -77,6 +77,11 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if CASINO_BEHIND_P
 SECURE_HSTS_SECONDS = 365 * 24 * 3600
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
+# Where the server may send things
+
+CASINO_WEBHOOK_HOSTS = env.list("CASINO_WEBHOOK_HOSTS", default=["127.0.0.1:*"] * CASINO_DEMO)
+CASINO_NOTICE_CHANNELS = env.str("CASINO_NOTICE_CHANNELS", "").split()
+
 # PostgreSQL and Redis
 
 DATABASE_URL = env.str("DATABASE_URL", "")
@@ -129,6 +134,7 @@ INSTALLED_APPS = [
     "casino.reconciliation",
     "casino.protection",
     "casino.exports",
+    "casino.integrations",
     "casino.api",
     "casino.web",
 ]

@@ -42,6 +42,8 @@ x-environment: &environment
   CASINO_REQUIRE_TERMINAL:
   CASINO_PERSON_REQUESTS_A_MINUTE:
   CASINO_KEY_REQUESTS_A_MINUTE:
+  CASINO_WEBHOOK_HOSTS:
+  CASINO_NOTICE_CHANNELS:
   CASINO_LOG_LEVEL:
 
 x-casino: &casino
@@ -165,6 +167,15 @@ services:
       <<: *checks
       test: find swept -mmin -1 | grep -q .
 
+  delivery-worker:
+    <<: *casino
+    command: nice casino deliver --heartbeat delivered
+    # The only one of the casino's own services that can reach beyond this host.
+    networks: [inner, outbound]
+    healthcheck:
+      <<: *checks
+      test: find delivered -mmin -1 | grep -q .
+
   postgres:
     <<: *service
     image: postgres:17
@@ -201,6 +212,7 @@ services:
 
 networks:
   outer:
+  outbound:
   inner:
     internal: true
 

@@ -3569,6 +3569,226 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/notice-channels:
+    get:
+      operationId: list_notice_channels
+      description: 'For: manager.'
+      summary: List the channels that the operator has set up, and what is sent to
+        each
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Notices
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channels'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/notice-channels/{channel}:
+    patch:
+      operationId: choose_notices
+      description: 'For: manager.'
+      summary: Choose the alerts that a channel is sent, and when it gets the morning
+        report
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: channel
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNoticeChoice'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChannelAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/notice-channels/{channel}/test:
+    post:
+      operationId: send_notice_test
+      description: 'For: manager.'
+      summary: Have a test sent, once. The result appears among the notices
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: channel
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoticeTest'
+      security:
+      - bearer: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeLine'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/notices:
+    get:
+      operationId: list_notices
+      description: 'For: manager.'
+      summary: List the notices that wait, and those of the last 30 days, newest first
+      parameters:
+      - in: query
+        name: channel
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Notices
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfNoticeLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/pits:
     get:
       operationId: list_pits
@@ -5138,6 +5358,100 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/ratings:
+    get:
+      operationId: list_finished_ratings
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List the finished ratings of a day or a period, as they now stand,
+        in order of seating
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Players
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FinishedRatings'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/receivables:
     get:
       operationId: list_receivables
@@ -5890,6 +6204,9 @@ paths:
           - hand_pay_undone
           - jackpot_changed
           - meter_above_break_even
+          - webhook_failing
+          - webhook_stopped
+          - notice_failing
       - in: query
         name: limit
         schema:
@@ -11583,6 +11900,471 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+  /api/v1/webhook-choices:
+    get:
+      operationId: get_webhook_choices
+      description: 'For: manager.'
+      summary: Read the hosts that a webhook may go to, and the kinds of event that
+        it may ask for
+      tags:
+      - Webhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookChoices'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/webhooks:
+    get:
+      operationId: list_webhooks
+      description: 'For: manager.'
+      summary: List the webhooks, and how each is doing
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - failing
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Webhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfWebhookAnswer'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    post:
+      operationId: add_webhook
+      description: 'For: manager.'
+      summary: Have events of these kinds posted to an address, from now on
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      tags:
+      - Webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/webhooks/{webhook}:
+    get:
+      operationId: get_webhook
+      description: 'For: manager.'
+      summary: Read a webhook
+      parameters:
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    patch:
+      operationId: change_webhook
+      description: 'For: manager.'
+      summary: Change, pause or resume a webhook. It goes on from where it had got
+        to
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedWebhookChange'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+    delete:
+      operationId: remove_webhook
+      description: 'For: manager.'
+      summary: Remove a webhook, with its position and its history
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookGone'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/webhooks/{webhook}/deliveries:
+    get:
+      operationId: list_deliveries
+      description: 'For: manager.'
+      summary: List a webhook's latest attempts, newest first
+      parameters:
+      - in: query
+        name: chain
+        schema:
+          maxLength: 60
+          minLength: 1
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: delivered
+        schema:
+          type: boolean
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: kind
+        schema:
+          maxLength: 60
+          minLength: 1
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfDeliveryLine'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/webhooks/{webhook}/replay:
+    post:
+      operationId: replay_webhook
+      description: 'For: manager.'
+      summary: Send events again from an earlier position, or pass over some by giving
+        a later one
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Replay'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/webhooks/{webhook}/secret:
+    post:
+      operationId: replace_webhook_secret
+      description: 'For: manager.'
+      summary: Give a webhook a new secret. For a day, deliveries are signed with
+        the last one too
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+  /api/v1/webhooks/{webhook}/test:
+    post:
+      operationId: send_webhook_test
+      description: 'For: manager.'
+      summary: Have a `webhook_test` posted, once. The result appears among its deliveries
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - bearer: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookAnswer'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
   /api/v1/withholdings:
     get:
       operationId: list_withholdings
@@ -12019,6 +12801,9 @@ components:
           - hand_pay_undone
           - jackpot_changed
           - meter_above_break_even
+          - webhook_failing
+          - webhook_stopped
+          - notice_failing
         gaming_day:
           format: date
           title: Gaming Day
@@ -12402,6 +13187,9 @@ components:
             - hand_pay_undone
             - jackpot_changed
             - meter_above_break_even
+            - webhook_failing
+            - webhook_stopped
+            - notice_failing
           - type: 'null'
         seat:
           anyOf:
@@ -13744,6 +14532,62 @@ components:
       - head
       title: ChainHead
       type: object
+    ChannelAnswer:
+      properties:
+        name:
+          title: Name
+          type: string
+        service:
+          description: The scheme of its address, such as `mailtos` or `slack`.
+          title: Service
+          type: string
+        alert_kinds:
+          items:
+            type: string
+          title: Alert Kinds
+          type: array
+        report_at:
+          description: Such as `08:00`, or `off`.
+          title: Report At
+          type: string
+        waiting:
+          description: Notices that are written and not yet sent.
+          title: Waiting
+          type: integer
+      required:
+      - name
+      - service
+      - alert_kinds
+      - report_at
+      - waiting
+      title: ChannelAnswer
+      type: object
+    Channels:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ChannelAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+        alert_kinds:
+          description: All that can be chosen.
+          items:
+            type: string
+          title: Alert Kinds
+          type: array
+      required:
+      - results
+      - next
+      - alert_kinds
+      title: Channels
+      type: object
     ChartLineAnswer:
       properties:
         account:
@@ -14402,6 +15246,63 @@ components:
       required:
       - decisions
       title: Decisions
+      type: object
+    DeliveryLine:
+      properties:
+        id:
+          title: Id
+          type: integer
+        at:
+          format: date-time
+          title: At
+          type: string
+        message:
+          description: Its `webhook-id`.
+          title: Message
+          type: string
+        kind:
+          title: Kind
+          type: string
+        chain:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for a test, as is `number`.
+          title: Chain
+        number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Number
+        delivered:
+          title: Delivered
+          type: boolean
+        status:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The receiver's. Null if it gave none.
+          title: Status
+        error:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Error
+        milliseconds:
+          title: Milliseconds
+          type: integer
+      required:
+      - id
+      - at
+      - message
+      - kind
+      - chain
+      - number
+      - delivered
+      - status
+      - error
+      - milliseconds
+      title: DeliveryLine
       type: object
     Departure:
       properties:
@@ -15197,6 +16098,103 @@ components:
       - found_at
       - explanation
       title: FindingAnswer
+      type: object
+    FinishedRatingLine:
+      description: One stay at a table, second hands included, on one gaming day.
+      properties:
+        rating:
+          description: Its id, here and in events. No amendment or merge changes it.
+          title: Rating
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        table:
+          title: Table
+          type: string
+        seat:
+          title: Seat
+          type: integer
+        player:
+          description: The id that the person goes by now, after any merges.
+          title: Player
+          type: integer
+        started_at:
+          format: date-time
+          title: Started At
+          type: string
+        ended_at:
+          format: date-time
+          title: Ended At
+          type: string
+        seconds:
+          title: Seconds
+          type: integer
+          x-total: sum
+        hands:
+          description: 0 at a rated table.
+          title: Hands
+          type: integer
+          x-total: sum
+        average_bet:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          description: All bets, a hand. Null if none is known.
+          title: Average Bet
+        theoretical_win:
+          description: The house's, at best play.
+          title: Theoretical Win
+          type: integer
+          x-total: sum
+          x-unit: cents
+        basis:
+          type: string
+          enum:
+          - exact
+          - estimated
+          - mixed
+      required:
+      - rating
+      - gaming_day
+      - table
+      - seat
+      - player
+      - started_at
+      - ended_at
+      - seconds
+      - hands
+      - average_bet
+      - theoretical_win
+      - basis
+      title: FinishedRatingLine
+      type: object
+    FinishedRatings:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/FinishedRatingLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+        unfinished:
+          description: Stays that will yet add a rating. A day that is over is whole
+            when this is 0.
+          title: Unfinished
+          type: integer
+      required:
+      - results
+      - next
+      - unfinished
+      title: FinishedRatings
       type: object
     FloorAnswer:
       properties:
@@ -18387,6 +19385,48 @@ components:
       - table
       title: NewTerminal
       type: object
+    NewWebhook:
+      additionalProperties: false
+      examples:
+      - kinds:
+        - player_seated
+        url: https://crm.example.com/hooks
+      properties:
+        url:
+          description: Its host and port must be in the operator's `CASINO_WEBHOOK_HOSTS`.
+          maxLength: 2000
+          minLength: 1
+          title: Url
+          type: string
+        kinds:
+          description: Of events.
+          items:
+            maxLength: 60
+            minLength: 1
+            type: string
+          maxItems: 300
+          minItems: 1
+          title: Kinds
+          type: array
+        rights:
+          anyOf:
+          - items:
+              maxLength: 60
+              minLength: 1
+              type: string
+            maxItems: 50
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          description: 'Default: those that show its kinds whole. `view_table` is
+            a dealer''s view.'
+          title: Rights
+      required:
+      - url
+      - kinds
+      title: NewWebhook
+      type: object
     NewWithholding:
       additionalProperties: false
       description: The player is given by number or card.
@@ -18436,6 +19476,81 @@ components:
       - amount
       title: NewWithholding
       type: object
+    NoticeLine:
+      properties:
+        id:
+          title: Id
+          type: integer
+        channel:
+          title: Channel
+          type: string
+        kind:
+          type: string
+          enum:
+          - alerts
+          - report
+          - test
+        subject:
+          title: Subject
+          type: string
+        body:
+          title: Body
+          type: string
+        file_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: File Name
+        written_at:
+          format: date-time
+          title: Written At
+          type: string
+        sent_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          title: Sent At
+        due_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: Of the next try. Null if there will be none.
+          title: Due At
+        failures:
+          title: Failures
+          type: integer
+        error:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Of the last try.
+          title: Error
+      required:
+      - id
+      - channel
+      - kind
+      - subject
+      - body
+      - file_name
+      - written_at
+      - sent_at
+      - due_at
+      - failures
+      - error
+      title: NoticeLine
+      type: object
+    NoticeTest:
+      additionalProperties: false
+      properties:
+        with_report:
+          default: false
+          description: Send yesterday's report as the test.
+          title: With Report
+          type: boolean
+      title: NoticeTest
+      type: object
     NumberTotalAnswer:
       description: A day's net for one number, or for one account that has none. Each
         day balances.
@@ -18483,6 +19598,60 @@ components:
       - credit
       - provisional
       title: NumberTotalAnswer
+      type: object
+    OfferedKind:
+      properties:
+        kind:
+          title: Kind
+          type: string
+        right:
+          type: string
+          enum:
+          - own_session
+          - view_table
+          - view_floor
+          - deal
+          - seat_players
+          - co_sign_at_table
+          - supervise
+          - amend
+          - view_receivables
+          - settle_receivables
+          - view_markers
+          - handle_markers
+          - grant_credit
+          - view_hand_pays
+          - pay_by_hand
+          - manage_jackpots
+          - view_slips
+          - sign_slips
+          - view_drop_boxes
+          - count_drop
+          - view_reports
+          - reconcile
+          - audit
+          - view_audit
+          - view_rule_sets
+          - manage_rule_sets
+          - view_players
+          - enrol_players
+          - view_exclusions
+          - lift_exclusions
+          - view_cash_log
+          - view_identities
+          - withhold
+          - record_cash_out
+          - view_staff
+          - manage_staff
+          - manage_house
+          - view_cases
+          - work_cases
+          - view_card_numbers
+          description: The one that shows it whole.
+      required:
+      - kind
+      - right
+      title: OfferedKind
       type: object
     OpenShift:
       properties:
@@ -18877,6 +20046,25 @@ components:
       - next
       title: Page[CheckpointAnswer]
       type: object
+    PageOfDeliveryLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/DeliveryLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[DeliveryLine]
+      type: object
     PageOfDropBox:
       properties:
         results:
@@ -19237,6 +20425,25 @@ components:
       - results
       - next
       title: Page[MistakeLine]
+      type: object
+    PageOfNoticeLine:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/NoticeLine'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[NoticeLine]
       type: object
     PageOfPaceLine:
       properties:
@@ -19617,6 +20824,25 @@ components:
       - results
       - next
       title: Page[VoidLine]
+      type: object
+    PageOfWebhookAnswer:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/WebhookAnswer'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[WebhookAnswer]
       type: object
     PageOfWithholdingAnswer:
       properties:
@@ -20282,6 +21508,74 @@ components:
           title: Must Change Password
       title: MemberChange
       type: object
+    PatchedNoticeChoice:
+      additionalProperties: false
+      description: What is null or left out stays as it is.
+      examples:
+      - alert_kinds:
+        - large_award
+        - round_stuck
+        report_at: 08:00
+      properties:
+        alert_kinds:
+          anyOf:
+          - items:
+              type: string
+              enum:
+              - floor_called
+              - low_tray
+              - opener_differs
+              - closer_differs
+              - large_award
+              - round_stuck
+              - round_voided
+              - round_corrected
+              - buy_in_corrected
+              - play_cut
+              - mispay
+              - slip_voided
+              - paper_slip
+              - drop_recounted
+              - rule_set_override
+              - excluded_player
+              - cash_threshold
+              - cash_out_voided
+              - secret_lost
+              - clock_jumped
+              - entry_amended
+              - play_changed
+              - paper_record
+              - slip_disputed
+              - receivable_written_off
+              - players_parted
+              - possible_match
+              - under_age
+              - list_changed
+              - withholding
+              - identity_lacking
+              - seated_twice
+              - over_credit_line
+              - hand_pay_undone
+              - jackpot_changed
+              - meter_above_break_even
+              - webhook_failing
+              - webhook_stopped
+              - notice_failing
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          title: Alert Kinds
+        report_at:
+          anyOf:
+          - pattern: ^(([01][0-9]|2[0-3]):[0-5][0-9]|off)$
+            type: string
+          - type: 'null'
+          default: null
+          description: By the casino's clocks, or `off`.
+          title: Report At
+      title: NoticeChoice
+      type: object
     PatchedPlayerDetails:
       additionalProperties: false
       examples:
@@ -20498,6 +21792,55 @@ components:
       required:
       - active
       title: TerminalChange
+      type: object
+    PatchedWebhookChange:
+      additionalProperties: false
+      description: What is null or left out stays as it is.
+      examples:
+      - active: true
+      properties:
+        url:
+          anyOf:
+          - description: Its host and port must be in the operator's `CASINO_WEBHOOK_HOSTS`.
+            maxLength: 2000
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          title: Url
+        kinds:
+          anyOf:
+          - description: Of events.
+            items:
+              maxLength: 60
+              minLength: 1
+              type: string
+            maxItems: 300
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          title: Kinds
+        rights:
+          anyOf:
+          - items:
+              maxLength: 60
+              minLength: 1
+              type: string
+            maxItems: 50
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          title: Rights
+        active:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: False pauses it. True resumes, or retries now.
+          title: Active
+      title: WebhookChange
       type: object
     PayLineAnswer:
       properties:
@@ -21854,6 +23197,41 @@ components:
           type: boolean
       title: Repeat
       type: object
+    Replay:
+      additionalProperties: false
+      description: Give `after` or `gaming_day`.
+      examples:
+      - after: '0'
+        chain: C4-01
+      properties:
+        after:
+          anyOf:
+          - maxLength: 8000
+            type: string
+          - type: 'null'
+          default: null
+          description: A position of the floor's feed or, with `chain`, an event's
+            number. Also `0` for the beginning, or `now`.
+          title: After
+        chain:
+          anyOf:
+          - maxLength: 60
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+          description: Only this log, as an event names it.
+          title: Chain
+        gaming_day:
+          anyOf:
+          - format: date
+            type: string
+          - type: 'null'
+          default: null
+          description: From this day's first events.
+          title: Gaming Day
+      title: Replay
+      type: object
     ResultLine:
       description: A figure that depends on the counts is null while any of the shifts
         awaits one.
@@ -22751,6 +24129,38 @@ components:
       - expires_at
       - house
       title: Session
+      type: object
+    SetbackLine:
+      properties:
+        chain:
+          title: Chain
+          type: string
+        number:
+          description: The event that failed. Later ones of its log wait for it.
+          title: Number
+          type: integer
+        failures:
+          title: Failures
+          type: integer
+        since:
+          format: date-time
+          title: Since
+          type: string
+        retry_at:
+          format: date-time
+          title: Retry At
+          type: string
+        error:
+          title: Error
+          type: string
+      required:
+      - chain
+      - number
+      - failures
+      - since
+      - retry_at
+      - error
+      title: SetbackLine
       type: object
     ShiftLine:
       description: A figure that awaits a count is null.
@@ -24698,6 +26108,163 @@ components:
       required:
       - behind_since
       title: WatchAnswer
+      type: object
+    WebhookAnswer:
+      properties:
+        id:
+          title: Id
+          type: integer
+        url:
+          title: Url
+          type: string
+        kinds:
+          items:
+            type: string
+          title: Kinds
+          type: array
+        rights:
+          items:
+            type: string
+          title: Rights
+          type: array
+        status:
+          type: string
+          enum:
+          - active
+          - paused
+          - stopped
+          description: '`stopped` follows a day of failure, or a 410.'
+        added_by:
+          title: Added By
+          type: string
+        added_at:
+          format: date-time
+          title: Added At
+          type: string
+        position:
+          description: All up to here is delivered. A replay takes it as `after`.
+          title: Position
+          type: string
+        behind:
+          description: Events past the position, of any kind.
+          title: Behind
+          type: integer
+        failing:
+          items:
+            $ref: '#/components/schemas/SetbackLine'
+          title: Failing
+          type: array
+        test_waiting:
+          title: Test Waiting
+          type: boolean
+      required:
+      - id
+      - url
+      - kinds
+      - rights
+      - status
+      - added_by
+      - added_at
+      - position
+      - behind
+      - failing
+      - test_waiting
+      title: WebhookAnswer
+      type: object
+    WebhookChoices:
+      properties:
+        hosts:
+          description: Each with its port, or `*` for any.
+          items:
+            type: string
+          title: Hosts
+          type: array
+        kinds:
+          items:
+            $ref: '#/components/schemas/OfferedKind'
+          title: Kinds
+          type: array
+      required:
+      - hosts
+      - kinds
+      title: WebhookChoices
+      type: object
+    WebhookGone:
+      properties:
+        id:
+          title: Id
+          type: integer
+      required:
+      - id
+      title: WebhookGone
+      type: object
+    WebhookWithSecret:
+      properties:
+        id:
+          title: Id
+          type: integer
+        url:
+          title: Url
+          type: string
+        kinds:
+          items:
+            type: string
+          title: Kinds
+          type: array
+        rights:
+          items:
+            type: string
+          title: Rights
+          type: array
+        status:
+          type: string
+          enum:
+          - active
+          - paused
+          - stopped
+          description: '`stopped` follows a day of failure, or a 410.'
+        added_by:
+          title: Added By
+          type: string
+        added_at:
+          format: date-time
+          title: Added At
+          type: string
+        position:
+          description: All up to here is delivered. A replay takes it as `after`.
+          title: Position
+          type: string
+        behind:
+          description: Events past the position, of any kind.
+          title: Behind
+          type: integer
+        failing:
+          items:
+            $ref: '#/components/schemas/SetbackLine'
+          title: Failing
+          type: array
+        test_waiting:
+          title: Test Waiting
+          type: boolean
+        secret:
+          description: Shown only now. A Standard Webhooks library takes it as it
+            is.
+          title: Secret
+          type: string
+      required:
+      - id
+      - url
+      - kinds
+      - rights
+      - status
+      - added_by
+      - added_at
+      - position
+      - behind
+      - failing
+      - test_waiting
+      - secret
+      title: WebhookWithSecret
       type: object
     WinAgainstChance:
       properties:
@@ -27500,6 +29067,37 @@ components:
       - counted_since
       title: NextShift
       type: object
+    NoticesChosenData:
+      properties:
+        channel:
+          title: Channel
+          type: string
+        alert_kinds:
+          items:
+            type: string
+          title: Alert Kinds
+          type: array
+        report_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Report At
+      required:
+      - channel
+      - alert_kinds
+      - report_at
+      title: NoticesChosen
+      type: object
+    NoticesChosenEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: notices_chosen
+          data:
+            $ref: '#/components/schemas/NoticesChosenData'
     OpenerAmendedData:
       properties:
         shift:
@@ -28218,6 +29816,73 @@ components:
             const: rating_amended
           data:
             $ref: '#/components/schemas/RatingAmendedData'
+    RatingFinishedData:
+      properties:
+        rating:
+          title: Rating
+          type: string
+        day:
+          title: Day
+          type: string
+        table:
+          title: Table
+          type: string
+        seat:
+          title: Seat
+          type: integer
+        player:
+          title: Player
+          type: integer
+        started_at:
+          title: Started At
+          type: string
+        ended_at:
+          title: Ended At
+          type: string
+        seconds:
+          title: Seconds
+          type: integer
+        hands:
+          title: Hands
+          type: integer
+        average_bet:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Average Bet
+        theoretical_win:
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+        basis:
+          title: Basis
+          type: string
+      required:
+      - rating
+      - day
+      - table
+      - seat
+      - player
+      - started_at
+      - ended_at
+      - seconds
+      - hands
+      - average_bet
+      - theoretical_win
+      - basis
+      title: RatingFinished
+      type: object
+    RatingFinishedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: rating_finished
+          data:
+            $ref: '#/components/schemas/RatingFinishedData'
     RatingNotedData:
       description: A supervisor's estimate, which holds from `since`. An `average_bet`
         of 0 is a pause.
@@ -28257,6 +29922,83 @@ components:
             const: rating_noted
           data:
             $ref: '#/components/schemas/RatingNotedData'
+    RatingRevisedData:
+      description: It replaces all that was said of its `rating`. One that is `withdrawn`
+        is worth nothing.
+      properties:
+        rating:
+          title: Rating
+          type: string
+        day:
+          title: Day
+          type: string
+        table:
+          title: Table
+          type: string
+        seat:
+          title: Seat
+          type: integer
+        player:
+          title: Player
+          type: integer
+        started_at:
+          title: Started At
+          type: string
+        ended_at:
+          title: Ended At
+          type: string
+        seconds:
+          title: Seconds
+          type: integer
+        hands:
+          title: Hands
+          type: integer
+        average_bet:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Average Bet
+        theoretical_win:
+          title: Theoretical Win
+          type: integer
+          x-unit: cents
+        basis:
+          title: Basis
+          type: string
+        revision:
+          title: Revision
+          type: integer
+        withdrawn:
+          title: Withdrawn
+          type: boolean
+      required:
+      - rating
+      - day
+      - table
+      - seat
+      - player
+      - started_at
+      - ended_at
+      - seconds
+      - hands
+      - average_bet
+      - theoretical_win
+      - basis
+      - revision
+      - withdrawn
+      title: RatingRevised
+      type: object
+    RatingRevisedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: rating_revised
+          data:
+            $ref: '#/components/schemas/RatingRevisedData'
     ReceivableAmendedData:
       properties:
         shift:
@@ -29770,6 +31512,14 @@ components:
       - $ref: '#/components/schemas/BundleExportedEvent'
       - $ref: '#/components/schemas/BundleDownloadedEvent'
       - $ref: '#/components/schemas/AccountMappedEvent'
+      - $ref: '#/components/schemas/WebhookAddedEvent'
+      - $ref: '#/components/schemas/WebhookChangedEvent'
+      - $ref: '#/components/schemas/WebhookSecretReplacedEvent'
+      - $ref: '#/components/schemas/WebhookReplayedEvent'
+      - $ref: '#/components/schemas/WebhookRemovedEvent'
+      - $ref: '#/components/schemas/NoticesChosenEvent'
+      - $ref: '#/components/schemas/RatingFinishedEvent'
+      - $ref: '#/components/schemas/RatingRevisedEvent'
       discriminator:
         propertyName: kind
         mapping:
@@ -29897,6 +31647,14 @@ components:
           bundle_exported: '#/components/schemas/BundleExportedEvent'
           bundle_downloaded: '#/components/schemas/BundleDownloadedEvent'
           account_mapped: '#/components/schemas/AccountMappedEvent'
+          webhook_added: '#/components/schemas/WebhookAddedEvent'
+          webhook_changed: '#/components/schemas/WebhookChangedEvent'
+          webhook_secret_replaced: '#/components/schemas/WebhookSecretReplacedEvent'
+          webhook_replayed: '#/components/schemas/WebhookReplayedEvent'
+          webhook_removed: '#/components/schemas/WebhookRemovedEvent'
+          notices_chosen: '#/components/schemas/NoticesChosenEvent'
+          rating_finished: '#/components/schemas/RatingFinishedEvent'
+          rating_revised: '#/components/schemas/RatingRevisedEvent'
     UnplayedResult:
       additionalProperties: false
       properties:
@@ -29945,6 +31703,145 @@ components:
             const: wagers_placed
           data:
             $ref: '#/components/schemas/WagersPlacedData'
+    WebhookAddedData:
+      properties:
+        webhook:
+          title: Webhook
+          type: integer
+        host:
+          title: Host
+          type: string
+        kinds:
+          items:
+            type: string
+          title: Kinds
+          type: array
+        rights:
+          items:
+            type: string
+          title: Rights
+          type: array
+      required:
+      - webhook
+      - host
+      - kinds
+      - rights
+      title: WebhookAdded
+      type: object
+    WebhookAddedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: webhook_added
+          data:
+            $ref: '#/components/schemas/WebhookAddedData'
+    WebhookChangedData:
+      properties:
+        webhook:
+          title: Webhook
+          type: integer
+        host:
+          title: Host
+          type: string
+        kinds:
+          items:
+            type: string
+          title: Kinds
+          type: array
+        rights:
+          items:
+            type: string
+          title: Rights
+          type: array
+        status:
+          title: Status
+          type: string
+      required:
+      - webhook
+      - host
+      - kinds
+      - rights
+      - status
+      title: WebhookChanged
+      type: object
+    WebhookChangedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: webhook_changed
+          data:
+            $ref: '#/components/schemas/WebhookChangedData'
+    WebhookRemovedData:
+      properties:
+        webhook:
+          title: Webhook
+          type: integer
+      required:
+      - webhook
+      title: WebhookRemoved
+      type: object
+    WebhookRemovedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: webhook_removed
+          data:
+            $ref: '#/components/schemas/WebhookRemovedData'
+    WebhookReplayedData:
+      description: '`after` has, for each log whose position moved, the number after
+        which deliveries go on.'
+      properties:
+        webhook:
+          title: Webhook
+          type: integer
+        after:
+          additionalProperties:
+            type: integer
+          title: After
+          type: object
+      required:
+      - webhook
+      - after
+      title: WebhookReplayed
+      type: object
+    WebhookReplayedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: webhook_replayed
+          data:
+            $ref: '#/components/schemas/WebhookReplayedData'
+    WebhookSecretReplacedData:
+      properties:
+        webhook:
+          title: Webhook
+          type: integer
+      required:
+      - webhook
+      title: WebhookSecretReplaced
+      type: object
+    WebhookSecretReplacedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventAnswer'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: webhook_secret_replaced
+          data:
+            $ref: '#/components/schemas/WebhookSecretReplacedData'
     WinningsHeldData:
       description: A seat's winnings in that round stay in the tray, to be paid by
         hand.

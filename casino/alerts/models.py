@@ -44,6 +44,9 @@ class Alert(models.Model):
         HAND_PAY_UNDONE = "hand_pay_undone"
         JACKPOT_CHANGED = "jackpot_changed"
         METER_ABOVE_BREAK_EVEN = "meter_above_break_even"
+        WEBHOOK_FAILING = "webhook_failing"
+        WEBHOOK_STOPPED = "webhook_stopped"
+        NOTICE_FAILING = "notice_failing"
 
     kind = models.TextField(choices=Kind)
     gaming_day = models.DateField(db_index=True)

@@ -18,6 +18,8 @@ from casino.audit.log import record_for_casino
 from casino.audit.models import Event
 from casino.audit.sealing import opens
 from casino.core import keys
+from casino.integrations.notices import channels
+from casino.integrations.webhooks import addresses, signing
 from casino.players import papers
 from casino.staff.models import StoredAnswer
 from casino.tables.models import Round
@@ -35,6 +37,8 @@ def require_fit_to_serve() -> None:
     """A database that is away must not keep a process from starting. Readiness asks it later."""
     keys.require_all()
     _require_usable_odds()
+    addresses.listed_hosts()
+    channels.addresses()
     try:
         require_match_with_database(timezone.now())
     except (OperationalError, InterfaceError):
@@ -118,6 +122,7 @@ def _unopened(now: datetime) -> Iterator[str]:
         if answer and not opens(answer.sealed, owner=answer.owner):
             shut.append(("the answers kept for retries", answer.stored_at))
     shut += papers.unopened()
+    shut += signing.unopened()
     if shut:
         given_up = _last_loss()
         yield from dict.fromkeys(name for name, sealed_at in shut if sealed_at > given_up)

@@ -31,6 +31,9 @@ _PASSING = (
     Alert.Kind.LOW_TRAY,
     Alert.Kind.SEATED_TWICE,
     Alert.Kind.METER_ABOVE_BREAK_EVEN,
+    Alert.Kind.WEBHOOK_FAILING,
+    Alert.Kind.WEBHOOK_STOPPED,
+    Alert.Kind.NOTICE_FAILING,
 )
 """These matter only at the time, so they lapse with the day."""
 

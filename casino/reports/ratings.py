@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from accounting.gaming_days import ONE_DAY
@@ -67,6 +67,7 @@ class Stay(NamedTuple):
     bets: Bets
     estimate: Estimate | None = None
     """At a rated table, in place of `bets`."""
+    sitting: int = 0
 
 
 class Visit(list[Stay]):
@@ -109,15 +110,21 @@ class Rating:
 
 
 def stays_of(players: Collection[int], period: Period, now: datetime) -> list[Stay]:
-    """Oldest first. Time goes to gaming days by the clock, and bets by their shift."""
-    calendar = house.calendar()
     # A shift that runs late books play to its own day, so sittings have no upper bound here.
-    sittings = Sitting.objects.filter(
-        Q(left_at=None) | Q(left_at__gte=calendar.start_of(period.first)),
+    return stays_in(sittings_from(period).filter(player_id__in=players), period, now)
+
+
+def sittings_from(period: Period) -> QuerySet[Sitting]:
+    """Those that had not ended when it began."""
+    return Sitting.objects.filter(
+        Q(left_at=None) | Q(left_at__gte=house.calendar().start_of(period.first)),
         Q(table_id=period.table) if period.table else Q(),
-        player_id__in=players,
-        struck_out=False,
     )
+
+
+def stays_in(sittings: QuerySet[Sitting], period: Period, now: datetime) -> list[Stay]:
+    """Oldest first. Time goes to gaming days by the clock, and bets by their shift."""
+    calendar, sittings = house.calendar(), sittings.filter(struck_out=False)
     pricing.catch_up(Q(code__in=sittings.values("table_id")))
     with snapshot():
         sat = list(sittings.values_list("pk", "table_id", "sat_at", _LEFT, "table__kind"))
@@ -147,7 +154,7 @@ def stays_of(players: Collection[int], period: Period, now: datetime) -> list[St
                 seated = left_at is None and now < calendar.end_of(day)
                 guess = estimate(notes.get(pk, []), start, end) if pk in rated else None
                 bets = played[pk].get(day, Bets())
-                stays.append(Stay(start, end, day, table, seated, bets, guess))
+                stays.append(Stay(start, end, day, table, seated, bets, guess, pk))
     return sorted(stays, key=_in_time)
 
 

@@ -9,6 +9,7 @@ from django.db import connection, transaction
 from casino.staff.rights import Role
 from games.rules import PAIR_OF_ACES
 from tests import books
+from tests.integrations.delivering import NEVER_POSTED_TO, allow_loopback
 from tests.jackpots.playing import hit, linked_table, open_jackpot
 from tests.pit import FLUSH, Person, chips
 from tests.protection.floor import staged_case
@@ -61,6 +62,7 @@ class BusyFloor:
         self.tables["RATED"].sit(1)
         self._do_paperwork()
         self._screen()
+        self._connect()
         self.outsider = pit.hire("outsider", Role.DEALER, "PAST")
         pit.pit_boss.post("tables/PAST/dealer", dealer="outsider")
         pit.hire("robin", Role.DEALER, "PAST")
@@ -131,6 +133,11 @@ class BusyFloor:
             "check": checked["identity_check"],
         }
 
+    def _connect(self):
+        allow_loopback(self.pit)
+        added = self.pit.manager.post("webhooks", url=NEVER_POSTED_TO, kinds=["tip_given"])
+        self.ids |= {"webhook": added["id"], "channel": "pit"}
+
     def table_for(self, template):
         last = template.split("/")[-1] if template.startswith("tables/") else None
         if last == "rating":
@@ -170,6 +177,7 @@ class BusyFloor:
             "into": "spare" if template.startswith("jackpots/") else self.ids["into"],
             "pit": "North",
             "account": "house_win",
+            **({"url": NEVER_POSTED_TO, "kinds": ["tip_given"]} if "webhooks" in template else {}),
             "amount": 5000,
             "reason": "Approved" if template.startswith(("jackpots/", "hand-pays/")) else None,
             **({"dealer": "robin"} if template.endswith("dealer") else {}),

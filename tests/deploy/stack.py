@@ -29,7 +29,7 @@ from tests.running_casino import outside_environment
 
 DEPLOY = CHECKOUT / "deploy"
 SERVICES = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]
-SERVERS = ("api", "worker", "report-worker", "watch-worker", "beat", "sweeper")
+SERVERS = ("api", "worker", "report-worker", "watch-worker", "beat", "sweeper", "delivery-worker")
 PASSWORDS = ("DATABASE_OWNER_PASSWORD", "DATABASE_APP_PASSWORD", "REDIS_PASSWORD")
 
 
@@ -147,6 +147,7 @@ class Stack:
             "api": lambda: api_answers(self.urls[name]),
             "worker": partial(worker_answers, self.redis.url, node=name),
             "sweeper": (self.folder / "swept").exists,
+            "delivery-worker": (self.folder / "delivered").exists,
         }.get(service, lambda: True)
         self.children[name].wait_until(ready, seconds=120)
 

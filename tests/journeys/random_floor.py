@@ -25,6 +25,7 @@ from tests.journeys import (  # noqa: F401 (They add writes.)
     floor_amendments,
     floor_cases,
     floor_chart,
+    floor_integrations,
     floor_jackpots,
     floor_keys,
     floor_pit,
@@ -61,6 +62,7 @@ class RandomFloor:
         self.days, self.cash_outs, self.closed = {pit.today}, [], {}
         self.accepted_since_a_close, self.bundles = set(), []
         self._write, self._tried_by = floor_writes.play_on, {}
+        floor_integrations.ask_for_ratings(self)
 
     def run(self, steps):
         for _ in range(steps):
@@ -114,6 +116,7 @@ class RandomFloor:
         self.bundles.append(path)
 
     def prove_all(self):
+        floor_integrations.compare_the_ratings(self)
         for day in sorted(self.days):
             self.prove(day)
         assert {day: self._reports(day) for day in self.closed} == self.closed

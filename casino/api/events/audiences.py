@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from pydantic import Field, PlainSerializer, WithJsonSchema
 
 from casino.api.shapes import Answer
-from casino.audit.events import KINDS
 from casino.audit.hashing import timestamp
 from casino.audit.models import Event
+from casino.audit.showing import shown
 from casino.staff.rights import HasRights, Right
 
 _AsHashed = Annotated[
@@ -27,9 +27,6 @@ class Audience(Enum):
     def of(member: HasRights) -> "Audience":
         """A key that may not see the floor sees what a dealer does."""
         return Audience.OVERSEER if member.may(Right.VIEW_FLOOR) else Audience.DEALER
-
-    def sees(self, kind: str, field: str) -> bool:
-        return self is Audience.OVERSEER or (kind in KINDS and KINDS[kind].shows_dealers(field))
 
 
 class EventAnswer(Answer):
@@ -50,20 +47,4 @@ class EventAnswer(Answer):
 
 
 def event_answer(event: Event, audience: Audience) -> EventAnswer:
-    data = {name: value for name, value in event.data.items() if audience.sees(event.kind, name)}
-    # With the digests, a hidden amount could be found by trying each amount in turn.
-    linked = audience is Audience.OVERSEER
-    return EventAnswer(
-        chain=event.chain_id,
-        number=event.number,
-        kind=event.kind,
-        at=event.at,
-        gaming_day=event.gaming_day,
-        actor=event.actor,
-        terminal=event.terminal,
-        round=event.round_number,
-        data=data,
-        previous=event.previous if linked else None,
-        digest=event.digest if linked else None,
-        hidden=sorted(event.data.keys() - data.keys()),
-    )
+    return EventAnswer(**shown(event, whole=audience is Audience.OVERSEER))

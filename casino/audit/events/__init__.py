@@ -12,6 +12,7 @@ from casino.audit.events import (
     downtime,
     first_use,
     house,
+    integrations,
     jackpots,
     markers,
     paperwork,
@@ -29,7 +30,7 @@ _OF_TABLES = (terms, paperwork, seats, play, amendments, receivables, downtime, 
 
 KINDS: Mapping[str, type[EventData]] = {
     each.kind: each
-    for module in (*_OF_TABLES, staff, first_use, service_keys, players, house, chart)
+    for module in (*_OF_TABLES, staff, first_use, service_keys, players, house, chart, integrations)
     for each in vars(module).values()
     if isinstance(each, type) and issubclass(each, EventData) and "kind" in vars(each)
 }

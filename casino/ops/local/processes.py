@@ -24,7 +24,7 @@ COMMANDS = {
     "worker": f"{_WORKER} -Q rounds -n rounds@{{node}}",
     "report-worker": f"{_WORKER} -Q reports,exports,protection -n reports@{{node}}",
     "beat": f"{_CELERY} beat --schedule {{schedule}}",
-    "sweeper": "casino sweep",
+    "sweeper": "casino sweep --deliver",
     "players": "casino demo-play",
 }
 NEED_REDIS = {"worker", "report-worker", "beat"}

@@ -112,7 +112,8 @@ class Sitting(models.Model):
         indexes = [
             models.Index(
                 name="second_hand", fields=["first_hand"], condition=Q(first_hand__isnull=False)
-            )
+            ),
+            models.Index(name="sitting_by_end", fields=["left_at"]),
         ]
         constraints = [
             never_removed("sitting"),

@@ -1,0 +1,1 @@
+"""Telling other systems and absent people what happened: webhooks and notices."""

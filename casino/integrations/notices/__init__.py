@@ -1,0 +1,1 @@
+"""Alerts and the morning report, by e-mail or chat."""

@@ -158,7 +158,6 @@ WHITENOISE_USE_FINDERS = True
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["casino.api.access.BearerToken"],
     "DEFAULT_PERMISSION_CLASSES": ["casino.api.access.HasRight"],
-    "DEFAULT_THROTTLE_CLASSES": ["casino.api.throttling.RequestLimit"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "casino.api.problems.handle_exception",
     "UNAUTHENTICATED_USER": None,
@@ -170,7 +169,12 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
-    "POSTPROCESSING_HOOKS": ["casino.api.events.typed.add_event_shapes"],
+    "POSTPROCESSING_HOOKS": [
+        "casino.api.events.typed.add_event_shapes",
+        "casino.api.for_generators.leave_defaults_to_the_server",
+        "casino.api.for_generators.list_error_codes",
+        "casino.api.for_generators.add_too_many_requests",
+    ],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

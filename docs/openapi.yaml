@@ -28,7 +28,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -93,12 +94,10 @@ paths:
                 $ref: '#/components/schemas/PageOfAdjustmentAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfAdjustmentAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfAdjustmentAnswer'
           description: ''
         4XX:
           content:
@@ -112,6 +111,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/alerts:
     get:
       operationId: list_alerts
@@ -134,7 +135,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -166,12 +168,10 @@ paths:
                 $ref: '#/components/schemas/PageOfAlertAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfAlertAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfAlertAnswer'
           description: ''
         4XX:
           content:
@@ -185,6 +185,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/alerts/{alert}/review:
     post:
       operationId: review_alert
@@ -231,6 +233,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/amendments:
     get:
       operationId: list_amendments
@@ -253,7 +257,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -305,12 +310,10 @@ paths:
                 $ref: '#/components/schemas/PageOfAmendmentAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfAmendmentAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfAmendmentAnswer'
           description: ''
         4XX:
           content:
@@ -324,6 +327,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/cash-outs:
     post:
       operationId: record_cash_out
@@ -366,6 +371,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/cash-outs/{entry}/void:
     post:
       operationId: void_cash_out
@@ -413,6 +420,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/cash-worksheet:
     get:
       operationId: cash_worksheet
@@ -438,7 +447,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -489,12 +499,10 @@ paths:
                 $ref: '#/components/schemas/PageOfWorksheetLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfWorksheetLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfWorksheetLine'
           description: ''
         4XX:
           content:
@@ -508,6 +516,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/casino-log:
     get:
       operationId: list_casino_events
@@ -543,7 +553,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -592,12 +603,10 @@ paths:
                 $ref: '#/components/schemas/PageOfEventAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfEventAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfEventAnswer'
           description: ''
         4XX:
           content:
@@ -611,6 +620,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/chart-of-accounts:
     get:
       operationId: list_chart_of_accounts
@@ -628,7 +639,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: gaming_day
         schema:
@@ -654,12 +666,10 @@ paths:
                 $ref: '#/components/schemas/PageOfChartLineAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfChartLineAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfChartLineAnswer'
           description: ''
         4XX:
           content:
@@ -673,6 +683,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: set_chart_line
       description: |-
@@ -716,6 +728,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/checkpoints:
     get:
       operationId: list_checkpoints
@@ -737,7 +751,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -765,12 +780,10 @@ paths:
                 $ref: '#/components/schemas/PageOfCheckpointAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCheckpointAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCheckpointAnswer'
           description: ''
         4XX:
           content:
@@ -784,6 +797,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: create_checkpoint
       description: 'For: auditor, manager.'
@@ -817,6 +832,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/checkpoints/{number}:
     get:
       operationId: get_checkpoint
@@ -853,6 +870,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/drop-boxes:
     get:
       operationId: list_drop_boxes
@@ -875,7 +894,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: gaming_day
         schema:
@@ -919,12 +939,10 @@ paths:
                 $ref: '#/components/schemas/PageOfDropBox'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfDropBox'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfDropBox'
           description: ''
         4XX:
           content:
@@ -938,6 +956,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/drop-counts/import:
     post:
       operationId: import_drop_counts
@@ -1012,6 +1032,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/events:
     get:
       operationId: stream_floor_events
@@ -1033,6 +1055,15 @@ paths:
           maxLength: 8000
           type: string
         description: An event's id, `0` for the beginning, or `now`.
+      - in: query
+        name: wait
+        schema:
+          maximum: 30
+          minimum: 1
+          type: integer
+        description: 'End after the first events, or after this many seconds. It is
+          for a client that reads an answer whole, as generated ones do. Default:
+          never end.'
       tags:
       - Events
       security:
@@ -1043,7 +1074,6 @@ paths:
             text/event-stream:
               schema:
                 type: string
-                format: binary
           description: ''
         4XX:
           content:
@@ -1057,6 +1087,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exclusion-imports:
     get:
       operationId: list_imports
@@ -1079,7 +1111,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -1106,12 +1139,10 @@ paths:
                 $ref: '#/components/schemas/PageOfImportAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfImportAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfImportAnswer'
           description: ''
         4XX:
           content:
@@ -1125,6 +1156,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exclusion-imports/{taken}/undo:
     post:
       operationId: undo_import
@@ -1173,6 +1206,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exclusions:
     get:
       operationId: list_exclusions
@@ -1195,7 +1230,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -1235,12 +1271,10 @@ paths:
                 $ref: '#/components/schemas/PageOfExclusionAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfExclusionAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfExclusionAnswer'
           description: ''
         4XX:
           content:
@@ -1254,6 +1288,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: exclude_player
       description: 'For: manager, pit_boss.'
@@ -1293,6 +1329,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exclusions/{exclusion}/lift:
     post:
       operationId: lift_exclusion
@@ -1340,6 +1378,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exclusions/{exclusion}/namesakes:
     post:
       operationId: clear_namesake
@@ -1387,6 +1427,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exclusions/columns:
     post:
       operationId: read_list_columns
@@ -1450,6 +1492,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exclusions/import:
     post:
       operationId: import_exclusions
@@ -1553,6 +1597,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exports:
     get:
       operationId: list_exports
@@ -1574,7 +1620,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: gaming_day
         schema:
@@ -1606,12 +1653,10 @@ paths:
                 $ref: '#/components/schemas/PageOfExportAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfExportAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfExportAnswer'
           description: ''
         4XX:
           content:
@@ -1625,6 +1670,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: request_export
       description: 'For: auditor, manager.'
@@ -1664,6 +1711,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exports/{export}:
     get:
       operationId: get_export
@@ -1700,6 +1749,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/exports/{export}/download:
     get:
       operationId: download_export
@@ -1724,6 +1775,10 @@ paths:
               schema:
                 type: string
                 format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
           description: ''
         4XX:
           content:
@@ -1737,6 +1792,6053 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/adjustments:
+    get:
+      operationId: list_adjustments_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List the mispays, corrections and amendments of bets that were posted
+        in a period, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - mispay
+          - correction
+          - amendment
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: round
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/alerts:
+    get:
+      operationId: list_alerts_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
+      summary: List the alerts that nobody has reviewed, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/amendments:
+    get:
+      operationId: list_amendments_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List the amendments posted in a period, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - moves
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/cash-worksheet:
+    get:
+      operationId: cash_worksheet_file
+      description: |-
+        It goes by what is known now, for closed days too. Nothing is filed.
+
+        For: manager.
+      summary: List what a currency report needs, for each person and day above the
+        threshold, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/casino-log:
+    get:
+      operationId: list_casino_events_file
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
+      summary: 'List the casino''s own events: sign-ins and failures, staff, rule
+        sets, days and exports, as a file'
+      parameters:
+      - in: query
+        name: actor
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: after
+        schema:
+          default: 0
+          exclusiveMaximum: 1000000000000000000
+          minimum: 0
+          type: integer
+        description: Only events with a higher number.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: kind
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: newest_first
+        schema:
+          default: false
+          type: boolean
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/chart-of-accounts:
+    get:
+      operationId: list_chart_of_accounts_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List each of the journal's accounts with its number, and any lines
+        for a game or a pit, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+        description: 'Default: the present chart.'
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/checkpoints:
+    get:
+      operationId: list_checkpoints_file
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
+      summary: List signed checkpoints, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - heads
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/drop-boxes:
+    get:
+      operationId: list_drop_boxes_file
+      description: 'For: auditor, counter, manager, pit_boss, regulator, surveillance;
+        a service key with `view_drop_boxes`.'
+      summary: List drop boxes, one for each shift, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - counts
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: uncounted
+        schema:
+          default: false
+          type: boolean
+        description: Only boxes that are off the table and not agreed.
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/exclusion-imports:
+    get:
+      operationId: list_imports_file
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_exclusions`.'
+      summary: List the imports that changed anything, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/exclusions:
+    get:
+      operationId: list_exclusions_file
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_exclusions`.'
+      summary: List exclusions, ended and lifted ones too, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: search
+        schema:
+          maxLength: 120
+          minLength: 1
+          type: string
+        description: Parts of a name in any order, or a card number. Needs `view_players`.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/exports:
+    get:
+      operationId: list_exports_file
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
+      summary: List exports, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/findings:
+    get:
+      operationId: list_findings_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List what each day's latest reconciliation found, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: unexplained
+        schema:
+          default: false
+          type: boolean
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/floor:
+    get:
+      operationId: get_floor_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
+      summary: See every table at a glance, and what needs attention, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - attention
+          - summary
+          - tables
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/floor-log:
+    get:
+      operationId: list_floor_events_file
+      description: |-
+        A page may be short, or even empty, and still have a `next`.
+
+        For: auditor, manager, pit_boss, regulator, surveillance; a service key with `view_floor`.
+      summary: List every table's events, and all alerts, after a position, as a file
+      parameters:
+      - in: query
+        name: after
+        schema:
+          default: '0'
+          maxLength: 8000
+          type: string
+        description: A `position`, `0` for the beginning, or `now`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/gaming-days:
+    get:
+      operationId: list_days_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List the days that have entries and are not closed, oldest first, as
+        a file
+      parameters:
+      - in: query
+        name: closed
+        schema:
+          default: false
+          type: boolean
+        description: The closed days instead.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/hand-pays:
+    get:
+      operationId: list_hand_pays_file
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_hand_pays`.'
+      summary: List hand pays, newest first. With `reportable`, this is the report
+        for tax, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: open
+        schema:
+          default: false
+          type: boolean
+        description: Only those that are owed, or void and not got back.
+      - in: query
+        name: reportable
+        schema:
+          default: false
+          type: boolean
+        description: Only those that are reported for tax.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/jackpots:
+    get:
+      operationId: list_jackpots_file
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
+      summary: List the jackpots, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/jackpots/{jackpot}/log:
+    get:
+      operationId: list_jackpot_events_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
+      summary: 'List a jackpot''s own events: its terms, hits, moves and readings,
+        as a file'
+      parameters:
+      - in: query
+        name: actor
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: after
+        schema:
+          default: 0
+          exclusiveMaximum: 1000000000000000000
+          minimum: 0
+          type: integer
+        description: Only events with a higher number.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: path
+        name: jackpot
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: kind
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: newest_first
+        schema:
+          default: false
+          type: boolean
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/lock-outs:
+    get:
+      operationId: list_lock_outs_file
+      description: 'For: manager.'
+      summary: List the names, addresses and co-signers that too many wrong guesses
+        have locked out, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/markers:
+    get:
+      operationId: list_markers_file
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_markers`.'
+      summary: List markers, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: held_by
+        schema:
+          enum:
+          - pit
+          - cage
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: open
+        schema:
+          default: false
+          type: boolean
+        description: Only those that are owed.
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/notice-channels:
+    get:
+      operationId: list_notice_channels_file
+      description: 'For: manager.'
+      summary: List the channels that the operator has set up, and what is sent to
+        each, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/notices:
+    get:
+      operationId: list_notices_file
+      description: 'For: manager.'
+      summary: List the notices that wait, and those of the last 30 days, newest first,
+        as a file
+      parameters:
+      - in: query
+        name: channel
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/pits:
+    get:
+      operationId: list_pits_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
+      summary: List the pits that have tables in service, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/player-lookalikes:
+    get:
+      operationId: find_lookalikes_file
+      description: 'For: cashier, manager, pit_boss, surveillance; a service key with
+        `view_players`.'
+      summary: List the players who may be this person, the likeliest first. Ask before
+        enrolling, as a file
+      parameters:
+      - in: query
+        name: date_of_birth
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: name
+        schema:
+          maxLength: 120
+          minLength: 1
+          type: string
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/player-results:
+    get:
+      operationId: list_player_results_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List what each player won in a period's rounds, in all or under each
+        dealer. Winners lead, as a file
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: player
+          enum:
+          - player
+          - dealer,player
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/players:
+    get:
+      operationId: find_players_file
+      description: |-
+        Case and accents are ignored. With no filter, this lists all who have a name or description.
+
+        For: cashier, manager, pit_boss, surveillance; a service key with `view_players`.
+      summary: Search by name, description, number or card number, newest first, as
+        a file
+      parameters:
+      - in: query
+        name: card_number
+        schema:
+          pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 25
+          maximum: 200
+          minimum: 1
+          type: integer
+      - in: query
+        name: search
+        schema:
+          maxLength: 120
+          minLength: 1
+          type: string
+        description: Parts of a name or description, in any order, or a player's number.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/players/{player}/cash:
+    get:
+      operationId: list_cash_entries_file
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_cash_log`.'
+      summary: List the cash in and out behind a person's total for a gaming day,
+        as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+        description: 'Default: today.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/players/{player}/identity-checks:
+    get:
+      operationId: list_identity_checks_file
+      description: 'For: cashier, manager, pit_boss, surveillance; a service key with
+        `view_players`.'
+      summary: List a person's checks, newest first, without the address or any number,
+        as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/players/{player}/rating:
+    get:
+      operationId: get_rating_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Rate a player by session, gaming day or trip, newest first, as a file
+      parameters:
+      - in: query
+        name: by
+        schema:
+          type: string
+          enum:
+          - session
+          - day
+          - trip
+          default: session
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: a year before `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/players/{player}/rounds:
+    get:
+      operationId: list_players_rounds_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List a player's hands at every table, newest first, as a file
+      parameters:
+      - in: query
+        name: changed
+        schema:
+          type: boolean
+        description: By a mispay, correction, amendment or void.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: in_play_since
+        schema:
+          format: date-time
+          type: string
+        description: Had not ended before.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      - in: query
+        name: seat
+        schema:
+          maximum: 7
+          minimum: 1
+          type: integer
+      - in: query
+        name: settled
+        schema:
+          type: boolean
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - changes
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      - in: query
+        name: until
+        schema:
+          format: date-time
+          type: string
+        description: Dealt before.
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/possible-matches:
+    get:
+      operationId: list_possible_matches_file
+      description: 'For: cashier, manager, pit_boss, surveillance; a service key with
+        `view_players`.'
+      summary: List possible matches, each with both records and why, newest first,
+        as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: undecided
+        schema:
+          default: false
+          type: boolean
+        description: Only those that wait for the pit.
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/public-keys:
+    get:
+      operationId: list_public_keys_file
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
+      summary: List the signing keys' public halves, the current one first, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/rated-games:
+    get:
+      operationId: list_rated_games_file
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
+      summary: List the games that a rated table may be, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/rated-seats:
+    get:
+      operationId: list_rated_seats_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
+      summary: List every seat of the open rated tables, with its player and rating,
+        as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/ratings:
+    get:
+      operationId: list_finished_ratings_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List the finished ratings of a day or a period, as they now stand,
+        in order of seating, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/receivables:
+    get:
+      operationId: list_receivables_file
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_receivables`.'
+      summary: List what players owe and are owed, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: open
+        schema:
+          default: false
+          type: boolean
+        description: Only those with something outstanding.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reconciliations:
+    get:
+      operationId: list_reconciliations_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List reconciliation runs, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/believability:
+    get:
+      operationId: believability_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Split win into edge, player error and luck, and flag what chance does
+        not explain, as a file
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: table
+          pattern: ^(table|dealer|shift|day|month|year|game|pit)(,(table|dealer|shift|day|month|year|game|pit)){0,7}$
+          type: string
+        description: One or more of table, dealer, shift, day, month, year, game,
+          pit, with commas between.
+      - in: query
+        name: confidence
+        schema:
+          default: 0.99
+          maximum: 0.9999
+          minimum: 0.5
+          type: number
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 31
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/cash-log:
+    get:
+      operationId: cash_log_file
+      description: |-
+        A closed day's lines are those that it closed with.
+
+        For: auditor, cashier, manager, pit_boss, regulator, surveillance; a service key with `view_cash_log`.
+      summary: List each person and gaming day with cash in, or cash out, from the
+        logging figure up, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: flagged
+        schema:
+          default: false
+          type: boolean
+        description: Only those above the reporting threshold.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: restated
+        schema:
+          default: false
+          type: boolean
+        description: 'Closed days too by what is known now: later voids, merges and
+          checks.'
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/changes-to-closed-days:
+    get:
+      operationId: late_changes_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Report what was posted in a period to put right the counts of days
+        that had closed, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/cumulative-win:
+    get:
+      operationId: cumulative_win_report_file
+      description: |-
+        Each row covers all play from the period's start up to and including its day, shift or round.
+
+        For: auditor, manager, pit_boss, regulator, surveillance; a service key with `view_reports`.
+      summary: Chart the win inside the range that chance explains, as a file
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: day
+          enum:
+          - day
+          - shift
+          - round
+          type: string
+        description: '`round` is for a period of up to 10,000 hands.'
+      - in: query
+        name: confidence
+        schema:
+          default: 0.99
+          maximum: 0.9999
+          minimum: 0.5
+          type: number
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: points
+        schema:
+          default: 20
+          maximum: 400
+          minimum: 1
+          type: integer
+        description: A longer series is thinned to this many.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/exceptions:
+    get:
+      operationId: exceptions_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List every alert of a period, reviewed or not, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - floor_called
+          - low_tray
+          - opener_differs
+          - closer_differs
+          - large_award
+          - round_stuck
+          - round_voided
+          - round_corrected
+          - buy_in_corrected
+          - play_cut
+          - mispay
+          - slip_voided
+          - paper_slip
+          - drop_recounted
+          - rule_set_override
+          - excluded_player
+          - cash_threshold
+          - cash_out_voided
+          - secret_lost
+          - clock_jumped
+          - entry_amended
+          - play_changed
+          - paper_record
+          - slip_disputed
+          - receivable_written_off
+          - players_parted
+          - possible_match
+          - under_age
+          - list_changed
+          - withholding
+          - identity_lacking
+          - seated_twice
+          - over_credit_line
+          - hand_pay_undone
+          - jackpot_changed
+          - meter_above_break_even
+          - webhook_failing
+          - webhook_stopped
+          - notice_failing
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/house-win:
+    get:
+      operationId: house_win_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Report house win per bet type, beside the theoretical win, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - bets
+          - by_game
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/journal:
+    get:
+      operationId: journal_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: 'Report the general-ledger journal: debits and credits by account,
+        and win per bet type, as a file'
+      parameters:
+      - in: query
+        name: chart
+        schema:
+          default: as_closed
+          enum:
+          - as_closed
+          - present
+          type: string
+        description: Which chart numbers a closed day.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - by_number
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/markers:
+    get:
+      operationId: markers_report_file
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_markers`.'
+      summary: Report what is owed on markers, by age, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - by_age
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+        description: Where the chips were lent.
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'As this gaming day ended. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/master-game:
+    get:
+      operationId: master_game_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: 'Report each table and shift: counted win beside the bets, as a file'
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/mispays:
+    get:
+      operationId: mispays_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Report how often bets at live tables were paid wrongly, as a file
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: dealer
+          pattern: ^(table|dealer|shift|day|month|year|game|pit)(,(table|dealer|shift|day|month|year|game|pit)){0,7}$
+          type: string
+        description: One or more of table, dealer, shift, day, month, year, game,
+          pit, with commas between.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/mistakes:
+    get:
+      operationId: mistakes_report_file
+      description: |-
+        Those of amended rounds follow the others, on the last page.
+
+        For: auditor, manager, pit_boss, regulator, surveillance; a service key with `view_reports`.
+      summary: List the decisions that were not the best, each with its cost, as a
+        file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/pace:
+    get:
+      operationId: pace_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Report hands per hour and occupancy, as a file
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: table
+          pattern: ^(table|dealer|shift|day|month|year|game|pit)(,(table|dealer|shift|day|month|year|game|pit)){0,7}$
+          type: string
+        description: One or more of table, dealer, shift, day, month, year, game,
+          pit, with commas between.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/randomness:
+    get:
+      operationId: randomness_report_file
+      description: |-
+        `casino rng-report` tests a period of any size.
+
+        For: auditor, manager, pit_boss, regulator, surveillance; a service key with `view_reports`.
+      summary: Test the decks that were dealt for randomness, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - hands
+          - summary
+          - tests
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/results:
+    get:
+      operationId: results_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Report win, drop and hold, with game win and theoretical win per bet
+        type, as a file
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: table
+          pattern: ^(table|dealer|shift|day|month|year|game|pit)(,(table|dealer|shift|day|month|year|game|pit)){0,7}$
+          type: string
+        description: One or more of table, dealer, shift, day, month, year, game,
+          pit, with commas between.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 1000
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - by_game
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/results-to-date:
+    get:
+      operationId: results_to_date_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Report a gaming day's results, and its month and year up to it, as
+        a file
+      parameters:
+      - in: query
+        name: by
+        schema:
+          enum:
+          - game
+          - pit
+          - game,pit
+          - pit,game
+          type: string
+        description: Divides each of the three spans.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - by_game
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/trial-balance:
+    get:
+      operationId: trial_balance_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Report every account's debits, credits and balances, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/reports/voids:
+    get:
+      operationId: voids_report_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: Report voids by dealer and approver, with what the house would have
+        won, as a file
+      parameters:
+      - in: query
+        name: by
+        schema:
+          default: dealer,approver
+          enum:
+          - dealer
+          - approver
+          - dealer,approver
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/rule-sets:
+    get:
+      operationId: list_rule_sets_file
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
+      summary: List every version of every rule set, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+          - side_bets
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/rule-sets/{reference}/par-sheet:
+    get:
+      operationId: get_par_sheet_file
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_rule_sets`.'
+      summary: Read a rule set's exact par sheet, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: path
+        name: reference
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - returns
+          - side_bets
+          - side_bets_awards
+          - summary
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/service-keys:
+    get:
+      operationId: list_service_keys_file
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
+      summary: List the keys, with their rights and last use, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/slips:
+    get:
+      operationId: list_slips_file
+      description: |-
+        A dealer sees only their own table's.
+
+        For: auditor, cashier, dealer, manager, pit_boss, regulator, runner, surveillance; a service key with `view_slips`.
+      summary: List slips, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: open
+        schema:
+          default: false
+          type: boolean
+        description: Only those that still need a signature.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - chips
+          - results
+          - signatures
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/staff:
+    get:
+      operationId: list_staff_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_staff`.'
+      summary: List who has which rights, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: role
+        schema:
+          type: string
+          enum:
+          - dealer
+          - pit_boss
+          - cashier
+          - runner
+          - counter
+          - auditor
+          - regulator
+          - manager
+          - surveillance
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/surveillance/cases:
+    get:
+      operationId: list_cases_file
+      description: 'For: regulator, surveillance.'
+      summary: List the cases that the watch has opened, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - hole_cards
+          - keyed_hands
+          - favours
+          - deck
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: status
+        schema:
+          enum:
+          - open
+          - closed
+          type: string
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/tables:
+    get:
+      operationId: list_tables_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
+      summary: List the tables, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+      - in: query
+        name: retired
+        schema:
+          default: false
+          type: boolean
+        description: The retired tables instead.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - closed
+          - open
+          - suspended
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/tables/{table}/entries:
+    get:
+      operationId: list_entries_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_floor`.'
+      summary: List a table's entries that can be amended, newest first, as they stand,
+        as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: gaming_day
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: kind
+        schema:
+          maxLength: 40
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 25
+          maximum: 100
+          minimum: 1
+          type: integer
+      - in: query
+        name: number
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: round
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - amendments
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/tables/{table}/log:
+    get:
+      operationId: list_table_events_file
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_table`.'
+      summary: List a table's events, oldest first, as a file
+      parameters:
+      - in: query
+        name: actor
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: after
+        schema:
+          default: 0
+          exclusiveMaximum: 1000000000000000000
+          minimum: 0
+          type: integer
+        description: Only events with a higher number.
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: kind
+        schema:
+          maxLength: 60
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: newest_first
+        schema:
+          default: false
+          type: boolean
+      - in: query
+        name: round
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/tables/{table}/rounds:
+    get:
+      operationId: list_rounds_file
+      description: 'For: auditor, dealer, manager, pit_boss, regulator, surveillance;
+        a service key with `view_table`.'
+      summary: List a table's rounds, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: dealer
+        schema:
+          pattern: ^[a-z0-9][a-z0-9._-]{0,39}$
+          type: string
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: A gaming day.
+      - in: query
+        name: in_play_since
+        schema:
+          format: date-time
+          type: string
+        description: Had not ended before.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: seat
+        schema:
+          maximum: 7
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - hands
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: shift
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: since
+        schema:
+          format: date-time
+          type: string
+        description: Opened at or after.
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - betting
+          - deciding
+          - showdown
+          - resolving
+          - settled
+          - void
+      - in: path
+        name: table
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9@._-]{1,80}$
+        required: true
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: A gaming day, inclusive.
+      - in: query
+        name: until
+        schema:
+          format: date-time
+          type: string
+        description: Opened before.
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/terminals:
+    get:
+      operationId: list_terminals_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_staff`.'
+      summary: List the terminals, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/transfers:
+    get:
+      operationId: list_transfers_file
+      description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
+        key with `view_reports`.'
+      summary: List the ledger's transfers in a period, as a file
+      parameters:
+      - in: query
+        name: bet_type
+        schema:
+          $ref: '#/components/schemas/BetType'
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+        description: 'A gaming day. Default: `to`.'
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - opening_bank
+          - fill
+          - credit
+          - count_difference
+          - drop_pulled
+          - cash_in
+          - chips_sold
+          - chips_brought
+          - chips_taken
+          - tip
+          - stake
+          - stake_returned
+          - settlement
+          - mispay
+          - correction
+          - amendment
+          - unrecorded_play
+          - receivable_settled
+          - marker_lent
+          - marker_cash
+          - marker_chips
+          - marker_custody
+          - jackpot_contribution
+          - jackpot_seed
+          - jackpot_award
+          - award_held
+          - award_paid
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: pit
+        schema:
+          maxLength: 40
+          minLength: 1
+          type: string
+        description: The tables that were in it on each day.
+      - in: query
+        name: round
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: shift
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: table
+        schema:
+          pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
+          type: string
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+        description: 'Inclusive. Default: today.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/webhooks:
+    get:
+      operationId: list_webhooks_file
+      description: 'For: manager.'
+      summary: List the webhooks, and how each is doing, as a file
+      parameters:
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - failing
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/webhooks/{webhook}/deliveries:
+    get:
+      operationId: list_deliveries_file
+      description: 'For: manager.'
+      summary: List a webhook's latest attempts, newest first, as a file
+      parameters:
+      - in: query
+        name: chain
+        schema:
+          maxLength: 60
+          minLength: 1
+          type: string
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: delivered
+        schema:
+          type: boolean
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: kind
+        schema:
+          maxLength: 60
+          minLength: 1
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: path
+        name: webhook
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+        required: true
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/withholdings:
+    get:
+      operationId: list_withholdings_file
+      description: 'For: auditor, cashier, manager, pit_boss, regulator, surveillance;
+        a service key with `view_cash_log`.'
+      summary: List what has been withheld, newest first, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: from
+        schema:
+          format: date
+          type: string
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: player
+        schema:
+          maximum: 999999999
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      - in: query
+        name: to
+        schema:
+          format: date
+          type: string
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/findings:
     get:
       operationId: list_findings
@@ -1759,7 +7861,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: gaming_day
         schema:
@@ -1801,12 +7904,10 @@ paths:
                 $ref: '#/components/schemas/PageOfFindingAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfFindingAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfFindingAnswer'
           description: ''
         4XX:
           content:
@@ -1820,6 +7921,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/findings/{finding}/approve:
     post:
       operationId: approve_finding
@@ -1866,6 +7969,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/findings/{finding}/explain:
     post:
       operationId: explain_finding
@@ -1913,6 +8018,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/floor:
     get:
       operationId: get_floor
@@ -1929,7 +8036,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: pit
         schema:
@@ -1957,12 +8065,10 @@ paths:
                 $ref: '#/components/schemas/FloorAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/FloorAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/FloorAnswer'
           description: ''
         4XX:
           content:
@@ -1976,6 +8082,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/floor-log:
     get:
       operationId: list_floor_events
@@ -2001,7 +8109,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -2028,12 +8137,10 @@ paths:
                 $ref: '#/components/schemas/FloorEvents'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/FloorEvents'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/FloorEvents'
           description: ''
         4XX:
           content:
@@ -2047,6 +8154,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/gaming-days:
     get:
       operationId: list_days
@@ -2069,7 +8178,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: sheet
         schema:
@@ -2089,12 +8199,10 @@ paths:
                 $ref: '#/components/schemas/PageOfListedDay'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfListedDay'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfListedDay'
           description: ''
         4XX:
           content:
@@ -2108,6 +8216,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/gaming-days/{day}:
     get:
       operationId: get_day
@@ -2144,6 +8254,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/gaming-days/{day}/close:
     post:
       operationId: close_gaming_day
@@ -2184,6 +8296,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/hand-pays:
     get:
       operationId: list_hand_pays
@@ -2207,7 +8321,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -2262,12 +8377,10 @@ paths:
                 $ref: '#/components/schemas/PageOfHandPayAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfHandPayAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfHandPayAnswer'
           description: ''
         4XX:
           content:
@@ -2281,6 +8394,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/hand-pays/{number}:
     get:
       operationId: get_hand_pay
@@ -2318,6 +8433,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/hand-pays/{number}/pay:
     post:
       operationId: pay_hand_pay
@@ -2366,6 +8483,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/hand-pays/{number}/print:
     get:
       operationId: print_hand_pay
@@ -2403,6 +8522,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/hand-pays/{number}/take-back:
     post:
       operationId: take_back_hand_pay
@@ -2451,6 +8572,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/hand-pays/{number}/verify:
     post:
       operationId: verify_hand_pay
@@ -2493,6 +8616,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/health/live:
     get:
       operationId: liveness
@@ -2578,6 +8703,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/house/calendar:
     post:
       operationId: change_calendar
@@ -2621,6 +8748,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/house/clock:
     post:
       operationId: confirm_clock
@@ -2661,6 +8790,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/identity-checks/{check}/withdraw:
     post:
       operationId: withdraw_identity_check
@@ -2708,6 +8839,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/jackpots:
     get:
       operationId: list_jackpots
@@ -2724,7 +8857,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: sheet
         schema:
@@ -2744,12 +8878,10 @@ paths:
                 $ref: '#/components/schemas/PageOfJackpotAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfJackpotAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfJackpotAnswer'
           description: ''
         4XX:
           content:
@@ -2763,6 +8895,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: open_jackpot
       description: 'For: manager.'
@@ -2802,6 +8936,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/jackpots/{jackpot}:
     get:
       operationId: get_jackpot
@@ -2838,6 +8974,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     patch:
       operationId: change_jackpot
       description: 'For: manager.'
@@ -2884,6 +9022,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/jackpots/{jackpot}/close:
     post:
       operationId: close_jackpot
@@ -2931,6 +9071,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/jackpots/{jackpot}/log:
     get:
       operationId: list_jackpot_events
@@ -2966,7 +9108,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -3021,12 +9164,10 @@ paths:
                 $ref: '#/components/schemas/PageOfEventAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfEventAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfEventAnswer'
           description: ''
         4XX:
           content:
@@ -3040,6 +9181,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/jackpots/{jackpot}/move:
     post:
       operationId: move_jackpot
@@ -3087,6 +9230,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/jackpots/{jackpot}/sign:
     get:
       operationId: read_sign
@@ -3162,6 +9307,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/lock-outs:
     get:
       operationId: list_lock_outs
@@ -3178,7 +9325,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: sheet
         schema:
@@ -3198,12 +9346,10 @@ paths:
                 $ref: '#/components/schemas/PageOfLockOutAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfLockOutAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfLockOutAnswer'
           description: ''
         4XX:
           content:
@@ -3217,6 +9363,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/lock-outs/lift:
     post:
       operationId: lift_lock_out
@@ -3257,6 +9405,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/markers:
     get:
       operationId: list_markers
@@ -3279,7 +9429,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: held_by
         schema:
@@ -3330,12 +9481,10 @@ paths:
                 $ref: '#/components/schemas/PageOfMarkerAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMarkerAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMarkerAnswer'
           description: ''
         4XX:
           content:
@@ -3349,6 +9498,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/markers/{number}:
     get:
       operationId: get_marker
@@ -3386,6 +9537,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/markers/{number}/payments:
     post:
       operationId: pay_marker
@@ -3437,6 +9590,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/markers/{number}/print:
     get:
       operationId: print_marker
@@ -3474,6 +9629,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/markers/{number}/transfer:
     post:
       operationId: transfer_marker
@@ -3521,6 +9678,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/markers/{number}/void:
     post:
       operationId: void_marker
@@ -3569,6 +9728,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/notice-channels:
     get:
       operationId: list_notice_channels
@@ -3585,7 +9746,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: sheet
         schema:
@@ -3606,12 +9768,10 @@ paths:
                 $ref: '#/components/schemas/Channels'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/Channels'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/Channels'
           description: ''
         4XX:
           content:
@@ -3625,6 +9785,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/notice-channels/{channel}:
     patch:
       operationId: choose_notices
@@ -3671,6 +9833,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/notice-channels/{channel}/test:
     post:
       operationId: send_notice_test
@@ -3716,6 +9880,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/notices:
     get:
       operationId: list_notices
@@ -3743,7 +9909,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -3770,12 +9937,10 @@ paths:
                 $ref: '#/components/schemas/PageOfNoticeLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfNoticeLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfNoticeLine'
           description: ''
         4XX:
           content:
@@ -3789,6 +9954,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/pits:
     get:
       operationId: list_pits
@@ -3805,7 +9972,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: sheet
         schema:
@@ -3825,12 +9993,10 @@ paths:
                 $ref: '#/components/schemas/PageOfPitAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPitAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPitAnswer'
           description: ''
         4XX:
           content:
@@ -3844,6 +10010,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/player-lookalikes:
     get:
       operationId: find_lookalikes
@@ -3866,7 +10034,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: name
         schema:
@@ -3893,12 +10062,10 @@ paths:
                 $ref: '#/components/schemas/PageOfLookalike'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfLookalike'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfLookalike'
           description: ''
         4XX:
           content:
@@ -3912,6 +10079,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/player-results:
     get:
       operationId: list_player_results
@@ -3948,7 +10117,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -4005,12 +10175,10 @@ paths:
                 $ref: '#/components/schemas/PageOfPlayerResultLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPlayerResultLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPlayerResultLine'
           description: ''
         4XX:
           content:
@@ -4024,6 +10192,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players:
     get:
       operationId: find_players
@@ -4053,7 +10223,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -4087,12 +10258,10 @@ paths:
                 $ref: '#/components/schemas/PageOfPlayerAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPlayerAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPlayerAnswer'
           description: ''
         4XX:
           content:
@@ -4106,6 +10275,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: enrol_player
       description: 'For: cashier, manager, pit_boss.'
@@ -4145,6 +10316,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players/{player}:
     get:
       operationId: read_player
@@ -4182,6 +10355,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     patch:
       operationId: amend_player
       description: 'For: cashier, manager, pit_boss.'
@@ -4227,6 +10402,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players/{player}/card:
     get:
       operationId: read_card_number
@@ -4264,6 +10441,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players/{player}/cash:
     get:
       operationId: list_cash_entries
@@ -4286,7 +10465,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: gaming_day
         schema:
@@ -4326,12 +10506,10 @@ paths:
                 $ref: '#/components/schemas/PageOfCashEntryAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCashEntryAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCashEntryAnswer'
           description: ''
         4XX:
           content:
@@ -4345,6 +10523,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players/{player}/credit-line:
     get:
       operationId: get_credit_line
@@ -4382,6 +10562,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: set_credit_line
       description: 'For: manager.'
@@ -4428,6 +10610,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players/{player}/identity-checks:
     get:
       operationId: list_identity_checks
@@ -4450,7 +10634,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -4484,12 +10669,10 @@ paths:
                 $ref: '#/components/schemas/PageOfCheckAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCheckAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCheckAnswer'
           description: ''
         4XX:
           content:
@@ -4503,6 +10686,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: record_identity_check
       description: 'For: cashier, manager, pit_boss.'
@@ -4549,6 +10734,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players/{player}/merge:
     post:
       operationId: merge_player
@@ -4596,6 +10783,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players/{player}/rating:
     get:
       operationId: get_rating
@@ -4627,7 +10816,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -4686,12 +10876,10 @@ paths:
                 $ref: '#/components/schemas/RatingAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/RatingAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/RatingAnswer'
           description: ''
         4XX:
           content:
@@ -4705,6 +10893,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players/{player}/rounds:
     get:
       operationId: list_players_rounds
@@ -4737,7 +10927,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -4811,12 +11002,10 @@ paths:
                 $ref: '#/components/schemas/PageOfPlayedHand'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPlayedHand'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPlayedHand'
           description: ''
         4XX:
           content:
@@ -4830,6 +11019,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/players/{player}/unmerge:
     post:
       operationId: unmerge_player
@@ -4878,6 +11069,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/possible-matches:
     get:
       operationId: list_possible_matches
@@ -4900,7 +11093,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -4939,12 +11133,10 @@ paths:
                 $ref: '#/components/schemas/PageOfMatchAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMatchAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMatchAnswer'
           description: ''
         4XX:
           content:
@@ -4958,6 +11150,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/possible-matches/{match}/clear:
     post:
       operationId: clear_match
@@ -5005,6 +11199,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/possible-matches/{match}/confirm:
     post:
       operationId: confirm_match
@@ -5053,6 +11249,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/possible-matches/{match}/reopen:
     post:
       operationId: reopen_match
@@ -5103,6 +11301,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/public-keys:
     get:
       operationId: list_public_keys
@@ -5118,7 +11318,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: sheet
         schema:
@@ -5138,12 +11339,10 @@ paths:
                 $ref: '#/components/schemas/PageOfPublicKey'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPublicKey'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPublicKey'
           description: ''
         4XX:
           content:
@@ -5157,6 +11356,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/rated-games:
     get:
       operationId: list_rated_games
@@ -5173,7 +11374,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: sheet
         schema:
@@ -5193,12 +11395,10 @@ paths:
                 $ref: '#/components/schemas/PageOfRatedGameAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfRatedGameAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfRatedGameAnswer'
           description: ''
         4XX:
           content:
@@ -5212,6 +11412,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: add_rated_game
       description: 'For: manager.'
@@ -5251,6 +11453,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/rated-games/{game}:
     patch:
       operationId: change_rated_game
@@ -5297,6 +11501,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/rated-seats:
     get:
       operationId: list_rated_seats
@@ -5313,7 +11519,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: pit
         schema:
@@ -5339,12 +11546,10 @@ paths:
                 $ref: '#/components/schemas/PageOfRatedSeat'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfRatedSeat'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfRatedSeat'
           description: ''
         4XX:
           content:
@@ -5358,6 +11563,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/ratings:
     get:
       operationId: list_finished_ratings
@@ -5381,7 +11588,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -5433,12 +11641,10 @@ paths:
                 $ref: '#/components/schemas/FinishedRatings'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/FinishedRatings'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/FinishedRatings'
           description: ''
         4XX:
           content:
@@ -5452,6 +11658,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/receivables:
     get:
       operationId: list_receivables
@@ -5474,7 +11682,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -5507,12 +11716,10 @@ paths:
                 $ref: '#/components/schemas/PageOfReceivableAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfReceivableAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfReceivableAnswer'
           description: ''
         4XX:
           content:
@@ -5526,6 +11733,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/receivables/{number}/settle:
     post:
       operationId: settle_receivable
@@ -5574,6 +11783,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reconciliations:
     get:
       operationId: list_reconciliations
@@ -5596,7 +11807,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: gaming_day
         schema:
@@ -5628,12 +11840,10 @@ paths:
                 $ref: '#/components/schemas/PageOfReconciliationAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfReconciliationAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfReconciliationAnswer'
           description: ''
         4XX:
           content:
@@ -5647,6 +11857,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: request_reconciliation
       description: 'For: auditor, manager, pit_boss.'
@@ -5685,6 +11897,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reconciliations/{run}:
     get:
       operationId: get_reconciliation
@@ -5722,6 +11936,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/believability:
     get:
       operationId: believability_report
@@ -5765,7 +11981,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -5816,12 +12033,10 @@ paths:
                 $ref: '#/components/schemas/PageOfBelievabilityLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfBelievabilityLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfBelievabilityLine'
           description: ''
         4XX:
           content:
@@ -5835,6 +12050,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/cash-log:
     get:
       operationId: cash_log
@@ -5866,7 +12083,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -5924,12 +12142,10 @@ paths:
                 $ref: '#/components/schemas/PageOfCashLogLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCashLogLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCashLogLine'
           description: ''
         4XX:
           content:
@@ -5943,6 +12159,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/changes-to-closed-days:
     get:
       operationId: late_changes_report
@@ -5960,7 +12178,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6004,12 +12223,10 @@ paths:
                 $ref: '#/components/schemas/PageOfLateChangeLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfLateChangeLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfLateChangeLine'
           description: ''
         4XX:
           content:
@@ -6023,6 +12240,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/cumulative-win:
     get:
       operationId: cumulative_win_report
@@ -6063,7 +12282,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6115,12 +12335,10 @@ paths:
                 $ref: '#/components/schemas/PageOfBelievabilityLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfBelievabilityLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfBelievabilityLine'
           description: ''
         4XX:
           content:
@@ -6134,6 +12352,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/exceptions:
     get:
       operationId: exceptions_report
@@ -6156,7 +12376,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6251,12 +12472,10 @@ paths:
                 $ref: '#/components/schemas/PageOfAlertAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfAlertAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfAlertAnswer'
           description: ''
         4XX:
           content:
@@ -6270,6 +12489,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/house-win:
     get:
       operationId: house_win_report
@@ -6286,7 +12507,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6332,12 +12554,10 @@ paths:
                 $ref: '#/components/schemas/HouseWinAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/HouseWinAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/HouseWinAnswer'
           description: ''
         4XX:
           content:
@@ -6351,6 +12571,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/journal:
     get:
       operationId: journal_report
@@ -6377,7 +12599,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6423,12 +12646,10 @@ paths:
                 $ref: '#/components/schemas/JournalAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/JournalAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/JournalAnswer'
           description: ''
         4XX:
           content:
@@ -6442,6 +12663,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/markers:
     get:
       operationId: markers_report
@@ -6464,7 +12687,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -6511,12 +12735,10 @@ paths:
                 $ref: '#/components/schemas/OutstandingMarkers'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/OutstandingMarkers'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/OutstandingMarkers'
           description: ''
         4XX:
           content:
@@ -6530,6 +12752,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/master-game:
     get:
       operationId: master_game_report
@@ -6552,7 +12776,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6603,12 +12828,10 @@ paths:
                 $ref: '#/components/schemas/PageOfShiftLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfShiftLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfShiftLine'
           description: ''
         4XX:
           content:
@@ -6622,6 +12845,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/mispays:
     get:
       operationId: mispays_report
@@ -6652,7 +12877,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6703,12 +12929,10 @@ paths:
                 $ref: '#/components/schemas/PageOfMispayLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMispayLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMispayLine'
           description: ''
         4XX:
           content:
@@ -6722,6 +12946,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/mistakes:
     get:
       operationId: mistakes_report
@@ -6751,7 +12977,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6808,12 +13035,10 @@ paths:
                 $ref: '#/components/schemas/PageOfMistakeLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMistakeLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMistakeLine'
           description: ''
         4XX:
           content:
@@ -6827,6 +13052,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/pace:
     get:
       operationId: pace_report
@@ -6857,7 +13084,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6908,12 +13136,10 @@ paths:
                 $ref: '#/components/schemas/PageOfPaceLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPaceLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfPaceLine'
           description: ''
         4XX:
           content:
@@ -6927,6 +13153,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/randomness:
     get:
       operationId: randomness_report
@@ -6945,7 +13173,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -6991,12 +13220,10 @@ paths:
                 $ref: '#/components/schemas/RandomnessAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/RandomnessAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/RandomnessAnswer'
           description: ''
         4XX:
           content:
@@ -7010,6 +13237,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/results:
     get:
       operationId: results_report
@@ -7041,7 +13270,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -7093,12 +13323,10 @@ paths:
                 $ref: '#/components/schemas/PageOfResultLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfResultLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfResultLine'
           description: ''
         4XX:
           content:
@@ -7112,6 +13340,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/results-to-date:
     get:
       operationId: results_to_date_report
@@ -7138,7 +13368,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: pit
         schema:
@@ -7176,12 +13407,10 @@ paths:
                 $ref: '#/components/schemas/PageOfToDateLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfToDateLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfToDateLine'
           description: ''
         4XX:
           content:
@@ -7195,6 +13424,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/trial-balance:
     get:
       operationId: trial_balance_report
@@ -7211,7 +13442,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -7256,12 +13488,10 @@ paths:
                 $ref: '#/components/schemas/TrialBalance'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/TrialBalance'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/TrialBalance'
           description: ''
         4XX:
           content:
@@ -7275,6 +13505,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/reports/voids:
     get:
       operationId: voids_report
@@ -7307,7 +13539,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -7358,12 +13591,10 @@ paths:
                 $ref: '#/components/schemas/PageOfVoidLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfVoidLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfVoidLine'
           description: ''
         4XX:
           content:
@@ -7377,6 +13608,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/rule-sets:
     get:
       operationId: list_rule_sets
@@ -7393,7 +13626,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: sheet
         schema:
@@ -7414,12 +13648,10 @@ paths:
                 $ref: '#/components/schemas/PageOfRuleSetAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfRuleSetAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfRuleSetAnswer'
           description: ''
         4XX:
           content:
@@ -7433,6 +13665,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: upload_rule_set
       description: |-
@@ -7482,6 +13716,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/rule-sets/{reference}:
     get:
       operationId: get_rule_set
@@ -7518,6 +13754,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/rule-sets/{reference}/advice:
     get:
       operationId: advise
@@ -7562,6 +13800,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/rule-sets/{reference}/par-sheet:
     get:
       operationId: get_par_sheet
@@ -7578,7 +13818,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: path
         name: reference
         schema:
@@ -7607,12 +13848,10 @@ paths:
                 $ref: '#/components/schemas/ParSheetAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/ParSheetAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/ParSheetAnswer'
           description: ''
         4XX:
           content:
@@ -7626,6 +13865,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/service-keys:
     get:
       operationId: list_service_keys
@@ -7647,7 +13888,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -7674,12 +13916,10 @@ paths:
                 $ref: '#/components/schemas/PageOfServiceKeyAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfServiceKeyAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfServiceKeyAnswer'
           description: ''
         4XX:
           content:
@@ -7693,6 +13933,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: issue_service_key
       description: 'For: manager.'
@@ -7726,6 +13968,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/service-keys/{service_key}:
     delete:
       operationId: revoke_service_key
@@ -7766,6 +14010,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/service-keys/{service_key}/rotate:
     post:
       operationId: rotate_service_key
@@ -7806,6 +14052,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/session:
     get:
       operationId: get_session
@@ -7835,6 +14083,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     delete:
       operationId: sign_out
       description: 'For: auditor, cashier, counter, dealer, manager, pit_boss, regulator,
@@ -7869,6 +14119,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/session/password:
     post:
       operationId: change_password
@@ -7904,6 +14156,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/sessions:
     post:
       operationId: sign_in
@@ -7940,6 +14194,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/slips:
     get:
       operationId: list_slips
@@ -7964,7 +14220,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -8014,12 +14271,10 @@ paths:
                 $ref: '#/components/schemas/PageOfSlipAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfSlipAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfSlipAnswer'
           description: ''
         4XX:
           content:
@@ -8033,6 +14288,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/slips/{number}:
     get:
       operationId: get_slip
@@ -8070,6 +14327,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/slips/{number}/dispute:
     post:
       operationId: dispute_slip
@@ -8118,6 +14377,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/slips/{number}/print:
     get:
       operationId: print_slip
@@ -8155,6 +14416,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/slips/{number}/receive:
     post:
       operationId: receive_slip
@@ -8206,6 +14469,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/slips/{number}/sign:
     post:
       operationId: sign_slip
@@ -8256,6 +14521,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/slips/{number}/void:
     post:
       operationId: void_slip
@@ -8304,6 +14571,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/staff:
     get:
       operationId: list_staff
@@ -8326,7 +14595,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -8367,12 +14637,10 @@ paths:
                 $ref: '#/components/schemas/PageOfMemberAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMemberAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfMemberAnswer'
           description: ''
         4XX:
           content:
@@ -8386,6 +14654,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: hire
       description: 'For: manager.'
@@ -8425,6 +14695,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/staff/{username}:
     patch:
       operationId: change_member
@@ -8474,6 +14746,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/staff/{username}/sessions:
     delete:
       operationId: revoke_sessions
@@ -8514,6 +14788,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/surveillance/cases:
     get:
       operationId: list_cases
@@ -8535,7 +14811,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: kind
         schema:
@@ -8584,12 +14861,10 @@ paths:
                 $ref: '#/components/schemas/PageOfCaseLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCaseLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfCaseLine'
           description: ''
         4XX:
           content:
@@ -8603,6 +14878,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/surveillance/cases/{case}:
     get:
       operationId: get_case
@@ -8639,6 +14916,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/surveillance/cases/{case}/close:
     post:
       operationId: close_case
@@ -8686,6 +14965,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/surveillance/cases/{case}/notes:
     post:
       operationId: note_case
@@ -8733,6 +15014,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/surveillance/cases/{case}/reopen:
     post:
       operationId: reopen_case
@@ -8780,6 +15063,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables:
     get:
       operationId: list_tables
@@ -8802,7 +15087,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -8849,12 +15135,10 @@ paths:
                 $ref: '#/components/schemas/PageOfTableSummary'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfTableSummary'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfTableSummary'
           description: ''
         4XX:
           content:
@@ -8868,6 +15152,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: create_table
       description: |-
@@ -8910,6 +15196,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}:
     get:
       operationId: get_table
@@ -8946,6 +15234,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     patch:
       operationId: change_table
       description: |-
@@ -8994,6 +15284,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/amendments:
     post:
       operationId: amend_entry
@@ -9045,6 +15337,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/amendments/preview:
     post:
       operationId: preview_amendment
@@ -9087,6 +15381,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/call-floor:
     post:
       operationId: call_floor
@@ -9132,6 +15428,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/close:
     post:
       operationId: close_table
@@ -9178,6 +15476,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/dealer:
     post:
       operationId: assign_dealer
@@ -9224,6 +15524,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/entries:
     get:
       operationId: list_entries
@@ -9246,7 +15548,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: gaming_day
         schema:
@@ -9302,12 +15605,10 @@ paths:
                 $ref: '#/components/schemas/PageOfEntryAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfEntryAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfEntryAnswer'
           description: ''
         4XX:
           content:
@@ -9321,6 +15622,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/events:
     get:
       operationId: stream_table_events
@@ -9348,6 +15651,15 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9@._-]{1,80}$
         required: true
+      - in: query
+        name: wait
+        schema:
+          maximum: 30
+          minimum: 1
+          type: integer
+        description: 'End after the first events, or after this many seconds. It is
+          for a client that reads an answer whole, as generated ones do. Default:
+          never end.'
       tags:
       - Events
       security:
@@ -9358,7 +15670,6 @@ paths:
             text/event-stream:
               schema:
                 type: string
-                format: binary
           description: ''
         4XX:
           content:
@@ -9372,6 +15683,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/log:
     get:
       operationId: list_table_events
@@ -9407,7 +15720,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -9468,12 +15782,10 @@ paths:
                 $ref: '#/components/schemas/PageOfEventAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfEventAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfEventAnswer'
           description: ''
         4XX:
           content:
@@ -9487,6 +15799,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/open:
     post:
       operationId: open_table
@@ -9536,6 +15850,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/paper-records:
     post:
       operationId: enter_paper_record
@@ -9586,6 +15902,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/paper-records/form:
     get:
       operationId: print_paper_record
@@ -9622,6 +15940,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/paper-slips:
     post:
       operationId: enter_paper_slip
@@ -9672,6 +15992,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/resume:
     post:
       operationId: resume_table
@@ -9712,6 +16034,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/roll-shift:
     post:
       operationId: roll_shift
@@ -9758,6 +16082,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds:
     get:
       operationId: list_rounds
@@ -9785,7 +16111,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -9872,12 +16199,10 @@ paths:
                 $ref: '#/components/schemas/PageOfRoundAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfRoundAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfRoundAnswer'
           description: ''
         4XX:
           content:
@@ -9891,6 +16216,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: open_round
       description: |-
@@ -9938,6 +16265,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}:
     get:
       operationId: get_round
@@ -9988,6 +16317,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/acknowledge:
     post:
       operationId: acknowledge_award
@@ -10040,6 +16371,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/cancel:
     post:
       operationId: cancel_round
@@ -10087,6 +16420,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/cards:
     post:
       operationId: enter_cards
@@ -10142,6 +16477,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/corrections:
     post:
       operationId: correct_round
@@ -10199,6 +16536,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/deal:
     post:
       operationId: deal
@@ -10251,6 +16590,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/decisions:
     post:
       operationId: record_decisions
@@ -10304,6 +16645,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/decisions/{seat}/take-back:
     post:
       operationId: take_back_decision
@@ -10366,6 +16709,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/late-wagers:
     post:
       operationId: add_missed_wagers
@@ -10424,6 +16769,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/payments:
     post:
       operationId: record_payments
@@ -10481,6 +16828,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/recall:
     get:
       operationId: recall_round
@@ -10524,6 +16873,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/repeat-wagers:
     post:
       operationId: repeat_wagers
@@ -10576,6 +16927,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/void:
     post:
       operationId: void_round
@@ -10632,6 +16985,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/wagers:
     post:
       operationId: place_wagers
@@ -10688,6 +17043,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/rounds/{number}/wagers/{seat}:
     delete:
       operationId: withdraw_wagers
@@ -10742,6 +17099,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/seats/{seat}/correct-buy-in:
     post:
       operationId: correct_buy_in
@@ -10796,6 +17155,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/seats/{seat}/leave:
     post:
       operationId: leave
@@ -10848,6 +17209,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/seats/{seat}/markers:
     post:
       operationId: issue_marker
@@ -10902,6 +17265,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/seats/{seat}/move:
     post:
       operationId: move_player
@@ -10959,6 +17324,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/seats/{seat}/rating:
     post:
       operationId: note_rating
@@ -11014,6 +17381,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/seats/{seat}/second-hand:
     post:
       operationId: take_second_hand
@@ -11068,6 +17437,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/seats/{seat}/sit:
     post:
       operationId: sit
@@ -11124,6 +17495,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/seats/{seat}/tip:
     post:
       operationId: tip
@@ -11178,6 +17551,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/seats/{seat}/top-up:
     post:
       operationId: top_up
@@ -11231,6 +17606,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/shifts/{shift}/drop-counts:
     post:
       operationId: count_drop
@@ -11284,6 +17661,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/shifts/{shift}/name:
     post:
       operationId: name_shift
@@ -11338,6 +17717,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/shifts/{shift}/recount:
     post:
       operationId: recount_drop
@@ -11391,6 +17772,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/slips:
     post:
       operationId: request_slip
@@ -11438,6 +17821,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/tables/{table}/suspend:
     post:
       operationId: suspend_table
@@ -11478,6 +17863,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/terminal-keys:
     post:
       operationId: fetch_terminal_key
@@ -11511,6 +17898,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/terminals:
     get:
       operationId: list_terminals
@@ -11533,7 +17922,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: limit
         schema:
@@ -11560,12 +17950,10 @@ paths:
                 $ref: '#/components/schemas/PageOfListedTerminal'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfListedTerminal'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfListedTerminal'
           description: ''
         4XX:
           content:
@@ -11579,6 +17967,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: enrol_terminal
       description: 'For: manager.'
@@ -11612,6 +18002,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/terminals/{name}:
     patch:
       operationId: change_terminal
@@ -11658,6 +18050,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/terminals/{name}/code:
     post:
       operationId: issue_terminal_code
@@ -11696,6 +18090,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/terminals/{name}/key:
     post:
       operationId: reissue_terminal_key
@@ -11731,6 +18127,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/transfers:
     get:
       operationId: list_transfers
@@ -11757,7 +18155,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -11852,12 +18251,10 @@ paths:
                 $ref: '#/components/schemas/PageOfTransferAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfTransferAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfTransferAnswer'
           description: ''
         4XX:
           content:
@@ -11871,6 +18268,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/watch:
     get:
       operationId: get_watch
@@ -11900,6 +18299,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/webhook-choices:
     get:
       operationId: get_webhook_choices
@@ -11929,6 +18330,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/webhooks:
     get:
       operationId: list_webhooks
@@ -11944,7 +18347,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: sheet
         schema:
@@ -11965,12 +18369,10 @@ paths:
                 $ref: '#/components/schemas/PageOfWebhookAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfWebhookAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfWebhookAnswer'
           description: ''
         4XX:
           content:
@@ -11984,6 +18386,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: add_webhook
       description: 'For: manager.'
@@ -12023,6 +18427,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/webhooks/{webhook}:
     get:
       operationId: get_webhook
@@ -12059,6 +18465,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     patch:
       operationId: change_webhook
       description: 'For: manager.'
@@ -12105,6 +18513,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     delete:
       operationId: remove_webhook
       description: 'For: manager.'
@@ -12145,6 +18555,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/webhooks/{webhook}/deliveries:
     get:
       operationId: list_deliveries
@@ -12176,7 +18588,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: kind
         schema:
@@ -12216,12 +18629,10 @@ paths:
                 $ref: '#/components/schemas/PageOfDeliveryLine'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfDeliveryLine'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfDeliveryLine'
           description: ''
         4XX:
           content:
@@ -12235,6 +18646,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/webhooks/{webhook}/replay:
     post:
       operationId: replay_webhook
@@ -12282,6 +18695,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/webhooks/{webhook}/secret:
     post:
       operationId: replace_webhook_secret
@@ -12324,6 +18739,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/webhooks/{webhook}/test:
     post:
       operationId: send_webhook_test
@@ -12365,6 +18782,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/withholdings:
     get:
       operationId: list_withholdings
@@ -12387,7 +18806,8 @@ paths:
           - csv
           - xlsx
           type: string
-        description: A file holds every page, up to 50,000 rows.
+        description: For a file, a generated client calls this path under `files/`
+          instead.
       - in: query
         name: from
         schema:
@@ -12430,12 +18850,10 @@ paths:
                 $ref: '#/components/schemas/PageOfWithholdingAnswer'
             text/csv:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfWithholdingAnswer'
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                type: string
-                format: binary
+                $ref: '#/components/schemas/PageOfWithholdingAnswer'
           description: ''
         4XX:
           content:
@@ -12449,6 +18867,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
     post:
       operationId: withhold
       description: 'For: cashier, manager, pit_boss.'
@@ -12490,6 +18910,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/withholdings/{kept}/void:
     post:
       operationId: void_withholding
@@ -12537,6 +18959,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
 components:
   schemas:
     AccountLine:
@@ -12581,7 +19005,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Credentials'
           - type: 'null'
-          default: null
           description: The supervisor, if a dealer calls.
       title: Acknowledgement
       type: object
@@ -13016,7 +19439,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: The `id` of the explanation that you read. If it has been replaced,
             the answer is 409 `explanation_changed`.
           title: Explanation
@@ -13038,14 +19460,12 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           title: Player
         card_number:
           anyOf:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
             type: string
           - type: 'null'
-          default: null
           title: Card Number
         description:
           anyOf:
@@ -13053,25 +19473,24 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Of a new anonymous player.
           title: Description
         buy_in:
-          default: 0
-          description: Cash, which goes into the drop box.
+          description: 'Cash, which goes into the drop box. Default: `0`.'
           maximum: 10000000000
           minimum: 0
           title: Buy In
           type: integer
           x-unit: cents
+          x-default: 0
         chips:
-          default: 0
-          description: Chips brought from elsewhere.
+          description: 'Chips brought from elsewhere. Default: `0`.'
           maximum: 10000000000
           minimum: 0
           title: Chips
           type: integer
           x-unit: cents
+          x-default: 0
       title: Arrival
       type: object
     AsSeen:
@@ -13083,7 +19502,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Who your screen shows in the seat. If it is someone else, 409.
           title: Player
       title: AsSeen
@@ -13410,7 +19828,6 @@ components:
           - type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           description: 'Only for a hit: the jackpot''s award, which the cage pays.'
           title: From Meter
         reason:
@@ -13723,7 +20140,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Who your screen shows in the seat. If it is someone else, 409.
           title: Player
         cosigner:
@@ -14031,7 +20447,8 @@ components:
           - confirmed
           - explained
           - undecided
-          default: undecided
+          x-default: undecided
+          description: 'Default: `"undecided"`.'
       required:
       - note
       title: CaseClosing
@@ -14365,14 +20782,12 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           title: Player
         card_number:
           anyOf:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
             type: string
           - type: 'null'
-          default: null
           title: Card Number
         description:
           anyOf:
@@ -14380,7 +20795,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Of a new anonymous player.
           title: Description
         amount:
@@ -14643,7 +21057,6 @@ components:
           - pattern: ^[a-z][a-z0-9_]{0,29}$
             type: string
           - type: 'null'
-          default: null
           description: Only for this game, dealt or rated.
           title: Game
         pit:
@@ -14652,7 +21065,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Only for this pit. A game's line comes first.
           title: Pit
         gl_number:
@@ -14668,7 +21080,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Gl Name
       required:
       - account
@@ -14892,7 +21303,6 @@ components:
             minLength: 16
             type: string
           - type: 'null'
-          default: null
           description: Random, and kept secret. Send it again if the answer is lost.
           title: Retry Key
       required:
@@ -14927,7 +21337,8 @@ components:
           - chips
           - receivable
           - write_off
-          default: chips
+          x-default: chips
+          description: 'Default: `"chips"`.'
         reason:
           maxLength: 500
           minLength: 1
@@ -15187,7 +21598,6 @@ components:
           - pattern: ^[ -~]{0,64}$
             type: string
           - type: 'null'
-          default: null
           title: Client Seed
       title: DealRequest
       type: object
@@ -15428,14 +21838,12 @@ components:
           - format: date
             type: string
           - type: 'null'
-          default: null
           title: Date Of Birth
         card_number:
           anyOf:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
             type: string
           - type: 'null'
-          default: null
           description: 'Default: a new ten-digit number.'
           title: Card Number
         description:
@@ -15444,13 +21852,13 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Description
         namesake:
-          default: false
-          description: This is not the player who has the same name and date of birth.
+          description: 'This is not the player who has the same name and date of birth.
+            Default: `false`.'
           title: Namesake
           type: boolean
+          x-default: false
       required:
       - name
       title: Enrolment
@@ -15477,15 +21885,15 @@ components:
             maxItems: 20
             type: array
           - type: 'null'
-          default: null
           title: Dealer
         hands:
-          default: []
           items:
             $ref: '#/components/schemas/SeatCards'
           maxItems: 7
           title: Hands
           type: array
+          x-default: []
+          description: 'Default: `[]`.'
       title: EnteredCards
       type: object
     EntryAnswer:
@@ -15962,7 +22370,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: A checkpoint that the bundle must reach.
           title: Since
       required:
@@ -16768,7 +23175,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Credentials'
           - type: 'null'
-          default: null
           description: A supervisor, for `withheld`.
       required:
       - method
@@ -16992,17 +23398,16 @@ components:
           title: Reason
           type: string
         preview:
-          default: false
-          description: Answer as it would, and change nothing.
+          description: 'Answer as it would, and change nothing. Default: `false`.'
           title: Preview
           type: boolean
+          x-default: false
         frees:
           anyOf:
           - description: The preview's `frees`. Needed if anyone would be freed.
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           title: Frees
       required:
       - reason
@@ -17343,7 +23748,6 @@ components:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
             type: string
           - type: 'null'
-          default: null
           description: Needed if it holds any players' money.
           title: Into
       required:
@@ -17495,18 +23899,17 @@ components:
       - overlap_hours: 24
       properties:
         overlap_hours:
-          default: 0
-          description: How long the old secret goes on working.
+          description: 'How long the old secret goes on working. Default: `0`.'
           maximum: 720
           minimum: 0
           title: Overlap Hours
           type: integer
+          x-default: 0
         expires_at:
           anyOf:
           - format: date-time
             type: string
           - type: 'null'
-          default: null
           description: 'Default: as it was.'
           title: Expires At
       title: KeyRotation
@@ -17641,7 +24044,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Ante Min
         ante_max:
           anyOf:
@@ -17650,7 +24052,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Ante Max
         queens_up_min:
           anyOf:
@@ -17659,7 +24060,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Queens Up Min
         queens_up_max:
           anyOf:
@@ -17668,7 +24068,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Queens Up Max
         pair_plus_min:
           anyOf:
@@ -17677,7 +24076,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Pair Plus Min
         pair_plus_max:
           anyOf:
@@ -17686,7 +24084,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Pair Plus Max
         smallest_chip:
           anyOf:
@@ -17695,7 +24092,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Smallest Chip
       title: LimitsChange
       type: object
@@ -17729,7 +24125,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Queens Up Min
         queens_up_max:
           anyOf:
@@ -17738,7 +24133,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Queens Up Max
         pair_plus_min:
           anyOf:
@@ -17747,7 +24141,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Pair Plus Min
         pair_plus_max:
           anyOf:
@@ -17756,7 +24149,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Pair Plus Max
         smallest_chip:
           maximum: 100000000
@@ -18262,28 +24654,28 @@ components:
           - pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
             type: string
           - type: 'null'
-          default: null
           description: Left out by a cashier, at the cage.
           title: Table
         cash:
-          default: 0
           maximum: 10000000000
           minimum: 0
           title: Cash
           type: integer
           x-unit: cents
+          x-default: 0
+          description: 'Default: `0`.'
         chips:
-          default: 0
           maximum: 10000000000
           minimum: 0
           title: Chips
           type: integer
           x-unit: cents
+          x-default: 0
+          description: 'Default: `0`.'
         cosigner:
           anyOf:
           - $ref: '#/components/schemas/Credentials'
           - type: 'null'
-          default: null
           description: Needed at a table.
       title: MarkerPayment
       type: object
@@ -18300,12 +24692,13 @@ components:
           $ref: '#/components/schemas/Credentials'
           description: A second person, who proves who they are.
         to:
-          default: cage
           enum:
           - pit
           - cage
           title: To
           type: string
+          x-default: cage
+          description: 'Default: `"cage"`.'
       required:
       - cosigner
       title: MarkerTransfer
@@ -18906,7 +25299,6 @@ components:
           - format: date
             type: string
           - type: 'null'
-          default: null
           description: 'Default: at once.'
           title: Starts On
         ends_on:
@@ -18914,7 +25306,6 @@ components:
           - format: date
             type: string
           - type: 'null'
-          default: null
           description: 'The last day. Default: until lifted.'
           title: Ends On
         note:
@@ -18923,7 +25314,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Note
       required:
       - player
@@ -18954,12 +25344,12 @@ components:
           title: Contribution Basis Points
           type: integer
         reserve_basis_points:
-          default: 0
-          description: Of each stake. 100 is 1%.
+          description: 'Of each stake. 100 is 1%. Default: `0`.'
           maximum: 10000
           minimum: 0
           title: Reserve Basis Points
           type: integer
+          x-default: 0
         limit:
           anyOf:
           - maximum: 10000000000
@@ -18967,7 +25357,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           description: What passes it goes to the next meter.
           title: Limit
       required:
@@ -18990,7 +25379,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Who your screen shows in the seat. If it is someone else, 409.
           title: Player
         cosigner:
@@ -19008,7 +25396,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: With a manager as one of the two.
           title: Over Line Reason
       required:
@@ -19051,11 +25438,11 @@ components:
           title: Password
           type: string
         must_change_password:
-          default: false
-          description: The password can then do nothing but be replaced, at their
-            next sign-in.
+          description: 'The password can then do nothing but be replaced, at their
+            next sign-in. Default: `false`.'
           title: Must Change Password
           type: boolean
+          x-default: false
       required:
       - username
       - name
@@ -19146,7 +25533,6 @@ components:
           - format: date-time
             type: string
           - type: 'null'
-          default: null
           description: 'Default: never.'
           title: Expires At
       required:
@@ -19272,7 +25658,7 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
+          description: Null switches it off. Leave it out to keep it.
           title: Decision Seconds
         hold_awards_above:
           anyOf:
@@ -19281,7 +25667,7 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
+          description: Null switches it off. Leave it out to keep it.
           title: Hold Awards Above
         low_tray:
           anyOf:
@@ -19290,20 +25676,19 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
+          description: Null switches it off. Leave it out to keep it.
           title: Low Tray
         pocket_chips:
-          default: false
-          description: 'At a live table: bets need no declared stack.'
+          description: 'At a live table: bets need no declared stack. Default: `false`.'
           title: Pocket Chips
           type: boolean
+          x-default: false
         pit:
           anyOf:
           - maxLength: 40
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: A name that is new makes a pit.
           title: Pit
         game:
@@ -19311,7 +25696,6 @@ components:
           - pattern: ^[a-z][a-z0-9_]{0,29}$
             type: string
           - type: 'null'
-          default: null
           description: 'For a rated table: one of `/rated-games`.'
           title: Game
         jackpot:
@@ -19319,7 +25703,6 @@ components:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
             type: string
           - type: 'null'
-          default: null
           description: The one that its progressive feeds.
           title: Jackpot
         override_reason:
@@ -19328,7 +25711,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: A manager's, for a refused rule set.
           title: Override Reason
         code:
@@ -19341,27 +25723,28 @@ components:
           - rng
           - live
           - rated
-          default: rng
+          x-default: rng
+          description: 'Default: `"rng"`.'
         seats:
-          default: 6
-          description: Above 7 only if rated, where the game's is default.
+          description: 'Above 7 only if rated, where the game''s is default. Default:
+            `6`.'
           maximum: 20
           minimum: 1
           title: Seats
           type: integer
+          x-default: 6
         limits:
           anyOf:
           - $ref: '#/components/schemas/LimitsRequest'
           - type: 'null'
-          default: null
           description: Needed unless the table is rated.
         rule_set:
-          default: standard@1
           description: 'Default: `standard` as shipped.'
           maxLength: 120
           minLength: 1
           title: Rule Set
           type: string
+          x-default: standard@1
       required:
       - code
       title: NewTable
@@ -19418,7 +25801,6 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           description: 'Default: those that show its kinds whole. `view_table` is
             a dealer''s view.'
           title: Rights
@@ -19440,14 +25822,12 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           title: Player
         card_number:
           anyOf:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
             type: string
           - type: 'null'
-          default: null
           title: Card Number
         description:
           anyOf:
@@ -19455,7 +25835,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Of a new anonymous player.
           title: Description
         amount:
@@ -19470,7 +25849,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Note
       required:
       - amount
@@ -19545,10 +25923,10 @@ components:
       additionalProperties: false
       properties:
         with_report:
-          default: false
-          description: Send yesterday's report as the test.
+          description: 'Send yesterday''s report as the test. Default: `false`.'
           title: With Report
           type: boolean
+          x-default: false
       title: NoticeTest
       type: object
     NumberTotalAnswer:
@@ -19684,13 +26062,11 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           title: Wagers
         repeat:
           anyOf:
           - $ref: '#/components/schemas/Repeat'
           - type: 'null'
-          default: null
       title: Opening
       type: object
     OutstandingMarkers:
@@ -21138,7 +27514,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Its kind. Needed unless refused or on file.
           title: Document
         document_issuer:
@@ -21147,7 +27522,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Document Issuer
         document_number:
           anyOf:
@@ -21155,14 +27529,12 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Document Number
         document_expires_on:
           anyOf:
           - format: date
             type: string
           - type: 'null'
-          default: null
           title: Document Expires On
         address:
           anyOf:
@@ -21170,7 +27542,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Address
         tax_number:
           anyOf:
@@ -21178,20 +27549,18 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Tax Number
         has_no_tax_number:
-          default: false
-          description: Counts for a visitor with a passport.
+          description: 'Counts for a visitor with a passport. Default: `false`.'
           title: Has No Tax Number
           type: boolean
+          x-default: false
         occupation:
           anyOf:
           - maxLength: 120
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Occupation
         name:
           anyOf:
@@ -21199,7 +27568,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Corrects the player's record.
           title: Name
         date_of_birth:
@@ -21207,25 +27575,23 @@ components:
           - format: date
             type: string
           - type: 'null'
-          default: null
           description: Likewise.
           title: Date Of Birth
         refused:
-          default: false
-          description: The player would not give it all.
+          description: 'The player would not give it all. Default: `false`.'
           title: Refused
           type: boolean
+          x-default: false
         on_file:
-          default: false
-          description: What is left out is as in the last check.
+          description: 'What is left out is as in the last check. Default: `false`.'
           title: On File
           type: boolean
+          x-default: false
         gaming_day:
           anyOf:
           - format: date
             type: string
           - type: 'null'
-          default: null
           description: 'The day it is for. Default: today.'
           title: Gaming Day
       title: PapersSeen
@@ -21416,7 +27782,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Reset
         contribution_basis_points:
           anyOf:
@@ -21425,7 +27790,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           title: Contribution Basis Points
         reserve_basis_points:
           anyOf:
@@ -21434,7 +27798,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           title: Reserve Basis Points
         limit:
           anyOf:
@@ -21443,14 +27806,13 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           description: Null removes it.
           title: Limit
         override:
-          default: false
-          description: Take terms that the guard objects to.
+          description: 'Take terms that the guard objects to. Default: `false`.'
           title: Override
           type: boolean
+          x-default: false
       required:
       - cosigner
       - reason
@@ -21467,7 +27829,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Name
         role:
           anyOf:
@@ -21483,12 +27844,10 @@ components:
             - manager
             - surveillance
           - type: 'null'
-          default: null
         active:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           title: Active
         password:
           anyOf:
@@ -21496,13 +27855,11 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Password
         must_change_password:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: The password can then do nothing but be replaced, at their
             next sign-in. Only a new password undoes it.
           title: Must Change Password
@@ -21564,14 +27921,12 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           title: Alert Kinds
         report_at:
           anyOf:
           - pattern: ^(([01][0-9]|2[0-3]):[0-5][0-9]|off)$
             type: string
           - type: 'null'
-          default: null
           description: By the casino's clocks, or `off`.
           title: Report At
       title: NoticeChoice
@@ -21588,21 +27943,18 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Name
         date_of_birth:
           anyOf:
           - format: date
             type: string
           - type: 'null'
-          default: null
           title: Date Of Birth
         card_number:
           anyOf:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
             type: string
           - type: 'null'
-          default: null
           description: 'Default: a new ten-digit number.'
           title: Card Number
         description:
@@ -21611,13 +27963,13 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Description
         namesake:
-          default: false
-          description: This is not the player who has the same name and date of birth.
+          description: 'This is not the player who has the same name and date of birth.
+            Default: `false`.'
           title: Namesake
           type: boolean
+          x-default: false
       title: PlayerDetails
       type: object
     PatchedRatedGameChange:
@@ -21631,7 +27983,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Label
         edge_basis_points:
           anyOf:
@@ -21640,7 +27991,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           title: Edge Basis Points
         decisions_per_hour:
           anyOf:
@@ -21648,7 +27998,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           title: Decisions Per Hour
         seats:
           anyOf:
@@ -21656,19 +28005,19 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           title: Seats
         offered:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: False keeps new tables from choosing it.
           title: Offered
       title: RatedGameChange
       type: object
     PatchedTableChange:
       additionalProperties: false
+      description: Send only what is to change. Null switches an option off, or takes
+        away a pit or jackpot.
       examples:
       - limits:
           ante_min: 1500
@@ -21680,7 +28029,7 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
+          description: Null switches it off. Leave it out to keep it.
           title: Decision Seconds
         hold_awards_above:
           anyOf:
@@ -21689,7 +28038,7 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
+          description: Null switches it off. Leave it out to keep it.
           title: Hold Awards Above
         low_tray:
           anyOf:
@@ -21698,20 +28047,19 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
+          description: Null switches it off. Leave it out to keep it.
           title: Low Tray
         pocket_chips:
-          default: false
-          description: 'At a live table: bets need no declared stack.'
+          description: 'At a live table: bets need no declared stack. Default: `false`.'
           title: Pocket Chips
           type: boolean
+          x-default: false
         pit:
           anyOf:
           - maxLength: 40
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: A name that is new makes a pit.
           title: Pit
         game:
@@ -21719,7 +28067,6 @@ components:
           - pattern: ^[a-z][a-z0-9_]{0,29}$
             type: string
           - type: 'null'
-          default: null
           description: 'For a rated table: one of `/rated-games`.'
           title: Game
         jackpot:
@@ -21727,7 +28074,6 @@ components:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
             type: string
           - type: 'null'
-          default: null
           description: The one that its progressive feeds.
           title: Jackpot
         override_reason:
@@ -21736,40 +28082,35 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: A manager's, for a refused rule set.
           title: Override Reason
         limits:
           anyOf:
           - $ref: '#/components/schemas/LimitsChange'
           - type: 'null'
-          default: null
         spare_seated:
-          default: false
-          description: Seated players keep their minimums.
+          description: 'Seated players keep their minimums. Default: `false`.'
           title: Spare Seated
           type: boolean
+          x-default: false
         rule_set:
           anyOf:
           - maxLength: 120
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: A name, `name@version` or a content hash.
           title: Rule Set
         retired:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: It must be closed, with an empty tray.
           title: Retired
         cosigner:
           anyOf:
           - $ref: '#/components/schemas/Credentials'
           - type: 'null'
-          default: null
           description: To unlink a jackpot's last table.
         seen_event:
           anyOf:
@@ -21777,7 +28118,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: The table's `last_event` when you read its terms. If they have
             changed since, the answer is 409 `terms_changed`.
           title: Seen Event
@@ -21806,7 +28146,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Url
         kinds:
           anyOf:
@@ -21819,7 +28158,6 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           title: Kinds
         rights:
           anyOf:
@@ -21831,13 +28169,11 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           title: Rights
         active:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: False pauses it. True resumes, or retries now.
           title: Active
       title: WebhookChange
@@ -21879,7 +28215,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Credentials'
           - type: 'null'
-          default: null
           description: A supervisor, once the round's overpayments pass the maximum
             Ante.
       required:
@@ -22315,7 +28650,9 @@ components:
         code:
           description: 'Stable: branch on this.'
           title: Code
-          type: string
+          anyOf:
+          - $ref: '#/components/schemas/ErrorCode'
+          - type: string
         detail:
           title: Detail
           type: string
@@ -22631,7 +28968,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Who your screen shows in the seat. If it is someone else, 409.
           title: Player
         average_bet:
@@ -22641,20 +28977,19 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Average Bet
         paused:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: False takes up the last bet again.
           title: Paused
         mistyped:
-          default: false
-          description: It replaces the last note, from when that began.
+          description: 'It replaces the last note, from when that began. Default:
+            `false`.'
           title: Mistyped
           type: boolean
+          x-default: false
       title: RatingChange
       type: object
     RatingLine:
@@ -23048,14 +29383,12 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Needed for a write-off.
           title: Reason
         cosigner:
           anyOf:
           - $ref: '#/components/schemas/Credentials'
           - type: 'null'
-          default: null
           description: A supervisor, for a write-off.
       required:
       - how
@@ -23126,7 +29459,6 @@ components:
           - format: date
             type: string
           - type: 'null'
-          default: null
           description: 'Default: today.'
           title: Gaming Day
       title: ReconciliationRequest
@@ -23170,7 +29502,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Note
       title: Remark
       type: object
@@ -23187,14 +29518,14 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           description: 'Default: all who have not bet yet.'
           title: Seats
         skip_refused:
-          default: false
-          description: Repeat the seats that can be, and name the others in `skipped`.
+          description: 'Repeat the seats that can be, and name the others in `skipped`.
+            Default: `false`.'
           title: Skip Refused
           type: boolean
+          x-default: false
       title: Repeat
       type: object
     Replay:
@@ -23209,7 +29540,6 @@ components:
           - maxLength: 8000
             type: string
           - type: 'null'
-          default: null
           description: A position of the floor's feed or, with `chain`, an event's
             number. Also `0` for the beginning, or `now`.
           title: After
@@ -23219,7 +29549,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Only this log, as an event names it.
           title: Chain
         gaming_day:
@@ -23227,7 +29556,6 @@ components:
           - format: date
             type: string
           - type: 'null'
-          default: null
           description: From this day's first events.
           title: Gaming Day
       title: Replay
@@ -23766,37 +30094,40 @@ components:
           type: integer
           x-unit: cents
         super_bonus:
-          default: 0
           maximum: 10000000000
           minimum: 0
           title: Super Bonus
           type: integer
           x-unit: cents
+          x-default: 0
+          description: 'Default: `0`.'
         queens_up:
-          default: 0
           maximum: 10000000000
           minimum: 0
           title: Queens Up
           type: integer
           x-unit: cents
+          x-default: 0
+          description: 'Default: `0`.'
         pair_plus:
-          default: 0
           maximum: 10000000000
           minimum: 0
           title: Pair Plus
           type: integer
           x-unit: cents
+          x-default: 0
+          description: 'Default: `0`.'
         side_bets:
           additionalProperties:
             maximum: 10000000000
             minimum: 0
             type: integer
             x-unit: cents
-          default: {}
-          description: The rule set's own, by key.
+          description: 'The rule set''s own, by key. Default: `{}`.'
           maxProperties: 9
           title: Side Bets
           type: object
+          x-default: {}
       required:
       - seat
       - ante
@@ -23836,7 +30167,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Who your screen shows in the seat. If it is someone else, 409.
           title: Player
         table:
@@ -23844,7 +30174,6 @@ components:
           - pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
             type: string
           - type: 'null'
-          default: null
           description: 'Default: this one.'
           title: Table
         seat:
@@ -23859,7 +30188,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           description: 'What they put down. Default: their stack.'
           title: Chips
       required:
@@ -23887,7 +30215,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           description: 'The Play bet. Default: the Ante.'
           title: Amount
       required:
@@ -23906,7 +30233,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Who your screen shows in the seat. If it is someone else, 409.
           title: Player
         seat:
@@ -24380,14 +30706,12 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           title: Player
         card_number:
           anyOf:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
             type: string
           - type: 'null'
-          default: null
           title: Card Number
         description:
           anyOf:
@@ -24395,7 +30719,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Of a new anonymous player.
           title: Description
         buy_in:
@@ -24405,7 +30728,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Buy In
         chips:
           anyOf:
@@ -24418,7 +30740,6 @@ components:
             maxItems: 20
             type: array
           - type: 'null'
-          default: null
           description: An amount for a buy-in or a payment, and a list for a count
             or a slip.
           title: Chips
@@ -24429,7 +30750,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Amount
         cash:
           anyOf:
@@ -24438,7 +30758,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           description: For a payment on a marker.
           title: Cash
         average_bet:
@@ -24448,14 +30767,12 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Average Bet
         until:
           anyOf:
           - format: date-time
             type: string
           - type: 'null'
-          default: null
           description: When a rated player really stopped.
           title: Until
         net:
@@ -24465,7 +30782,6 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           description: For a mispay or a correction.
           title: Net
         dealer:
@@ -24477,7 +30793,6 @@ components:
             maxItems: 20
             type: array
           - type: 'null'
-          default: null
           title: Dealer
         hands:
           anyOf:
@@ -24487,7 +30802,6 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           title: Hands
         wagers:
           anyOf:
@@ -24497,7 +30811,6 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           title: Wagers
         decisions:
           anyOf:
@@ -24507,7 +30820,6 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           title: Decisions
         lines:
           anyOf:
@@ -24516,7 +30828,6 @@ components:
             maxItems: 200
             type: array
           - type: 'null'
-          default: null
           description: All of a paper record's.
           title: Lines
         counted_at:
@@ -24524,7 +30835,6 @@ components:
           - format: date-time
             type: string
           - type: 'null'
-          default: null
           title: Counted At
       title: ShouldBe
       type: object
@@ -24707,7 +31017,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: From the terminal's enrolment.
           title: Terminal Key
         new_password:
@@ -24716,7 +31025,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: It replaces `password`. Needed after 403 `password_change_required`.
           title: New Password
       required:
@@ -24795,7 +31103,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Credentials'
           - type: 'null'
-          default: null
           description: Who signs, if not the caller.
       title: Signing
       type: object
@@ -25445,7 +31752,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Who your screen shows in the seat. If it is someone else, 409.
           title: Player
         amount:
@@ -25694,25 +32000,24 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Who your screen shows in the seat. If it is someone else, 409.
           title: Player
         buy_in:
-          default: 0
-          description: Cash, which goes into the drop box.
+          description: 'Cash, which goes into the drop box. Default: `0`.'
           maximum: 10000000000
           minimum: 0
           title: Buy In
           type: integer
           x-unit: cents
+          x-default: 0
         chips:
-          default: 0
-          description: Chips brought from elsewhere.
+          description: 'Chips brought from elsewhere. Default: `0`.'
           maximum: 10000000000
           minimum: 0
           title: Chips
           type: integer
           x-unit: cents
+          x-default: 0
       title: TopUp
       type: object
     TransferAnswer:
@@ -26068,7 +32373,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           title: Note
       required:
       - cosigner
@@ -26564,14 +32868,12 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           title: Player
         card_number:
           anyOf:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9 -]{0,39}$
             type: string
           - type: 'null'
-          default: null
           title: Card Number
         description:
           anyOf:
@@ -26579,7 +32881,6 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          default: null
           description: Of a new anonymous player.
           title: Description
         at:
@@ -26599,13 +32900,13 @@ components:
           title: Seat
           type: integer
         buy_in:
-          default: 0
-          description: Cash.
+          description: 'Cash. Default: `0`.'
           maximum: 10000000000
           minimum: 0
           title: Buy In
           type: integer
           x-unit: cents
+          x-default: 0
       required:
       - at
       - what
@@ -26648,7 +32949,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Only for one that began on paper.
           title: Shift
       required:
@@ -26692,11 +32992,11 @@ components:
       - pit
       - gl_number
       - gl_name
-      title: AccountMapped
+      title: AccountMappedData
       type: object
     AccountMappedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -26704,6 +33004,9 @@ components:
             const: account_mapped
           data:
             $ref: '#/components/schemas/AccountMappedData'
+        required:
+        - kind
+        - data
     AdjustmentAmendedData:
       description: Of a mispay or a correction.
       properties:
@@ -26731,10 +33034,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -26770,11 +33075,11 @@ components:
       - reason
       - method
       - bets
-      title: AdjustmentAmended
+      title: AdjustmentAmendedData
       type: object
     AdjustmentAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -26782,6 +33087,9 @@ components:
             const: adjustment_amended
           data:
             $ref: '#/components/schemas/AdjustmentAmendedData'
+        required:
+        - kind
+        - data
     AlertRaisedData:
       description: In the casino's log if no table raised it.
       properties:
@@ -26792,11 +33100,11 @@ components:
           title: Alert Kind
           type: string
       required: []
-      title: AlertRaised
+      title: AlertRaisedData
       type: object
     AlertRaisedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -26804,6 +33112,9 @@ components:
             const: alert_raised
           data:
             $ref: '#/components/schemas/AlertRaisedData'
+        required:
+        - kind
+        - data
     AlertReviewedData:
       description: '`own` is whether the reviewer made or co-signed what the alert
         reports.'
@@ -26837,11 +33148,11 @@ components:
       - table
       - own
       - note
-      title: AlertReviewed
+      title: AlertReviewedData
       type: object
     AlertReviewedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -26849,6 +33160,9 @@ components:
             const: alert_reviewed
           data:
             $ref: '#/components/schemas/AlertReviewedData'
+        required:
+        - kind
+        - data
     AmendedAmount:
       additionalProperties: false
       properties:
@@ -26989,20 +33303,22 @@ components:
         has a stack.
       properties:
         rated:
-          default: false
           title: Rated
           type: boolean
+          x-default: false
+          description: 'Default: `false`.'
         pocket_chips:
-          default: false
           title: Pocket Chips
           type: boolean
+          x-default: false
+          description: 'Default: `false`.'
         second_hands:
           additionalProperties:
             type: integer
-          default: {}
-          description: By seat, whose stack it uses.
+          description: 'By seat, whose stack it uses. Default: `{}`.'
           title: Second Hands
           type: object
+          x-default: {}
       title: Arrangement
       type: object
     AwardAcknowledgedData:
@@ -27012,11 +33328,11 @@ components:
           type: string
       required:
       - supervisor
-      title: AwardAcknowledged
+      title: AwardAcknowledgedData
       type: object
     AwardAcknowledgedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27024,6 +33340,9 @@ components:
             const: award_acknowledged
           data:
             $ref: '#/components/schemas/AwardAcknowledgedData'
+        required:
+        - kind
+        - data
     BundleDownloadedData:
       properties:
         day:
@@ -27037,11 +33356,11 @@ components:
       required:
       - day
       - manifest_sha256
-      title: BundleDownloaded
+      title: BundleDownloadedData
       type: object
     BundleDownloadedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27049,6 +33368,9 @@ components:
             const: bundle_downloaded
           data:
             $ref: '#/components/schemas/BundleDownloadedData'
+        required:
+        - kind
+        - data
     BundleExportedData:
       properties:
         day:
@@ -27070,11 +33392,11 @@ components:
       - status
       - since
       - manifest_sha256
-      title: BundleExported
+      title: BundleExportedData
       type: object
     BundleExportedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27082,6 +33404,9 @@ components:
             const: bundle_exported
           data:
             $ref: '#/components/schemas/BundleExportedData'
+        required:
+        - kind
+        - data
     BuyInAmendedData:
       description: Another `player` takes the whole stay in the seat, with all its
         hands and cash.
@@ -27110,10 +33435,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -27143,11 +33470,11 @@ components:
       - now
       - reason
       - seat
-      title: BuyInAmended
+      title: BuyInAmendedData
       type: object
     BuyInAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27155,6 +33482,9 @@ components:
             const: buy_in_amended
           data:
             $ref: '#/components/schemas/BuyInAmendedData'
+        required:
+        - kind
+        - data
     BuyInCorrectedData:
       description: '`buy_in` and `chips` are differences from the event whose number
         is `corrects`.'
@@ -27186,11 +33516,11 @@ components:
       - corrects
       - reason
       - approved_by
-      title: BuyInCorrected
+      title: BuyInCorrectedData
       type: object
     BuyInCorrectedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27198,6 +33528,9 @@ components:
             const: buy_in_corrected
           data:
             $ref: '#/components/schemas/BuyInCorrectedData'
+        required:
+        - kind
+        - data
     CalendarChangedData:
       properties:
         from_day:
@@ -27217,11 +33550,11 @@ components:
       - time_zone
       - day_cutoff
       - reason
-      title: CalendarChanged
+      title: CalendarChangedData
       type: object
     CalendarChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27229,6 +33562,9 @@ components:
             const: calendar_changed
           data:
             $ref: '#/components/schemas/CalendarChangedData'
+        required:
+        - kind
+        - data
     CardEntry:
       additionalProperties: false
       description: A real hand as someone entered it. Seat 0 is the dealer, and a
@@ -27276,11 +33612,11 @@ components:
       required:
       - dealer
       - seats
-      title: CardsEntered
+      title: CardsEnteredData
       type: object
     CardsEnteredEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27288,6 +33624,9 @@ components:
             const: cards_entered
           data:
             $ref: '#/components/schemas/CardsEnteredData'
+        required:
+        - kind
+        - data
     CashOutVoidedData:
       properties:
         entry:
@@ -27295,11 +33634,11 @@ components:
           type: integer
       required:
       - entry
-      title: CashOutVoided
+      title: CashOutVoidedData
       type: object
     CashOutVoidedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27307,6 +33646,9 @@ components:
             const: cash_out_voided
           data:
             $ref: '#/components/schemas/CashOutVoidedData'
+        required:
+        - kind
+        - data
     CashPaidOutData:
       properties:
         entry:
@@ -27323,11 +33665,11 @@ components:
       - entry
       - player
       - amount
-      title: CashPaidOut
+      title: CashPaidOutData
       type: object
     CashPaidOutEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27335,6 +33677,9 @@ components:
             const: cash_paid_out
           data:
             $ref: '#/components/schemas/CashPaidOutData'
+        required:
+        - kind
+        - data
     ChipsArrangedData:
       description: It follows each opener, and each change, where not every seat has
         a stack of its own.
@@ -27343,11 +33688,11 @@ components:
           $ref: '#/components/schemas/Arrangement'
       required:
       - arrangement
-      title: ChipsArranged
+      title: ChipsArrangedData
       type: object
     ChipsArrangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27355,6 +33700,9 @@ components:
             const: chips_arranged
           data:
             $ref: '#/components/schemas/ChipsArrangedData'
+        required:
+        - kind
+        - data
     ChipsWithheldData:
       properties:
         withholding:
@@ -27371,11 +33719,11 @@ components:
       - withholding
       - player
       - amount
-      title: ChipsWithheld
+      title: ChipsWithheldData
       type: object
     ChipsWithheldEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27383,6 +33731,9 @@ components:
             const: chips_withheld
           data:
             $ref: '#/components/schemas/ChipsWithheldData'
+        required:
+        - kind
+        - data
     ClockConfirmedData:
       description: After a long closure. `last_day` is the gaming day of the last
         entry before it.
@@ -27396,11 +33747,11 @@ components:
       required:
       - last_day
       - reason
-      title: ClockConfirmed
+      title: ClockConfirmedData
       type: object
     ClockConfirmedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27408,6 +33759,9 @@ components:
             const: clock_confirmed
           data:
             $ref: '#/components/schemas/ClockConfirmedData'
+        required:
+        - kind
+        - data
     CloserAmendedData:
       description: The tray carries the difference until its next count, which is
         in the next shift.
@@ -27436,10 +33790,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -27470,11 +33826,11 @@ components:
       - now
       - reason
       - next_shift
-      title: CloserAmended
+      title: CloserAmendedData
       type: object
     CloserAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27482,6 +33838,9 @@ components:
             const: closer_amended
           data:
             $ref: '#/components/schemas/CloserAmendedData'
+        required:
+        - kind
+        - data
     CorrectionRecordedData:
       description: All that was posted for the bet is reversed, in one transfer for
         each, and then `net` is.
@@ -27519,11 +33878,11 @@ components:
       - method
       - reason
       - approved_by
-      title: CorrectionRecorded
+      title: CorrectionRecordedData
       type: object
     CorrectionRecordedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27531,6 +33890,9 @@ components:
             const: correction_recorded
           data:
             $ref: '#/components/schemas/CorrectionRecordedData'
+        required:
+        - kind
+        - data
     CreditLineSetData:
       properties:
         player:
@@ -27543,11 +33905,11 @@ components:
       required:
       - player
       - limit
-      title: CreditLineSet
+      title: CreditLineSetData
       type: object
     CreditLineSetEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27555,6 +33917,9 @@ components:
             const: credit_line_set
           data:
             $ref: '#/components/schemas/CreditLineSetData'
+        required:
+        - kind
+        - data
     DayClosedData:
       description: '`digests` are of the files of the day''s bundle that no other
         event tells.'
@@ -27581,11 +33946,11 @@ components:
       - tolerance
       - findings
       - digests
-      title: DayClosed
+      title: DayClosedData
       type: object
     DayClosedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27593,6 +33958,9 @@ components:
             const: day_closed
           data:
             $ref: '#/components/schemas/DayClosedData'
+        required:
+        - kind
+        - data
     DealerAssignedData:
       properties:
         dealer:
@@ -27602,11 +33970,11 @@ components:
           title: Dealer
       required:
       - dealer
-      title: DealerAssigned
+      title: DealerAssignedData
       type: object
     DealerAssignedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27614,6 +33982,9 @@ components:
             const: dealer_assigned
           data:
             $ref: '#/components/schemas/DealerAssignedData'
+        required:
+        - kind
+        - data
     DecisionTakenBackData:
       description: With real cards, before they are all in. The seat decides again.
       properties:
@@ -27633,11 +34004,11 @@ components:
       - seat
       - returned
       - approved_by
-      title: DecisionTakenBack
+      title: DecisionTakenBackData
       type: object
     DecisionTakenBackEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27645,6 +34016,9 @@ components:
             const: decision_taken_back
           data:
             $ref: '#/components/schemas/DecisionTakenBackData'
+        required:
+        - kind
+        - data
     DecisionsMadeData:
       properties:
         decisions:
@@ -27658,11 +34032,11 @@ components:
       required:
       - decisions
       - by_timer
-      title: DecisionsMade
+      title: DecisionsMadeData
       type: object
     DecisionsMadeEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27670,6 +34044,9 @@ components:
             const: decisions_made
           data:
             $ref: '#/components/schemas/DecisionsMadeData'
+        required:
+        - kind
+        - data
     DropAmendedData:
       properties:
         shift:
@@ -27696,10 +34073,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -27714,11 +34093,11 @@ components:
           title: Reason
           type: string
       required: []
-      title: DropAmended
+      title: DropAmendedData
       type: object
     DropAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27726,6 +34105,9 @@ components:
             const: drop_amended
           data:
             $ref: '#/components/schemas/DropAmendedData'
+        required:
+        - kind
+        - data
     DropCountedData:
       description: The counts are blind, so `drop` and `amounts` are null until the
         drop is agreed.
@@ -27761,11 +34143,11 @@ components:
           - type: 'null'
           title: Approved By
       required: []
-      title: DropCounted
+      title: DropCountedData
       type: object
     DropCountedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27773,6 +34155,69 @@ components:
             const: drop_counted
           data:
             $ref: '#/components/schemas/DropCountedData'
+        required:
+        - kind
+        - data
+    EventEnvelope:
+      type: object
+      properties:
+        chain:
+          description: A table's code, or `casino`.
+          title: Chain
+          type: string
+        number:
+          title: Number
+          type: integer
+        at:
+          format: date-time
+          title: At
+          type: string
+        gaming_day:
+          format: date
+          title: Gaming Day
+          type: string
+        actor:
+          title: Actor
+          type: string
+        terminal:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Terminal
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Round
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for a dealer.
+          title: Previous
+        digest:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for a dealer.
+          title: Digest
+        hidden:
+          description: The fields of `data` that this reader may not see.
+          items:
+            type: string
+          title: Hidden
+          type: array
+      required:
+      - chain
+      - number
+      - at
+      - gaming_day
+      - actor
+      - terminal
+      - round
+      - previous
+      - digest
+      - hidden
     ExclusionAddedData:
       properties:
         exclusion:
@@ -27784,11 +34229,11 @@ components:
       required:
       - exclusion
       - player
-      title: ExclusionAdded
+      title: ExclusionAddedData
       type: object
     ExclusionAddedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27796,6 +34241,9 @@ components:
             const: exclusion_added
           data:
             $ref: '#/components/schemas/ExclusionAddedData'
+        required:
+        - kind
+        - data
     ExclusionLiftedData:
       properties:
         exclusion:
@@ -27803,11 +34251,11 @@ components:
           type: integer
       required:
       - exclusion
-      title: ExclusionLifted
+      title: ExclusionLiftedData
       type: object
     ExclusionLiftedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27815,6 +34263,9 @@ components:
             const: exclusion_lifted
           data:
             $ref: '#/components/schemas/ExclusionLiftedData'
+        required:
+        - kind
+        - data
     ExclusionsImportedData:
       properties:
         added:
@@ -27826,11 +34277,11 @@ components:
       required:
       - added
       - file_hash
-      title: ExclusionsImported
+      title: ExclusionsImportedData
       type: object
     ExclusionsImportedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27838,6 +34289,9 @@ components:
             const: exclusions_imported
           data:
             $ref: '#/components/schemas/ExclusionsImportedData'
+        required:
+        - kind
+        - data
     FindingApprovedData:
       properties:
         finding:
@@ -27845,11 +34299,11 @@ components:
           type: integer
       required:
       - finding
-      title: FindingApproved
+      title: FindingApprovedData
       type: object
     FindingApprovedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27857,6 +34311,9 @@ components:
             const: finding_approved
           data:
             $ref: '#/components/schemas/FindingApprovedData'
+        required:
+        - kind
+        - data
     FindingExplainedData:
       properties:
         finding:
@@ -27868,11 +34325,11 @@ components:
       required:
       - finding
       - text
-      title: FindingExplained
+      title: FindingExplainedData
       type: object
     FindingExplainedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27880,6 +34337,9 @@ components:
             const: finding_explained
           data:
             $ref: '#/components/schemas/FindingExplainedData'
+        required:
+        - kind
+        - data
     FirstPasswordRefusedData:
       description: The actor offered, as a co-signature, a password that its owner
         has yet to replace.
@@ -27889,11 +34349,11 @@ components:
           type: string
       required:
       - username
-      title: FirstPasswordRefused
+      title: FirstPasswordRefusedData
       type: object
     FirstPasswordRefusedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27901,6 +34361,9 @@ components:
             const: first_password_refused
           data:
             $ref: '#/components/schemas/FirstPasswordRefusedData'
+        required:
+        - kind
+        - data
     HandPayPaidData:
       properties:
         hand_pay:
@@ -27919,11 +34382,11 @@ components:
           - type: 'null'
           title: Approved By
       required: []
-      title: HandPayPaid
+      title: HandPayPaidData
       type: object
     HandPayPaidEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27931,6 +34394,9 @@ components:
             const: hand_pay_paid
           data:
             $ref: '#/components/schemas/HandPayPaidData'
+        required:
+        - kind
+        - data
     HandPayTakenBackData:
       properties:
         hand_pay:
@@ -27947,11 +34413,11 @@ components:
           title: Approved By
           type: string
       required: []
-      title: HandPayTakenBack
+      title: HandPayTakenBackData
       type: object
     HandPayTakenBackEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27959,6 +34425,9 @@ components:
             const: hand_pay_taken_back
           data:
             $ref: '#/components/schemas/HandPayTakenBackData'
+        required:
+        - kind
+        - data
     HandPayVerifiedData:
       properties:
         hand_pay:
@@ -27966,11 +34435,11 @@ components:
           type: integer
       required:
       - hand_pay
-      title: HandPayVerified
+      title: HandPayVerifiedData
       type: object
     HandPayVerifiedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -27978,6 +34447,9 @@ components:
             const: hand_pay_verified
           data:
             $ref: '#/components/schemas/HandPayVerifiedData'
+        required:
+        - kind
+        - data
     HandPayVoidedData:
       properties:
         hand_pay:
@@ -27999,11 +34471,11 @@ components:
       - seat
       - from_tray
       - from_meter
-      title: HandPayVoided
+      title: HandPayVoidedData
       type: object
     HandPayVoidedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28011,6 +34483,9 @@ components:
             const: hand_pay_voided
           data:
             $ref: '#/components/schemas/HandPayVoidedData'
+        required:
+        - kind
+        - data
     HandPayWrittenData:
       description: '`from_meter` is the award of event `hit` in the log of `jackpot`.'
       properties:
@@ -28050,11 +34525,11 @@ components:
       - jackpot
       - hit
       - reportable
-      title: HandPayWritten
+      title: HandPayWrittenData
       type: object
     HandPayWrittenEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28062,6 +34537,9 @@ components:
             const: hand_pay_written
           data:
             $ref: '#/components/schemas/HandPayWrittenData'
+        required:
+        - kind
+        - data
     IdentityCheckWithdrawnData:
       properties:
         check:
@@ -28069,11 +34547,11 @@ components:
           type: integer
       required:
       - check
-      title: IdentityCheckWithdrawn
+      title: IdentityCheckWithdrawnData
       type: object
     IdentityCheckWithdrawnEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28081,6 +34559,9 @@ components:
             const: identity_check_withdrawn
           data:
             $ref: '#/components/schemas/IdentityCheckWithdrawnData'
+        required:
+        - kind
+        - data
     IdentityCheckedData:
       properties:
         check:
@@ -28092,11 +34573,11 @@ components:
       required:
       - check
       - player
-      title: IdentityChecked
+      title: IdentityCheckedData
       type: object
     IdentityCheckedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28104,6 +34585,9 @@ components:
             const: identity_checked
           data:
             $ref: '#/components/schemas/IdentityCheckedData'
+        required:
+        - kind
+        - data
     JackpotFedData:
       description: By a round's `stakes`, or an amendment's difference, at the jackpot's
         terms of `entry`.
@@ -28135,11 +34619,11 @@ components:
       - entry
       - stakes
       - contribution_basis_points
-      title: JackpotFed
+      title: JackpotFedData
       type: object
     JackpotFedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28147,6 +34631,9 @@ components:
             const: jackpot_fed
           data:
             $ref: '#/components/schemas/JackpotFedData'
+        required:
+        - kind
+        - data
     JackpotHitData:
       properties:
         feeds:
@@ -28183,11 +34670,11 @@ components:
         hit:
           $ref: '#/components/schemas/LoggedHit'
       required: []
-      title: JackpotHit
+      title: JackpotHitData
       type: object
     JackpotHitEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28195,6 +34682,9 @@ components:
             const: jackpot_hit
           data:
             $ref: '#/components/schemas/JackpotHitData'
+        required:
+        - kind
+        - data
     JackpotLinkedData:
       properties:
         jackpot:
@@ -28210,11 +34700,11 @@ components:
       required:
       - jackpot
       - approved_by
-      title: JackpotLinked
+      title: JackpotLinkedData
       type: object
     JackpotLinkedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28222,6 +34712,9 @@ components:
             const: jackpot_linked
           data:
             $ref: '#/components/schemas/JackpotLinkedData'
+        required:
+        - kind
+        - data
     JackpotMovedData:
       description: '`units` of players'' money came from the `other` jackpot or, if
         negative, went to it.'
@@ -28260,11 +34753,11 @@ components:
           title: Approved By
           type: string
       required: []
-      title: JackpotMoved
+      title: JackpotMovedData
       type: object
     JackpotMovedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28272,6 +34765,9 @@ components:
             const: jackpot_moved
           data:
             $ref: '#/components/schemas/JackpotMovedData'
+        required:
+        - kind
+        - data
     JackpotRestoredData:
       description: An amendment has undone the hit that was event `undoes` of the
         jackpot `hit_on`.
@@ -28316,11 +34812,11 @@ components:
           title: Undoes
           type: integer
       required: []
-      title: JackpotRestored
+      title: JackpotRestoredData
       type: object
     JackpotRestoredEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28328,6 +34824,9 @@ components:
             const: jackpot_restored
           data:
             $ref: '#/components/schemas/JackpotRestoredData'
+        required:
+        - kind
+        - data
     JackpotTermsSetData:
       description: The first opens the jackpot, and needs no second person.
       properties:
@@ -28361,11 +34860,11 @@ components:
           title: Reseeds
           type: boolean
       required: []
-      title: JackpotTermsSet
+      title: JackpotTermsSetData
       type: object
     JackpotTermsSetEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28373,6 +34872,9 @@ components:
             const: jackpot_terms_set
           data:
             $ref: '#/components/schemas/JackpotTermsSetData'
+        required:
+        - kind
+        - data
     LateWagersPlacedData:
       description: 'Likewise: bets that were on the felt and not keyed. These seats
         decide again.'
@@ -28395,11 +34897,11 @@ components:
       - wagers
       - reason
       - approved_by
-      title: LateWagersPlaced
+      title: LateWagersPlacedData
       type: object
     LateWagersPlacedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28407,6 +34909,9 @@ components:
             const: late_wagers_placed
           data:
             $ref: '#/components/schemas/LateWagersPlacedData'
+        required:
+        - kind
+        - data
     LimitsChangedData:
       properties:
         limits:
@@ -28422,11 +34927,11 @@ components:
       required:
       - limits
       - spare_seated
-      title: LimitsChanged
+      title: LimitsChangedData
       type: object
     LimitsChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28434,6 +34939,9 @@ components:
             const: limits_changed
           data:
             $ref: '#/components/schemas/LimitsChangedData'
+        required:
+        - kind
+        - data
     ListImportUndoneData:
       properties:
         list_import:
@@ -28441,11 +34949,11 @@ components:
           type: integer
       required:
       - list_import
-      title: ListImportUndone
+      title: ListImportUndoneData
       type: object
     ListImportUndoneEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28453,6 +34961,9 @@ components:
             const: list_import_undone
           data:
             $ref: '#/components/schemas/ListImportUndoneData'
+        required:
+        - kind
+        - data
     ListReplacedData:
       properties:
         list_import:
@@ -28468,11 +34979,11 @@ components:
       - list_import
       - dropped
       - file_hash
-      title: ListReplaced
+      title: ListReplacedData
       type: object
     ListReplacedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28480,6 +34991,9 @@ components:
             const: list_replaced
           data:
             $ref: '#/components/schemas/ListReplacedData'
+        required:
+        - kind
+        - data
     LockOutLiftedData:
       properties:
         source:
@@ -28487,11 +35001,11 @@ components:
           type: string
       required:
       - source
-      title: LockOutLifted
+      title: LockOutLiftedData
       type: object
     LockOutLiftedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28499,6 +35013,9 @@ components:
             const: lock_out_lifted
           data:
             $ref: '#/components/schemas/LockOutLiftedData'
+        required:
+        - kind
+        - data
     LoggedChips:
       additionalProperties: false
       properties:
@@ -28631,10 +35148,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -28657,11 +35176,11 @@ components:
           title: Seat
           type: integer
       required: []
-      title: MarkerAmended
+      title: MarkerAmendedData
       type: object
     MarkerAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28669,6 +35188,9 @@ components:
             const: marker_amended
           data:
             $ref: '#/components/schemas/MarkerAmendedData'
+        required:
+        - kind
+        - data
     MarkerHandedOverData:
       properties:
         marker:
@@ -28688,11 +35210,11 @@ components:
           title: Cashier
           type: string
       required: []
-      title: MarkerHandedOver
+      title: MarkerHandedOverData
       type: object
     MarkerHandedOverEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28700,6 +35222,9 @@ components:
             const: marker_handed_over
           data:
             $ref: '#/components/schemas/MarkerHandedOverData'
+        required:
+        - kind
+        - data
     MarkerIssuedData:
       description: '`limit` and `owed` are the player''s credit line and debts just
         before it.'
@@ -28739,11 +35264,11 @@ components:
       - player
       - amount
       - approved_by
-      title: MarkerIssued
+      title: MarkerIssuedData
       type: object
     MarkerIssuedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28751,6 +35276,9 @@ components:
             const: marker_issued
           data:
             $ref: '#/components/schemas/MarkerIssuedData'
+        required:
+        - kind
+        - data
     MarkerPaidData:
       description: '`held_in` is the loan''s account, and `seat` is given if the chips
         came from a stack.'
@@ -28782,11 +35310,11 @@ components:
           - type: 'null'
           title: Approved By
       required: []
-      title: MarkerPaid
+      title: MarkerPaidData
       type: object
     MarkerPaidEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28794,6 +35322,9 @@ components:
             const: marker_paid
           data:
             $ref: '#/components/schemas/MarkerPaidData'
+        required:
+        - kind
+        - data
     MarkerPaymentAmendedData:
       properties:
         shift:
@@ -28820,10 +35351,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -28851,11 +35384,11 @@ components:
           - type: 'null'
           title: Seat
       required: []
-      title: MarkerPaymentAmended
+      title: MarkerPaymentAmendedData
       type: object
     MarkerPaymentAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28863,6 +35396,9 @@ components:
             const: marker_payment_amended
           data:
             $ref: '#/components/schemas/MarkerPaymentAmendedData'
+        required:
+        - kind
+        - data
     MatchDecidedData:
       properties:
         match:
@@ -28882,11 +35418,11 @@ components:
       - exclusion
       - player
       - confirmed
-      title: MatchDecided
+      title: MatchDecidedData
       type: object
     MatchDecidedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28894,6 +35430,9 @@ components:
             const: match_decided
           data:
             $ref: '#/components/schemas/MatchDecidedData'
+        required:
+        - kind
+        - data
     MatchReopenedData:
       properties:
         match:
@@ -28901,11 +35440,11 @@ components:
           type: integer
       required:
       - match
-      title: MatchReopened
+      title: MatchReopenedData
       type: object
     MatchReopenedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28913,6 +35452,9 @@ components:
             const: match_reopened
           data:
             $ref: '#/components/schemas/MatchReopenedData'
+        required:
+        - kind
+        - data
     MergeUndoneData:
       properties:
         player:
@@ -28932,11 +35474,11 @@ components:
       - parted_from
       - reason
       - approved_by
-      title: MergeUndone
+      title: MergeUndoneData
       type: object
     MergeUndoneEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28944,6 +35486,9 @@ components:
             const: merge_undone
           data:
             $ref: '#/components/schemas/MergeUndoneData'
+        required:
+        - kind
+        - data
     MeterReadData:
       description: At the close of the gaming day `day`.
       properties:
@@ -28967,11 +35512,11 @@ components:
           title: Day
           type: string
       required: []
-      title: MeterRead
+      title: MeterReadData
       type: object
     MeterReadEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -28979,6 +35524,9 @@ components:
             const: meter_read
           data:
             $ref: '#/components/schemas/MeterReadData'
+        required:
+        - kind
+        - data
     MispayRecordedData:
       properties:
         seat:
@@ -29014,11 +35562,11 @@ components:
       - method
       - reason
       - approved_by
-      title: MispayRecorded
+      title: MispayRecordedData
       type: object
     MispayRecordedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29026,6 +35574,9 @@ components:
             const: mispay_recorded
           data:
             $ref: '#/components/schemas/MispayRecordedData'
+        required:
+        - kind
+        - data
     NamesakeClearedData:
       properties:
         exclusion:
@@ -29037,11 +35588,11 @@ components:
       required:
       - exclusion
       - player
-      title: NamesakeCleared
+      title: NamesakeClearedData
       type: object
     NamesakeClearedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29049,6 +35600,9 @@ components:
             const: namesake_cleared
           data:
             $ref: '#/components/schemas/NamesakeClearedData'
+        required:
+        - kind
+        - data
     NextShift:
       additionalProperties: false
       properties:
@@ -29086,11 +35640,11 @@ components:
       - channel
       - alert_kinds
       - report_at
-      title: NoticesChosen
+      title: NoticesChosenData
       type: object
     NoticesChosenEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29098,6 +35652,9 @@ components:
             const: notices_chosen
           data:
             $ref: '#/components/schemas/NoticesChosenData'
+        required:
+        - kind
+        - data
     OpenerAmendedData:
       properties:
         shift:
@@ -29124,10 +35681,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -29153,11 +35712,11 @@ components:
       - was
       - now
       - reason
-      title: OpenerAmended
+      title: OpenerAmendedData
       type: object
     OpenerAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29165,6 +35724,9 @@ components:
             const: opener_amended
           data:
             $ref: '#/components/schemas/OpenerAmendedData'
+        required:
+        - kind
+        - data
     OptionsChangedData:
       description: It has only the options that were set. Null switches one off.
       properties:
@@ -29172,32 +35734,30 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
           title: Decision Seconds
         hold_awards_above:
           anyOf:
           - type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Hold Awards Above
         low_tray:
           anyOf:
           - type: integer
             x-unit: cents
           - type: 'null'
-          default: null
           title: Low Tray
         pocket_chips:
-          default: false
           title: Pocket Chips
           type: boolean
-      title: OptionsChanged
+          x-default: false
+          description: 'Default: `false`.'
+      title: OptionsChangedData
       type: object
       required: []
     OptionsChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29205,6 +35765,9 @@ components:
             const: options_changed
           data:
             $ref: '#/components/schemas/OptionsChangedData'
+        required:
+        - kind
+        - data
     PaperLine:
       additionalProperties: false
       properties:
@@ -29285,10 +35848,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -29314,11 +35879,11 @@ components:
       - was
       - now
       - reason
-      title: PaperRecordAmended
+      title: PaperRecordAmendedData
       type: object
     PaperRecordAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29326,6 +35891,9 @@ components:
             const: paper_record_amended
           data:
             $ref: '#/components/schemas/PaperRecordAmendedData'
+        required:
+        - kind
+        - data
     PaperRecordEnteredData:
       description: What a table wrote down while the system was away. No stack is
         touched by it.
@@ -29354,10 +35922,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         reference:
           title: Reference
           type: string
@@ -29372,11 +35942,11 @@ components:
       - approved_by
       - reference
       - record
-      title: PaperRecordEntered
+      title: PaperRecordEnteredData
       type: object
     PaperRecordEnteredEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29384,6 +35954,9 @@ components:
             const: paper_record_entered
           data:
             $ref: '#/components/schemas/PaperRecordEnteredData'
+        required:
+        - kind
+        - data
     PaperSlipEnteredData:
       description: Its chips moved in the shift of `signed_at`.
       properties:
@@ -29425,11 +35998,11 @@ components:
       - signed_at
       - signers
       - approved_by
-      title: PaperSlipEntered
+      title: PaperSlipEnteredData
       type: object
     PaperSlipEnteredEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29437,6 +36010,9 @@ components:
             const: paper_slip_entered
           data:
             $ref: '#/components/schemas/PaperSlipEnteredData'
+        required:
+        - kind
+        - data
     Papers:
       additionalProperties: false
       description: A loan's latest `marker`, on which `owed` stood, gives way to `new_marker`
@@ -29473,11 +36049,11 @@ components:
           type: string
       required:
       - username
-      title: PasswordChangeOrdered
+      title: PasswordChangeOrderedData
       type: object
     PasswordChangeOrderedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29485,6 +36061,9 @@ components:
             const: password_change_ordered
           data:
             $ref: '#/components/schemas/PasswordChangeOrderedData'
+        required:
+        - kind
+        - data
     PasswordRefusedData:
       description: '`username` is null if there is no such person.'
       properties:
@@ -29503,11 +36082,11 @@ components:
       - username
       - address
       - locked_out
-      title: PasswordRefused
+      title: PasswordRefusedData
       type: object
     PasswordRefusedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29515,6 +36094,9 @@ components:
             const: password_refused
           data:
             $ref: '#/components/schemas/PasswordRefusedData'
+        required:
+        - kind
+        - data
     PlayCutData:
       description: The part of a Play bet that the hand turned out not to allow goes
         back.
@@ -29529,11 +36111,11 @@ components:
       required:
       - seat
       - returned
-      title: PlayCut
+      title: PlayCutData
       type: object
     PlayCutEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29541,6 +36123,9 @@ components:
             const: play_cut
           data:
             $ref: '#/components/schemas/PlayCutData'
+        required:
+        - kind
+        - data
     PlayerAmendedData:
       description: '`fields` names the details that changed, and never gives them.'
       properties:
@@ -29555,11 +36140,11 @@ components:
       required:
       - player
       - fields
-      title: PlayerAmended
+      title: PlayerAmendedData
       type: object
     PlayerAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29567,6 +36152,9 @@ components:
             const: player_amended
           data:
             $ref: '#/components/schemas/PlayerAmendedData'
+        required:
+        - kind
+        - data
     PlayerEnrolledData:
       properties:
         player:
@@ -29574,11 +36162,11 @@ components:
           type: integer
       required:
       - player
-      title: PlayerEnrolled
+      title: PlayerEnrolledData
       type: object
     PlayerEnrolledEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29586,6 +36174,9 @@ components:
             const: player_enrolled
           data:
             $ref: '#/components/schemas/PlayerEnrolledData'
+        required:
+        - kind
+        - data
     PlayerLeftData:
       properties:
         seat:
@@ -29602,11 +36193,11 @@ components:
       - seat
       - player
       - chips
-      title: PlayerLeft
+      title: PlayerLeftData
       type: object
     PlayerLeftEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29614,6 +36205,9 @@ components:
             const: player_left
           data:
             $ref: '#/components/schemas/PlayerLeftData'
+        required:
+        - kind
+        - data
     PlayerMovedData:
       description: It follows the `player_seated` of someone who came from another
         seat.
@@ -29631,11 +36225,11 @@ components:
       - seat
       - from_table
       - from_seat
-      title: PlayerMoved
+      title: PlayerMovedData
       type: object
     PlayerMovedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29643,6 +36237,9 @@ components:
             const: player_moved
           data:
             $ref: '#/components/schemas/PlayerMovedData'
+        required:
+        - kind
+        - data
     PlayerSeatedData:
       properties:
         seat:
@@ -29664,11 +36261,11 @@ components:
       - buy_in
       - chips
       - player
-      title: PlayerSeated
+      title: PlayerSeatedData
       type: object
     PlayerSeatedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29676,6 +36273,9 @@ components:
             const: player_seated
           data:
             $ref: '#/components/schemas/PlayerSeatedData'
+        required:
+        - kind
+        - data
     PlayersMergedData:
       properties:
         player:
@@ -29687,11 +36287,11 @@ components:
       required:
       - player
       - into
-      title: PlayersMerged
+      title: PlayersMergedData
       type: object
     PlayersMergedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29699,6 +36299,9 @@ components:
             const: players_merged
           data:
             $ref: '#/components/schemas/PlayersMergedData'
+        required:
+        - kind
+        - data
     RatedGameChosenData:
       properties:
         game:
@@ -29706,11 +36309,11 @@ components:
           type: string
       required:
       - game
-      title: RatedGameChosen
+      title: RatedGameChosenData
       type: object
     RatedGameChosenEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29718,6 +36321,9 @@ components:
             const: rated_game_chosen
           data:
             $ref: '#/components/schemas/RatedGameChosenData'
+        required:
+        - kind
+        - data
     RatedGameSetData:
       properties:
         game:
@@ -29745,11 +36351,11 @@ components:
       - decisions_per_hour
       - seats
       - offered
-      title: RatedGameSet
+      title: RatedGameSetData
       type: object
     RatedGameSetEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29757,6 +36363,9 @@ components:
             const: rated_game_set
           data:
             $ref: '#/components/schemas/RatedGameSetData'
+        required:
+        - kind
+        - data
     RatingAmendedData:
       properties:
         shift:
@@ -29783,10 +36392,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -29804,11 +36415,11 @@ components:
           title: Seat
           type: integer
       required: []
-      title: RatingAmended
+      title: RatingAmendedData
       type: object
     RatingAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29816,6 +36427,9 @@ components:
             const: rating_amended
           data:
             $ref: '#/components/schemas/RatingAmendedData'
+        required:
+        - kind
+        - data
     RatingFinishedData:
       properties:
         rating:
@@ -29871,11 +36485,11 @@ components:
       - average_bet
       - theoretical_win
       - basis
-      title: RatingFinished
+      title: RatingFinishedData
       type: object
     RatingFinishedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29883,6 +36497,9 @@ components:
             const: rating_finished
           data:
             $ref: '#/components/schemas/RatingFinishedData'
+        required:
+        - kind
+        - data
     RatingNotedData:
       description: A supervisor's estimate, which holds from `since`. An `average_bet`
         of 0 is a pause.
@@ -29910,11 +36527,11 @@ components:
           title: Decisions Per Hour
           type: integer
       required: []
-      title: RatingNoted
+      title: RatingNotedData
       type: object
     RatingNotedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29922,6 +36539,9 @@ components:
             const: rating_noted
           data:
             $ref: '#/components/schemas/RatingNotedData'
+        required:
+        - kind
+        - data
     RatingRevisedData:
       description: It replaces all that was said of its `rating`. One that is `withdrawn`
         is worth nothing.
@@ -29987,11 +36607,11 @@ components:
       - basis
       - revision
       - withdrawn
-      title: RatingRevised
+      title: RatingRevisedData
       type: object
     RatingRevisedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -29999,6 +36619,9 @@ components:
             const: rating_revised
           data:
             $ref: '#/components/schemas/RatingRevisedData'
+        required:
+        - kind
+        - data
     ReceivableAmendedData:
       properties:
         shift:
@@ -30025,10 +36648,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -30052,11 +36677,11 @@ components:
           title: How
           type: string
       required: []
-      title: ReceivableAmended
+      title: ReceivableAmendedData
       type: object
     ReceivableAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30064,6 +36689,9 @@ components:
             const: receivable_amended
           data:
             $ref: '#/components/schemas/ReceivableAmendedData'
+        required:
+        - kind
+        - data
     ReceivableSettledData:
       description: '`how` is `collected`, `paid` or `written_off`. The event''s round
         is the bet''s.'
@@ -30095,11 +36723,11 @@ components:
           - type: 'null'
           title: Approved By
       required: []
-      title: ReceivableSettled
+      title: ReceivableSettledData
       type: object
     ReceivableSettledEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30107,6 +36735,9 @@ components:
             const: receivable_settled
           data:
             $ref: '#/components/schemas/ReceivableSettledData'
+        required:
+        - kind
+        - data
     RetirementChangedData:
       properties:
         retired:
@@ -30114,11 +36745,11 @@ components:
           type: boolean
       required:
       - retired
-      title: RetirementChanged
+      title: RetirementChangedData
       type: object
     RetirementChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30126,6 +36757,9 @@ components:
             const: retirement_changed
           data:
             $ref: '#/components/schemas/RetirementChangedData'
+        required:
+        - kind
+        - data
     RoundAmendedData:
       description: The engine has settled the true cards and stakes. Bets put right
         by hand stay as they are.
@@ -30154,10 +36788,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -30190,10 +36826,10 @@ components:
           additionalProperties:
             type: integer
             x-unit: cents
-          default: {}
-          description: By seat, more winnings paid by hand.
+          description: 'By seat, more winnings paid by hand. Default: `{}`.'
           title: Held
           type: object
+          x-default: {}
       required:
       - shift
       - day_is_open
@@ -30210,11 +36846,11 @@ components:
       - bets
       - rule_set_hash
       - smallest_chip
-      title: RoundAmended
+      title: RoundAmendedData
       type: object
     RoundAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30222,6 +36858,9 @@ components:
             const: round_amended
           data:
             $ref: '#/components/schemas/RoundAmendedData'
+        required:
+        - kind
+        - data
     RoundDealtData:
       properties:
         client_seed:
@@ -30237,11 +36876,11 @@ components:
       required:
       - client_seed
       - seats
-      title: RoundDealt
+      title: RoundDealtData
       type: object
     RoundDealtEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30249,6 +36888,9 @@ components:
             const: round_dealt
           data:
             $ref: '#/components/schemas/RoundDealtData'
+        required:
+        - kind
+        - data
     RoundOpenedData:
       description: '`commitment` and `shuffle_version` are null with real cards.'
       properties:
@@ -30276,18 +36918,17 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           title: Jackpot
       required:
       - commitment
       - shuffle_version
       - rule_set_hash
       - limits
-      title: RoundOpened
+      title: RoundOpenedData
       type: object
     RoundOpenedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30295,6 +36936,9 @@ components:
             const: round_opened
           data:
             $ref: '#/components/schemas/RoundOpenedData'
+        required:
+        - kind
+        - data
     RoundSettledData:
       properties:
         seed:
@@ -30322,11 +36966,11 @@ components:
       - entries
       - cards
       - nets
-      title: RoundSettled
+      title: RoundSettledData
       type: object
     RoundSettledEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30334,6 +36978,9 @@ components:
             const: round_settled
           data:
             $ref: '#/components/schemas/RoundSettledData'
+        required:
+        - kind
+        - data
     RoundVoidedData:
       properties:
         seed:
@@ -30373,11 +37020,11 @@ components:
       - note
       - voided_by
       - approved_by
-      title: RoundVoided
+      title: RoundVoidedData
       type: object
     RoundVoidedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30385,6 +37032,9 @@ components:
             const: round_voided
           data:
             $ref: '#/components/schemas/RoundVoidedData'
+        required:
+        - kind
+        - data
     RuleSetChangedData:
       properties:
         rule_set:
@@ -30401,11 +37051,11 @@ components:
       required:
       - rule_set
       - rule_set_hash
-      title: RuleSetChanged
+      title: RuleSetChangedData
       type: object
     RuleSetChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30413,6 +37063,9 @@ components:
             const: rule_set_changed
           data:
             $ref: '#/components/schemas/RuleSetChangedData'
+        required:
+        - kind
+        - data
     RuleSetOverriddenData:
       properties:
         table:
@@ -30440,11 +37093,11 @@ components:
       - rule_set_hash
       - reason
       - objections
-      title: RuleSetOverridden
+      title: RuleSetOverriddenData
       type: object
     RuleSetOverriddenEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30452,6 +37105,9 @@ components:
             const: rule_set_overridden
           data:
             $ref: '#/components/schemas/RuleSetOverriddenData'
+        required:
+        - kind
+        - data
     RuleSetUploadedData:
       properties:
         rule_set:
@@ -30463,11 +37119,11 @@ components:
       required:
       - rule_set
       - rule_set_hash
-      title: RuleSetUploaded
+      title: RuleSetUploadedData
       type: object
     RuleSetUploadedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30475,6 +37131,9 @@ components:
             const: rule_set_uploaded
           data:
             $ref: '#/components/schemas/RuleSetUploadedData'
+        required:
+        - kind
+        - data
     SealKeyLostData:
       properties:
         unopened:
@@ -30482,11 +37141,11 @@ components:
           type: integer
       required:
       - unopened
-      title: SealKeyLost
+      title: SealKeyLostData
       type: object
     SealKeyLostEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30494,16 +37153,19 @@ components:
             const: seal_key_lost
           data:
             $ref: '#/components/schemas/SealKeyLostData'
+        required:
+        - kind
+        - data
     SecretLostData:
       description: No key opens the round's seed or entered cards, so it is about
         to be voided without them.
       properties: {}
-      title: SecretLost
+      title: SecretLostData
       type: object
       required: []
     SecretLostEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30511,6 +37173,9 @@ components:
             const: secret_lost
           data:
             $ref: '#/components/schemas/SecretLostData'
+        required:
+        - kind
+        - data
     ServiceKeyIssuedData:
       properties:
         name:
@@ -30530,11 +37195,11 @@ components:
       - name
       - rights
       - expires_at
-      title: ServiceKeyIssued
+      title: ServiceKeyIssuedData
       type: object
     ServiceKeyIssuedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30542,6 +37207,9 @@ components:
             const: service_key_issued
           data:
             $ref: '#/components/schemas/ServiceKeyIssuedData'
+        required:
+        - kind
+        - data
     ServiceKeyRevokedData:
       properties:
         name:
@@ -30549,11 +37217,11 @@ components:
           type: string
       required:
       - name
-      title: ServiceKeyRevoked
+      title: ServiceKeyRevokedData
       type: object
     ServiceKeyRevokedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30561,6 +37229,9 @@ components:
             const: service_key_revoked
           data:
             $ref: '#/components/schemas/ServiceKeyRevokedData'
+        required:
+        - kind
+        - data
     ServiceKeyRotatedData:
       description: '`overlap_ends_at` is null if the earlier secrets stopped at once.'
       properties:
@@ -30581,11 +37252,11 @@ components:
       - name
       - overlap_ends_at
       - expires_at
-      title: ServiceKeyRotated
+      title: ServiceKeyRotatedData
       type: object
     ServiceKeyRotatedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30593,6 +37264,9 @@ components:
             const: service_key_rotated
           data:
             $ref: '#/components/schemas/ServiceKeyRotatedData'
+        required:
+        - kind
+        - data
     ShiftClosedData:
       properties:
         shift:
@@ -30623,11 +37297,11 @@ components:
       - amount
       - dealer
       - supervisor
-      title: ShiftClosed
+      title: ShiftClosedData
       type: object
     ShiftClosedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30635,6 +37309,9 @@ components:
             const: shift_closed
           data:
             $ref: '#/components/schemas/ShiftClosedData'
+        required:
+        - kind
+        - data
     ShiftNamedData:
       properties:
         shift:
@@ -30646,11 +37323,11 @@ components:
       required:
       - shift
       - name
-      title: ShiftNamed
+      title: ShiftNamedData
       type: object
     ShiftNamedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30658,6 +37335,9 @@ components:
             const: shift_named
           data:
             $ref: '#/components/schemas/ShiftNamedData'
+        required:
+        - kind
+        - data
     ShiftOpenedData:
       properties:
         shift:
@@ -30688,11 +37368,11 @@ components:
       - amount
       - dealer
       - supervisor
-      title: ShiftOpened
+      title: ShiftOpenedData
       type: object
     ShiftOpenedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30700,6 +37380,9 @@ components:
             const: shift_opened
           data:
             $ref: '#/components/schemas/ShiftOpenedData'
+        required:
+        - kind
+        - data
     ShownCards:
       additionalProperties: false
       properties:
@@ -30727,11 +37410,11 @@ components:
           type: string
       required:
       - jackpot
-      title: SignKeyIssued
+      title: SignKeyIssuedData
       type: object
     SignKeyIssuedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30739,13 +37422,16 @@ components:
             const: sign_key_issued
           data:
             $ref: '#/components/schemas/SignKeyIssuedData'
+        required:
+        - kind
+        - data
     SignedInData:
       properties: {}
-      title: SignedIn
+      title: SignedInData
       type: object
     SignedInEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30753,13 +37439,16 @@ components:
             const: signed_in
           data:
             $ref: '#/components/schemas/SignedInData'
+        required:
+        - kind
+        - data
     SignedOutData:
       properties: {}
-      title: SignedOut
+      title: SignedOutData
       type: object
     SignedOutEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30767,6 +37456,9 @@ components:
             const: signed_out
           data:
             $ref: '#/components/schemas/SignedOutData'
+        required:
+        - kind
+        - data
     SigningKeyChangedData:
       description: These are the public keys.
       properties:
@@ -30779,11 +37471,11 @@ components:
       required:
       - old
       - new
-      title: SigningKeyChanged
+      title: SigningKeyChangedData
       type: object
     SigningKeyChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30791,6 +37483,9 @@ components:
             const: signing_key_changed
           data:
             $ref: '#/components/schemas/SigningKeyChangedData'
+        required:
+        - kind
+        - data
     SlipAmendedData:
       description: Other chips arrived than the slip lists.
       properties:
@@ -30818,10 +37513,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -30855,11 +37552,11 @@ components:
       - reason
       - slip
       - slip_kind
-      title: SlipAmended
+      title: SlipAmendedData
       type: object
     SlipAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30867,6 +37564,9 @@ components:
             const: slip_amended
           data:
             $ref: '#/components/schemas/SlipAmendedData'
+        required:
+        - kind
+        - data
     SlipRequestedData:
       properties:
         slip:
@@ -30889,11 +37589,11 @@ components:
       - slip_kind
       - amount
       - chips
-      title: SlipRequested
+      title: SlipRequestedData
       type: object
     SlipRequestedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30901,6 +37601,9 @@ components:
             const: slip_requested
           data:
             $ref: '#/components/schemas/SlipRequestedData'
+        required:
+        - kind
+        - data
     SlipSignedData:
       description: The chips move once the dealer and the supervisor have both signed.
       properties:
@@ -30921,11 +37624,11 @@ components:
       - capacity
       - signer
       - status
-      title: SlipSigned
+      title: SlipSignedData
       type: object
     SlipSignedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30933,6 +37636,9 @@ components:
             const: slip_signed
           data:
             $ref: '#/components/schemas/SlipSignedData'
+        required:
+        - kind
+        - data
     SlipVoidedData:
       properties:
         slip:
@@ -30948,11 +37654,11 @@ components:
       - slip
       - reason
       - approved_by
-      title: SlipVoided
+      title: SlipVoidedData
       type: object
     SlipVoidedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30960,6 +37666,9 @@ components:
             const: slip_voided
           data:
             $ref: '#/components/schemas/SlipVoidedData'
+        required:
+        - kind
+        - data
     StackToppedUpData:
       properties:
         seat:
@@ -30977,11 +37686,11 @@ components:
       - seat
       - buy_in
       - chips
-      title: StackToppedUp
+      title: StackToppedUpData
       type: object
     StackToppedUpEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -30989,6 +37698,9 @@ components:
             const: stack_topped_up
           data:
             $ref: '#/components/schemas/StackToppedUpData'
+        required:
+        - kind
+        - data
     StaffChangedData:
       properties:
         username:
@@ -31008,11 +37720,11 @@ components:
       - role
       - active
       - password_changed
-      title: StaffChanged
+      title: StaffChangedData
       type: object
     StaffChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31020,6 +37732,9 @@ components:
             const: staff_changed
           data:
             $ref: '#/components/schemas/StaffChangedData'
+        required:
+        - kind
+        - data
     StaffHiredData:
       properties:
         username:
@@ -31031,11 +37746,11 @@ components:
       required:
       - username
       - role
-      title: StaffHired
+      title: StaffHiredData
       type: object
     StaffHiredEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31043,6 +37758,9 @@ components:
             const: staff_hired
           data:
             $ref: '#/components/schemas/StaffHiredData'
+        required:
+        - kind
+        - data
     StatusChangedData:
       properties:
         status:
@@ -31050,11 +37768,11 @@ components:
           type: string
       required:
       - status
-      title: StatusChanged
+      title: StatusChangedData
       type: object
     StatusChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31062,6 +37780,9 @@ components:
             const: status_changed
           data:
             $ref: '#/components/schemas/StatusChangedData'
+        required:
+        - kind
+        - data
     TableCreatedData:
       properties:
         table_kind:
@@ -31081,11 +37802,11 @@ components:
       - table_kind
       - seats
       - limits
-      title: TableCreated
+      title: TableCreatedData
       type: object
     TableCreatedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31093,6 +37814,9 @@ components:
             const: table_created
           data:
             $ref: '#/components/schemas/TableCreatedData'
+        required:
+        - kind
+        - data
     TablePlacedData:
       description: Reports count the table in this pit from the start of the event's
         gaming day.
@@ -31104,11 +37828,11 @@ components:
           title: Pit
       required:
       - pit
-      title: TablePlaced
+      title: TablePlacedData
       type: object
     TablePlacedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31116,6 +37840,9 @@ components:
             const: table_placed
           data:
             $ref: '#/components/schemas/TablePlacedData'
+        required:
+        - kind
+        - data
     TerminalChangedData:
       properties:
         name:
@@ -31127,11 +37854,11 @@ components:
       required:
       - name
       - active
-      title: TerminalChanged
+      title: TerminalChangedData
       type: object
     TerminalChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31139,6 +37866,9 @@ components:
             const: terminal_changed
           data:
             $ref: '#/components/schemas/TerminalChangedData'
+        required:
+        - kind
+        - data
     TerminalCodeIssuedData:
       properties:
         name:
@@ -31146,11 +37876,11 @@ components:
           type: string
       required:
       - name
-      title: TerminalCodeIssued
+      title: TerminalCodeIssuedData
       type: object
     TerminalCodeIssuedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31158,6 +37888,9 @@ components:
             const: terminal_code_issued
           data:
             $ref: '#/components/schemas/TerminalCodeIssuedData'
+        required:
+        - kind
+        - data
     TerminalCodeRefusedData:
       description: '`name` is null if the code is no terminal''s. Otherwise it was
         used, or had expired.'
@@ -31173,11 +37906,11 @@ components:
       required:
       - name
       - address
-      title: TerminalCodeRefused
+      title: TerminalCodeRefusedData
       type: object
     TerminalCodeRefusedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31185,6 +37918,9 @@ components:
             const: terminal_code_refused
           data:
             $ref: '#/components/schemas/TerminalCodeRefusedData'
+        required:
+        - kind
+        - data
     TerminalCodeUsedData:
       description: The terminal has a new key, and its earlier sign-ins have ended.
       properties:
@@ -31197,11 +37933,11 @@ components:
       required:
       - name
       - address
-      title: TerminalCodeUsed
+      title: TerminalCodeUsedData
       type: object
     TerminalCodeUsedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31209,6 +37945,9 @@ components:
             const: terminal_code_used
           data:
             $ref: '#/components/schemas/TerminalCodeUsedData'
+        required:
+        - kind
+        - data
     TerminalEnrolledData:
       properties:
         name:
@@ -31220,11 +37959,11 @@ components:
       required:
       - name
       - table
-      title: TerminalEnrolled
+      title: TerminalEnrolledData
       type: object
     TerminalEnrolledEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31232,6 +37971,9 @@ components:
             const: terminal_enrolled
           data:
             $ref: '#/components/schemas/TerminalEnrolledData'
+        required:
+        - kind
+        - data
     TerminalKeyReissuedData:
       properties:
         name:
@@ -31239,11 +37981,11 @@ components:
           type: string
       required:
       - name
-      title: TerminalKeyReissued
+      title: TerminalKeyReissuedData
       type: object
     TerminalKeyReissuedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31251,6 +37993,9 @@ components:
             const: terminal_key_reissued
           data:
             $ref: '#/components/schemas/TerminalKeyReissuedData'
+        required:
+        - kind
+        - data
     TerminalRefusedData:
       description: The password was right, and the terminal missing or unknown.
       properties:
@@ -31259,11 +38004,11 @@ components:
           type: string
       required:
       - code
-      title: TerminalRefused
+      title: TerminalRefusedData
       type: object
     TerminalRefusedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31271,6 +38016,9 @@ components:
             const: terminal_refused
           data:
             $ref: '#/components/schemas/TerminalRefusedData'
+        required:
+        - kind
+        - data
     TipAmendedData:
       properties:
         shift:
@@ -31297,10 +38045,12 @@ components:
           type: string
         arrangement:
           $ref: '#/components/schemas/Arrangement'
-          default:
+          x-default:
             rated: false
             pocket_chips: false
             second_hands: {}
+          description: 'Default: `{"rated": false, "pocket_chips": false, "second_hands":
+            {}}`.'
         event:
           title: Event
           type: integer
@@ -31330,11 +38080,11 @@ components:
       - now
       - reason
       - seat
-      title: TipAmended
+      title: TipAmendedData
       type: object
     TipAmendedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31342,6 +38092,9 @@ components:
             const: tip_amended
           data:
             $ref: '#/components/schemas/TipAmendedData'
+        required:
+        - kind
+        - data
     TipGivenData:
       properties:
         seat:
@@ -31354,11 +38107,11 @@ components:
       required:
       - seat
       - amount
-      title: TipGiven
+      title: TipGivenData
       type: object
     TipGivenEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31366,6 +38119,9 @@ components:
             const: tip_given
           data:
             $ref: '#/components/schemas/TipGivenData'
+        required:
+        - kind
+        - data
     TokensRevokedData:
       properties:
         username:
@@ -31373,11 +38129,11 @@ components:
           type: string
       required:
       - username
-      title: TokensRevoked
+      title: TokensRevokedData
       type: object
     TokensRevokedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31385,6 +38141,9 @@ components:
             const: tokens_revoked
           data:
             $ref: '#/components/schemas/TokensRevokedData'
+        required:
+        - kind
+        - data
     TypedEvent:
       description: An `EventAnswer` by its kind. What a dealer may not see is optional.
       oneOf:
@@ -31691,11 +38450,11 @@ components:
           type: array
       required:
       - wagers
-      title: WagersPlaced
+      title: WagersPlacedData
       type: object
     WagersPlacedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31703,6 +38462,9 @@ components:
             const: wagers_placed
           data:
             $ref: '#/components/schemas/WagersPlacedData'
+        required:
+        - kind
+        - data
     WebhookAddedData:
       properties:
         webhook:
@@ -31726,11 +38488,11 @@ components:
       - host
       - kinds
       - rights
-      title: WebhookAdded
+      title: WebhookAddedData
       type: object
     WebhookAddedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31738,6 +38500,9 @@ components:
             const: webhook_added
           data:
             $ref: '#/components/schemas/WebhookAddedData'
+        required:
+        - kind
+        - data
     WebhookChangedData:
       properties:
         webhook:
@@ -31765,11 +38530,11 @@ components:
       - kinds
       - rights
       - status
-      title: WebhookChanged
+      title: WebhookChangedData
       type: object
     WebhookChangedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31777,6 +38542,9 @@ components:
             const: webhook_changed
           data:
             $ref: '#/components/schemas/WebhookChangedData'
+        required:
+        - kind
+        - data
     WebhookRemovedData:
       properties:
         webhook:
@@ -31784,11 +38552,11 @@ components:
           type: integer
       required:
       - webhook
-      title: WebhookRemoved
+      title: WebhookRemovedData
       type: object
     WebhookRemovedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31796,6 +38564,9 @@ components:
             const: webhook_removed
           data:
             $ref: '#/components/schemas/WebhookRemovedData'
+        required:
+        - kind
+        - data
     WebhookReplayedData:
       description: '`after` has, for each log whose position moved, the number after
         which deliveries go on.'
@@ -31811,11 +38582,11 @@ components:
       required:
       - webhook
       - after
-      title: WebhookReplayed
+      title: WebhookReplayedData
       type: object
     WebhookReplayedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31823,6 +38594,9 @@ components:
             const: webhook_replayed
           data:
             $ref: '#/components/schemas/WebhookReplayedData'
+        required:
+        - kind
+        - data
     WebhookSecretReplacedData:
       properties:
         webhook:
@@ -31830,11 +38604,11 @@ components:
           type: integer
       required:
       - webhook
-      title: WebhookSecretReplaced
+      title: WebhookSecretReplacedData
       type: object
     WebhookSecretReplacedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31842,6 +38616,9 @@ components:
             const: webhook_secret_replaced
           data:
             $ref: '#/components/schemas/WebhookSecretReplacedData'
+        required:
+        - kind
+        - data
     WinningsHeldData:
       description: A seat's winnings in that round stay in the tray, to be paid by
         hand.
@@ -31860,11 +38637,11 @@ components:
       - round_number
       - seat
       - amount
-      title: WinningsHeld
+      title: WinningsHeldData
       type: object
     WinningsHeldEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31872,6 +38649,9 @@ components:
             const: winnings_held
           data:
             $ref: '#/components/schemas/WinningsHeldData'
+        required:
+        - kind
+        - data
     WithholdingVoidedData:
       properties:
         withholding:
@@ -31879,11 +38659,11 @@ components:
           type: integer
       required:
       - withholding
-      title: WithholdingVoided
+      title: WithholdingVoidedData
       type: object
     WithholdingVoidedEvent:
       allOf:
-      - $ref: '#/components/schemas/EventAnswer'
+      - $ref: '#/components/schemas/EventEnvelope'
       - type: object
         properties:
           kind:
@@ -31891,7 +38671,337 @@ components:
             const: withholding_voided
           data:
             $ref: '#/components/schemas/WithholdingVoidedData'
+        required:
+        - kind
+        - data
+    ErrorCode:
+      description: The codes that this release knows. A later one may add more.
+      type: string
+      enum:
+      - above_maximum
+      - already_approved
+      - already_counted_by_you
+      - already_decided
+      - already_enrolled
+      - already_entered
+      - already_lifted
+      - already_paid
+      - already_reopened
+      - already_reviewed
+      - already_there
+      - already_undone
+      - already_verified
+      - already_voided
+      - already_withdrawn
+      - ambiguous_bills
+      - ambiguous_coins
+      - ambiguous_column
+      - ambiguous_date
+      - ambiguous_number
+      - ambiguous_sheet
+      - ambiguous_shift
+      - amount_too_large
+      - another_player
+      - another_shift
+      - award_held
+      - bad_amount
+      - bad_cell
+      - bad_request
+      - below_minimum
+      - bet_adjusted
+      - bet_too_early
+      - bet_withdrawn
+      - bets_in_play
+      - bets_placed
+      - body_too_large
+      - body_too_slow
+      - born_in_future
+      - box_awaiting_first_count
+      - box_awaiting_second_count
+      - box_counted
+      - box_counts_differ
+      - box_on_table
+      - bundle_too_large
+      - busy
+      - card_taken
+      - case_closed
+      - case_open
+      - clock_disagrees
+      - clock_jumped
+      - clock_not_held
+      - code_expired
+      - code_used
+      - correction_already_recorded
+      - cosigner_must_change_password
+      - cosigner_required
+      - data_folder
+      - database_unavailable
+      - day_closed
+      - day_has_begun
+      - day_incomplete
+      - day_not_begun
+      - day_too_short_or_long
+      - dealer_at_another_table
+      - dealer_at_table
+      - different_people
+      - done_but_answer_lost
+      - duplicate_bet
+      - duplicate_box
+      - duplicate_card
+      - duplicate_denomination
+      - duplicate_seat
+      - empty_cell
+      - empty_file
+      - empty_search
+      - empty_slip
+      - ends_before_start
+      - expiry_passed
+      - explanation_changed
+      - export_gone
+      - export_not_ready
+      - file_too_large
+      - forbidden
+      - game_change_in_shift
+      - game_exists
+      - game_withdrawn
+      - hand_pay_held
+      - hand_pay_void
+      - host_not_allowed
+      - house_owes
+      - idempotency_key_required
+      - idempotency_key_reused
+      - identity_required
+      - insufficient_stack
+      - invalid_card_number
+      - invalid_confidence
+      - invalid_cursor
+      - invalid_deck
+      - invalid_field
+      - invalid_idempotency_key
+      - invalid_name
+      - invalid_odds
+      - invalid_play_amount
+      - invalid_position
+      - invalid_rule_set
+      - invalid_sign_key
+      - invalid_tax_number
+      - invalid_token
+      - invalid_url
+      - invalid_value
+      - jackpot_closed
+      - jackpot_exists
+      - jackpot_in_use
+      - jackpot_refused
+      - key_expired
+      - key_name_taken
+      - key_revoked
+      - last_manager
+      - later_case
+      - limit_below_meter
+      - limit_below_reset
+      - locked_out
+      - malformed_json
+      - manager_needed
+      - marker_closed
+      - merge_loses_name
+      - method_not_allowed
+      - minimum_above_maximum
+      - mispay_already_recorded
+      - missing_column
+      - missing_field
+      - more_than_any_award
+      - more_than_owed
+      - more_than_the_meter
+      - more_than_the_stake
+      - multipart_body
+      - no_amount
+      - no_award_held
+      - no_bet
+      - no_bets
+      - no_cards
+      - no_credit_line
+      - no_jackpot
+      - no_progressive
+      - no_shift
+      - no_shift_at_that_time
+      - no_timer_on_live_table
+      - not_a_checkpoint
+      - not_a_code
+      - not_a_dealer
+      - not_a_live_table
+      - not_a_match
+      - not_a_rated_table
+      - not_amendable
+      - not_decided
+      - not_explained
+      - not_for_a_key
+      - not_for_a_rated_table
+      - not_held
+      - not_last_import
+      - not_locked_out
+      - not_merged
+      - not_paid
+      - not_rated
+      - not_signed_in
+      - not_verified
+      - not_whole_chips
+      - not_your_table
+      - not_your_turn_to_sign
+      - nothing_against_player
+      - nothing_bought
+      - nothing_on_file
+      - nothing_paid
+      - nothing_to_amend
+      - nothing_to_change
+      - nothing_to_correct
+      - nothing_to_repeat
+      - nul_character
+      - odds_differ
+      - outside_the_rating
+      - outside_the_record
+      - over_credit_line
+      - own_exception
+      - own_explanation
+      - own_request
+      - paid_by_hand
+      - paper_slip_entered
+      - par_sheet_pending
+      - password_change_required
+      - period_reversed
+      - period_too_long
+      - player_excluded
+      - player_has_left
+      - player_has_moved
+      - player_under_age
+      - player_unnamed
+      - players_money_left
+      - players_seated
+      - preview_needed
+      - ragged_row
+      - raise_needs_aces
+      - rated_table
+      - rates_too_high
+      - repeated_bet
+      - repeated_field
+      - right_needed
+      - right_not_allowed
+      - round_in_progress
+      - rule_set_altered
+      - rule_set_refused
+      - same_jackpot
+      - same_password
+      - same_player
+      - same_seat
+      - same_signer
+      - seal_broken
+      - seat_empty
+      - seat_taken
+      - second_hand
+      - server_error
+      - shift_closed
+      - shuffle_self_test_failed
+      - signed_for
+      - slip_already_void
+      - slip_amended
+      - slip_open
+      - table_closed
+      - table_exists
+      - table_open
+      - table_retired
+      - table_suspended
+      - terminal_disabled
+      - terminal_name_taken
+      - terminal_required
+      - terms_changed
+      - test_waiting
+      - too_little_for_play
+      - too_many_downloads
+      - too_many_entries
+      - too_many_exports
+      - too_many_hands
+      - too_many_requests
+      - too_many_rows
+      - too_many_streams
+      - too_many_webhooks
+      - tray_not_empty
+      - tray_too_low
+      - two_hands_already
+      - two_shifts_at_that_time
+      - unequal_super_bonus
+      - unknown_account
+      - unknown_alert
+      - unknown_bet
+      - unknown_bill
+      - unknown_card
+      - unknown_case
+      - unknown_cash_out
+      - unknown_chain
+      - unknown_channel
+      - unknown_checkpoint
+      - unknown_encoding
+      - unknown_event
+      - unknown_exclusion
+      - unknown_export
+      - unknown_field
+      - unknown_finding
+      - unknown_game
+      - unknown_hand_pay
+      - unknown_identity_check
+      - unknown_import
+      - unknown_jackpot
+      - unknown_key
+      - unknown_kind
+      - unknown_marker
+      - unknown_match
+      - unknown_pit
+      - unknown_player
+      - unknown_receivable
+      - unknown_reconciliation
+      - unknown_round
+      - unknown_route
+      - unknown_rule_set
+      - unknown_seat
+      - unknown_sheet
+      - unknown_shift
+      - unknown_shift_name
+      - unknown_slip
+      - unknown_staff
+      - unknown_table
+      - unknown_terminal
+      - unknown_time_zone
+      - unknown_webhook
+      - unknown_withholding
+      - unread_money
+      - unreadable_file
+      - username_taken
+      - weak_password
+      - would_end_exclusion
+      - written_off
+      - wrong_code
+      - wrong_cosigner
+      - wrong_cosigner_password
+      - wrong_gaming_day
+      - wrong_hand_size
+      - wrong_password
+      - wrong_phase
+      - wrong_signer
+      - wrong_stake
+      - wrong_terminal
+      - wrong_total
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
+  responses:
+    TooManyRequests:
+      description: Too many requests, or too many wrong passwords. Nothing changed.
+      headers:
+        Retry-After:
+          description: In seconds.
+          required: true
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'

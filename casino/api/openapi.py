@@ -15,7 +15,7 @@ from pydantic_core import CoreSchema
 
 from casino.api import idempotency, problems
 from casino.api.access import BearerToken
-from casino.api.downloads.files import MEDIA_TYPES, Download
+from casino.api.downloads.files import MEDIA_TYPES, Download, FileOnly
 from casino.api.downloads.order import sheets_of
 from casino.api.events import streams
 from casino.api.operations import PUBLIC, Key, Operation
@@ -24,6 +24,7 @@ from casino.api.views import JSON
 from casino.staff.rights import GRANTS, KEY_RIGHTS
 
 _COMPONENT = "#/components/schemas/{model}"
+_BYTES = "application/octet-stream"
 
 
 class _BearerScheme(OpenApiAuthenticationExtension):
@@ -95,11 +96,11 @@ def describe(operation: Operation) -> Any:
     roles = "anyone" if operation.right is PUBLIC else ", ".join(sorted(GRANTS[operation.right]))
     if operation.method == "GET" and operation.right in KEY_RIGHTS:
         roles += f"; a service key with `{operation.right}`"
-    upload = {"application/octet-stream": OpenApiTypes.BINARY}
+    upload = {_BYTES: OpenApiTypes.BINARY}
     return extend_schema(
-        operation_id=operation.handler.__name__,
-        tags=[operation.tag],
-        summary=summary.rstrip("."),
+        operation_id=operation.name,
+        tags=["Files" if operation.as_file else operation.tag],
+        summary=summary.rstrip(".") + (", as a file" if operation.as_file else ""),
         description=f"{details.strip()}\n\nFor: {roles}.".strip(),
         auth=[] if operation.right is PUBLIC else None,
         parameters=[
@@ -114,12 +115,28 @@ def describe(operation: Operation) -> Any:
     )
 
 
+def _contents(operation: Operation) -> dict[str, Any]:
+    """What a success holds, by media type. Generators take the first type that they know."""
+    tables = [each.partition(";")[0] for each in MEDIA_TYPES.values()]
+    if operation.is_tabular and not operation.as_file:
+        # Its files hold the same records. Typed as strings, they would spoil the JSON's type.
+        return dict.fromkeys((JSON, *tables), operation.answer)
+    if operation.as_file:
+        return dict.fromkeys((_BYTES, *tables), OpenApiTypes.BINARY)
+    contents: dict[str, Any] = {JSON: operation.answer} if operation.answer else {}
+    for media_type in (each.partition(";")[0] for each in operation.produces):
+        if media_type.startswith("text/"):
+            contents[media_type] = OpenApiTypes.STR
+        else:
+            contents |= dict.fromkeys((media_type, _BYTES), OpenApiTypes.BINARY)
+    return contents
+
+
 def _responses(operation: Operation) -> dict[Any, Any]:
-    status = operation.status.value
-    responses: dict[Any, Any] = {(status, JSON): operation.answer} if operation.answer else {}
-    for media_type in MEDIA_TYPES.values() if operation.is_tabular else operation.produces:
-        content = OpenApiTypes.STR if media_type == "text/html" else OpenApiTypes.BINARY
-        responses[status, media_type.partition(";")[0]] = content
+    responses: dict[Any, Any] = {
+        (operation.status.value, media_type): content
+        for media_type, content in _contents(operation).items()
+    }
     for errors, meaning in (("4XX", "Refused. Nothing changed."), ("5XX", "Try again.")):
         responses[errors, problems.MEDIA_TYPE] = OpenApiResponse(problems.Problem, meaning)
     return responses
@@ -153,7 +170,7 @@ def _query_parameters(query: type[BaseModel] | None) -> list[OpenApiParameter]:
 def _download_parameters(operation: Operation) -> list[OpenApiParameter]:
     if not (operation.is_tabular and operation.answer):
         return []
-    format_, sheet = _query_parameters(Download)
+    format_, sheet = _query_parameters(FileOnly if operation.as_file else Download)
     sheet.enum = list(sheets_of(operation))
     return [format_, sheet]
 

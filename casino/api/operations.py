@@ -65,6 +65,16 @@ class Operation:
     report: Report | None = None
     produces: tuple[str, ...] = ()
     reads: Callable[..., Any] | None = None
+    as_file: bool = False
+    """The twin of a list or report that gives only CSV or XLSX. The URL map makes these."""
+
+    @property
+    def address(self) -> str:
+        return f"files/{self.path}" if self.as_file else self.path
+
+    @property
+    def name(self) -> str:
+        return self.handler.__name__ + ("_file" if self.as_file else "")
 
     @cached_property
     def hints(self) -> dict[str, Any]:

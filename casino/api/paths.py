@@ -37,4 +37,4 @@ def django_route(operation: Operation) -> str:
         name: f"<{CONVERTERS[operation.hints[name]].__name__}:{name}>"
         for name in operation.path_arguments
     }
-    return operation.path.format(**converted)
+    return operation.address.format(**converted)

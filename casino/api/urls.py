@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -28,6 +29,8 @@ OPERATIONS: list[Operation] = [
     for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}.")
     for operation in import_module(module.name).routes.operations
 ]
+FILE_OPERATIONS = [replace(each, as_file=True) for each in OPERATIONS if each.is_tabular]
+"""A generated function reads one type of answer, so `?format=csv` will not do for it."""
 
 
 def _method(operation: Operation) -> Any:
@@ -39,7 +42,7 @@ def _method(operation: Operation) -> Any:
 
 def _patterns() -> list[URLPattern]:
     by_route: dict[str, dict[str, Operation]] = defaultdict(dict)
-    for operation in OPERATIONS:
+    for operation in (*OPERATIONS, *FILE_OPERATIONS):
         by_route[django_route(operation)][operation.method] = operation
     patterns = []
     for route, operations in by_route.items():

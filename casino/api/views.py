@@ -19,6 +19,7 @@ from casino.api.downloads.files import download, take_download
 from casino.api.operations import PUBLIC, Key, Operation
 from casino.api.shapes import Body, Query
 from casino.api.signing import identify_signer
+from casino.api.throttling import RequestLimit
 from casino.tables.refused_alerts import raising_alerts
 
 JSON = "application/json"
@@ -28,6 +29,7 @@ class OperationView(APIView):
     """A subclass for each path holds that path's operations, by method."""
 
     operations: Mapping[str, Operation] = {}
+    throttle_classes = [RequestLimit]
 
     @property
     def operation(self) -> Operation:
@@ -61,7 +63,9 @@ class OperationView(APIView):
             timezone.now(),
             caller if isinstance(caller, Caller | KeyCaller) else None,
         )
-        file = take_download(call.request) if operation.is_tabular else None
+        file = (
+            take_download(call.request, as_file=operation.as_file) if operation.is_tabular else None
+        )
         query = parsing.parse_query(operation.query or Query, call.request)
         arguments = {**path, "query": query} if operation.query else path
         answer: HttpResponseBase | BaseModel | bytes

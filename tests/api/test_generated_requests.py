@@ -44,7 +44,9 @@ NESTED = json.loads("[" * 400 + "]" * 400)
 @pytest.fixture(scope="module")
 def operations():
     document = client().get(f"{PREFIX}schema", headers={"Accept": "application/json"}).json()
-    return [found.ok() for found in schemathesis.openapi.from_dict(document).get_all_operations()]
+    found = [each.ok() for each in schemathesis.openapi.from_dict(document).get_all_operations()]
+    # Those under files/ run the same code as `?format=csv`, which is tried.
+    return [each for each in found if not each.path.startswith(f"{PREFIX}files/")]
 
 
 class Trial:

@@ -15,6 +15,8 @@ DENIALS = {"not_signed_in": 401, "forbidden": 403, "not_your_table": 403}
 def mapped_routes():
     for pattern in urls.urlpatterns:
         path = re.sub(r"<\w+:(\w+)>", r"{\1}", str(pattern.pattern))
+        if path.startswith("files/"):
+            continue  # Each has its list's right, as tests/feeds/test_downloads.py shows.
         for method in pattern.callback.view_class().allowed_methods:
             if method not in ("HEAD", "OPTIONS"):
                 yield f"{method} {path}"

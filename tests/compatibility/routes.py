@@ -56,10 +56,11 @@ class Comparison:
 
     def content(self, where, old, new, *, sent):
         for media_type, form in old.get("content", {}).items():
-            if kept := new.get("content", {}).get(media_type):
-                yield from self.schema(where, form["schema"], kept["schema"], sent=sent)
-            else:
+            if not (kept := new.get("content", {}).get(media_type)):
                 yield f"{where} as {media_type} is lost"
+            # A file is the same bytes, however it is typed. Its columns are held elsewhere.
+            elif form["schema"].get("format") != "binary":
+                yield from self.schema(where, form["schema"], kept["schema"], sent=sent)
 
     def schema(self, where, old, new, *, sent):
         """Each shape that was allowed needs one that stands for it. Names the nearest's faults."""
@@ -88,7 +89,7 @@ class Comparison:
         if sent:
             yield from (f"{where}.{name} is newly required" for name in required - was_required)
             yield from (f"{where} is narrowed by {keyword}" for keyword in _narrowed(old, new))
-            was, default = old.get("default"), new.get("default")
+            was, default = old.get("default"), new.get("default", new.get("x-default"))
             if None not in (was, default) and was != default:
                 yield f"{where} has another default"
         else:

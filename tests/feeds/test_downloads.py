@@ -14,7 +14,7 @@ from casino.api.urls import OPERATIONS
 from casino.core.spreadsheets.writing import XLSX_TYPE
 from casino.staff.rights import GRANTS
 from tests.jackpots.playing import open_jackpot
-from tests.pit import FLUSH, PAIR_OF_EIGHTS, PASSWORD
+from tests.pit import FLUSH, PAIR_OF_EIGHTS, PASSWORD, Person
 
 TABULAR = [operation for operation in OPERATIONS if operation.is_tabular]
 
@@ -64,12 +64,24 @@ def test_every_list_and_report_downloads_in_both_formats(pit, table):
         asked = {"name": "Ada Quill"} if path == "player-lookalikes" else {}
         book, answer = read_xlsx(person, path, **asked), person.get(path, **asked)
         layouts = sheets_of(operation)
+        assert read_csv(person, f"files/{path}", **asked) == read_csv(person, path, **asked)
+        assert Person("nobody", None).refused("GET", f"files/{path}")["code"] == "not_signed_in"
+        if "runner" not in GRANTS[operation.right]:
+            assert pit.runner.refused("GET", f"files/{path}")["code"] == "forbidden"
         for name, sheet in zip(layouts, book, strict=True):
             rows = read_csv(person, path, sheet=name, **asked)
             lines = [line for line in records(sheet) if "Total" not in line.values()]
             assert len(lines) == len(rows), (path, name)
             if isinstance(answer.get(name), list | dict) and not answer.get("next"):
                 assert len(rows) == len(answer[name]), (path, name)
+
+
+def test_a_path_under_files_gives_only_files_and_keeps_a_dealer_to_their_table(
+    pit, table, live_table
+):
+    assert fetch(table.dealer, f"files/{table.path}/log")["Content-Type"].startswith("text/csv")
+    assert table.dealer.refused("GET", f"files/{live_table.path}/log")["code"] == "not_your_table"
+    assert pit.auditor.refused("GET", "files/staff", format="json")["field"] == "format"
 
 
 def test_openapi_documents_each_download():

@@ -247,3 +247,13 @@ def test_a_burst_of_streams_cannot_pass_the_cap(pit, listen, monkeypatch):
 
     assert sorted(each.status for each in burst) == [200, 200, 503, 503]
     assert watching.followers() == 2
+
+
+def test_with_wait_a_stream_ends_after_its_first_events_or_in_time(pit, table, listen):
+    everything = logged(table)
+    assert list(listen(pit.auditor, f"{table.path}/events?wait=30", 0).events()) == everything
+    idle = listen(pit.auditor, f"{table.path}/events?wait=1")
+    assert list(idle.events()) == []
+    log(pit, table.code)
+    resumed = listen(pit.auditor, f"{table.path}/events?wait=30", idle.last_id)
+    assert list(resumed.events()) == logged(table)[len(everything) :]

@@ -41,22 +41,28 @@ _turns = threading.BoundedSemaphore(AT_ONCE)
 
 class Download(Query):
     format: Literal["json", "csv", "xlsx"] = Field(
-        "json", description=f"A file holds every page, up to {MAX_ROWS:,} rows."
+        "json", description="For a file, a generated client calls this path under `files/` instead."
     )
     sheet: str | None = Field(
         None, description="Only this sheet. Default: the first for CSV, and all for XLSX."
     )
 
 
-def take_download(request: HttpRequest) -> Download | None:
+class FileOnly(Download):
+    format: Literal["csv", "xlsx"] = Field(
+        "csv", description=f"A file holds every page, up to {MAX_ROWS:,} rows."
+    )
+
+
+def take_download(request: HttpRequest, *, as_file: bool = False) -> Download | None:
     """Take our fields out of the query, and leave the operation's. None if it asks for JSON."""
-    if "format" not in request.GET:
+    if not as_file and "format" not in request.GET:
         return None
     ours, theirs = HttpRequest(), request.GET.copy()
     for name in Download.model_fields.keys() & theirs.keys():
         ours.GET.setlist(name, theirs.pop(name))
     request.GET = theirs  # type: ignore[assignment]
-    asked = parsing.parse_query(Download, ours)
+    asked = parsing.parse_query(FileOnly if as_file else Download, ours)
     if asked.format == "json" and asked.sheet:
         raise Invalid("unknown_sheet", "Only a CSV or XLSX file has sheets.", "sheet")
     return None if asked.format == "json" else asked

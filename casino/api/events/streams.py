@@ -1,5 +1,6 @@
 """Server-Sent Events. An open stream holds no thread and no database connection."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from http import HTTPStatus
 
@@ -20,10 +21,13 @@ MAX_STREAMS = 500
 
 
 def open_stream(
-    call: Call, table: str | None, position: Position, last_id: str
+    call: Call, table: str | None, position: Position, last_id: str, *, wait: int | None = None
 ) -> HttpResponseBase:
-    """With no table, the whole floor. `last_id` is the position as the client would write it."""
-    return _refusal_if_full() or EventStream(_Stream(call, table, position, last_id))
+    """With no table, the whole floor. `last_id` is the position as the client would write it.
+
+    With `wait`, the stream ends after its first events or that many seconds.
+    """
+    return _refusal_if_full() or EventStream(_Stream(call, table, position, last_id, wait))
 
 
 def _refusal_if_full() -> HttpResponseBase | None:
@@ -52,24 +56,30 @@ class EventStream(StreamingHttpResponse):
 class _Stream(Follower):
     watcher: Watcher
 
-    def __init__(self, call: Call, table: str | None, position: Position, last_id: str) -> None:
+    def __init__(
+        self, call: Call, table: str | None, position: Position, last_id: str, wait: int | None
+    ) -> None:
         super().__init__(standing_of(call), table)
         self.audience = Audience.of(call)
-        self.position, self.last_id = position, last_id
+        self.position, self.last_id, self.wait = position, last_id, wait
 
     def close(self) -> None:
         """Called, on another thread, when the response ends or the client goes."""
         self.ended = True
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        # A floor reader has no other way to learn where "now" was.
-        start = "" if self.table else f"id: {self.last_id}\n"
+        # A floor reader has no other way to learn where "now" was, nor has one who will ask again.
+        start = "" if self.table and not self.wait else f"id: {self.last_id}\n"
         yield f": open\nretry: 1000\n{start}\n".encode()
+        if self.wait:
+            asyncio.get_running_loop().call_later(self.wait, self.end)
         while not self.ended:
             self.woken.clear()
             before = self.last_id
             if messages := await self._next_messages(self.watcher):
                 yield messages
+                if self.wait:
+                    return
             elif self.heartbeat_due:
                 self.heartbeat_due = False
                 yield b": heartbeat\n\n"

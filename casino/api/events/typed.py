@@ -1,5 +1,6 @@
 """The shape of each kind of event, for the OpenAPI document."""
 
+from copy import deepcopy
 from typing import Any
 
 from pydantic.json_schema import models_json_schema
@@ -15,7 +16,8 @@ def add_event_shapes(result: dict[str, Any], **_: object) -> dict[str, Any]:
     found = models_json_schema(
         [(declared, "validation") for declared in KINDS.values()], ref_template=_REFERENCE
     )[1]
-    shapes, events = found["$defs"], {}
+    schemas, shapes, events = result["components"]["schemas"], found["$defs"], {}
+    shapes["EventEnvelope"] = _envelope(schemas["EventAnswer"])
     for kind, declared in KINDS.items():
         name = declared.__name__
         data = shapes.pop(name)
@@ -23,9 +25,12 @@ def add_event_shapes(result: dict[str, Any], **_: object) -> dict[str, Any]:
         if issubclass(declared, OfATable):
             data["required"] = list(filter(declared.shows_dealers, data.get("required", ())))
         own = {"kind": {"type": "string", "const": kind}, "data": _to(f"{name}Data")}
-        shapes[f"{name}Data"] = data
+        shapes[f"{name}Data"] = data | {"title": f"{name}Data"}
         shapes[f"{name}Event"] = {
-            "allOf": [_to("EventAnswer"), {"type": "object", "properties": own}]
+            "allOf": [
+                _to("EventEnvelope"),
+                {"type": "object", "properties": own, "required": list(own)},
+            ]
         }
         events[kind] = _to(f"{name}Event")["$ref"]
     shapes["TypedEvent"] = {
@@ -33,11 +38,16 @@ def add_event_shapes(result: dict[str, Any], **_: object) -> dict[str, Any]:
         "oneOf": [{"$ref": reference} for reference in events.values()],
         "discriminator": {"propertyName": "kind", "mapping": events},
     }
-    schemas = result["components"]["schemas"]
     if taken := schemas.keys() & shapes.keys():
         raise ValueError(f"An event and an answer both have a shape named {min(taken)}.")
     schemas.update(sorted(shapes.items()))
     return result
+
+
+def _envelope(answer: dict[str, Any]) -> dict[str, Any]:
+    """Generators cannot narrow a field that is declared twice, so this lacks those that vary."""
+    fields = {k: v for k, v in answer["properties"].items() if k not in ("kind", "data")}
+    return {"type": "object", "properties": deepcopy(fields), "required": list(fields)}
 
 
 def _to(name: str) -> dict[str, str]:

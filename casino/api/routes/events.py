@@ -37,6 +37,11 @@ Word = Annotated[str, Field(max_length=60)]
 
 class StreamStart(Query):
     after: Written = Field(NOW, description="An event's id, `0` for the beginning, or `now`.")
+    wait: Annotated[int, Field(ge=1, le=30)] | None = Field(
+        None,
+        description="End after the first events, or after this many seconds. It is for a client "
+        "that reads an answer whole, as generated ones do. Default: never end.",
+    )
 
     def start(self, call: Call) -> tuple[str, str]:
         """The position and where it was given. A reconnection keeps its URL, so the header wins."""
@@ -76,7 +81,7 @@ def stream_table_events(call: Call, table: str, query: StreamStart) -> HttpRespo
     Server-Sent Events. Each `id` is the event's number, and each `data` an `EventAnswer`.
     """
     number = read_number(*query.start(call), head=find_table(table).chain.length)
-    return open_stream(call, table, {table: number}, str(number))
+    return open_stream(call, table, {table: number}, str(number), wait=query.wait)
 
 
 @routes.get("events", Right.VIEW_FLOOR, produces=(MEDIA_TYPE,))
@@ -87,7 +92,7 @@ def stream_floor_events(call: Call, query: StreamStart) -> HttpResponseBase:
     """
     floor = read_floor()
     position = floor.read(*query.start(call))
-    return open_stream(call, None, position, floor.write(position))
+    return open_stream(call, None, position, floor.write(position), wait=query.wait)
 
 
 @routes.get("tables/{table}/log", Right.VIEW_TABLE)

@@ -1,7 +1,7 @@
 """Creating tables, reading them, and changing their terms."""
 
 from http import HTTPStatus
-from typing import Annotated, Self, cast
+from typing import Annotated, Any, Self, cast
 
 from pydantic import Field, model_validator
 
@@ -39,13 +39,13 @@ from games.rule_files import DEFAULT_RULES
 
 routes = Routes("Tables")
 
+_NULL_IS_OFF: Any = Field(None, description="Null switches it off. Leave it out to keep it.")
+
 
 class TableOptions(Body):
-    """Null switches one off."""
-
-    decision_seconds: Annotated[int, Field(ge=1, le=3600)] | None = None
-    hold_awards_above: Amount | None = None
-    low_tray: Amount | None = None
+    decision_seconds: Annotated[int, Field(ge=1, le=3600)] | None = _NULL_IS_OFF
+    hold_awards_above: Amount | None = _NULL_IS_OFF
+    low_tray: Amount | None = _NULL_IS_OFF
     pocket_chips: bool = Field(False, description="At a live table: bets need no declared stack.")
     pit: Label | None = Field(None, description="A name that is new makes a pit.")
     game: GameKey | None = Field(None, description="For a rated table: one of `/rated-games`.")
@@ -75,6 +75,8 @@ class NewTable(TableOptions):
 
 
 class TableChange(TableOptions):
+    """Send only what is to change. Null switches an option off, or takes away a pit or jackpot."""
+
     model_config = example(limits={"ante_min": 1500}, spare_seated=True)
 
     limits: LimitsChange | None = None

@@ -16,6 +16,8 @@ groups:
         for: 5m
       - alert: OpenDiscrepancies
         expr: max(casino_open_discrepancies) > 0
+      - alert: StampsOverdue
+        expr: max(casino_oldest_unstamped_checkpoint_seconds) > 900
       - alert: ScheduleStopped
         expr: >-
           sum(max by (table) (increase(casino_rounds_total[1h]))) > 0

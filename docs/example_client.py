@@ -57,7 +57,8 @@ def main(demo: dict[str, Any]) -> None:
     for seat in seats:
         call(f"{table}/seats/{seat}/sit", dealer, {"buy_in": 50000})
 
-    opened, client_seed = call(f"{table}/rounds", dealer, {}), secrets.token_hex(8)
+    opened = call(f"{table}/rounds", dealer, {})
+    client_seed = secrets.token_hex(16)  # Only now that the commitment is in hand.
     round_ = f"{table}/rounds/{opened['number']}"
     bets = [{"seat": seat, "ante": 1000, "super_bonus": 1000, "queens_up": 500} for seat in seats]
     call(f"{round_}/wagers", dealer, {"wagers": bets})

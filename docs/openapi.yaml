@@ -5269,6 +5269,7 @@ paths:
           - cash_out_voided
           - secret_lost
           - clock_jumped
+          - stamps_overdue
           - entry_amended
           - play_changed
           - paper_record
@@ -7398,6 +7399,76 @@ paths:
       description: 'For: auditor, manager, pit_boss, regulator, surveillance; a service
         key with `view_staff`.'
       summary: List the terminals, as a file
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: csv
+          enum:
+          - csv
+          - xlsx
+          type: string
+        description: A file holds every page, up to 50,000 rows.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Files
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/files/timestamps:
+    get:
+      operationId: list_timestamps_file
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
+      summary: List the checkpoints' outside timestamps, the newest checkpoint's first,
+        as a file
       parameters:
       - in: query
         name: cursor
@@ -12409,6 +12480,7 @@ paths:
           - cash_out_voided
           - secret_lost
           - clock_jumped
+          - stamps_overdue
           - entry_amended
           - play_changed
           - paper_record
@@ -18129,6 +18201,104 @@ paths:
           description: Try again.
         '429':
           $ref: '#/components/responses/TooManyRequests'
+  /api/v1/timestamps:
+    get:
+      operationId: list_timestamps
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
+      summary: List the checkpoints' outside timestamps, the newest checkpoint's first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          maxLength: 200
+          type: string
+        description: From `next`.
+      - in: query
+        name: format
+        schema:
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          type: string
+        description: For a file, a generated client calls this path under `files/`
+          instead.
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          maximum: 1000
+          minimum: 1
+          type: integer
+      - in: query
+        name: sheet
+        schema:
+          type: string
+          enum:
+          - results
+        description: 'Only this sheet. Default: the first for CSV, and all for XLSX.'
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PageOfTimestamp'
+            text/csv:
+              schema:
+                $ref: '#/components/schemas/PageOfTimestamp'
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                $ref: '#/components/schemas/PageOfTimestamp'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+  /api/v1/timestamps/backlog:
+    get:
+      operationId: get_timestamp_backlog
+      description: 'For: auditor, manager, regulator; a service key with `view_audit`.'
+      summary: Count the checkpoints that no outside timestamp fixes yet
+      tags:
+      - Audit
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TimestampBacklog'
+          description: ''
+        4XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Refused. Nothing changed.
+        5XX:
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: Try again.
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
   /api/v1/transfers:
     get:
       operationId: list_transfers
@@ -19208,6 +19378,7 @@ components:
           - cash_out_voided
           - secret_lost
           - clock_jumped
+          - stamps_overdue
           - entry_amended
           - play_changed
           - paper_record
@@ -19589,6 +19760,7 @@ components:
             - cash_out_voided
             - secret_lost
             - clock_jumped
+            - stamps_overdue
             - entry_amended
             - play_changed
             - paper_record
@@ -27144,6 +27316,25 @@ components:
       - next
       title: Page[TableSummary]
       type: object
+    PageOfTimestamp:
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Timestamp'
+          title: Results
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+          x-download: never
+      required:
+      - results
+      - next
+      title: Page[Timestamp]
+      type: object
     PageOfToDateLine:
       properties:
         results:
@@ -27899,6 +28090,7 @@ components:
               - cash_out_voided
               - secret_lost
               - clock_jumped
+              - stamps_overdue
               - entry_amended
               - play_changed
               - paper_record
@@ -31740,6 +31932,60 @@ components:
       - code
       - expires_at
       title: TerminalCodeAnswer
+      type: object
+    Timestamp:
+      properties:
+        checkpoint:
+          title: Checkpoint
+          type: integer
+        digest:
+          description: The checkpoint's, which is what was stamped.
+          title: Digest
+          type: string
+        signed_at:
+          description: By the casino's clock.
+          format: date-time
+          title: Signed At
+          type: string
+        stamped_at:
+          description: By the authority's.
+          format: date-time
+          title: Stamped At
+          type: string
+        reply:
+          description: The authority's RFC 3161 answer, in base64.
+          title: Reply
+          type: string
+      required:
+      - checkpoint
+      - digest
+      - signed_at
+      - stamped_at
+      - reply
+      title: Timestamp
+      type: object
+    TimestampBacklog:
+      properties:
+        configured:
+          description: Whether the casino has a timestamp authority.
+          title: Configured
+          type: boolean
+        checkpoints:
+          description: How many come after the last stamped one.
+          title: Checkpoints
+          type: integer
+        since:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: When the oldest of them was signed.
+          title: Since
+      required:
+      - configured
+      - checkpoints
+      - since
+      title: TimestampBacklog
       type: object
     Tip:
       additionalProperties: false

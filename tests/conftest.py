@@ -6,6 +6,7 @@ from django.db import connections
 
 from casino.core.garbage import collect_less
 from casino.ops.local.postgres import PrivatePostgres
+from tests.audit.authority import LocalAuthority
 from tests.database import connect_to, empty_database
 from tests.pit import Pit
 from tests.running_casino import RunningCasino
@@ -62,4 +63,14 @@ def live_table(pit):
 def casino(tmp_path_factory):
     """A real `casino serve --demo`, shared by many tests. Leave its tables as you found them."""
     with RunningCasino(tmp_path_factory.mktemp("served") / "casino") as running:
+        yield running
+
+
+@pytest.fixture
+def authority(pit, settings, tmp_path):
+    """The casino's timestamp authority, which keeps the pit's time."""
+    with LocalAuthority(tmp_path / "authority") as running:
+        settings.CASINO_TIMESTAMP_URL = running.url
+        settings.CASINO_TIMESTAMP_CERTIFICATE = str(running.root)
+        running.clock = lambda: pit.now
         yield running

@@ -28,6 +28,7 @@ class Alert(models.Model):
         CASH_OUT_VOIDED = "cash_out_voided"
         SECRET_LOST = "secret_lost"
         CLOCK_JUMPED = "clock_jumped"
+        STAMPS_OVERDUE = "stamps_overdue"
         ENTRY_AMENDED = "entry_amended"
         PLAY_CHANGED = "play_changed"
         PAPER_RECORD = "paper_record"

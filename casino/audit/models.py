@@ -126,3 +126,14 @@ class Checkpoint(models.Model):
     def document(self) -> dict[str, Any]:
         """What a regulator keeps."""
         return {**self.link(), "heads": self.heads}
+
+
+class Stamp(models.Model):
+    """An outside authority's signed word that a checkpoint existed by a certain time."""
+
+    checkpoint = models.OneToOneField(Checkpoint, models.PROTECT)
+    at = models.DateTimeField(help_text="By the authority's clock.")
+    reply = models.BinaryField(help_text="Its RFC 3161 answer, as it came.")
+
+    class Meta:
+        constraints = [append_only("stamp")]

@@ -31,3 +31,8 @@ def require_self_test() -> None:
 def draw_seed() -> bytes:
     require_self_test()
     return secrets.token_bytes(SEED_BYTES)
+
+
+def draw_client_seed() -> str:
+    """As a dealer's terminal makes one, for the demo and the benchmark that stand in for it."""
+    return secrets.token_urlsafe(15)

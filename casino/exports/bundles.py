@@ -30,7 +30,7 @@ from casino.core import keys
 from casino.core.progress import Progress
 from casino.core.refusals import TooLarge
 from casino.core.snapshots import snapshot
-from casino.exports import book_rows, play_rows
+from casino.exports import book_rows, play_rows, stamp_rows
 from casino.exports.stretches import Cut
 from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.models import Round
@@ -187,6 +187,7 @@ class _Writer:
                 "transfers": files[layout.TRANSFERS]["rows"],
                 "transferred": self._transferred,
             },
+            **stamp_rows.manifest_field(self._cut.stamps()),
         }
 
     def _sources(self) -> dict[str, Iterable[Row]]:

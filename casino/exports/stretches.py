@@ -9,7 +9,7 @@ from accounting.models import HandPay, Marker, Slip
 from casino.audit.checkpoints import current_heads
 from casino.audit.events.markers import WRITING_MARKERS
 from casino.audit.events.paperwork import PaperSlipEntered, SlipRequested
-from casino.audit.models import Checkpoint, Event
+from casino.audit.models import Checkpoint, Event, Stamp
 from casino.core import house
 from casino.verifier.layout import Row
 
@@ -45,11 +45,7 @@ class Cut:
 
     def checkpoint_rows(self) -> Iterator[Row]:
         """Those outside the day's stretch come without heads, as links to one kept elsewhere."""
-        begins = house.calendar().start_of(self._gaming_day)
-        first = Checkpoint.objects.filter(at__gte=begins).aggregate(number=Min("number"))["number"]
-        series = Checkpoint.objects.order_by("number")
-        if first is None:
-            first = series.aggregate(number=Max("number", default=0))["number"] + 1
+        first, series = self._first_checkpoint(), Checkpoint.objects.order_by("number")
         if self._since:
             earlier = series.filter(number__gte=self._since.number, number__lt=first)
             yield from (each.link() for each in earlier.defer("heads").iterator())
@@ -60,6 +56,19 @@ class Cut:
         if self._end:
             later = series.filter(number__gt=self._end.number)
             yield from (each.link() for each in later.defer("heads").iterator())
+
+    def stamps(self) -> QuerySet[Stamp]:
+        """Those of the checkpoints with heads, and the later one that first fixes their end."""
+        stamps = Stamp.objects.filter(checkpoint__gte=self._first_checkpoint())
+        if self._end:
+            beyond = stamps.filter(checkpoint__gte=self._end.number).order_by("at", "checkpoint")
+            stamps = stamps.filter(Q(checkpoint__lte=self._end.number) | Q(pk__in=beyond[:1]))
+        return stamps
+
+    def _first_checkpoint(self) -> int:
+        begins = house.calendar().start_of(self._gaming_day)
+        first = Checkpoint.objects.filter(at__gte=begins).aggregate(number=Min("number"))["number"]
+        return int(first or Checkpoint.objects.aggregate(last=Max("number", default=0))["last"] + 1)
 
     def _first(self, chain: str) -> int:
         before = Event.objects.filter(chain=chain, gaming_day__lt=self._gaming_day)

@@ -4,12 +4,14 @@ import logging
 import time
 from pathlib import Path
 from threading import Event as Flag
+from threading import Thread
 
 from django.db import Error, connection
 from django.utils import timezone
 
 from accounting import locks
 from casino.integrations.notices.sending import Postroom
+from casino.integrations.stamping import keep_stamping
 from casino.integrations.webhooks import outcomes
 from casino.integrations.webhooks.dispatching import Dispatcher
 
@@ -29,6 +31,7 @@ class DeliveryWorker:
         self._notices_due = self._pruning_due = 0.0
 
     def run(self, stopping: Flag, heartbeat: Path | None = None) -> None:
+        Thread(target=keep_stamping, args=[stopping], daemon=True).start()
         while not stopping.wait(IDLE_PAUSE if self._webhooks.is_idle else BUSY_PAUSE):
             try:
                 self._tick()

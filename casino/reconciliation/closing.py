@@ -30,6 +30,7 @@ _PASSING = (
     Alert.Kind.FLOOR_CALLED,
     Alert.Kind.LOW_TRAY,
     Alert.Kind.SEATED_TWICE,
+    Alert.Kind.STAMPS_OVERDUE,
     Alert.Kind.METER_ABOVE_BREAK_EVEN,
     Alert.Kind.WEBHOOK_FAILING,
     Alert.Kind.WEBHOOK_STOPPED,

@@ -13,6 +13,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from accounting.models import Reconciliation
 from accounting.reconciliation import findings
 from casino.alerts.models import Alert
+from casino.audit import stamps
 from casino.tables.models import Round, Table
 
 QUANTILES = [0.5, 0.95, 0.99, 1.0]
@@ -47,6 +48,12 @@ def measure(now: datetime) -> Iterator[Metric]:
     )
     yield _unreviewed_alerts()
     yield from _last_reconciliation()
+    if stamps.is_configured():
+        yield GaugeMetricFamily(
+            "casino_oldest_unstamped_checkpoint_seconds",
+            "How long the oldest checkpoint that no outside timestamp fixes has waited.",
+            max(0, (now - (stamps.backlog().since or now)).total_seconds()),
+        )
 
 
 def _rounds() -> Metric:

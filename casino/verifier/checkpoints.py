@@ -14,9 +14,15 @@ from casino.verifier import layout
 from casino.verifier.archive import Rows
 from casino.verifier.faults import MALFORMED, Fault
 from casino.verifier.layout import Row
+from casino.verifier.stamps import Stamps
 from games.refusals import Invalid
 
 KEPT = "The kept checkpoint"
+_LINKS_NOTED = 5000
+
+
+class OutOfReach(Fault):
+    """The kept checkpoint says nothing of this bundle. It may of another in a run of days."""
 
 
 def read_kept(path: Path) -> Row:
@@ -66,8 +72,12 @@ def flaw_in(checkpoint: Row, public_keys: Collection[str]) -> str | None:
 class Checkpoints:
     """Gathers the heads that the chains must pass through."""
 
-    def __init__(self, stretches: Mapping[str, Row], kept: Row | None) -> None:
-        self.count = 0
+    def __init__(
+        self, stretches: Mapping[str, Row], kept: Row | None, stamps: Stamps | None
+    ) -> None:
+        self.count, self._stamps = 0, stamps
+        self.digests: dict[int, str] = {}
+        """By number, from the one that the first links to. Far past the day, they are left out."""
         self._forked = False
         self._last_with_heads: Row | None = None
         self._stretches, self._kept = stretches, kept
@@ -86,6 +96,10 @@ class Checkpoints:
             if "heads" in row:
                 self._pin_own(rows, row)
                 self._last_with_heads = row
+            if self._stamps:
+                self._stamps.follow_checkpoint(row)
+            if "heads" in row or self.count < _LINKS_NOTED:
+                self.digests |= {row["number"] - 1: row["previous"], row["number"]: row["digest"]}
             if kept and row["digest"] in (kept["digest"], kept["previous"]):
                 self._behind_kept = self._last_with_heads
             last, self.count = row, self.count + 1
@@ -125,7 +139,7 @@ class Checkpoints:
         heads = self._behind_kept["heads"] if self._behind_kept else {}
         if closed_by and heads.get(CASINO_CHAIN, {"length": 0})["length"] >= closed_by:
             return {chain: head["length"] for chain, head in heads.items()}
-        raise Fault(
+        raise OutOfReach(
             KEPT,
             f"Not proved: the bundle does not reach event {kept['heads'][beyond[0]]['length']} of "
             f"this log, which checkpoint {kept['number']} signed. Ask for a bundle exported with "

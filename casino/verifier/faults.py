@@ -33,9 +33,12 @@ class Fault(Exception):
     def __str__(self) -> str:
         where = [f"{self.file} line {self.line}" if self.line else self.file]
         where += [f"{name} {value!s:.40}" for name, value in self.place.items()]
-        text = f"{', '.join(where)}: {self.detail}"
-        # The words may come from the bundle, which must not get to draw on the terminal.
-        return "".join(each if each.isprintable() else "?" for each in text)
+        return printable(f"{', '.join(where)}: {self.detail}")
+
+
+def printable(text: str) -> str:
+    """The words may come from the bundle, which must not get to draw on the terminal."""
+    return "".join(each if each.isprintable() else "?" for each in text)
 
 
 def fault_at(entry: Mapping[str, Any], detail: str) -> Fault:

@@ -40,9 +40,14 @@ class Markers:
             self._claims.append((entry, event.marker, event.amount))
 
     def finish(self) -> None:
+        """In a run of days it is called after each, and keeps the claims that it cannot judge."""
+        first = min(self.of_day, default=None)
         for entry, number, amount in self._claims:
             if self._amounts.get(number, amount) != amount:
                 raise fault_at(entry, f"Marker {number} was written for another amount.")
+            if first is not None and number >= first and number not in self._amounts:
+                raise fault_at(entry, f"Marker {number} is missing.")
+        self._claims = [claim for claim in self._claims if claim[1] not in self._amounts]
         require_gapless("Marker", self._amounts, self.of_day)
 
     def _write(self, entry: Entry, number: int, amount: int) -> None:

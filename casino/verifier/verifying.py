@@ -1,7 +1,7 @@
 """Verifying a bundle: signature, digests, chains, and then every file against the events."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from typing import IO, cast
 
@@ -13,6 +13,7 @@ from casino.audit.signing import is_signed_by
 from casino.core.progress import Progress
 from casino.verifier import layout
 from casino.verifier.archive import Archive, Rows
+from casino.verifier.carrying import Ends
 from casino.verifier.checkpoints import Checkpoints
 from casino.verifier.faults import MALFORMED, Fault
 from casino.verifier.layout import Row
@@ -20,6 +21,7 @@ from casino.verifier.ledger import Ledger
 from casino.verifier.markers import Markers
 from casino.verifier.meters import Meters
 from casino.verifier.rounds import RuleSetRow
+from casino.verifier.stamps import Part, Stamps, StampTerms
 from casino.verifier.summaries import check_summaries
 from casino.verifier.table_day import Day, TableDay
 from games.rule_files import rules_from_document
@@ -41,6 +43,10 @@ class Verification:
     """By jackpot, as of its last entry in the bundle."""
     unsupported: list[str] = field(default_factory=list)
     """The checks that this bundle's log is too old to support, each in a few words."""
+    parts: list[Part] | None = None
+    """By when the outside timestamps fixed the events, if an authority was given."""
+    ends: Ends | None = None
+    """What the next and the previous day must fit, once all else holds."""
 
 
 def verify(
@@ -49,14 +55,36 @@ def verify(
     *,
     kept: Row | None = None,
     progress: Progress | None = None,
+    stamp_terms: StampTerms | None = None,
+    onlooker: Callable[[Entry, str], None] | None = None,
 ) -> Verification:
-    """`kept` is a checkpoint that was stored out of the casino's reach."""
+    """`kept` is a checkpoint that was stored out of the casino's reach.
+
+    `onlooker` is shown each event with its digest, once it has been checked.
+    """
     found = Verification()
     try:
-        _Verifier(Archive(file), public_keys, found, progress).run(kept)
+        _Verifier(Archive(file), public_keys, found, progress, onlooker).run(kept, stamp_terms)
     except Fault as fault:
         found.faults.append(fault)
     return found
+
+
+def read_manifest(archive: Archive, public_keys: Collection[str]) -> Row:
+    """Only once its signature is known to be good."""
+    content = archive.read_small(layout.MANIFEST)
+    signature = archive.read_small(layout.SIGNATURE).decode("latin-1").strip()
+    signers = [key for key in public_keys if is_signed_by(key, content, signature)]
+    if not signers:
+        detail = "No key given made this signature: the key is wrong or the manifest altered."
+        raise Fault(layout.MANIFEST, detail)
+    manifest: Row = orjson.loads(content)
+    if manifest["format"] not in (layout.FORMAT, layout.FORMAT_2):
+        detail = f"This verifier reads {layout.FORMAT} and {layout.FORMAT_2} only."
+        raise Fault(layout.MANIFEST, detail)
+    if manifest["public_key"] not in signers:
+        raise Fault(layout.MANIFEST, "It names another key than the one that signed it.")
+    return manifest
 
 
 class _Verifier:
@@ -66,9 +94,10 @@ class _Verifier:
         public_keys: Collection[str],
         found: Verification,
         progress: Progress | None,
+        onlooker: Callable[[Entry, str], None] | None,
     ) -> None:
         self._archive, self._public_keys = archive, public_keys
-        self._found, self._progress = found, progress
+        self._found, self._progress, self._onlooker = found, progress, onlooker
         self._reading = Rows(layout.MANIFEST, iter(()))
         self._about: Row | None = None
         """With `_reading`, the place to name if a row has the wrong shape."""
@@ -76,9 +105,11 @@ class _Verifier:
         """The numbers of the day's own events, by chain."""
         self._closing: Entry | None = None
 
-    def run(self, kept: Row | None) -> None:
+    def run(self, kept: Row | None, stamp_terms: StampTerms | None) -> None:
         try:
-            self._read_manifest()
+            self._manifest = self._found.manifest = read_manifest(self._archive, self._public_keys)
+            self._found.public_key = self._manifest["public_key"]
+            self._stamps = stamp_terms and Stamps(self._manifest, stamp_terms)
             self._check_digests()
             self._check_contents(kept)
         except MALFORMED as error:
@@ -88,21 +119,6 @@ class _Verifier:
     def _open(self, name: str) -> Rows:
         self._reading, self._about = self._archive.rows(name), None
         return self._reading
-
-    def _read_manifest(self) -> None:
-        content = self._archive.read_small(layout.MANIFEST)
-        signature = self._archive.read_small(layout.SIGNATURE).decode("latin-1").strip()
-        signers = [key for key in self._public_keys if is_signed_by(key, content, signature)]
-        if not signers:
-            detail = "No key given made this signature: the key is wrong or the manifest altered."
-            raise Fault(layout.MANIFEST, detail)
-        self._manifest = manifest = orjson.loads(content)
-        if manifest["format"] not in (layout.FORMAT, layout.FORMAT_2):
-            detail = f"This verifier reads {layout.FORMAT} and {layout.FORMAT_2} only."
-            raise Fault(layout.MANIFEST, detail)
-        if manifest["public_key"] not in signers:
-            raise Fault(layout.MANIFEST, "It names another key than the one that signed it.")
-        self._found.manifest, self._found.public_key = manifest, manifest["public_key"]
 
     def _check_digests(self) -> None:
         """An altered file is still read, so that the place of the change can be named."""
@@ -116,7 +132,7 @@ class _Verifier:
     def _check_contents(self, kept: Row | None) -> None:
         manifest, checked = self._manifest, self._found.checked
         stretches = dict(sorted(manifest["chains"].items()))
-        self._checkpoints = Checkpoints(stretches, kept)
+        self._checkpoints = Checkpoints(stretches, kept, self._stamps)
         self._checkpoints.read(self._open(layout.CHECKPOINTS), self._public_keys)
         rule_sets = self._read_rule_sets()
         opening = self._read_opening_balances()
@@ -160,6 +176,10 @@ class _Verifier:
             self._checkpoints.require_one_at_the_end()
         checked.update(chains=len(stretches), checkpoints=self._checkpoints.count)
         checked["events_of_day"] = sum(map(len, self._days.values()))
+        if self._stamps:
+            self._found.parts, checked["stamps"] = self._stamps.parts, self._stamps.count
+            self._found.faults += self._stamps.faults()
+        self._found.ends = Ends.of(tables, day.markers, self._checkpoints.digests)
         if kept:
             fixed = self._checkpoints.fixed_lengths(self._closing and self._closing["number"])
             checked["events_fixed"] = sum(
@@ -216,6 +236,10 @@ class _Verifier:
             if signer := self._checkpoints.broken_by(name, number, digest):
                 detail = f"The log up to event {number} is not the one that {signer} signed."
                 raise events.fault(detail, {"chain": name})
+            if self._stamps:
+                self._stamps.follow(entry)
+            if self._onlooker:
+                self._onlooker(entry, digest)
             self._found.checked["events"] += 1
             if self._progress and events.line % _PROGRESS_EVERY == 0:
                 self._progress(events.line, self._manifest["files"][layout.EVENTS]["rows"])

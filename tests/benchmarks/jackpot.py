@@ -24,6 +24,7 @@ from django.utils import timezone
 from accounting import jackpots
 from accounting.models import Feed, HandPay
 from casino.audit.actors import COMMAND_LINE, Actor
+from casino.audit.rng import draw_client_seed
 from casino.management.text_tables import text_table
 from casino.ops.bench import history, pit
 from casino.rule_sets.catalogue import find_rule_set
@@ -84,7 +85,7 @@ def deal_and_decide(case, code, seats=pit.SEATS):
         stakes = locked.rules.stakes({"ante": pit.ANTE, **CASES[case][1]})
         betting.place_bets(locked, number, dict.fromkeys(seats, stakes))
     with at(code) as locked:
-        dealing.deal(locked, number)
+        dealing.deal(locked, number, draw_client_seed())
     with at(code) as locked:
         dealing.decide(locked, number, [dealing.Decision(seat, pit.ANTE) for seat in seats])
     return number

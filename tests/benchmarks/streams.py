@@ -21,6 +21,7 @@ from uuid import uuid4
 
 import httpx
 
+from casino.audit.rng import draw_client_seed
 from tests.running_casino import RunningCasino
 
 SEATS = range(1, 7)
@@ -88,7 +89,7 @@ class Dealer:
             path = f"rounds/{self.post('rounds')['number']}"
             bets = [{"seat": seat, "ante": 500, "super_bonus": 500} for seat in SEATS]
             self.post(f"{path}/wagers", wagers=bets)
-            self.post(f"{path}/deal")
+            self.post(f"{path}/deal", client_seed=draw_client_seed())
             plays = [{"seat": seat, "action": "play", "amount": 500} for seat in SEATS]
             self.post(f"{path}/decisions", decisions=plays)
             assert self.client.get(f"{self.path}/{path}?wait=20").json()["status"] == "settled"

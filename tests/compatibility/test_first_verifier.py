@@ -8,7 +8,9 @@ import pytest
 
 from casino.audit.checkpoints import public_key
 from casino.ops.local.programs import CHECKOUT
+from tests.commands.offline import casino
 from tests.exports.days import export, play_an_eventful_day
+from tests.exports.forgery import Forgery
 
 RELEASE = "670be13"
 
@@ -33,12 +35,15 @@ def first_verifier(tmp_path):
 
 
 def test_it_accepts_eventful_days_and_names_a_format_that_it_cannot_read(
-    pit, first_verifier, settings, tmp_path
+    pit, authority, first_verifier, settings, tmp_path
 ):
     story = play_an_eventful_day(pit, tmp_path)
     pit.wait(days=1)
     late = export(pit.today, tmp_path / "before-any-table-has-rolled.zip")
-    for bundle in (story.closed, story.provisional, story.bridged, story.today, late):
+    assert casino("stamp").status == 0
+    stamped = export(story.day, tmp_path / "stamped.zip")
+    assert Forgery(stamped).manifest["stamps"]
+    for bundle in (stamped, story.closed, story.provisional, story.bridged, story.today, late):
         done = first_verifier(bundle)
         assert done.returncode == 0, done.stdout + done.stderr
 

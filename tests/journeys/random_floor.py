@@ -4,7 +4,7 @@ Whatever the API accepts reconciles and verifies, and leaves the reports of clos
 """
 
 from datetime import date, timedelta
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 
 from django.conf import settings
@@ -12,12 +12,13 @@ from django.conf import settings
 from accounting.master_game import results_of, shifts_in
 from accounting.periods import Period
 from casino.api.urls import OPERATIONS
-from casino.audit import checkpoints, rng
+from casino.audit import checkpoints, clock, rng
 from casino.audit.actors import COMMAND_LINE
 from casino.core import house
 from casino.exports import bundles
 from casino.players.models import Player
 from casino.tables.state import TableState
+from casino.verifier.runs import verify_run
 from casino.verifier.verifying import verify
 from games.registry import SHIPPED
 from tests.jackpots.playing import linked_table, open_jackpot
@@ -120,6 +121,19 @@ class RandomFloor:
         for day in sorted(self.days):
             self.prove(day)
         assert {day: self._reports(day) for day in self.closed} == self.closed
+        self.prove_the_run()
+
+    def prove_the_run(self):
+        """From the first day until the long closure, with those on which nothing happened."""
+        days = sorted(map(date.fromisoformat, self.days))
+        last = next((day for day, then in pairwise(days) if (then - day).days > 30), days[-1])
+        last = min(last, max(clock.today(self.pit.now), clock.read(self.pit.now).last_logged))
+        run = [days[0] + timedelta(later) for later in range((last - days[0]).days + 1)]
+        paths = [self.folder / f"{day}.zip" for day in run]
+        for day, path in zip(run, paths, strict=True):
+            bundles.export(day, path, by=COMMAND_LINE, clock=lambda: self.pit.now)
+        verified = verify_run(paths, [checkpoints.public_key()]).bundles
+        assert [f"{each.day}: {fault}" for each in verified for fault in each.faults] == []
 
     def remember_closed(self, day):
         self.closed[day] = self._reports(day)

@@ -1,5 +1,6 @@
-"""Signed checkpoints, and the keys that check them."""
+"""Signed checkpoints, their outside timestamps, and the keys that check them."""
 
+from base64 import b64encode
 from datetime import datetime
 from http import HTTPStatus
 from typing import Annotated
@@ -10,9 +11,9 @@ from casino.api.calls import Call
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, page_of
 from casino.api.shapes import Answer
-from casino.audit import checkpoints
+from casino.audit import checkpoints, stamps
 from casino.audit.hashing import timestamp
-from casino.audit.models import Checkpoint
+from casino.audit.models import Checkpoint, Stamp
 from casino.staff.rights import Right
 
 routes = Routes("Audit")
@@ -47,6 +48,20 @@ class PublicKey(Answer):
     last_checkpoint: int | None
 
 
+class Timestamp(Answer):
+    checkpoint: int
+    digest: str = Field(description="The checkpoint's, which is what was stamped.")
+    signed_at: datetime = Field(description="By the casino's clock.")
+    stamped_at: datetime = Field(description="By the authority's.")
+    reply: str = Field(description="The authority's RFC 3161 answer, in base64.")
+
+
+class TimestampBacklog(Answer):
+    configured: bool = Field(description="Whether the casino has a timestamp authority.")
+    checkpoints: int = Field(description="How many come after the last stamped one.")
+    since: datetime | None = Field(description="When the oldest of them was signed.")
+
+
 @routes.get("checkpoints", Right.VIEW_AUDIT)
 def list_checkpoints(call: Call, query: Paged) -> Page[CheckpointAnswer]:
     """List signed checkpoints, newest first."""
@@ -67,7 +82,31 @@ def get_checkpoint(call: Call, number: int) -> CheckpointAnswer:
     return CheckpointAnswer(**checkpoints.find_checkpoint(number).document())
 
 
+@routes.get("timestamps", Right.VIEW_AUDIT)
+def list_timestamps(call: Call, query: Paged) -> Page[Timestamp]:
+    """List the checkpoints' outside timestamps, the newest checkpoint's first."""
+    stored = Stamp.objects.select_related("checkpoint").defer("checkpoint__heads")
+    rows, following = page_of(call, query, stored, "-checkpoint_id")
+    return Page.of(Timestamp, map(_timestamp, rows), following)
+
+
+@routes.get("timestamps/backlog", Right.VIEW_AUDIT)
+def get_timestamp_backlog(call: Call) -> TimestampBacklog:
+    """Count the checkpoints that no outside timestamp fixes yet."""
+    return TimestampBacklog(configured=stamps.is_configured(), **stamps.backlog()._asdict())
+
+
 @routes.get("public-keys", Right.VIEW_AUDIT)
 def list_public_keys(call: Call) -> Page[PublicKey]:
     """List the signing keys' public halves, the current one first."""
     return Page.of(PublicKey, checkpoints.public_keys())
+
+
+def _timestamp(stamp: Stamp) -> Timestamp:
+    return Timestamp(
+        checkpoint=stamp.checkpoint_id,
+        digest=stamp.checkpoint.digest,
+        signed_at=stamp.checkpoint.at,
+        stamped_at=stamp.at,
+        reply=b64encode(stamp.reply).decode(),
+    )

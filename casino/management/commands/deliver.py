@@ -1,4 +1,4 @@
-"""Send webhooks and notices, until stopped. Needs no Redis."""
+"""Send webhooks and notices, and fetch timestamps, until stopped. Needs no Redis."""
 
 from pathlib import Path
 from typing import Any

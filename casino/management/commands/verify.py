@@ -1,27 +1,41 @@
-"""Check an audit bundle. Needs no database, settings or network.
+"""Check an audit bundle, or a run of days. Needs no database, settings or network.
 
 Exits with 1, and names the place, if anything is off or cannot be proved.
 """
 
+import json
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from casino.audit.stamp_reading import Authority
 from casino.management.base import FOUND_SOMETHING, CasinoCommand
+from casino.management.options import whole_number
 from casino.management.progress import progress_bar
-from casino.verifier import layout
+from casino.verifier import verdict_json, verdict_words
 from casino.verifier.checkpoints import read_kept
-from casino.verifier.verifying import Verification, verify
-from games.money import format_amount
+from casino.verifier.runs import verify_run
+from casino.verifier.stamps import CLOCK_TOLERANCE, STAMP_TOLERANCE, StampTerms, minutes
+from games.refusals import Invalid
+
+_TOLERANCES = ("stamp_tolerance", "clock_tolerance")
+_A_YEAR_OF_MINUTES = 366 * 24 * 60
 
 
 class Command(CasinoCommand):
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("bundle", type=Path, metavar="FILE.zip")
+        parser.add_argument(
+            "bundle",
+            type=Path,
+            nargs="+",
+            metavar="FILE.zip",
+            help="one bundle, or those of consecutive days in any order, or a folder of them",
+        )
         parser.add_argument(
             "--public-key",
             type=_public_key,
@@ -36,18 +50,47 @@ class Command(CasinoCommand):
             metavar="CHECKPOINT",
             help="a checkpoint file that you kept: prove that what it signed was not rewritten",
         )
+        parser.add_argument(
+            "--authority",
+            type=Path,
+            action="append",
+            metavar="CERTIFICATE",
+            help="the timestamp authority's root certificate: require every event to have been "
+            "stamped in time; repeat it for several",
+        )
+        parser.add_argument(
+            "--stamp-tolerance",
+            type=_span,
+            metavar="MINUTES",
+            help=f"how long an event may wait for a stamp (default: {minutes(STAMP_TOLERANCE)})",
+        )
+        parser.add_argument(
+            "--clock-tolerance",
+            type=_span,
+            metavar="MINUTES",
+            help=f"how long after its stamp one may be dated (default: {minutes(CLOCK_TOLERANCE)})",
+        )
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
-    def handle(self, bundle: Path, public_key: list[str], since: Path | None, **_: Any) -> None:
-        kept = read_kept(since) if since else None
-        with bundle.open("rb") as file, progress_bar("Verifying") as progress:
-            verdict = verify(file, public_key, kept=kept, progress=progress)
-            if not verdict.faults:
+    def handle(
+        self, bundle: list[Path], public_key: list[str], since: Path | None, **options: Any
+    ) -> None:
+        paths = [path for given in bundle for path in _bundles_in(given)]
+        kept, terms = read_kept(since) if since else None, _stamp_terms(options)
+        with progress_bar("Verifying") as progress:
+            run = verify_run(paths, public_key, kept=kept, stamp_terms=terms, progress=progress)
+            if run.verifies:
                 progress(1, 1)
-        for fault in verdict.faults:
-            self.stdout.write(f"FAILED {fault}")
-        if verdict.faults:
-            raise CommandError(f"{bundle} does not verify.", returncode=FOUND_SOMETHING)
-        self.stdout.write("\n".join(_what_was_checked(verdict, kept)))
+        is_one = len(paths) == 1
+        if options["json"]:
+            self.stdout.write(json.dumps(verdict_json.as_json(run, kept), indent=2))
+        elif is_one:
+            self.stdout.write("\n".join(verdict_words.of_one(run.bundles[0], kept)))
+        else:
+            self.stdout.write("\n".join(verdict_words.of_run(run, kept)))
+        if not run.verifies:
+            what = paths[0] if is_one else f"The run of {len(paths):,} bundles"
+            raise CommandError(f"{what} does not verify.", returncode=FOUND_SOMETHING)
 
 
 def _public_key(text: str) -> str:
@@ -56,43 +99,24 @@ def _public_key(text: str) -> str:
     return key
 
 
-def _what_was_checked(verdict: Verification, kept: layout.Row | None) -> Iterator[str]:
-    manifest, totals = verdict.manifest, verdict.manifest["totals"]
-    lines = {
-        "Signature": f"by {verdict.public_key}",
-        "Digests": f"{len(layout.DATA_FILES)} files",
-        "Logs": "{events:,} events in {chains:,} chains, {checkpoints:,} checkpoints",
-        "Rounds": "{settled:,} settled, {void:,} void, {live:,} live; no gap in their numbers",
-        "Shuffles": "{shuffles:,} dealt again from seeds committed before the bets",
-        "Payouts": f"{totals['wagers']:,} bets replayed; house win {format_amount(totals['win'])}",
-        "Ledger": f"{totals['transfers']:,} transfers, each called for by an event",
-        "Paperwork": "{slips:,} slips, {counts:,} counts, {adjustments:,} adjustments",
-        "Reports": "balances, master game, house win and control totals agree",
-        "Findings": "{findings:,} from reconciliation, {unexplained:,} unexplained",
-    }
-    yield f"Verified: gaming day {manifest['gaming_day']} ({manifest['status']})."
-    for name, line in lines.items():
-        yield f"  {name:<11}{line.format_map(verdict.checked)}"
-    if verdict.checked["markers"] or verdict.checked["hand_pays"]:
-        papers = "{markers:,} markers and {hand_pays:,} hand pays; no gap in their numbers"
-        yield f"  {'Owed':<11}{papers.format_map(verdict.checked)}"
-    for name, meter in verdict.meters.items():
-        yield f"  {'Jackpot':<11}{name} stood at {format_amount(meter)} at its last entry"
-    if tables := verdict.real_card_tables:
-        yield f"Real cards, which no seed vouches for, were dealt at: {', '.join(tables)}."
-    if lost := verdict.checked["secrets_lost"]:
-        rounds = "1 void round" if lost == 1 else f"{lost:,} void rounds"
-        yield f"Not proved: the casino says that it lost the seed or cards of {rounds}."
-    for check in verdict.unsupported:
-        yield f"Not checked, because the log does not hold what it takes: {check}."
-    if manifest["status"] == layout.PROVISIONAL:
-        yield "Provisional: the day was not closed, so its figures may still change."
-    if kept is None:
-        yield "Not checked: a complete rewrite by the key's holder. That takes --since CHECKPOINT."
-        return
-    fixed, in_all = verdict.checked["events_fixed"], verdict.checked["events_of_day"]
-    later = "" if fixed == in_all else " The others came after it, and follow on from it."
-    yield (
-        f"Checkpoint {kept['number']} of {kept['at']}: nothing that it signed up to this bundle's "
-        f"end has been rewritten. It fixes {fixed:,} of the day's {in_all:,} events.{later}"
-    )
+def _span(text: str) -> timedelta:
+    return timedelta(minutes=whole_number(0, _A_YEAR_OF_MINUTES)(text))
+
+
+def _bundles_in(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+    # A copy from a Mac has a hidden `._` file beside each.
+    elif found := sorted(path.glob("[!.]*.[zZ][iI][pP]")):
+        yield from found
+    else:
+        raise Invalid("no_bundles", f"There is no .zip file in {path}.")
+
+
+def _stamp_terms(options: dict[str, Any]) -> StampTerms | None:
+    tolerances = {name: options[name] for name in _TOLERANCES if options[name] is not None}
+    if options["authority"]:
+        return StampTerms(Authority(options["authority"]), datetime.now(UTC), **tolerances)
+    if tolerances:
+        raise Invalid("no_authority", "A tolerance checks nothing without --authority CERTIFICATE.")
+    return None

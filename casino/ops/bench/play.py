@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from typing import Any, NamedTuple
 
+from casino.audit.rng import draw_client_seed
 from casino.ops.bench.client import Client
 from casino.ops.bench.pit import BETS, DECISIONS
 
@@ -85,6 +86,6 @@ def _calls(*, batched: bool) -> Iterator[tuple[str, dict[str, Any]]]:
     yield "", {}
     for bets in [BETS] if batched else ([bet] for bet in BETS):
         yield "/wagers", {"wagers": bets}
-    yield "/deal", {}
+    yield "/deal", {"client_seed": draw_client_seed()}
     for decisions in [DECISIONS] if batched else ([decision] for decision in DECISIONS):
         yield "/decisions", {"decisions": decisions}

@@ -18,6 +18,7 @@ from accounting.stake_columns import HAND_COLUMNS, to_hand
 from casino.audit.events import play
 from casino.audit.hashing import Entry, digest_of, timestamp
 from casino.audit.replay import nets_of, show
+from casino.audit.rng import draw_client_seed
 from casino.ops.bench.pit import ANTE, BETS, DECISIONS, SEATS, WAGER
 from casino.rule_sets.catalogue import rules_by_hash
 from casino.tables.state import TableState
@@ -62,7 +63,8 @@ class RowMaker:
 
     def next_round(self, now: datetime) -> RoundRows:
         table, number, seed = self.table, next(self._numbers), secrets.token_bytes(SEED_BYTES)
-        deal = self._rules.deal(shuffle(seed, table.code, number), SEATS)
+        client_seed = draw_client_seed()
+        deal = self._rules.deal(shuffle(seed, table.code, number, client_seed), SEATS)
         outcomes = self._rules.resolve(deal, _STAKES, table.limits["smallest_chip"])
         pinned = {
             "commitment": commitment_to(seed),
@@ -73,7 +75,7 @@ class RowMaker:
         story: dict[str, Row] = {
             play.RoundOpened.kind: {**pinned, "rule_set_hash": table.rule_set_id},
             play.WagersPlaced.kind: {"wagers": BETS},
-            play.RoundDealt.kind: {"client_seed": "", "seats": list(SEATS)},
+            play.RoundDealt.kind: {"client_seed": client_seed, "seats": list(SEATS)},
             play.DecisionsMade.kind: {"decisions": DECISIONS, "by_timer": False},
             play.RoundSettled.kind: {**revealed, "nets": nets_of(outcomes), "entries": []},
         }
@@ -87,7 +89,7 @@ class RowMaker:
                 "gaming_day": self.shift.gaming_day,
                 "rule_set_id": table.rule_set_id,
                 "dealer": table.dealer_id,
-                "client_seed": "",
+                "client_seed": client_seed,
                 **pinned,
                 **revealed,
                 **dict.fromkeys(("opened_at", "dealt_at", "ready_at", "ended_at"), now),

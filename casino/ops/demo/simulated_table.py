@@ -9,6 +9,7 @@ from accounting.chips import ChipCount
 from accounting.ledger import TRAY, stack
 from accounting.models import Slip
 from casino.audit.actors import Actor
+from casino.audit.rng import draw_client_seed
 from casino.ops.demo import patrons
 from casino.ops.demo.cast import CASHIER, PIT_BOSS, RUNNER, DemoTable
 from casino.staff.roster import find_member
@@ -130,7 +131,7 @@ class SimulatedTable:
                 locked, number, {each.seat_number: self._bets(locked) for each in locked.sittings}
             )
         with self.lock() as locked:
-            dealing.deal(locked, number)
+            dealing.deal(locked, number, draw_client_seed())
         return number
 
     def _come_and_go(self, locked: LockedTable) -> None:

@@ -6,7 +6,7 @@ import { post } from "../shell/writes.js";
 import { button } from "../ui/buttons.js";
 import { change } from "../ui/dialogs.js";
 import { badge, code, muted, notice } from "../ui/dom.js";
-import { plural, words } from "../ui/format.js";
+import { dateTime, plural, words } from "../ui/format.js";
 import { panel, periodFields, periodOf } from "../ui/panels.js";
 import { actions, brief, figure, prose, report, sheet, tally, when } from "../ui/sheets.js";
 
@@ -61,6 +61,26 @@ const checkpoints = () =>
       ),
   });
 
+async function timestamps() {
+  const { configured, checkpoints: waiting, since } = await get("timestamps/backlog");
+  if (!configured)
+    return panel("Outside timestamps", muted("No timestamp authority is set up."));
+  return report({
+    title: "Outside timestamps",
+    path: "timestamps",
+    query: { limit: 10 },
+    columns: [
+      brief("Checkpoint", "checkpoint"),
+      when("Signed", "signed_at"),
+      when("Stamped", "stamped_at"),
+    ],
+    none: "No checkpoint has been stamped yet.",
+    tools: waiting
+      ? badge(`▲ ${plural(waiting, "checkpoint")} waiting since ${dateTime(since)}`, "warn")
+      : badge("✓ None waiting", "good"),
+  });
+}
+
 const keys = () =>
   report({
     title: "Public keys",
@@ -76,5 +96,5 @@ export const filters = (query) => periodFields(periodOf(query, DAYS_TESTED));
 
 export default function evidence(query) {
   const period = periodOf(query, DAYS_TESTED);
-  return Promise.all([randomness(period), checkpoints(), keys()]);
+  return Promise.all([randomness(period), checkpoints(), timestamps(), keys()]);
 }

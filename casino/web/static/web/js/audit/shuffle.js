@@ -8,6 +8,9 @@ const fromHex = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pa
 const toHex = (bytes) =>
   [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
+export const commitmentTo = async (seed) =>
+  toHex(await crypto.subtle.digest("SHA-256", fromHex(seed)));
+
 async function* byteStream(seed, label) {
   const key = await crypto.subtle.importKey("raw", seed, { name: "HMAC", hash: "SHA-256" }, false, [
     "sign",
@@ -42,7 +45,7 @@ export async function recompute(round, handSize) {
   const { seed, commitment, client_seed } = round.shuffle;
   const deck = await shuffle(seed, table, number, client_seed ?? "");
   const committed = {
-    passed: toHex(await crypto.subtle.digest("SHA-256", fromHex(seed))) === commitment,
+    passed: (await commitmentTo(seed)) === commitment,
     detail: "The seed's SHA-256 is the commitment published before the bets.",
   };
   const dealt = (hand, index) => {

@@ -31,7 +31,7 @@ function handPays(round) {
   return byHand.map(said).join(" ");
 }
 
-function headline({ round, status, held_round, needs_fill }, saving) {
+function headline({ round, status, held_round, needs_fill }, saving, verdict) {
   const resting = !round || hasEnded(round);
   const title =
     resting && status !== "open"
@@ -45,15 +45,14 @@ function headline({ round, status, held_round, needs_fill }, saving) {
     (!resting && status === "suspended" && "The table is suspended after this round.") ||
     (round?.void && `${words(round.void.reason)}. Stakes went back.`) ||
     (needs_fill && "The tray is low. Ask for a fill.");
-  const commitment =
-    round?.shuffle.commitment && `Shuffle commitment ${round.shuffle.commitment.slice(0, 16)}…`;
+  const [said, tone] = warning ? [`▲ ${warning}`, "warn"] : (verdict ?? []);
   return el(
     "p",
     { role: "status" },
     el("b", {}, title),
     saving && el("small", { class: "muted" }, " Saving…"),
     el("br"),
-    el("small", { class: warning ? "warn" : "muted" }, warning ? `▲ ${warning}` : commitment),
+    el("small", { class: tone }, said),
   );
 }
 
@@ -99,6 +98,6 @@ function nextSteps(terminal) {
 }
 
 export const roundControls = (terminal) => [
-  headline(terminal.table, terminal.steps.saving),
+  headline(terminal.table, terminal.steps.saving, terminal.witness.verdictOn(terminal.table.round)),
   el("div", { class: "row large" }, nextSteps(terminal)),
 ];

@@ -98,8 +98,8 @@ export class Steps {
     });
   }
 
-  deal(body = {}) {
-    const [path, surprises] = [this.#path(this.#meant, "deal"), this.#surprises];
+  deal(phrase) {
+    const [number, surprises] = [this.#meant, this.#surprises];
     return this.#run("Deal", (intent) => {
       const [seat] = this.terminal.drafts.unplaced;
       if (seat) {
@@ -111,7 +111,10 @@ export class Steps {
       }
       if (surprises !== this.#surprises)
         throw refusal("check_first", "Not dealt: check the bets, then deal again.");
-      return post(path, body, intent);
+      const { table, witness } = this.terminal;
+      const isShuffled = table.kind === "rng" || witness.hasCommitment(number);
+      const body = isShuffled ? { client_seed: witness.seedFor(number, phrase) } : {};
+      return post(this.#path(number, "deal"), body, intent);
     });
   }
 

@@ -13,6 +13,7 @@ import { el, listing } from "../ui/dom.js";
 import { text } from "../ui/fields.js";
 import { BOX_KEYS } from "./bet-form.js";
 import { secondThoughts } from "./second-thoughts.js";
+import { LONGEST_PHRASE } from "./witness.js";
 
 const keysOf = (layout) => [
   ["1 to 7", "Choose a seat"],
@@ -39,10 +40,10 @@ function callFloor(terminal) {
 function dealWithSeed(terminal) {
   ask({
     title: "Deal with a player's phrase",
-    intro: "The phrase goes into the shuffle, so the house cannot have known the deck.",
-    fields: [text("client_seed", "Phrase", { maxlength: 64 })],
+    intro: "The phrase goes into the shuffle, along with this terminal's own randomness.",
+    fields: [text("client_seed", "Phrase", { maxlength: LONGEST_PHRASE })],
     confirm: "Deal",
-    submit: (body) => terminal.steps.deal(body),
+    submit: (body) => terminal.steps.deal(body.client_seed),
   });
 }
 

@@ -18,8 +18,10 @@ import { Drafts } from "./drafts.js";
 import { ratedTerms, ratedView } from "./rated-view.js";
 import { roundControls } from "./round-controls.js";
 import { seatControls, seatTools } from "./seat-controls.js";
+import { shuffleAlarms } from "./shuffle-alarm.js";
 import { Steps } from "./steps.js";
 import { tableTools } from "./table-tools.js";
+import { Witness } from "./witness.js";
 
 const ASSIGNMENT_POLL_MS = 2000;
 /** Longer than a slow double tap, and shorter than it takes to hear the next player. */
@@ -32,7 +34,8 @@ async function furnish(read) {
     return { table: read, terms: ratedTerms(read) };
   }
   const [table, layout] = await Promise.all([markTable(read), layoutInPlay(read)]);
-  return { table, layout, terms: ranges(await layoutOf(table), table.limits, "–") };
+  const dealtFrom = table.round && (await layoutOf(table.round));
+  return { table, layout, dealtFrom, terms: ranges(await layoutOf(table), table.limits, "–") };
 }
 
 class Terminal {
@@ -51,6 +54,7 @@ class Terminal {
 
   constructor(code) {
     this.path = `tables/${code}`;
+    this.witness = new Witness(code, () => this.draw());
   }
 
   get seat() {
@@ -88,10 +92,11 @@ class Terminal {
       },
     );
     const readAt = performance.now();
-    const { table, layout, terms } = await furnish(read);
+    const { table, layout, dealtFrom, terms } = await furnish(read);
     if (turn < this.#shownLoad) return;
     this.#shownLoad = turn;
     const before = this.table;
+    this.witness.see(table, dealtFrom);
     Object.assign(this, { table, layout, terms, readAt, slips: slips.results });
     this.drafts.dropStale(before);
     this.meter.follow(table);
@@ -140,11 +145,13 @@ class Terminal {
     fill("#terms", this.terms.map((range) => range.join(" ")).join(" · "));
     fillOnChange(this.slipList, slips, () => slipList(slips));
     fillOnChange("#tools", slips.length, () => tableTools(this));
+    fillOnChange("#shuffle-alarms", this.witness.alarms, () => shuffleAlarms(this));
     if (isRated(table)) {
       document.querySelector(".terminal").classList.add("rated");
       return fillOnChange("#page", last_event, () => ratedView(table));
     }
-    fillOnChange("#round-controls", [last_event, saving], () => roundControls(this));
+    const verdict = this.witness.verdictOn(round);
+    fillOnChange("#round-controls", [last_event, saving, verdict], () => roundControls(this));
     if (this.picker && !this.picker.isFor(table)) {
       this.picker.close();
       this.picker = null;

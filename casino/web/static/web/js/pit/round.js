@@ -50,7 +50,7 @@ function shufflePanel(round, layout) {
     Method: shuffle.version,
     Commitment: code(shuffle.commitment),
     Seed: shuffle.seed ? code(shuffle.seed) : "Revealed when the round ends",
-    "Player's phrase": shuffle.client_seed && code(shuffle.client_seed),
+    "Client seed": shuffle.client_seed && code(shuffle.client_seed),
   });
   const canCheck = shuffle.seed && shuffle.version === SHUFFLE_VERSION;
   return panel("Shuffle", [details, outcome], canCheck && primary("Recompute the shuffle", check));

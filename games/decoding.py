@@ -1,6 +1,7 @@
 """Text from the bytes of a file that someone saved: a list, a count or a rule set."""
 
 import codecs
+import re
 from typing import NamedTuple
 
 import chardet
@@ -20,6 +21,8 @@ _ONLY_BY_NAME = (
 _MOST_BYTES_EXAMINED = 6_000_000
 # chardet takes a few accents for Chinese or Japanese until it has seen sixteen of them.
 _REPEATS = 8
+# What word processors put in place of quotes and spaces, and the end-of-file mark of DOS.
+_PLAIN_TEXT = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ", "\x1a\ufeff\u200b")
 
 
 class NotText(Exception):
@@ -49,6 +52,11 @@ def decode(content: bytes, encoding: str | None = None) -> Decoded:
         return Decoded(content.decode(chosen).removeprefix("\ufeff"), chosen)
     except UnicodeError:
         raise NotText from None
+
+
+def as_typed(text: str) -> str:
+    """With one kind of line end, and plain quotes and spaces."""
+    return re.sub(r"\r\n?", "\n", text).translate(_PLAIN_TEXT)
 
 
 def _named(encoding: str) -> str | None:

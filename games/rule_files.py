@@ -9,7 +9,7 @@ from importlib.resources import files
 from typing import Any
 
 from games.bets import SIDE_BETS
-from games.decoding import NotText, decode
+from games.decoding import NotText, as_typed, decode
 from games.documents import quoted, read_json, suggestion
 from games.game import BONUS_CAP, Game, Rules
 from games.registry import DEFAULT_GAME, GAMES, RULES_CLASSES, SHIPPED, belongs_elsewhere
@@ -18,9 +18,6 @@ from games.side_bet_fields import read_side_bets
 
 DEFAULT_RULES = DEFAULT_GAME.shipped[0]
 MAX_FILE_BYTES = 16_384
-
-# What word processors put in place of quotes and spaces, and the end-of-file mark of DOS.
-_PLAIN_TEXT = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ", "\x1a\ufeff\u200b")
 
 
 @cache
@@ -81,7 +78,7 @@ def _text(content: bytes, encoding: str | None) -> str:
         raise not_text from None
     if "\0" in text:
         raise not_text
-    return re.sub(r"\r\n?", "\n", text).translate(_PLAIN_TEXT)
+    return as_typed(text)
 
 
 def _syntax_fault(error: str, text: str) -> str:

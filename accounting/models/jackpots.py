@@ -7,6 +7,8 @@ from accounting.models.shifts import Tray
 from accounting.triggers import never_removed
 from games.meter import Terms
 
+JACKPOT_NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$"
+
 
 class Jackpot(models.Model):
     """Its row is the lock for a hit or a change. Its own log has the history.

@@ -7,13 +7,11 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 from pydantic.config import JsonDict
 
 from accounting.chips import ChipCount
+from accounting.models.jackpots import JACKPOT_NAME_PATTERN
 from casino.staff.models import USERNAME_PATTERN
-from casino.tables.models.tables import MOST_PLACES, TABLE_CODE_PATTERN
+from casino.tables.models.tables import GAME_KEY_PATTERN, MOST_PLACES, TABLE_CODE_PATTERN
 from games.bets import MAX_SEATS
 from games.money import MAX_AMOUNT
-
-GAME_KEY_PATTERN = r"^[a-z][a-z0-9_]{0,29}$"
-JACKPOT_NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$"
 
 
 class Body(BaseModel):

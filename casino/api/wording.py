@@ -7,10 +7,10 @@ from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
 from accounting.grouping import By
+from accounting.models.jackpots import JACKPOT_NAME_PATTERN
 from casino.api.downloads.columns import Schema, heading, schema_of
-from casino.api.shapes import GAME_KEY_PATTERN, JACKPOT_NAME_PATTERN
 from casino.staff.models import USERNAME_PATTERN
-from casino.tables.models.tables import TABLE_CODE_PATTERN
+from casino.tables.models.tables import GAME_KEY_PATTERN, TABLE_CODE_PATTERN
 from games.money import format_amount
 from games.shuffle import CLIENT_SEED_PATTERN
 

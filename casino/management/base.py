@@ -17,6 +17,7 @@ BAD_INPUT = 2
 
 
 class CasinoCommand(BaseCommand):
+    finds_its_own_casino = False
     requires_system_checks: list[str] = []
     suppressed_base_arguments = {
         *("--force-color", "--no-color", "--pythonpath", "--settings"),
@@ -30,7 +31,7 @@ class CasinoCommand(BaseCommand):
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         # Commands that need no casino never load the settings.
-        if settings.configured and not settings.DATABASE_URL:
+        if settings.configured and not (settings.DATABASE_URL or self.finds_its_own_casino):
             raise CommandError(
                 f"There is no casino in {settings.DATA_DIR}. Set CASINO_DATA_DIR or DATABASE_URL.",
                 returncode=BAD_INPUT,

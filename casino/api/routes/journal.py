@@ -1,7 +1,7 @@
 """The journal that goes to the casino's general ledger, and the chart that numbers it."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -134,5 +134,5 @@ def set_chart_line(call: Call, body: ChartLineRequest) -> Page[ChartLineAnswer]:
     return list_chart_of_accounts(call, ChartQuery(gaming_day=None))
 
 
-def _numbered(gl: GlAccount | None) -> dict[str, str | None]:
+def _numbered(gl: GlAccount | None) -> dict[str, Any]:
     return {"gl_number": gl.number if gl else None, "gl_name": gl.name if gl else None}

@@ -34,6 +34,8 @@ class Wanted:
     """For dates: places two-digit years, which are otherwise refused."""
     recognises: Callable[[Cell], bool] | None = None
     """For headings that no list of names covers."""
+    may_be_blank: bool = False
+    """For a required column whose empty cells the caller reports itself."""
 
     @property
     def numeric(self) -> bool:

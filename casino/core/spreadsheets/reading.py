@@ -147,7 +147,7 @@ def _cells_of(column: Wanted, header: Header, lines: list[Line], totals: set[int
             if column.numeric and is_number(cell):
                 found[number] = cell
         elif cell == "":
-            if column.required:
+            if column.required and not column.may_be_blank:
                 heading = header.heading(column)
                 raise refusal("empty_cell", f'Row {number}, column "{heading}": the cell is empty.')
         elif column.required or column.holds is Holds.TEXT or str(cell).lower() not in _NOTHING:

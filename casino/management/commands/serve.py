@@ -73,5 +73,6 @@ def _welcome(casino: LocalCasino) -> str:
         lines += ["", f"API tokens: {casino.folder / 'demo.json'}"]
         lines.append(f"Check the books: {program} reconcile")
     else:
+        lines.append(f"Add tables and staff: {program} setup FILE")
         lines.append(f"Add a manager: {program} create-manager USERNAME")
     return "\n".join([*lines, f"Logs: {casino.folder / 'logs'}", "Press Ctrl-C to stop."])

@@ -1,5 +1,6 @@
 """The command lines of a casino's processes, and how to tell that they are ready."""
 
+import os
 import resource
 import sys
 from contextlib import closing, suppress
@@ -9,6 +10,8 @@ from urllib.parse import urlsplit
 from celery import Celery
 from kombu.exceptions import OperationalError
 from redis import RedisError
+
+from casino.ops.local.programs import CHECKOUT
 
 CONNECTIONS = 4096
 """For each API process. Granian counts the idle ones too, and accepts no more past this."""
@@ -34,8 +37,20 @@ NICENESS = {"report-worker": 10, "players": 5}
 def command_line(name: str, **values: object) -> list[str]:
     """Split before filling in, so that a path with spaces stays one argument."""
     words = [word.format(**values) for word in COMMANDS[name].split()]
+    return python_module(*words)
+
+
+def python_module(*words: str) -> list[str]:
     # -P: a stray redis.py in the current folder must not stand in for the library.
     return [sys.executable, "-P", "-m", *words]
+
+
+def with_checkout(environment: dict[str, str]) -> dict[str, str]:
+    """The casino may be run from its checkout without being installed."""
+    if not (CHECKOUT / "manage.py").exists():
+        return environment
+    paths = [str(CHECKOUT), environment.get("PYTHONPATH")]
+    return environment | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
 
 def allow_enough_files() -> None:

@@ -21,7 +21,7 @@ from casino.ops.local.child import Child, stop_orphans
 from casino.ops.local.keys import keys_to_keep, settings_to_keep
 from casino.ops.local.ports import address_of, free_port, host_names
 from casino.ops.local.postgres import PrivatePostgres, socket_url
-from casino.ops.local.programs import CHECKOUT, find_redis, install_line
+from casino.ops.local.programs import find_redis, install_line
 from casino.ops.local.redis import PrivateRedis
 from casino.ops.local.supervisor import Supervisor
 from games.refusals import Conflict, Invalid
@@ -49,7 +49,7 @@ class LocalCasino:
         self._refuse_misplaced_demo()
         processes.allow_enough_files()
         with ExitStack() as stack:
-            stack.enter_context(_sole_use(self.folder))
+            stack.enter_context(sole_use(self.folder))
             self._clear_last_run()
             self.port = free_port(self.host, self.port)
             self._start_servers(stack)
@@ -132,10 +132,7 @@ class LocalCasino:
             "DJANGO_SETTINGS_MODULE": "casino.settings",
             "PYTHONUNBUFFERED": "1",
         }
-        if (CHECKOUT / "manage.py").exists():  # It may be run from here without being installed.
-            paths = [str(CHECKOUT), environment.get("PYTHONPATH")]
-            environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
-        return environment
+        return processes.with_checkout(environment)
 
     def _start_processes(self) -> None:
         self.say("Preparing the database")
@@ -208,7 +205,7 @@ class LocalCasino:
 
 
 @contextmanager
-def _sole_use(folder: Path) -> Iterator[None]:
+def sole_use(folder: Path) -> Iterator[None]:
     """The system drops this lock when its holder dies, so it is never stale."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with (folder / "serve.lock").open("a+") as lock:

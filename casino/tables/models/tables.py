@@ -11,6 +11,7 @@ from casino.rule_sets.models import RuleSet
 from casino.staff.models import Member
 
 TABLE_CODE_PATTERN = r"^[A-Z0-9][A-Z0-9-]{0,15}$"
+GAME_KEY_PATTERN = r"^[a-z][a-z0-9_]{0,29}$"
 MOST_PLACES = 20
 """At a rated table. One that deals rounds has `games.bets.MAX_SEATS` at most."""
 

@@ -1,0 +1,121 @@
+"""The values of a set-up file: how each is written, and how it is shown again."""
+
+import re
+from collections.abc import Callable, Collection
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import PlainValidator
+
+from games.documents import quoted, suggestion
+from games.money import MAX_AMOUNT, format_amount
+from games.rule_fields import plain_word
+
+_AMOUNT = r"(\d{1,12}|\d{1,3}(,\d{3}){1,3})\.\d\d"
+
+
+def amount(least: int = 0, most: int = MAX_AMOUNT) -> PlainValidator:
+    """Whole units with two decimals, which nobody can take for the cents of a rule set."""
+
+    def cents(written: object) -> int:
+        if type(written) is int and 0 <= written <= MAX_AMOUNT:
+            as_cents = f" or, if it is cents, {written / Decimal(100):.2f}" if written else ""
+            raise ValueError(f"needs two decimals. Write {written}.00{as_cents}")
+        if not isinstance(written, Decimal | str) or not re.fullmatch(_AMOUNT, str(written)):
+            raise ValueError("must be an amount with a point and two decimals, like 25.00")
+        found = int(re.sub(r"\D", "", str(written)))
+        if not least <= found <= most:
+            raise ValueError(f"must be from {format_amount(least)} to {format_amount(most)}")
+        return found
+
+    return PlainValidator(cents)
+
+
+def percentage(most: int) -> PlainValidator:
+    """In basis points. The sign is needed, or 0.5 could be a half or a half per cent."""
+
+    def basis_points(written: object) -> int:
+        found = isinstance(written, str) and re.fullmatch(r"(\d{1,3}(\.\d\d?)?) ?%", written)
+        if not found or Decimal(found[1]) > most:
+            raise ValueError(f'must be a percentage in quotes, like "1.25%", up to {most}%')
+        return int(Decimal(found[1]) * 100)
+
+    return PlainValidator(basis_points)
+
+
+def whole(least: int, most: int) -> PlainValidator:
+    def number(written: object) -> int:
+        if type(written) is not int or not least <= written <= most:
+            raise ValueError(f"must be a whole number from {least} to {most}, with no quotes")
+        return written
+
+    return PlainValidator(number)
+
+
+def text(longest: int) -> PlainValidator:
+    def line(written: object) -> str:
+        found = _words(written)
+        if len(found) > longest:
+            raise ValueError(f"can have at most {longest} characters")
+        return found
+
+    return PlainValidator(line)
+
+
+def matching(pattern: str, like: str, spelt: Callable[[str], str] = str) -> PlainValidator:
+    def name(written: object) -> str:
+        found = spelt(_words(written))
+        if not re.fullmatch(pattern, found):
+            raise ValueError(f"cannot be {quoted(written)}. It can have {like}")
+        return found
+
+    return PlainValidator(name)
+
+
+def one_of(known: Collection[str]) -> PlainValidator:
+    """In any case, and with spaces or hyphens for underscores."""
+
+    def word(written: object) -> str:
+        found = plain_word(_words(written))
+        if found not in known:
+            raise ValueError(f"cannot be {quoted(written)}. {suggestion(found, known)}")
+        return found
+
+    return PlainValidator(word)
+
+
+def or_off(validator: PlainValidator) -> PlainValidator:
+    """TOML has no null, so `false` switches a thing off."""
+    read: Any = validator.func
+    return PlainValidator(lambda written: None if written is False else read(written))
+
+
+def _flag(written: object) -> bool:
+    if not isinstance(written, bool):
+        raise ValueError("must be true or false, with no quotes")
+    return written
+
+
+Flag = Annotated[bool, PlainValidator(_flag)]
+
+
+def _words(written: object) -> str:
+    if not isinstance(written, str):
+        raise ValueError("must be text, in quotes")
+    found = " ".join(written.split())
+    if not found:
+        raise ValueError("cannot be empty")
+    if re.search(r"[\x00-\x1f\x7f-\x9f]", found):
+        raise ValueError("cannot have control characters")
+    return found
+
+
+def shown(key: str, value: object) -> str:
+    """A value for the list of differences, as the file would have it."""
+    if value is None or isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int) and key in ("edge", "contribution", "reserve"):
+        return f"{value / Decimal(100)}%"
+    if isinstance(value, int) and key not in ("seats", "decision_seconds", "decisions_per_hour"):
+        return format_amount(value)
+    return str(value)

@@ -7,11 +7,12 @@ a database. Servers check theirs at start-up (`casino.core.keys`).
 import os
 from datetime import time
 from fractions import Fraction
+from typing import Any
 from zoneinfo import ZoneInfo
 
 import environ
 
-from casino.core import data_folder
+from casino.core import data_folder, database_urls
 
 DATA_DIR = data_folder.default_path()
 
@@ -88,11 +89,8 @@ CASINO_NOTICE_CHANNELS = env.str("CASINO_NOTICE_CHANNELS", "").split()
 
 DATABASE_URL = env.str("DATABASE_URL", "")
 REDIS_URL = env.str("REDIS_URL", "")
+CASINO_STANDBY_URL = env.str("CASINO_STANDBY_URL", "")
 
-# With no URL there is no database, which is enough for `makemigrations --check`.
-DATABASES = {"default": environ.Env.db_url_config(DATABASE_URL) if DATABASE_URL else {}}
-DATABASES["default"].update(CONN_MAX_AGE=None, CONN_HEALTH_CHECKS=True)
-_from_url = DATABASES["default"].get("OPTIONS", {})
 _session = (
     # The locks, and the promise of an acknowledgement, rest on these, whatever the server prefers.
     r"-c default_transaction_isolation=read\ committed -c synchronous_commit=on",
@@ -102,9 +100,8 @@ _session = (
     "-c random_page_cost=1.1",
     # Planning a prepared statement again, or compiling a report's, costs more than it wins.
     "-c plan_cache_mode=force_generic_plan -c jit=off",
-    _from_url.get("options", ""),
 )
-DATABASES["default"]["OPTIONS"] = {
+_options = {
     "connect_timeout": 2,
     # The system's own timers take up to two hours to notice that a host has gone.
     "keepalives_idle": 5,
@@ -112,9 +109,20 @@ DATABASES["default"]["OPTIONS"] = {
     "keepalives_count": 3,
     "tcp_user_timeout": 10_000,
     "prepare_threshold": 0,  # Applies only to `accounting.prepared`.
-    **_from_url,
-    "options": " ".join(_session),
 }
+
+
+def _database(url: str, wanting: str) -> dict[str, Any]:
+    # With no URL there is no database, which is enough for `makemigrations --check`.
+    found = database_urls.settings_of(url, wanting=wanting) if url else {"OPTIONS": {}}
+    session = " ".join([*_session, found["OPTIONS"].get("options", "")])
+    options = {**_options, **found["OPTIONS"], "options": session}
+    return {**found, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+
+
+DATABASES = {"default": _database(DATABASE_URL, "read-write")}
+# Not among `DATABASES`, which Django would check and migrate. See `casino.core.standby`.
+STANDBY_DATABASE = _database(CASINO_STANDBY_URL, "standby") if CASINO_STANDBY_URL else None
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Django

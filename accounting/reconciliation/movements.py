@@ -64,6 +64,8 @@ class Movements:
     count: int = 0
     balances: Counter[int] = field(default_factory=Counter)
     """By account id, what the transfers of all days come to. Empty for a day that has closed."""
+    last_closed: date = date.min
+    """A transfer that has appeared since on such a day is forged, and moves no balance."""
     last_id: int = 0
     unseen_ids: list[int] = field(default_factory=list)
     """Below `last_id`. Id order is not commit order, so these may yet appear."""
@@ -74,17 +76,17 @@ class Movements:
         movements._add(played or {}, "gaming_day = %(day)s", day=gaming_day)
         if not ClosedDay.objects.filter(pk=gaming_day).exists():
             movements.balances = balances_after(date.max)
-            movements._note_ids()
+            movements._note_position()
         return movements
 
     def catch_up(self, played: Played) -> None:
-        closed, which = last_closed(), "id > %(last)s OR id = ANY (%(unseen)s::bigint[])"
+        which = "id > %(last)s OR id = ANY (%(unseen)s::bigint[])"
         rows = self._add(played, which, last=self.last_id, unseen=self.unseen_ids)
         for _, day, source, destination, amount, *_ in rows:
-            if day > closed:
+            if day > self.last_closed:
                 self.balances[source] -= amount
                 self.balances[destination] += amount
-        self._note_ids()
+        self._note_position()
 
     def _add(self, played: Played, which: str, **values: object) -> list[tuple[Any, ...]]:
         codes = dict(Tray.objects.values_list("pk", "code"))
@@ -115,8 +117,8 @@ class Movements:
             self.by_table[table] = list(sums.items())
         return rows
 
-    def _note_ids(self) -> None:
+    def _note_position(self) -> None:
         latest = set(Transfer.objects.order_by("-id").values_list("id", flat=True)[:_OVERTAKEN_BY])
-        self.last_id = max(latest, default=0)
+        self.last_id, self.last_closed = max(latest, default=0), last_closed()
         lowest = max(min(latest, default=0), self.last_id - _OVERTAKEN_BY)
         self.unseen_ids = [each for each in range(lowest, self.last_id) if each not in latest]

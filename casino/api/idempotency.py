@@ -56,6 +56,9 @@ def once(call: Call, key: str, request: bytes, act: Callable[[], bytes]) -> byte
                 f"This {HEADER} was used for another request. Send a new one.",
                 HEADER,
             )
+        # A primary that has crashed and come back shows commits that its standby never got. A
+        # row's lock is a write, so this answer waits for the standby, as the first would have.
+        StoredAnswer.objects.select_for_update().filter(pk=stored.pk).exists()
         try:
             return unseal(stored.sealed, owner=owner)
         except SealBroken:

@@ -93,6 +93,11 @@ class Operation:
         return self.hints.get("query")
 
     @property
+    def may_use_standby(self) -> bool:
+        """The pit board is asked for too often to wait for one."""
+        return self.report is not None and self.right is not Right.VIEW_FLOOR
+
+    @property
     def takes_upload(self) -> bool:
         return self.reads is not None
 

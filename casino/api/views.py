@@ -1,6 +1,7 @@
 """The one view behind every operation, so that none can skip a check."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -20,6 +21,7 @@ from casino.api.operations import PUBLIC, Key, Operation
 from casino.api.shapes import Body, Query
 from casino.api.signing import identify_signer
 from casino.api.throttling import RequestLimit
+from casino.core import standby
 from casino.tables.refused_alerts import raising_alerts
 
 JSON = "application/json"
@@ -69,10 +71,13 @@ class OperationView(APIView):
         query = parsing.parse_query(operation.query or Query, call.request)
         arguments = {**path, "query": query} if operation.query else path
         answer: HttpResponseBase | BaseModel | bytes
-        if file:
-            answer = download(file, operation, call, arguments)
-        elif operation.method == "GET":
-            answer = operation.handler(call, **arguments)
+        if operation.method == "GET":
+            read = (
+                partial(download, file, operation, call, arguments)
+                if file
+                else partial(operation.handler, call, **arguments)
+            )
+            answer = standby.read_report(read) if operation.may_use_standby else read()
         else:
             answer = _write(operation, call, arguments)
         response = (

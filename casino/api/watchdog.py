@@ -1,7 +1,8 @@
 """A prompt 503 when PostgreSQL is silent.
 
 A dead server refuses a connection at once. A frozen or unreachable one says nothing, and libpq
-has no timeout for an answer. So when a request is slow, this asks whether the server is there.
+has no timeout for an answer. So when a request is slow, this asks whether the server is there,
+and whether commits are held up for want of a synchronous standby, which has no timeout either.
 """
 
 import asyncio
@@ -22,6 +23,12 @@ from casino.api.server import PooledHandler, Scope, Send
 
 SLOW_SECONDS = 1.0
 PAUSE_SECONDS = 0.5
+PROBE_SECONDS = 2.0
+
+_AWAITING_A_STANDBY = """
+    SELECT FROM pg_stat_activity
+    WHERE wait_event = 'SyncRep' AND query_start < clock_timestamp() - interval '1.5 s'
+"""
 
 logger = logging.getLogger(__name__)
 
@@ -72,10 +79,20 @@ class WatchedHandler(PooledHandler):
 
 async def _database_is_silent() -> bool:
     """A refusal, such as "too many connections", is an answer."""
+    parameters = {**connection.get_connection_params(), "cursor_factory": psycopg.AsyncCursor}
+    try:
+        probe = await psycopg.AsyncConnection.connect(autocommit=True, **parameters)
+    except psycopg.Error as error:
+        # With several hosts, the error is the last one's, and only its text tells of the others.
+        return "connection timeout expired" in str(error)
+    # It is not cancelled if it is late: that too would wait for the server.
+    asking = asyncio.create_task(_commits_are_held(probe))
+    await asyncio.wait([asking], timeout=PROBE_SECONDS)
+    return not asking.done() or asking.result()
+
+
+async def _commits_are_held(probe: psycopg.AsyncConnection) -> bool:
     with suppress(psycopg.Error):
-        try:
-            probe = await psycopg.AsyncConnection.connect(**connection.get_connection_params())
-        except psycopg.errors.ConnectionTimeout:
-            return True
-        await probe.close()
+        async with probe:
+            return bool((await probe.execute(_AWAITING_A_STANDBY)).rowcount)
     return False

@@ -4,19 +4,22 @@ from contextlib import contextmanager
 from copy import deepcopy
 from io import StringIO
 
-import environ
 from django.core.management import call_command
 from django.db import connection
 from django.test import override_settings
 
 from casino.audit import checkpoints
+from casino.core.database_urls import settings_of
 
 
 @contextmanager
 def connected_to(url, keys, folder):
-    before, found = deepcopy(connection.settings_dict), environ.Env.db_url_config(url)
+    before, found = deepcopy(connection.settings_dict), settings_of(url)
     connection.close()
-    connection.settings_dict["OPTIONS"].update(found.pop("OPTIONS", {}))
+    # Another address may have left these, and they would win over this one's.
+    for name in ("host", "port", "target_session_attrs"):
+        connection.settings_dict["OPTIONS"].pop(name, None)
+    connection.settings_dict["OPTIONS"].update(found.pop("OPTIONS"))
     connection.settings_dict.update(found)
     try:
         with override_settings(

@@ -73,15 +73,22 @@ def on_server(url, server):
 class Stack:
     """`children` are named as Compose would: api-1, api-2, worker-1, sweeper-1 and so on."""
 
-    def __init__(self, folder, *, up=True):
-        """Unless it is `up`, only PostgreSQL and Redis run at first."""
-        self.folder, self._up = folder, up
+    def __init__(self, folder, *, up=True, pair=None):
+        """Unless it is `up`, only PostgreSQL and Redis run at first.
+
+        With a `pair` of database servers, it stands for two API hosts and two worker hosts.
+        """
+        self.folder, self._up, self.pair = folder, up, pair
         self.dotenv = filled_in()
         self.children, self.urls = {}, {}
 
     def __enter__(self):
         with ExitStack() as stack:
-            self.postgres = stack.enter_context(PrivatePostgres(self.folder / "postgres"))
+            if self.pair:
+                stack.enter_context(self.pair)
+                self._name_the_pair()
+            else:
+                self.postgres = stack.enter_context(PrivatePostgres(self.folder / "postgres"))
             self.redis = stack.enter_context(PrivateRedis(self.folder / "redis"))
             self.children |= {"postgres": self.postgres.child, "redis": self.redis.child}
             make_roles(self.postgres, self.dotenv)
@@ -107,7 +114,13 @@ class Stack:
 
     def environment(self, service="api"):
         environment = environment_of(service, self.dotenv, self.folder)
-        environment["DATABASE_URL"] = on_server(environment["DATABASE_URL"], self.postgres)
+        url = environment["DATABASE_URL"]
+        if self.pair:
+            url = url.replace("@postgres/", f"@{self.pair.hosts}/")
+            environment["DATABASE_URL"] = f"{url}?target_session_attrs=read-write"
+            environment["CASINO_STANDBY_URL"] = f"{url}?target_session_attrs=standby"
+        else:
+            environment["DATABASE_URL"] = on_server(url, self.postgres)
         return environment | {"REDIS_URL": self.redis.url}
 
     def run(self, *command, service="api", environment=None, **options):
@@ -139,35 +152,63 @@ class Stack:
         for name in names:
             self.wait_until_back(name)
 
+    def promote(self):
+        """From now on `postgres` names the other server."""
+        self.pair.promote()
+        self._name_the_pair()
+
+    def rebuild_standby(self):
+        self.pair.rebuild_standby()
+        self._name_the_pair()
+
     def wait_until_back(self, name):
         service = name.rpartition("-")[0] or name
         ready = {
             "postgres": self.postgres.answers,
+            "standby": lambda: self.pair.standby.answers(),
             "redis": self.redis.answers,
             "api": lambda: api_answers(self.urls[name]),
             "worker": partial(worker_answers, self.redis.url, node=name),
-            "sweeper": (self.folder / "swept").exists,
-            "delivery-worker": (self.folder / "delivered").exists,
+            "delivery-worker": lambda: (self._host_of(name) / "delivered").exists(),
+            "sweeper": lambda: (self._host_of(name) / "swept").exists(),
         }.get(service, lambda: True)
         self.children[name].wait_until(ready, seconds=120)
 
     def log(self, name):
         return self.children[name].log.read_text()
 
+    def _name_the_pair(self):
+        self.postgres = self.pair.primary
+        self.children |= {"postgres": self.pair.primary.child, "standby": self.pair.standby.child}
+
+    def _host_of(self, name):
+        """Its data folder. Hosts share only `exports`. The first worker host's is `folder`."""
+        service, _, copy = name.rpartition("-")
+        if not self.pair or (copy == "1" and service != "api"):
+            return self.folder
+        host = self.folder / f"{'api' if service == 'api' else 'worker'}-host-{copy}"
+        if not host.exists():
+            host.mkdir()
+            (self.folder / "exports").mkdir(exist_ok=True)
+            (host / "exports").symlink_to(self.folder / "exports")
+        return host
+
     def _start(self, service, name):
-        environment = self.environment(service) | {"PGAPPNAME": name}
+        host = self._host_of(name)
+        environment = self.environment(service) | {"PGAPPNAME": name, "CASINO_DATA_DIR": str(host)}
         if service == "api":
             port = free_port()
             environment |= {"GRANIAN_HOST": "127.0.0.1", "GRANIAN_PORT": str(port)}
             self.urls[name] = f"http://127.0.0.1:{port}"
         # A container has a host name of its own.
         command = [word.replace("%h", name) for word in command_of(service)]
-        log, options = self.folder / f"{name}.log", {"cwd": self.folder}
+        log, options = self.folder / f"{name}.log", {"cwd": host}
         self.children[name] = Child(name, command, self.folder, log, environment, options=options)
         self.children[name].start()
 
     def _stop(self):
-        own = [child for name, child in self.children.items() if name not in ("postgres", "redis")]
+        stores = ("postgres", "standby", "redis")
+        own = [child for name, child in self.children.items() if name not in stores]
         for child in own:
             child.ask_to_stop()
         for child in own:

@@ -2,18 +2,22 @@
 
 import time
 from collections import Counter
+from datetime import date
 from random import Random
 
 from django.db import close_old_connections
 from django.db.models import Count
+from django.utils import timezone
 from redis import Redis
 
-from accounting.models import Account, HandPay
+from accounting.models import Account, HandPay, Reconciliation
 from casino.alerts.models import Alert
 from casino.audit.models import Event
 from casino.ops.local.processes import worker_answers
+from casino.reconciliation import hourly
 from tests.deploy.elsewhere import audit
 from tests.drills.faults import WORKERS
+from tests.drills.pit_staff import Cashier, Host, PocketDealer
 from tests.drills.terminals import CONTRIBUTION, SEATS, open_floor, playing
 from tests.jackpots.playing import RESET
 from tests.running_casino import wait_for
@@ -27,21 +31,26 @@ class Drill:
     def __init__(self, stack, seed):
         self.stack, self.chance = stack, Random(seed)
         self.manager, self.terminals = open_floor(stack, seed)
+        self.clerks = [each(self.manager, seed) for each in (PocketDealer, Host, Cashier)]
         self.day = self.manager.get("tables/C4-01")["shift"]["gaming_day"]
-        self.struck, self.slowest = Counter(), Counter()
-        for terminal in self.terminals:
-            terminal.play_round()
+        self.struck, self.seconds, self.slowest = Counter(), Counter(), Counter()
+        for each in (*self.terminals, *self.clerks):
+            each.play_round()
 
-    def strike(self, fault):
-        with playing(self.terminals):
-            time.sleep(self.chance.uniform(0.1, 0.4))
-            fault(self)
-            back = time.monotonic()
-            self.every_table_finishes_a_round()
-            self.slowest["recovery"] = max(self.slowest["recovery"], time.monotonic() - back)
-        self.struck[fault.__name__] += 1
+    def strike(self, *faults, whole=True):
+        """One after another with no break in play. The books are checked after the last."""
+        with playing([*self.terminals, *self.clerks]):
+            for fault in faults:
+                began = time.monotonic()
+                time.sleep(self.chance.uniform(0.05, 0.25))
+                fault(self)
+                back = time.monotonic()
+                self.every_table_finishes_a_round()
+                self.slowest["recovery"] = max(self.slowest["recovery"], time.monotonic() - back)
+                self.struck[fault.__name__] += 1
+                self.seconds[fault.__name__] += time.monotonic() - began
         self.check_workers()
-        self.check_books()
+        self.check_books(whole=whole)
 
     def every_table_finishes_a_round(self, seconds=STUCK_SECONDS):
         before = {terminal: terminal.rounds for terminal in self.terminals}
@@ -55,7 +64,8 @@ class Drill:
         with Redis.from_url(url) as redis:
             wait_for(lambda: not redis.llen("rounds"))
 
-    def check_books(self):
+    def check_books(self, *, whole=True):
+        """Unless it is `whole`, reconciliation goes on from the last, and nothing is exported."""
         close_old_connections()
         for terminal in self.terminals:
             kinds = {kind for kind, _ in terminal.acknowledged}
@@ -68,9 +78,14 @@ class Drill:
             assert {seat: held["stack", seat] for seat in terminal.stacks} == terminal.stacks
             assert (held["drop", 0], held["tips", 0]) == (terminal.cash, terminal.tips)
             assert held["escrow", 0] == 0
+        for clerk in self.clerks:
+            clerk.check()
         self.check_jackpot()
         assert not Alert.objects.filter(kind=Alert.Kind.ROUND_STUCK).exists()
-        assert "nothing wrong" in audit(self.day, self.stack.folder / "bundle.zip")
+        hourly.keep_up(date.fromisoformat(self.day), timezone.now)
+        assert not Reconciliation.objects.latest("id").findings.exists()
+        if whole:
+            assert "nothing wrong" in audit(self.day, self.stack.folder / "bundle.zip")
 
     def check_jackpot(self):
         """Every cent that was fed or seeded is in one award that a terminal saw, or the meter."""
@@ -82,12 +97,29 @@ class Drill:
         )
 
     def summary(self):
-        terminals = self.terminals
-        return {
-            "faults": dict(self.struck),
-            "rounds": sum(each.rounds for each in terminals),
-            "acknowledged actions": sum(each.acknowledged.total() for each in terminals),
-            "hits": sum(len(each.awards) for each in terminals),
-            "retries": sum(each.client.retries for each in terminals),
-            **{f"slowest {name}": round(seconds, 1) for name, seconds in self.slowest.items()},
+        terminals, (pocket, host, cashier) = self.terminals, self.clerks
+        everyone = (*terminals, *self.clerks)
+        clients = {*(each.client for each in everyone), pocket.dealer, host.dealer}
+
+        def times(*endings):
+            done = (each.acknowledged.items() for each in self.clerks)
+            return sum(n for items in done for (_, kind), n in items if kind.endswith(endings))
+
+        figures = {
+            "faults": self.struck.total(),
+            **{
+                f"  {name}": f"{count}, at {self.seconds[name] / count:.1f} s each"
+                for name, count in self.struck.most_common()
+            },
+            "rounds": sum(each.rounds for each in (*terminals, pocket)),
+            "  of Three Card, from the pocket": pocket.rounds,
+            "acknowledged actions": sum(each.acknowledged.total() for each in everyone),
+            "  amendments": times("_amended"),
+            "  markers and payments on them": times("marker_issued", "marker_paid"),
+            "  moves to the rated table": times("rating_noted"),
+            "jackpot hits": sum(len(each.awards) for each in terminals),
+            "hand pays paid": len(cashier.paid),
+            "retries": sum(each.retries for each in clients),
+            **{f"slowest {name}": f"{seconds:.1f} s" for name, seconds in self.slowest.items()},
         }
+        return "\n".join(f"{name:34} {figure}" for name, figure in figures.items())

@@ -2,9 +2,10 @@
 
 import signal
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
+import psycopg
 from celery import Celery
 from redis import Redis
 
@@ -81,6 +82,55 @@ def worker_frozen(drill):
         drill.stack.signal(name, signal.SIGCONT)
 
 
+def primary_lost(drill):
+    """Under play. Its standby is promoted, and it comes back as that one's standby."""
+    drill.stack.kill("postgres")
+    _expect_prompt_refusals(drill)
+    drill.stack.promote()
+    drill.stack.rebuild_standby()
+
+
+def standby_killed(drill):
+    """Nothing may be acknowledged until it is back."""
+    drill.stack.kill("standby")
+    _expect_no_acknowledgement(drill)
+    drill.stack.revive("standby")
+
+
+def both_lost_in_turn(drill):
+    """The primary commits alone and crashes. Once back, it has answers that the standby lacks."""
+    stack = drill.stack
+    stack.kill("standby")
+    held = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+    wait_for(lambda: stack.postgres.ask(held))
+    stack.kill("postgres")
+    stack.revive("postgres")
+    time.sleep(1.5)  # For the terminals to retry.
+    stack.kill("postgres")
+    stack.revive("standby")
+    stack.promote()
+    stack.rebuild_standby()
+
+
+def disk_full(drill):
+    """The primary's. Half the time its log needs a new file too, which may stop the server."""
+    primary, url = drill.stack.postgres, drill.stack.urls["api-1"]
+    retries = sum(each.client.retries for each in drill.terminals)
+    primary.disk.fill()
+    try:
+        if drill.chance.random() < 0.5:
+            with suppress(psycopg.OperationalError):
+                primary.ask("SELECT pg_switch_wal()")
+        wait_for(lambda: sum(each.client.retries for each in drill.terminals) > retries + 3)
+        ready = f"{url}/api/v1/health/ready"
+        wait_for(lambda: httpx.get(ready, timeout=PROMPT_SECONDS).status_code == 503)
+    finally:
+        primary.disk.make_room()
+    wait_for(lambda: not primary.child.running or primary.answers())
+    if not primary.child.running:
+        drill.stack.revive("postgres")
+
+
 FAULTS = (
     worker_killed,
     api_killed,
@@ -90,8 +140,8 @@ FAULTS = (
     tasks_duplicated,
     postgres_killed,
     postgres_frozen,
+    primary_lost,
 )
-SLOW_FAULTS = (worker_frozen,)
 
 
 @contextmanager
@@ -130,4 +180,12 @@ def _expect_prompt_refusals(drill):
     answer = httpx.get(f"{url}/api/v1/tables", headers=headers, timeout=PROMPT_SECONDS)
     assert (answer.status_code, answer.json()["code"]) == (503, "database_unavailable")
     assert answer.headers["Retry-After"] == "1"
+    drill.slowest["503"] = max(drill.slowest["503"], answer.elapsed.total_seconds())
+
+
+def _expect_no_acknowledgement(drill):
+    url = drill.chance.choice(list(drill.stack.urls.values()))
+    sent = {"headers": drill.manager.http.headers, "timeout": PROMPT_SECONDS}
+    answer = httpx.post(f"{url}/api/v1/players", json={"description": "Unanswered"}, **sent)
+    assert (answer.status_code, answer.json()["code"]) == (503, "database_unavailable")
     drill.slowest["503"] = max(drill.slowest["503"], answer.elapsed.total_seconds())

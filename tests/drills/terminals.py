@@ -17,6 +17,8 @@ SEATS = (1, 2, 3)
 ANTE, BUY_IN, TIP = 500, 50_000, 100
 PROGRESSIVE, CONTRIBUTION, HITS = 100, 20, 0.4
 GIVE_UP_SECONDS = 120
+BANKS = 100
+"""A tray must outlast a thousand hands of four aces."""
 ANSWERS_LOST = 0.05
 AS_THE_PROXY = {"X-Forwarded-Proto": "https"}
 
@@ -36,6 +38,9 @@ class Client:
 
     def get(self, path, **query):
         return self._insist("GET", path, params=query)
+
+    def patch(self, path, /, **body):
+        return self._insist("PATCH", path, json=body)
 
     def post(self, path, /, *, twice=False, **body):
         """`twice` acts as if the first answer had been lost on its way."""
@@ -63,6 +68,8 @@ class Client:
 
 class Terminal:
     """`acknowledged` counts the events that the table's log must hold, by kind and round."""
+
+    pause = 0.05
 
     def __init__(self, client, code, kind):
         self.client, self.code, self.kind = client, code, kind
@@ -95,10 +102,7 @@ class Terminal:
                 pack = [*others[:15], "As", "Ad", "Ah", "Ac", *others[15:]]
             hands = [{"seat": seat, "cards": pack[seat * 5 : seat * 5 + 5]} for seat in SEATS]
             self._act("cards_entered", number, f"{path}/cards", dealer=pack[:5], hands=hands)
-        deadline = time.monotonic() + GIVE_UP_SECONDS
-        while round_["status"] != "settled":
-            assert time.monotonic() < deadline, f"{self.code} round {number} is stuck"
-            round_ = self.client.get(f"tables/{self.code}/{path}", wait=5)
+        round_ = settled(self.client, self.code, round_)
         self.acknowledged["round_settled", number] += 1
         for hand in round_["hands"]:
             won = hand["bets"]["progressive"].get("from_meter", 0)
@@ -124,6 +128,14 @@ class Terminal:
         return answer
 
 
+def settled(client, code, round_):
+    deadline = time.monotonic() + GIVE_UP_SECONDS
+    while round_["status"] != "settled":
+        assert time.monotonic() < deadline, f"{code} round {round_['number']} is stuck"
+        round_ = client.get(f"tables/{code}/rounds/{round_['number']}", wait=5)
+    return round_
+
+
 def open_floor(stack, seed):
     """From an empty casino to three tables with players, as its staff would do it."""
     made = stack.run("casino", "create-manager", "morgan", input=PASSWORD)
@@ -132,14 +144,22 @@ def open_floor(stack, seed):
     manager.post("jackpots", name="main", reset=RESET, contribution_basis_points=100 * CONTRIBUTION)
     linked = {"rule_set": "standard-progressive", "jackpot": "main"}
     for number, kind in enumerate(("rng", "live", "live"), 1):
-        code, dealer = f"C4-{number:02}", {"username": f"dealer{number}", "password": PASSWORD}
-        manager.post("staff", name="A Dealer", role="dealer", **dealer)
-        manager.post("tables", code=code, kind=kind, limits=LIMITS, **linked)
-        key = manager.post("terminals", name=f"screen{number}", table=code)["key"]
-        manager.post(f"tables/{code}/open", chips=chips(10 * BANK), cosigner=dealer)
-        client = Client(stack.urls.values(), f"{seed} {code}")
-        terminals.append(Terminal(client.sign_in(dealer["username"], terminal_key=key), code, kind))
+        code = f"C4-{number:02}"
+        terminals.append(
+            Terminal(open_table(manager, code, seed, kind=kind, **linked)[0], code, kind)
+        )
     return manager, terminals
+
+
+def open_table(manager, code, seed, **terms):
+    """Its dealer, signed in at its terminal, and their signature."""
+    dealer = {"username": f"dealer-{code.lower()}", "password": PASSWORD}
+    manager.post("staff", name="A Dealer", role="dealer", **dealer)
+    manager.post("tables", code=code, **{"limits": LIMITS, **terms})
+    key = manager.post("terminals", name=f"screen-{code.lower()}", table=code)["key"]
+    manager.post(f"tables/{code}/open", chips=chips(BANKS * BANK), cosigner=dealer)
+    client = Client(manager.urls, f"{seed} {code}")
+    return client.sign_in(dealer["username"], terminal_key=key), dealer
 
 
 @contextmanager
@@ -149,7 +169,7 @@ def playing(terminals):
 
     def play(terminal):
         try:
-            while not stopping.wait(0.05):
+            while not stopping.wait(terminal.pause):
                 terminal.play_round()
         except Exception as error:
             failures.append(error)

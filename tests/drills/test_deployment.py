@@ -1,19 +1,27 @@
 """One deployment, started from compose.yaml's commands, serves all of these."""
 
 import json
+import signal
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import httpx
 import psycopg
 import pytest
+from django.db import connection
 from prometheus_client.parser import text_string_to_metric_families
 from psycopg.errors import InsufficientPrivilege
 
+from casino.core import standby
+from casino.core.database_urls import settings_of
+from casino.core.snapshots import snapshot
 from casino.ops.local.postgres import PrivatePostgres
+from casino.staff.models import Member
 from casino.tasks.app import app
 from tests.deploy.elsewhere import audit, command, connected_to
 from tests.deploy.stack import SERVERS, SERVICES, command_of, make_roles, on_server
 from tests.drills.faults import FAULTS
+from tests.drills.pit_staff import PocketDealer
 from tests.drills.terminals import AS_THE_PROXY, Client, Terminal
 from tests.pit import BANK, LIMITS, PASSWORD, chips
 from tests.running_casino import wait_for
@@ -22,6 +30,79 @@ from tests.running_casino import wait_for
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_loses_and_doubles_nothing(drill, fault):
     drill.strike(fault)
+
+
+def test_a_retry_is_not_answered_from_what_only_the_primary_may_have(drill):
+    url, body = f"{drill.stack.urls['api-2']}/api/v1/players", {"description": "In a hat"}
+    send = partial(drill.manager.http.post, url, json=body, headers={"Idempotency-Key": "again"})
+    first = send()
+    drill.stack.signal("standby", signal.SIGSTOP)
+    try:
+        assert send().json().get("code") == "database_unavailable"
+    finally:
+        drill.stack.signal("standby", signal.SIGCONT)
+    assert send().json() == first.json()
+
+
+def test_the_api_reads_a_report_from_the_standby_with_the_write_just_made(drill):
+    scans = "SELECT seq_scan + idx_scan FROM pg_stat_user_tables WHERE relname = 'accounting_slip'"
+    ask, terminal = drill.stack.pair.standby.ask, drill.terminals[0]
+    before = ask(scans)
+
+    def is_read_there():
+        terminal.play_round()
+        [line] = drill.manager.get("reports/master-game", table=terminal.code)["results"]
+        assert line["buy_ins"] == terminal.cash
+        return ask(scans) > before
+
+    wait_for(is_read_there)
+
+
+def test_a_report_goes_to_the_primary_if_the_standby_is_behind_in_conflict_or_promoted(
+    drill, settings, monkeypatch
+):
+    def report(meanwhile=lambda: None):
+        with snapshot(), connection.cursor() as cursor:
+            Member.objects.count()
+            meanwhile()
+            cursor.execute("SELECT pg_is_in_recovery()")
+            return "standby" if cursor.fetchone()[0] else "primary"
+
+    def source(*meanwhile):
+        monkeypatch.setattr(standby, "_resting_until", 0)
+        return standby.read_report(partial(report, *meanwhile))
+
+    def conflict():
+        if connection.connection.info.port == pair.standby.port:
+            ask = pair.standby.ask
+            pair.primary.ask("DO 'BEGIN LOCK staff_member; END'")
+            wait_for(lambda: not ask("SELECT 1 FROM pg_stat_activity WHERE usename = 'casino_app'"))
+
+    pair, url = drill.stack.pair, drill.stack.environment()["CASINO_STANDBY_URL"]
+    settings.STANDBY_DATABASE = settings_of(url)
+    wait_for(lambda: source() == "standby")
+    assert report() == "primary"
+
+    pair.standby.ask("SELECT pg_wal_replay_pause()")
+    wait_for(lambda: pair.standby.ask("SELECT pg_get_wal_replay_pause_state()") == [("paused",)])
+    drill.manager.post("players", description="Just arrived")
+    assert source() == "primary"
+    pair.standby.ask("SELECT pg_wal_replay_resume()")
+
+    wait_for(lambda: source() == "standby")
+    assert source(conflict) == "primary"
+
+    promoted = url.replace(pair.hosts, f"127.0.0.1:{pair.primary.port}")
+    for address in (promoted, promoted.partition("?")[0]):
+        settings.STANDBY_DATABASE = settings_of(address)
+        assert source() == "primary"
+
+
+def test_a_bundle_that_a_worker_host_builds_is_served_by_both_api_hosts(drill):
+    job = drill.manager.post("exports", gaming_day=drill.day)["id"]
+    size = wait_for(lambda: drill.manager.get(f"exports/{job}")["size"])
+    for url in drill.stack.urls.values():
+        assert len(drill.manager.http.get(f"{url}/api/v1/exports/{job}/download").content) == size
 
 
 def test_the_drill_notices_an_action_that_happened_twice(drill):
@@ -73,8 +154,9 @@ def test_both_api_processes_give_the_same_metrics(drill):
     for url in drill.stack.urls.values():
         families = text_string_to_metric_families(httpx.get(f"{url}/metrics", headers=headers).text)
         [rounds] = [family.samples for family in families if family.name == "casino_rounds"]
-        assert {sample.labels["table"]: sample.value for sample in rounds} == {
-            terminal.code: terminal.rounds for terminal in drill.terminals
+        assert {sample.labels["table"]: sample.value for sample in rounds if sample.value} == {
+            PocketDealer.CODE: drill.clerks[0].rounds,
+            **{terminal.code: terminal.rounds for terminal in drill.terminals},
         }
 
 

@@ -131,6 +131,17 @@ def test_only_a_whole_run_sees_an_old_row_edited_and_a_day_closes_only_on_one(pi
     assert not KeptPosition.objects.exists()
 
 
+def test_it_goes_on_though_an_earlier_day_has_had_its_last_entries_and_closed(pit, table):
+    day = pit.today
+    table.sit(1)
+    pit.wait(days=1)
+    pit.open_table("C4-09")
+    hourly_run(pit)
+    table.close()
+    pit.close_day(day)
+    assert hourly_run(pit) == (True, [])
+
+
 @pytest.mark.parametrize(
     ("kind", "path", "value"),
     [
@@ -215,7 +226,7 @@ class FloorCheckedOften(RandomFloor):
             if Continuation.objects.filter(run=positions.load(day).run_id).exists():
                 self.went_on += 1
             else:
-                assert may_be_whole, f"{write.__name__} looked wrong"
+                assert may_be_whole, f"{write.__name__} looked wrong on {day}"
 
     def require_as_whole(self):
         for day in open_days():

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -24,6 +25,7 @@ LOCALE = "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8"
 RECOVERY_SECONDS = 300
 SETTINGS = {
     "listen_addresses": "",
+    "port": "5432",
     "timezone": "UTC",
     "log_timezone": "UTC",
     # A failed statement, or the row that it quotes, may hold a seed or a player's details.
@@ -43,7 +45,16 @@ class PrivatePostgres:
     programs: Path
     child: Child
 
-    def __init__(self, folder: Path, *, durable: bool = True, log: Path | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        durable: bool = True,
+        log: Path | None = None,
+        settings: Mapping[str, str] | None = None,
+    ) -> None:
+        """`settings` are PostgreSQL's, in place of ours."""
+        self._settings = {**SETTINGS, **({} if durable else NOT_DURABLE), **(settings or {})}
         self.folder = Path(folder).resolve()
         self.durable = durable
         self._data = self.folder / "cluster"
@@ -90,9 +101,8 @@ class PrivatePostgres:
 
     def _start(self, stack: ExitStack) -> None:
         sockets = self._socket_folder(stack)
-        self.url = socket_url(sockets)
-        settings = {**SETTINGS, "port": "5432", "unix_socket_directories": str(sockets)}
-        settings |= {} if self.durable else NOT_DURABLE
+        self.url = socket_url(sockets, self._settings["port"])
+        settings = {**self._settings, "unix_socket_directories": str(sockets)}
         place, options = self._hand_over(self._data, stack)
         command = [str(self.programs / "postgres"), "-D", place]
         command += [f"--{name}={value}" for name, value in settings.items()]
@@ -155,9 +165,9 @@ class PrivatePostgres:
                 lock.unlink()
 
 
-def socket_url(folder: Path) -> str:
+def socket_url(folder: Path, port: str = SETTINGS["port"]) -> str:
     """The one spelling of a socket that both libpq and django-environ (into OPTIONS) read."""
-    return f"postgresql://{NAME}@/{NAME}?host={quote(str(folder))}&port=5432"
+    return f"postgresql://{NAME}@/{NAME}?host={quote(str(folder))}&port={port}"
 
 
 def _unprivileged_user() -> dict[str, Any]:

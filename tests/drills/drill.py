@@ -18,6 +18,7 @@ from casino.reconciliation import hourly
 from tests.deploy.elsewhere import audit
 from tests.drills.faults import WORKERS
 from tests.drills.pit_staff import Cashier, Host, PocketDealer
+from tests.drills.subscriber import Subscriber
 from tests.drills.terminals import CONTRIBUTION, SEATS, open_floor, playing
 from tests.jackpots.playing import RESET
 from tests.running_casino import wait_for
@@ -28,10 +29,11 @@ STUCK_SECONDS = 10
 class Drill:
     """The seed fixes the faults, their moments and the players' choices, but not the shuffle."""
 
-    def __init__(self, stack, seed):
+    def __init__(self, stack, receiver, seed):
         self.stack, self.chance = stack, Random(seed)
         self.manager, self.terminals = open_floor(stack, seed)
         self.clerks = [each(self.manager, seed) for each in (PocketDealer, Host, Cashier)]
+        self.subscriber = Subscriber(self.manager, receiver)
         self.day = self.manager.get("tables/C4-01")["shift"]["gaming_day"]
         self.struck, self.seconds, self.slowest = Counter(), Counter(), Counter()
         for each in (*self.terminals, *self.clerks):
@@ -81,6 +83,7 @@ class Drill:
         for clerk in self.clerks:
             clerk.check()
         self.check_jackpot()
+        self.subscriber.check()
         assert not Alert.objects.filter(kind=Alert.Kind.ROUND_STUCK).exists()
         hourly.keep_up(date.fromisoformat(self.day), timezone.now)
         assert not Reconciliation.objects.latest("id").findings.exists()
@@ -119,6 +122,8 @@ class Drill:
             "  moves to the rated table": times("rating_noted"),
             "jackpot hits": sum(len(each.awards) for each in terminals),
             "hand pays paid": len(cashier.paid),
+            "webhook messages": len(self.subscriber.messages),
+            "  repeats": len(self.subscriber.receiver.taken) - len(self.subscriber.messages),
             "retries": sum(each.retries for each in clients),
             **{f"slowest {name}": f"{seconds:.1f} s" for name, seconds in self.slowest.items()},
         }

@@ -131,6 +131,33 @@ def disk_full(drill):
         drill.stack.revive("postgres")
 
 
+def receiver_killed(drill):
+    """It hangs up on a message that it has read, and then refuses connections."""
+    receiver = drill.subscriber.receiver
+    receiver.answer, healthy = (lambda *_: None), receiver.answer
+    try:
+        wait_for(lambda: drill.subscriber.webhook["failing"])
+        receiver.stop()
+        drill.every_table_finishes_a_round()
+    finally:
+        receiver.answer = healthy
+    receiver.start()
+    wait_for(lambda: not drill.subscriber.webhook["failing"], seconds=60)
+
+
+def delivery_worker_killed(drill):
+    """With messages sent and not yet written down. If there is a second, it must take over."""
+    stack, taken = drill.stack, drill.subscriber.receiver.taken
+    with _caught(drill, "delivery-worker", writing="integrations_delivery") as name:
+        stack.kill(name)
+    before = len(taken)
+    drill.every_table_finishes_a_round()
+    if "delivery-worker-2" in stack.children:
+        wait_for(lambda: len(taken) > before)
+    stack.revive(name)
+    wait_for(lambda: len(taken) > before, seconds=60)
+
+
 FAULTS = (
     worker_killed,
     api_killed,
@@ -141,6 +168,8 @@ FAULTS = (
     postgres_killed,
     postgres_frozen,
     primary_lost,
+    receiver_killed,
+    delivery_worker_killed,
 )
 
 
@@ -186,6 +215,6 @@ def _expect_prompt_refusals(drill):
 def _expect_no_acknowledgement(drill):
     url = drill.chance.choice(list(drill.stack.urls.values()))
     sent = {"headers": drill.manager.http.headers, "timeout": PROMPT_SECONDS}
-    answer = httpx.post(f"{url}/api/v1/players", json={"description": "Unanswered"}, **sent)
+    answer = httpx.post(f"{url}/api/v1/players", json={"name": "Ed Novak"}, **sent)
     assert (answer.status_code, answer.json()["code"]) == (503, "database_unavailable")
     drill.slowest["503"] = max(drill.slowest["503"], answer.elapsed.total_seconds())

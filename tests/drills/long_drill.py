@@ -8,16 +8,18 @@ IN_A_HUNDRED = {
     faults.worker_killed: 5,
     faults.worker_frozen: 1,
     faults.api_killed: 8,
-    faults.redis_killed: 12,
-    faults.redis_frozen: 14,
+    faults.redis_killed: 10,
+    faults.redis_frozen: 11,
     faults.redis_flushed: 5,
-    faults.tasks_duplicated: 14,
-    faults.postgres_killed: 11,
+    faults.tasks_duplicated: 11,
+    faults.postgres_killed: 10,
     faults.postgres_frozen: 3,
     faults.primary_lost: 10,
     faults.standby_killed: 3,
     faults.both_lost_in_turn: 3,
     faults.disk_full: 11,
+    faults.receiver_killed: 5,
+    faults.delivery_worker_killed: 4,
 }
 """Those that must outwait a timeout are the rarer."""
 BETWEEN_CHECKS, BETWEEN_AUDITS = 10, 250

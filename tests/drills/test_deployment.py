@@ -33,9 +33,9 @@ def test_a_fault_loses_and_doubles_nothing(drill, fault):
 
 
 def test_a_retry_is_not_answered_from_what_only_the_primary_may_have(drill):
-    url, body = f"{drill.stack.urls['api-2']}/api/v1/players", {"description": "In a hat"}
+    url, body = f"{drill.stack.urls['api-2']}/api/v1/players", {"name": "Cy Okafor"}
     send = partial(drill.manager.http.post, url, json=body, headers={"Idempotency-Key": "again"})
-    first = send()
+    first = send().raise_for_status()
     drill.stack.signal("standby", signal.SIGSTOP)
     try:
         assert send().json().get("code") == "database_unavailable"
@@ -85,7 +85,7 @@ def test_a_report_goes_to_the_primary_if_the_standby_is_behind_in_conflict_or_pr
 
     pair.standby.ask("SELECT pg_wal_replay_pause()")
     wait_for(lambda: pair.standby.ask("SELECT pg_get_wal_replay_pause_state()") == [("paused",)])
-    drill.manager.post("players", description="Just arrived")
+    drill.manager.post("players", name="Di Varga")
     assert source() == "primary"
     pair.standby.ask("SELECT pg_wal_replay_resume()")
 

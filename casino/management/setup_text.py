@@ -37,7 +37,7 @@ def outcome(plan: Plan) -> str:
 
 
 def _the_casino() -> str:
-    """Settings that the file cannot make, and that are for good once a table has opened."""
+    """Whoever left these out of the file should see them before a table opens."""
     era = house.calendar().era_of(clock.today(timezone.now()))
     return (
         f"Amounts are in {settings.CASINO_CURRENCY}. "

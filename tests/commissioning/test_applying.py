@@ -3,12 +3,15 @@
 import errno
 import io
 import subprocess
+from pathlib import Path
 
 import pytest
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 
 from casino.audit.models import Event
+from casino.core.data_folder import read_environment, write_environment
 from casino.ops.grants import grant_to
 from casino.staff.models import Member
 from casino.tables.models import Table
@@ -35,6 +38,27 @@ def example():
     return printed.getvalue()
 
 
+@pytest.fixture
+def folder(set_up, monkeypatch):
+    """The test's database becomes a data folder's."""
+    monkeypatch.setattr(settings, "DATA_DIR", set_up.folder)
+    write_environment(set_up.folder, {"DATABASE_URL": settings.DATABASE_URL})
+    return set_up.folder
+
+
+def example_controls():
+    text = (Path(__file__).parents[2] / "deploy" / "example.env").read_text()
+    lines = text.partition("## House controls")[2].partition("\n## ")[0].splitlines()
+    return dict(line.split("=") for line in lines if line.startswith("CASINO_"))
+
+
+@pytest.fixture
+def deployed(monkeypatch):
+    """With the controls of example.env."""
+    for name, value in example_controls().items():
+        monkeypatch.setattr(settings, name, value == "true" or int(value))
+
+
 def everything():
     return rows_of(*connection.introspection.table_names())
 
@@ -46,7 +70,7 @@ def first_sign_in(username, password, **more):
     return person
 
 
-def test_the_example_makes_an_empty_casino_ready_to_open(set_up):
+def test_the_example_makes_an_empty_casino_ready_to_open(set_up, deployed):
     empty, text = everything(), example()
     foreseen = set_up(text, "--dry-run")
     assert everything() == empty
@@ -77,7 +101,7 @@ def test_the_example_makes_an_empty_casino_ready_to_open(set_up):
     assert boss.get("findings", gaming_day=day)["results"] == []
 
 
-def test_it_needs_only_the_servers_own_database_role(set_up):
+def test_it_needs_only_the_servers_own_database_role(set_up, deployed):
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("CREATE ROLE setting_up")
         grant_to("setting_up")
@@ -87,6 +111,36 @@ def test_it_needs_only_the_servers_own_database_role(set_up):
             example().replace('"rng"', '"rng"\nretired=true', 1)
         )
         transaction.set_rollback(True)
+
+
+def test_a_data_folder_keeps_every_control_that_a_deployment_is_given(set_up, folder, monkeypatch):
+    before = read_environment(folder)
+    text = 'currency = "USD"\n[house]' + example().partition("\n[house]")[2].partition("\n[")[0]
+    assert "longest_closure_days 35 -> 3," in set_up(text, "--dry-run")
+    set_up.faults(f"{text}\n[[tables]]")
+    assert read_environment(folder) == before
+    assert "hand_pay_above false -> 5,000.00," in set_up(text)
+    assert read_environment(folder) == before | example_controls()
+
+    monkeypatch.setattr(settings, "CASINO_HAND_PAY_ABOVE", 500_000)
+    set_up('currency = "USD"\nhouse.hand_pay_above = false')
+    assert "CASINO_HAND_PAY_ABOVE" not in read_environment(folder)
+
+
+def test_a_setting_that_the_file_cannot_make_is_a_fault(set_up, folder, monkeypatch):
+    monkeypatch.setenv("CASINO_MINIMUM_AGE", "18")
+    text = """
+        currency = "USD"
+        [house]
+        time_zone = "europe/malta"          #! start it with CASINO_TIME_ZONE=Europe/Malta
+        day_cutoff = "6am"                  #! a time in quotes
+        minimum_age = 21                    #! Set CASINO_MINIMUM_AGE=21 there
+        require_other_reviewers = true      #! Did you mean require_other_reviewer?
+        require_full_identity = true        %s
+    """
+    set_up.finds_the_marked_faults(text % "")
+    write_environment(folder, {})
+    set_up.finds_the_marked_faults(text % "#! Set CASINO_REQUIRE_FULL_IDENTITY=true there")
 
 
 def test_it_changes_what_differs_and_leaves_the_rest_alone(set_up, pit, table, live_table):
@@ -199,12 +253,14 @@ def test_lost_passwords_and_codes_are_made_again_but_only_while_unused(set_up):
 def test_it_makes_a_data_folder_and_starts_its_database_for_the_while(tmp_path):
     done = subprocess.run(
         [*CASINO, "setup", "-"],
-        input=SMALL,
+        input=SMALL.replace("USD", "EUR") + '[house]\ntime_zone = "Asia/Macau"\nminimum_age = 21',
         env=outside_environment() | {"CASINO_DATA_DIR": str(tmp_path / "casino")},
         capture_output=True,
         text=True,
         timeout=180,
     )
-    assert "Done: 3 added" in done.stdout, done.stderr
+    assert "Done: 3 added and 1 changed" in done.stdout, done.stderr
+    assert "Amounts are in EUR. The gaming day ends at 06:00, Asia/Macau." in done.stdout
+    assert read_environment(tmp_path / "casino")["CASINO_MINIMUM_AGE"] == "21"
     assert (tmp_path / "casino" / "kind").read_text() == "real\n"
     assert not (tmp_path / "casino" / "postgres" / "cluster" / "postmaster.pid").exists()

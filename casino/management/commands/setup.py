@@ -1,13 +1,15 @@
-"""Make the casino match a file: its pits, tables, games, terminals, staff and accounts.
+"""Make the casino match a file: its controls, pits, tables, games, staff and accounts.
 
 It does all or nothing, and leaves alone what the file leaves out. A data folder's casino need
 not be running, and is made if there is none. Start from: casino setup --example > casino.toml
 """
 
+import io
 import os
 import sys
 import tempfile
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +24,9 @@ from casino.core.data_folder import write_private
 from casino.management import setup_text
 from casino.management.base import CasinoCommand
 from casino.ops.commissioning.applying import apply, make_plan
+from casino.ops.commissioning.house import founding_settings
 from casino.ops.commissioning.plan import Plan
-from casino.ops.commissioning.reading import EXAMPLE, SetupFile, read_setup
+from casino.ops.commissioning.reading import EXAMPLE, MAX_FILE_BYTES, SetupFile, read_setup
 from casino.ops.local import between_runs
 from games.refusals import Conflict, Invalid
 
@@ -45,13 +48,13 @@ class Command(CasinoCommand):
         if options["example"]:
             self.stdout.write(EXAMPLE.read_text("utf-8"))
             return
-        if file != "-":
-            Path(file).stat()  # Before a casino is made for a mistyped name.
-        if (status := self._run_if_stopped(dry_run=options["dry_run"])) is not None:
+        piped = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if file == "-" else None
+        read = _read(file, piped)  # Before a casino is made for a mistyped name.
+        if (status := self._run_if_stopped(read, piped, dry_run=options["dry_run"])) is not None:
             sys.exit(status)
         _require_prepared()
         choices = {name: options[name] for name in ("dry_run", "new_passwords", "new_codes")}
-        plan = make_plan(_read(file), **choices)
+        plan = make_plan(read, **choices)
         self._apply(plan, options["secrets"])
         if plan.dry_run:
             self.stdout.write(setup_text.differences(plan), ending="")
@@ -59,19 +62,20 @@ class Command(CasinoCommand):
             self.stdout.write(f"The passwords and codes are in {options['secrets']}.")
         self.stdout.write(setup_text.outcome(plan))
 
-    def _run_if_stopped(self, *, dry_run: bool) -> int | None:
+    def _run_if_stopped(self, read: SetupFile, piped: bytes | None, *, dry_run: bool) -> int | None:
         """The exit status of this same command, run once the folder's database is up."""
         folder: Path = settings.DATA_DIR
         if not between_runs.has_own_database(folder):
             return None
         os.umask(0o077)
+        run = partial(between_runs.run_if_stopped, founding=founding_settings(read), piped=piped)
         if between_runs.is_new(folder) and dry_run:
             self._say(f"There is no casino in {folder}. Comparing the file with an empty one.")
             with tempfile.TemporaryDirectory(prefix="casino-") as scratch:
-                return between_runs.run_if_stopped(Path(scratch), sys.argv[1:])
+                return run(Path(scratch), sys.argv[1:])
         if between_runs.is_new(folder):
             self._say(f"Making a new casino in {folder}")
-        status = between_runs.run_if_stopped(folder, sys.argv[1:])
+        status = run(folder, sys.argv[1:])
         if status is None and (folder / "kind").read_text().strip() == "demo":
             self._say(f"The casino in {folder} is a demo. CASINO_DATA_DIR chooses another.")
         return status
@@ -110,9 +114,9 @@ class Command(CasinoCommand):
         self.stderr.write(message, style_func=str)
 
 
-def _read(file: str) -> SetupFile:
-    if file == "-":
-        return read_setup("standard input", sys.stdin.buffer, Path())
+def _read(file: str, piped: bytes | None) -> SetupFile:
+    if piped is not None:
+        return read_setup("standard input", io.BytesIO(piped), Path())
     with Path(file).open("rb") as source:
         return read_setup(file, source, Path(file).parent)
 

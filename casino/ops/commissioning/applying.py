@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounting import locks
 from accounting.models import Jackpot
-from casino.ops.commissioning import accounts, games, people, tables
+from casino.ops.commissioning import accounts, games, house, people, tables
 from casino.ops.commissioning.faults import Faulty
 from casino.ops.commissioning.plan import Locks, Plan, Step
 from casino.ops.commissioning.reading import SetupFile
@@ -25,6 +25,7 @@ def make_plan(
     plan = Plan(file, dry_run or bool(file.faults), faults=[*file.faults], notes=[*file.notes])
     for entries in (file.games, file.jackpots, file.tables):
         plan.faulty.update(entry.subject for entry in entries if entry.terms is None)
+    house.plan_house(plan)
     rule_sets = games.plan_rule_sets(plan)
     games.plan_games(plan)
     games.plan_jackpots(plan)
@@ -52,6 +53,7 @@ def apply(plan: Plan, *, before_commit: Callable[[], None]) -> None:
         transaction.set_rollback(True)
     else:
         before_commit()
+        house.keep_settings(plan.settings)
 
 
 def _attempt(plan: Plan, step: Step, now: datetime) -> None:

@@ -17,7 +17,7 @@ Terms = TypeVar("Terms", bound=Shape)
 
 TOP_KEYS = (
     *("currency", "pits", "rule_sets", "staff_file", "staff_file_encoding"),
-    *("limits", "games", "jackpots", "tables", "terminals", "staff", "chart"),
+    *("house", "limits", "games", "jackpots", "tables", "terminals", "staff", "chart"),
 )
 
 
@@ -29,7 +29,7 @@ def check_entry(
         with suppress(ValidationError):
             good[key] = _adapter(shape, key).validate_python(written[key])
     naming = [key for key in shape.known_by if key in written]
-    is_named = shape.known_by[0] in naming and all(key in good for key in naming)
+    is_named = set(shape.known_by[:1]) <= set(naming) and all(key in good for key in naming)
     name = ", ".join(good[key] for key in naming) if is_named else ""
     try:
         return Entry(shape.noun, name, place, good, shape.model_validate(written))

@@ -53,6 +53,8 @@ class Plan:
     """The subjects of entries that have a fault."""
     left_alone: dict[str, list[str]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    settings: dict[str, object] = field(default_factory=dict)
+    """For the data folder, which no transaction covers."""
     passwords: list[FirstPassword] = field(default_factory=list)
     codes: list[IssuedCode] = field(default_factory=list)
 

@@ -28,6 +28,7 @@ from games.rule_files import parse_rules
 EXAMPLE = Path(__file__).with_name("example.toml")
 MAX_FILE_BYTES = 1_000_000
 
+_WITH_MONEY = {"house", "limits", "jackpots", "tables"}
 _PIT, _FILE_NAME = TypeAdapter(shapes.Label), TypeAdapter(shapes.FileName)
 
 
@@ -35,6 +36,8 @@ _PIT, _FILE_NAME = TypeAdapter(shapes.Label), TypeAdapter(shapes.FileName)
 class SetupFile:
     faults: list[Fault] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    currency: str | None = None
+    house: Entry[shapes.HouseTerms] | None = None
     pits: list[str] = field(default_factory=list)
     limits: dict[str, Entry[dict[str, int]]] = field(default_factory=dict)
     rule_sets: list[Entry[Rules]] = field(default_factory=list)
@@ -64,6 +67,7 @@ class _Reader:
             detail = f"There is no key {quoted(key)}. {suggestion(key, TOP_KEYS)}"
             self.faults.append(self.top.at(key).fault(detail))
         self._check_currency()
+        file.house = self._house()
         file.pits = [name for name, _ in self._texts("pits", _PIT)]
         file.limits = {entry.key: entry for entry in self._limits()}
         file.rule_sets = without_repeats(self._rule_sets(), self.faults)
@@ -78,8 +82,10 @@ class _Reader:
 
     def _check_currency(self) -> None:
         ours, written = settings.CASINO_CURRENCY, self.document.get("currency")
+        if isinstance(written, str) and re.fullmatch("[A-Za-z]{3}", written):
+            self.file.currency = written.upper()
         if written is None:
-            if has_money := sorted(self.document.keys() & {"limits", "jackpots", "tables"}):
+            if has_money := sorted(self.document.keys() & _WITH_MONEY):
                 detail = f'Say what the amounts are in: put currency = "{ours}" at the top.'
                 self.faults.append(self.top.at(has_money[0]).fault(detail))
         elif str(written).upper() != ours.upper():
@@ -89,6 +95,14 @@ class _Reader:
                     "CASINO_CURRENCY sets that."
                 )
             )
+
+    def _house(self) -> Entry[shapes.HouseTerms] | None:
+        written, place = self.document.get("house"), self.top.at("house")
+        if isinstance(written, dict):
+            return check_entry(shapes.HouseTerms, written, place, self.faults)
+        if written is not None:
+            self.faults.append(place.fault("Write [house] above its keys, with one bracket."))
+        return None
 
     def _items(self, key: str, like: str) -> Iterator[tuple[Any, Place]]:
         written = self.document.get(key, [])

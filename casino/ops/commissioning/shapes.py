@@ -15,7 +15,9 @@ from casino.ops.commissioning.values import (
     or_off,
     percentage,
     text,
+    time_of_day,
     whole,
+    zone_name,
 )
 from casino.staff.models import TERMINAL_NAME_PATTERN, USERNAME_PATTERN
 from casino.staff.rights import Role
@@ -50,6 +52,28 @@ class Shape(BaseModel):
     noun: ClassVar[str]
     known_by: ClassVar[tuple[str, ...]]
     """The keys that tell one from another."""
+
+
+class HouseTerms(Shape):
+    """Each is the setting of that name, in capitals and after `CASINO_`."""
+
+    noun, known_by = "house", ()
+    time_zone: Annotated[str | None, PlainValidator(zone_name)] = None
+    day_cutoff: Annotated[str | None, PlainValidator(time_of_day)] = None
+    variance_tolerance: Annotated[int | None, amount()] = None
+    cash_log_from: Annotated[int | None, amount()] = None
+    cash_report_above: Annotated[int | None, amount()] = None
+    tax_report_from: Annotated[int | None, amount()] = None
+    tax_report_odds: Annotated[int | None, whole(0, 1_000_000)] = None
+    minimum_age: Annotated[int | None, whole(0, 99)] = None
+    hand_pay_above: Annotated[int | None, or_off(amount())] = None
+    longest_closure_days: Annotated[int | None, whole(1, 3660)] = None
+    require_other_reviewer: Flag = False
+    require_identity_checks: Flag = False
+    require_full_identity: Flag = False
+    exclusions_end_on_request: Flag = False
+    person_requests_a_minute: Annotated[int | None, whole(0, 1_000_000)] = None
+    key_requests_a_minute: Annotated[int | None, whole(0, 1_000_000)] = None
 
 
 class GameTerms(Shape):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from decimal import Decimal
 from typing import Annotated, Any
+from zoneinfo import available_timezones
 
 from pydantic import PlainValidator
 
@@ -11,6 +12,8 @@ from games.documents import quoted, suggestion
 from games.money import MAX_AMOUNT, format_amount
 from games.rule_fields import plain_word
 
+_COUNTS = ("seats", "_seconds", "_per_hour", "_days", "_a_minute", "_odds", "_age")
+"""How the keys of whole numbers that are not money end."""
 _AMOUNT = r"(\d{1,12}|\d{1,3}(,\d{3}){1,3})\.\d\d"
 
 
@@ -84,6 +87,19 @@ def one_of(known: Collection[str]) -> PlainValidator:
     return PlainValidator(word)
 
 
+def zone_name(written: object) -> str:
+    known = {each.lower(): each for each in available_timezones()}
+    if found := known.get(_words(written).lower().replace(" ", "_")):
+        return found
+    raise ValueError(f"cannot be {quoted(written)}. Name one such as America/Los_Angeles")
+
+
+def time_of_day(written: object) -> str:
+    if not isinstance(written, str) or not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", written):
+        raise ValueError('must be a time in quotes, from "00:00" to "23:59"')
+    return written.zfill(5)
+
+
 def or_off(validator: PlainValidator) -> PlainValidator:
     """TOML has no null, so `false` switches a thing off."""
     read: Any = validator.func
@@ -116,6 +132,6 @@ def shown(key: str, value: object) -> str:
         return "true" if value else "false"
     if isinstance(value, int) and key in ("edge", "contribution", "reserve"):
         return f"{value / Decimal(100)}%"
-    if isinstance(value, int) and key not in ("seats", "decision_seconds", "decisions_per_hour"):
+    if isinstance(value, int) and not key.endswith(_COUNTS):
         return format_amount(value)
     return str(value)

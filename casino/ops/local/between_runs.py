@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -27,10 +27,13 @@ def has_own_database(folder: Path) -> bool:
     return not url or (url.startswith(private) and (folder / "postgres").exists())
 
 
-def run_if_stopped(folder: Path, arguments: Sequence[str]) -> int | None:
+def run_if_stopped(
+    folder: Path, arguments: Sequence[str], *, founding: Mapping[str, str], piped: bytes | None
+) -> int | None:
     """Start the database, run `casino ARGUMENTS`, and stop it. None if the casino is running.
 
-    A new folder gets its keys and tables, and is a real casino's once the command has succeeded.
+    A new folder gets its keys, its tables and the `founding` settings, and is a real casino's
+    once the command has succeeded. `piped` is the command's standard input.
     """
     with ExitStack() as stack:
         try:
@@ -45,24 +48,25 @@ def run_if_stopped(folder: Path, arguments: Sequence[str]) -> int | None:
         write_environment(folder, kept | {"DATABASE_URL": postgres.url, "REDIS_URL": ""})
         stack.callback(_remember, folder, {"DATABASE_URL": socket_url(postgres.folder)})
         if new:
+            _remember(folder, founding)
             if status := _casino(folder, ["prepare"]):
                 return status
             _remember(folder, settings_to_keep())
             # Beforehand, so that no crash can leave real staff where the demo may be loaded.
             write_private(folder / "kind", "real\n")
-        status = _casino(folder, arguments)
+        status = _casino(folder, arguments, piped)
         if new and status == 2:  # It was refused, and changed nothing.
             (folder / "kind").unlink()
         return status
 
 
-def _remember(folder: Path, settings: dict[str, str]) -> None:
-    write_environment(folder, read_environment(folder) | settings)
+def _remember(folder: Path, settings: Mapping[str, str]) -> None:
+    write_environment(folder, {**read_environment(folder), **settings})
 
 
-def _casino(folder: Path, arguments: Sequence[str]) -> int:
+def _casino(folder: Path, arguments: Sequence[str], piped: bytes | None = None) -> int:
     """In a process of its own, because a process reads its database's address only once."""
     given = {name: value for name, value in os.environ.items() if value}
     environment = processes.with_checkout(given | {"CASINO_DATA_DIR": str(folder)})
     command = processes.python_module("casino", *arguments)
-    return subprocess.run(command, env=environment, check=False).returncode
+    return subprocess.run(command, env=environment, input=piped, check=False).returncode

@@ -8,6 +8,7 @@ from casino.core.garbage import collect_less
 from casino.ops.local.postgres import PrivatePostgres
 from tests.audit.authority import LocalAuthority
 from tests.database import connect_to, empty_database
+from tests.integrations.receivers import Receiver
 from tests.pit import Pit
 from tests.running_casino import RunningCasino
 
@@ -62,8 +63,11 @@ def live_table(pit):
 @pytest.fixture(scope="session")
 def casino(tmp_path_factory):
     """A real `casino serve --demo`, shared by many tests. Leave its tables as you found them."""
-    with RunningCasino(tmp_path_factory.mktemp("served") / "casino") as running:
-        yield running
+    folder = tmp_path_factory.mktemp("served") / "casino"
+    with Receiver() as chat:
+        channels = {"CASINO_NOTICE_CHANNELS": f"pit=json://127.0.0.1:{chat.port}"}
+        with RunningCasino(folder, environment=channels) as running:
+            yield running
 
 
 @pytest.fixture

@@ -94,6 +94,9 @@ PAGES = (
     Page("manage/staff", "Staff", "manage/staff", Right.VIEW_STAFF, MANAGEMENT, (Role.MANAGER,)),
     Page("manage/terminals", "Terminals", "manage/terminals", Right.VIEW_STAFF, MANAGEMENT),
     Page("manage/keys", "Service keys", "manage/service-keys", Right.VIEW_AUDIT, MANAGEMENT),
+    Page("manage/webhooks", "Webhooks", "manage/webhooks", Right.MANAGE_HOUSE, MANAGEMENT),
+    Page("manage/webhook", "Webhook", "manage/webhook", Right.MANAGE_HOUSE),
+    Page("manage/notices", "Notices", "manage/notices", Right.MANAGE_HOUSE, MANAGEMENT),
     Page("manage/rule-sets", "Rule sets", "manage/rule-sets", Right.VIEW_RULE_SETS, MANAGEMENT),
     Page(
         "manage/rated-games", "Rated games", "manage/rated-games", Right.VIEW_RULE_SETS, MANAGEMENT

@@ -144,6 +144,13 @@ export function group(name, legend, fields) {
   return { name, node, read: () => readAll(fields) };
 }
 
+/** A tick for each key. It reads as the list of those that are ticked. */
+export function ticks(name, legend, keys, ticked = []) {
+  const each = keys.map((key) => tick(key, words(key), ticked.includes(key)));
+  const all = group(name, legend, each);
+  return { ...all, read: () => keys.filter((_, place) => each[place].read()) };
+}
+
 export const cosigner = (who) =>
   group("cosigner", `Co-signed by ${who}`, [
     username("username", "Username"),

@@ -16,8 +16,13 @@ from django.db import connections
 from django.db.models import Field, JSONField, Model, QuerySet
 from django.db.models.base import ModelState
 from django.db.models.expressions import RawSQL
+from psycopg.pq import Format
 
 Record = TypeVar("Record", bound=Model)
+
+_INSTANT = psycopg.adapters.types["timestamptz"].oid
+_INSTANT_LOADER: Any = psycopg.adapters.get_loader(_INSTANT, Format.TEXT)
+"""Psycopg's is in C. Django's is in Python, to set a zone that the session already has."""
 
 
 class _Argument(NamedTuple):
@@ -50,6 +55,7 @@ class _Cursors(threading.local):
         if cursor is None or cursor.connection is not connection:
             # Django's own cursor writes values into the SQL, which leaves nothing to prepare.
             cursor = self._by_statement[sql] = psycopg.Cursor(connection)
+            cursor.adapters.register_loader(_INSTANT, _INSTANT_LOADER)
         return cursor
 
 
@@ -122,6 +128,12 @@ def insert(records: Sequence[Model], on_conflict: str = "") -> None:
         records, execute(f"{sql} {on_conflict}{returning}", parameters), strict=False
     ):
         record.pk = pk
+
+
+def insert_rows(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
+    """For rows that nothing reads back. Making a model's instance costs as much as storing it."""
+    if rows:
+        execute(*insert_statement(model._meta.db_table, rows))
 
 
 def insert_statement(table: str, rows: Sequence[dict[str, Any]]) -> tuple[str, list[str]]:

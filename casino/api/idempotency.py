@@ -60,11 +60,21 @@ def once(call: Call, key: str, request: bytes, act: Callable[[], bytes]) -> byte
         # row's lock is a write, so this answer waits for the standby, as the first would have.
         StoredAnswer.objects.select_for_update().filter(pk=stored.pk).exists()
         try:
-            return unseal(stored.sealed, owner=owner)
+            return _unpack(unseal(stored.sealed, owner=owner))
         except SealBroken:
             detail = "This was done the first time, but its answer is lost. Do not send it again."
             raise Conflict("done_but_answer_lost", detail) from None
     answer = act()
-    record.fingerprint, record.sealed = fingerprint, seal(answer, owner=owner)
+    record.fingerprint, record.sealed = fingerprint, seal(_pack(answer), owner=owner)
     prepared.insert([record])
     return answer
+
+
+def _pack(answer: bytes) -> bytes:
+    """PostgreSQL cannot compress what is sealed, and moves a row over 2 KB to a second table."""
+    return zlib.compress(answer, level=1)
+
+
+def _unpack(packed: bytes) -> bytes:
+    """1.0.0 kept the JSON as it was."""
+    return packed if packed.startswith(b"{") else zlib.decompress(packed)

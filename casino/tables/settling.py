@@ -28,13 +28,12 @@ _wagers = prepared.Rows(
 
 def close_bets(locked: LockedTable, round_: Round) -> None:
     """Write the final wagers and leave the round for `settle`."""
-    prepared.insert(
-        [
-            Wager(hand_id=hand.pk, bet_type=bet, stake=stake)
-            for hand in locked.hands.values()
-            for bet, stake in hand.staked.items()
-        ]
-    )
+    wagers = [
+        {"hand_id": hand.pk, "bet_type": bet, "stake": stake}
+        for hand in locked.hands.values()
+        for bet, stake in hand.staked.items()
+    ]
+    prepared.insert_rows(Wager, wagers)
     round_.status, round_.ready_at = Round.Status.RESOLVING, locked.now
     prepared.update(round_, "status", "ready_at")
 
@@ -90,13 +89,9 @@ def _record(locked: LockedTable, outcomes: Mapping[int, Outcomes]) -> None:
     seats = {hand.pk: seat for seat, hand in locked.hands.items()}
     settlements = []
     for pk, hand_id, bet in _wagers(hands=list(seats)):
-        outcome = outcomes[seats[hand_id]][bet]
-        settlements.append(
-            Settlement(
-                wager_id=pk, result=outcome.result.value, net=outcome.net, reason=outcome.reason
-            )
-        )
-    prepared.insert(settlements)
+        _, result, net, reason = outcomes[seats[hand_id]][bet]
+        settlements.append({"wager_id": pk, "result": result, "net": net, "reason": reason})
+    prepared.insert_rows(Settlement, settlements)
 
 
 def _pay(locked: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> None:

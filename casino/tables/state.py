@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
-from functools import cached_property
 from typing import Any
 
 from django.db import transaction
+
+# Python 3.11's own holds one lock for all instances, so tables would take turns at their queries.
+from django.utils.functional import cached_property
 
 from accounting import prepared
 from accounting.gaming_days import first_open

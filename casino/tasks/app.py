@@ -80,8 +80,10 @@ app.conf.update(
     # Acknowledged on receipt, a task is never redelivered. The sweeper or the schedule finds
     # its row sooner than Redis would, and a task that kills its worker cannot come back.
     task_acks_late=False,
-    # By default no socket has a timeout, so a Redis that vanishes would hold beat for good.
     broker_transport_options={
+        # So Redis need not keep a copy until then, which would cost two more calls a task.
+        "ack_emulation": False,
+        # By default no socket has a timeout, so a Redis that vanishes would hold beat for good.
         "socket_timeout": 10,
         "socket_connect_timeout": 5,
         "socket_keepalive": True,

@@ -2,6 +2,7 @@ import pytest
 
 from casino.api.operations import Key
 from casino.api.urls import OPERATIONS
+from casino.audit.sealing import seal
 from casino.staff.models import StoredAnswer
 from casino.staff.rights import Role
 from casino.tasks.reports import prune_expired
@@ -18,6 +19,15 @@ def test_the_same_key_and_request_give_the_first_answer_again(table):
         again = table.dealer.send("POST", f"{table.path}/rounds", key="k")
     assert (again.status_code, again.content) == (201, first.content)
     assert again.json()["status"] == "betting"
+
+
+def test_an_answer_that_was_kept_uncompressed_by_the_first_release_is_given_again(table):
+    first = table.dealer.send("POST", f"{table.path}/rounds", key="k")
+    stored = StoredAnswer.objects.get(key="k")
+    assert len(stored.sealed) < len(first.content)
+    stored.sealed = seal(first.content, owner=stored.owner)
+    stored.save()
+    assert table.dealer.send("POST", f"{table.path}/rounds", key="k").content == first.content
 
 
 def test_spacing_and_order_do_not_make_another_request_but_anything_else_does(table):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import Field
@@ -164,7 +165,9 @@ def _hidden_deal(round_: Round, hands: Mapping[int, Hand]) -> Deal:
     return Deal((), {})
 
 
-def _shown(rules: Rules, cards: Cards | None) -> dict[str, Any]:
+@lru_cache(maxsize=4096)
+def _shown(rules: Rules, cards: Cards | None) -> Mapping[str, Any]:
+    """Kept, because every answer from the deal onwards shows each hand again."""
     if cards is None:
         return {}
     described = rules.describe(cards)

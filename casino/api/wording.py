@@ -62,6 +62,7 @@ _BY_FIELD = {
     "name": "can have up to 40 letters, digits, dots and hyphens, and no spaces",
     "gl_number": "can have up to 40 letters, digits, spaces and . / : _ -, like 04100-20",
     "day_cutoff": "must be a time of day, written like 06:00",
+    "report_at": "must be written like 08:00, or be off",
     "by": f"must be one or more of {', '.join(By)}, with commas between",
 }
 _SUBJECTS = {
@@ -78,6 +79,7 @@ _SUBJECTS = {
     "buy_in": "The buy-in",
     "gl_number": "The number",
     "gl_name": "The name",
+    "report_at": "The report's time",
     "ends_on": "The last day",
     "signed_at": "The time of signing",
 }

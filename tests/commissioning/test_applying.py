@@ -96,6 +96,8 @@ def test_the_example_makes_an_empty_casino_ready_to_open(set_up, deployed):
     assert (round_["status"], round_["limits"]["ante_min"]) == ("settled", 500)
     assert boss.get("jackpots/main")["meter"] == 500_000
     assert boss.get("reports/journal")["unmapped"] == []
+    controls = boss.get("house")["controls"]
+    assert controls == dict.fromkeys(controls, True)
     day = boss.get("session")["house"]["gaming_day"]
     boss.post("reconciliations", gaming_day=day)
     assert boss.get("findings", gaming_day=day)["results"] == []

@@ -23,6 +23,7 @@ from casino.players.alerting import alert_pit
 from casino.tables.state import at_table
 from tests.integrations.delivering import deliver
 from tests.integrations.receivers import Receiver
+from tests.protection.floor import staged_case
 from tests.running_casino import wait_for
 
 
@@ -230,6 +231,7 @@ def test_a_replay_goes_from_a_position_an_event_or_a_day(pit, table, receiver, s
     for asked, code in (
         ({}, "invalid_position"),
         ({"after": "0", "gaming_day": pit.today}, "invalid_position"),
+        ({"gaming_day": f"{pit.now.year + 1}-06-01"}, "invalid_position"),
         ({"after": "yesterday"}, "invalid_position"),
         ({"chain": table.code, "after": "9999"}, "unknown_event"),
         ({"chain": "C4-99", "after": "0"}, "unknown_chain"),
@@ -302,6 +304,20 @@ def test_rights_decide_what_is_shown(pit, receiver, send):
     [narrow] = pit.manager.get("webhooks")["results"]
     widened = pit.manager.refused("PATCH", f"webhooks/{narrow['id']}", kinds=["signed_in"])
     assert widened["code"] == "right_needed"
+
+
+def test_a_webhook_that_asks_for_everything_hears_nothing_of_a_case(pit, table, receiver, send):
+    player, watcher = pit.pit_boss.post("players", name="Ada Quill")["id"], pit.surveillance
+    table.sit(1, player=player)
+    kinds = [each["kind"] for each in pit.manager.get("webhook-choices")["kinds"]]
+    pit.manager.post("webhooks", url=receiver.url, kinds=kinds)
+
+    path = f"surveillance/cases/{staged_case(player, pit.now).pk}"
+    watcher.post(f"{path}/notes", note="Watch the third card.")
+    watcher.post(f"{path}/close", note="Nothing in it.")
+    tip(table, 100)
+    send()
+    assert sorted(event["kind"] for event in receiver.events()) == ["tip_given", "webhook_added"]
 
 
 def test_the_secret_is_shown_once_and_sealed_and_a_new_one_overlaps_for_a_day(

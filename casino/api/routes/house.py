@@ -81,6 +81,8 @@ def get_house(call: Call) -> HouseAnswer:
             "require_identity_checks": settings.CASINO_REQUIRE_IDENTITY_CHECKS,
             "require_full_identity": settings.CASINO_REQUIRE_FULL_IDENTITY,
             "exclusions_end_on_request": settings.CASINO_EXCLUSIONS_END_ON_REQUEST,
+            "hand_pay_large_wins": settings.CASINO_HAND_PAY_ABOVE is not None,
+            "limit_requests_by_staff": settings.CASINO_PERSON_REQUESTS_A_MINUTE > 0,
         },
         clock=ClockAnswer(
             held=reading.has_jumped, last_entry_day=reading.last_logged, now=call.now

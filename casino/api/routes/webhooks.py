@@ -11,6 +11,7 @@ from casino.api.events.positions import MAX_POSITION_LENGTH, read_floor, read_nu
 from casino.api.operations import Routes
 from casino.api.paging import Page, Paged, given, page_of
 from casino.api.shapes import Answer, Body, GamingDay, example
+from casino.audit import clock
 from casino.audit.events.seats import PlayerSeated
 from casino.core.refusals import NotFound
 from casino.integrations import following
@@ -184,6 +185,8 @@ def send_webhook_test(call: Call, webhook: int) -> WebhookAnswer:
 @routes.post("webhooks/{webhook}/replay", Right.MANAGE_HOUSE)
 def replay_webhook(call: Call, webhook: int, body: Replay) -> WebhookAnswer:
     """Send events again from an earlier position, or pass over some by giving a later one."""
+    if body.gaming_day and body.gaming_day > clock.today(call.now):
+        raise Invalid("invalid_position", "That gaming day has not begun.", "gaming_day")
     after = _position(webhook, body)
     return _answer(managing.replay(webhook, after, by=call.actor, now=call.now))
 

@@ -131,11 +131,11 @@ def read_player(call: Call, player: int) -> PlayerRecord:
 def read_card_number(call: Call, player: int) -> PlayerCard:
     """Read the card of the player with this id, and nothing else about them."""
     kept = identity.current(player)
-    merged = Player.objects.filter(merged_into=kept, card_number__isnull=False).order_by("pk")
+    merged = Player.objects.filter(merged_into=kept).order_by("pk")
     return PlayerCard(
         player=kept.pk,
         card_number=kept.card_number,
-        other_card_numbers=list(merged.values_list("card_number", flat=True)),
+        other_card_numbers=[each.card_number for each in merged if each.card_number],
     )
 
 

@@ -1,6 +1,7 @@
 """The application that an ASGI server runs."""
 
 import os
+import sys
 
 import django
 from django.urls import get_resolver
@@ -17,3 +18,5 @@ get_resolver().check()
 
 application = import_string("casino.api.watchdog.WatchedHandler")()
 collect_less()
+# Play gives up the interpreter at each query, and waits this long to take it back from a report.
+sys.setswitchinterval(0.0005)

@@ -8,6 +8,7 @@ import hmac
 import json
 import secrets
 import sys
+import time
 import uuid
 from itertools import count
 from pathlib import Path
@@ -17,18 +18,22 @@ from urllib.request import Request, urlopen
 
 
 def call(url: str, token: str, body: dict[str, Any] | None = None) -> Any:
-    """GET, or POST if there is a body. To retry after a timeout, send the same key again."""
+    """GET, or POST if there is a body. A retry, after a 503 or a timeout, keeps its key."""
     headers = {
         "Authorization": f"Bearer {token}",
         "Content-Type": "application/json",
         "Idempotency-Key": str(uuid.uuid4()),
     }
     content = None if body is None else json.dumps(body).encode()
-    try:
-        with urlopen(Request(url, content, headers)) as response:
-            return json.load(response)
-    except HTTPError as error:
-        sys.exit("{code}: {detail}".format_map(json.load(error)))
+    tries = count(1)
+    while True:
+        try:
+            with urlopen(Request(url, content, headers)) as response:
+                return json.load(response)
+        except HTTPError as error:
+            if error.code != 503 or next(tries) == 10:
+                sys.exit("{code}: {detail}".format_map(json.load(error)))
+            time.sleep(int(error.headers.get("Retry-After", 1)))
 
 
 def shuffled_deck(seed: bytes, label: str) -> list[str]:

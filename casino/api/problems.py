@@ -59,6 +59,10 @@ class Problem(Answer):
     field: str | None = Field(description="The path to the field at fault, if one is.")
 
 
+class Busy(HttpResponse):
+    """A lock was not to be had, so the request changed nothing and may be tried again."""
+
+
 def problem(status: HTTPStatus, code: str, detail: str, field: str | None = None) -> HttpResponse:
     title = _TITLES.get(status, status.phrase)
     body = Problem(title=title, status=status, code=code, detail=detail, field=field)
@@ -75,11 +79,7 @@ def handle_exception(error: Exception, context: object = None) -> HttpResponse |
     if isinstance(error, APIException):
         return problem(HTTPStatus(error.status_code), error.default_code, str(error.detail))
     if isinstance(error.__cause__, LockNotAvailable | DeadlockDetected):
-        return problem(
-            HTTPStatus.SERVICE_UNAVAILABLE,
-            "busy",
-            "Another action is in the way. Nothing changed: try again.",
-        )
+        return busy()
     if isinstance(error.__cause__, DiskFull):
         logger.error("The database's disk is full")
         return problem(
@@ -95,6 +95,17 @@ def handle_exception(error: Exception, context: object = None) -> HttpResponse |
             "The database does not answer. Try again with the same Idempotency-Key.",
         )
     return None
+
+
+def busy() -> Busy:
+    detail = "Another action is in the way. Nothing changed: try again."
+    answer = problem(HTTPStatus.SERVICE_UNAVAILABLE, "busy", detail)
+    return Busy(answer.content, status=answer.status_code, headers=answer.headers)
+
+
+def overloaded() -> HttpResponse:
+    detail = "The server has too much of this work in hand. Nothing changed: try again."
+    return problem(HTTPStatus.SERVICE_UNAVAILABLE, "overloaded", detail)
 
 
 def _too_many_requests(seconds: int) -> HttpResponse:

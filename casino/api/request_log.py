@@ -22,10 +22,13 @@ Respond = Callable[[HttpRequest], HttpResponseBase]
 logger = logging.getLogger("casino.requests")
 
 
+def choose_id(given: str) -> str:
+    return given if _ACCEPTED.fullmatch(given) else secrets.token_hex(8)
+
+
 def log_requests(respond: Respond) -> Respond:
     def with_id(request: HttpRequest) -> HttpResponseBase:
-        given = request.META.get("HTTP_X_REQUEST_ID", "")
-        chosen = given if _ACCEPTED.fullmatch(given) else secrets.token_hex(8)
+        chosen = choose_id(request.META.get("HTTP_X_REQUEST_ID", ""))
         request.META["casino.request_id"] = chosen
         before, started = request_id.set(chosen), time.perf_counter()
         try:

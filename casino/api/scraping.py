@@ -4,7 +4,9 @@ It is middleware so that it comes before the redirect to HTTPS: Prometheus may a
 on the inner network. With no token set, there is no such address.
 """
 
-from collections.abc import Iterable
+import os
+import socket
+from collections.abc import Iterable, Iterator
 from http import HTTPStatus
 
 from django.conf import settings
@@ -14,9 +16,10 @@ from django.http.response import HttpResponseBase
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from casino.api.lanes import LANES
 from casino.api.problems import problem
 from casino.api.request_log import Respond
 from casino.reports.metrics import measure
@@ -31,7 +34,23 @@ class _Casino(Collector):
         except (OperationalError, InterfaceError):
             metrics = []
         up = GaugeMetricFamily("casino_database_up", "1 if PostgreSQL answers.", bool(metrics))
-        return [up, *metrics]
+        return [up, *metrics, *_of_lanes()]
+
+
+def _of_lanes() -> Iterator[Metric]:
+    """Unlike the others, these are the answering process's own."""
+    process = f"{socket.gethostname()}:{os.getpid()}"
+    for kind, name, meaning, field in (
+        (GaugeMetricFamily, "threads", "Requests that it can run at once.", "threads"),
+        (GaugeMetricFamily, "requests", "Requests running or waiting.", "in_hand"),
+        (CounterMetricFamily, "served", "Requests run.", "served"),
+        (CounterMetricFamily, "refused", "Requests refused for want of room.", "refused"),
+        (CounterMetricFamily, "wait_seconds", "Time that those run had waited.", "seconds_waited"),
+    ):
+        metric = kind(f"casino_lane_{name}", meaning, labels=("lane", "process"))
+        for lane in LANES:
+            metric.add_metric((lane.name, process), getattr(lane, field))
+        yield metric
 
 
 def serve_metrics(respond: Respond) -> Respond:

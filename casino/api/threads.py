@@ -9,25 +9,39 @@ from typing import TypeVar
 from django.db import connection
 
 THREADS = 4
-"""More only take the interpreter from each other. To serve more, run more processes."""
+"""For play. More only take the interpreter from each other. To serve more, run more processes."""
 
 Result = TypeVar("Result")
 
-_pool = ThreadPoolExecutor(THREADS, thread_name_prefix="api")
+
+def pool_for(lane: str, threads: int, *, lock_timeout: str) -> ThreadPoolExecutor:
+    """Its connections show in `pg_stat_activity` under the lane's name."""
+
+    def set_up() -> None:
+        options = dict(connection.settings_dict["OPTIONS"], application_name=f"casino {lane}")
+        options["options"] += f" -c lock_timeout={lock_timeout}"
+        connection.settings_dict = {**connection.settings_dict, "OPTIONS": options}
+
+    return ThreadPoolExecutor(threads, lane, set_up)
+
+
+_pool = pool_for("play", THREADS, lock_timeout="100ms")
+
+
+def play_pool() -> ThreadPoolExecutor:
+    return _pool
 
 
 async def in_thread(work: Callable[[], Result]) -> Result:
-    def with_sound_connection() -> Result:
-        _check_connection()
-        return work()
-
-    return await asyncio.get_running_loop().run_in_executor(_pool, with_sound_connection)
+    """On one of play's threads, and never refused. It is for the process's own polling."""
+    return await asyncio.get_running_loop().run_in_executor(_pool, with_sound_connection, work)
 
 
-def _check_connection() -> None:
+def with_sound_connection(work: Callable[[], Result]) -> Result:
     """A server that has gone leaves the socket readable, so a quiet one needs no test query."""
     connection.close_if_unusable_or_obsolete()
     if connection.connection and not connection.connection.closed:
         socket = select.poll()
         socket.register(connection.connection, select.POLLIN)
         connection.health_check_done = not socket.poll(0)  # type: ignore[attr-defined]
+    return work()

@@ -15,7 +15,7 @@ from casino.api.calls import Caller, KeyCaller
 from casino.staff.rights import Right
 
 COUNTED = "casino.counted"
-"""In `request.META`: the server is handling this request a second time, after a wait."""
+"""In `request.META`: the server is handling this request again, after a wait."""
 MOST_CALLERS = 10_000
 
 

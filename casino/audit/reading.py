@@ -8,6 +8,7 @@ from django.db.models.functions import Cast
 
 from casino.audit.hashing import Entry
 from casino.audit.models import Event
+from casino.core.pacing import paced
 
 _CHUNK = 2000
 
@@ -25,7 +26,7 @@ def entries_of(events: QuerySet[Event]) -> Iterator[tuple[Entry, str]]:
         *("chain_id", "number", "previous", "kind", AT_AS_TEXT, "gaming_day", "actor"),
         *("terminal", "round_number", Cast("data", TextField()), "digest"),
     )
-    for row in rows.iterator(_CHUNK):
+    for row in paced(rows.iterator(_CHUNK)):
         chain, number, previous, kind, at, day, actor, terminal, in_round, data, digest = row
         entry: Entry = {
             "chain": chain,

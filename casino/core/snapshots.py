@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.db import connection, transaction
 
-from casino.core import standby
+from casino.core import pacing, standby
 
 
 @contextmanager
@@ -19,4 +19,5 @@ def snapshot() -> Iterator[None]:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             # It locks no row, so it may think for as long as it needs.
             cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
-        yield
+        with pacing.giving_way(read_only=True):
+            yield

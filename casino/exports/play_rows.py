@@ -11,6 +11,7 @@ from accounting.models import Account, Shift, Transfer, Tray
 from casino.audit.hashing import timestamp
 from casino.audit.models import Event
 from casino.audit.reading import AT_AS_TEXT, entries_of
+from casino.core.pacing import paced
 from casino.tables.models import Round, Settlement
 from casino.verifier import layout
 from casino.verifier.layout import Row
@@ -52,7 +53,7 @@ def round_row(round_: Round, shift: int) -> Row:
 
 def round_rows(shifts: Sequence[Shift]) -> Iterator[Row]:
     for shift in shifts:
-        for round_ in _rounds_of(shift).defer("sealed").iterator(_ROUNDS_A_QUERY):
+        for round_ in paced(_rounds_of(shift).defer("sealed").iterator(_ROUNDS_A_QUERY)):
             yield round_row(round_, shift.number)
 
 
@@ -89,7 +90,7 @@ def transfer_rows(gaming_day: date) -> Iterator[Row]:
             *("destination_id", "amount", "seat", "bet_type", "slip_number", "reverses_id"),
             "amends",
         )
-        for row in columns.iterator(_CHUNK):
+        for row in paced(columns.iterator(_CHUNK)):
             pk, shift, number, at, kind, source, to, amount, seat, bet_type, slip, reverses = row[
                 :-1
             ]

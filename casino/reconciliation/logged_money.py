@@ -30,6 +30,7 @@ from casino.audit.events.play import BetAdjusted
 from casino.audit.events.postings import Posting, TableMemory
 from casino.audit.models import Event
 from casino.audit.replay import ROUND_EVENTS
+from casino.core.pacing import paced
 from casino.reconciliation.marks import Mark, unindexed
 
 _CHECKED_BY_THEIR_RECORDS = (*SLIP_KINDS, *ADJUSTING_KINDS)
@@ -135,7 +136,7 @@ def _money_events(gaming_day: date, since: Sequence[Mark] | None) -> Iterator[Ev
     else:
         sources = [mark.later_events().alias(day=unindexed("gaming_day")) for mark in since]
     for events in sources:
-        yield from events.filter(wanted).order_by("chain_id", "number").iterator()
+        yield from paced(events.filter(wanted).order_by("chain_id", "number").iterator())
 
 
 class _Story:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from accounting.models import Shift
 from accounting.periods import Period
 from casino.audit.replay import show
+from casino.core.pacing import paced
 from casino.core.progress import Progress
 from casino.core.snapshots import snapshot
 from casino.rule_sets.catalogue import rules_by_hash
@@ -42,7 +43,7 @@ def examine_dealt(
             "table_id", "number", "seed", "client_seed", "commitment", "cards", "rule_set_id"
         )
         chosen = columns[max(0, in_all - latest) :] if latest else columns
-        for done, row in enumerate(chosen.iterator(_CHUNK), 1):
+        for done, row in enumerate(paced(chosen.iterator(_CHUNK)), 1):
             table, number, written, client_seed, commitment, cards, rule_set = row
             seed = bytes.fromhex(written or "")
             deck = shuffle(seed, table, number, client_seed or "")

@@ -5,14 +5,17 @@ from tests.commands.offline import casino, start_casino
 
 
 def test_a_small_run_plays_every_phase_and_ends_reconciled():
-    small = ("--tables", "4", "--seconds", "1", "--history", "20")
+    small = ("--tables", "4", "--seconds", "1", "--history", "20", "--hourly", "1")
     bench = start_casino("bench", "--json", *small, stdout=subprocess.PIPE)
     figures = json.loads(bench.communicate(timeout=240)[0])
 
     assert (bench.returncode, figures.pop("discrepancies")) == (0, 0)
+    assert figures.pop("streams_lost") == 0
     promised = {"rounds_per_second", "floor_rounds_per_second", "action_p99_ms", "settle_p99_ms"}
     assert promised <= figures.keys()
-    assert min(figures.values()) > 0
+    ratios = {"settle_p50_against_idle", "audited_settle_p99_ratio", "pressed_action_p99_ratio"}
+    assert {*ratios, "share_of_floor", "bytes_per_round", "hourly_growth"} <= figures.keys()
+    assert min(figure for name, figure in figures.items() if "refus" not in name) > 0
 
 
 def test_an_option_out_of_range_is_refused_before_anything_starts():

@@ -17,7 +17,7 @@ from casino.api.problems import problem
 
 MEDIA_TYPE = "text/event-stream"
 RESUME_HEADER = "Last-Event-ID"
-MAX_STREAMS = 500
+MAX_STREAMS = 1000
 
 
 def open_stream(
@@ -33,7 +33,7 @@ def open_stream(
 def _refusal_if_full() -> HttpResponseBase | None:
     if watching.followers() < MAX_STREAMS:
         return None
-    detail = f"This server has its {MAX_STREAMS} streams open. Try again, or poll the log."
+    detail = f"This server has its {MAX_STREAMS:,} streams open. Try again, or poll the log."
     return problem(HTTPStatus.SERVICE_UNAVAILABLE, "too_many_streams", detail)
 
 

@@ -1,12 +1,8 @@
 """The benchmark's measurements, in the order in which they are taken."""
 
-import threading
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
-from itertools import cycle
 
 from django.db import connection
 from django.utils import timezone
@@ -14,7 +10,7 @@ from django.utils import timezone
 from casino.audit.actors import COMMAND_LINE
 from casino.core import house
 from casino.core.garbage import collect_less
-from casino.ops.bench import bare_sql, history, pit, play
+from casino.ops.bench import bare_sql, history, pit, play, pressure
 from casino.ops.bench.client import Client
 from casino.ops.bench.throwaway import Throwaway
 from casino.reconciliation import reconciling
@@ -25,6 +21,8 @@ _FLAT_OUT_TABLES = 12
 _BARE_SQL_PROCESSES = 4
 _HISTORY_TABLES = 10
 _PIT_REPORTS = ("reports/house-win", "reports/master-game", "floor")
+_ACTION_P99_MS = 100
+_SETTLE_P99_MS = 250
 
 
 def run(
@@ -40,7 +38,7 @@ def run(
     collect_less()
     today = house.gaming_day_of(timezone.now())
     yesterday = today - timedelta(days=1)
-    codes = [f"B-{number:03}" for number in range(1, tables + 1)]
+    codes = _codes(tables)
 
     say(f"Loading {history_rounds:,} rounds of history")
     empty = _database_bytes()
@@ -60,19 +58,32 @@ def run(
     yield "idle_settle_p50_ms", play.percentile_ms(idle.settlements, 50)
     yield "idle_settle_p99_ms", play.percentile_ms(idle.settlements, 99)
 
-    say(f"{tables} tables at a round a minute")
-    yield from _latencies("", play.paced(dealers, seconds))
-    say("The same, while yesterday is exported and reconciled")
-    with _auditing(auditor, yesterday):
-        audited = play.paced(dealers, seconds)
-    yield from _latencies("audited_", audited)
-    yield "slowest_pit_report_ms", max(_median_ms(auditor, path) for path in _PIT_REPORTS)
-    yield "python_megabytes", casino.python_megabytes()
+    with play.following(dealers) as cut_off:
+        say(f"{tables} tables at a round a minute")
+        alone = play.paced(dealers, seconds)
+        yield from _latencies("", alone)
+        yield "settle_p50_against_idle", _ratio(alone.settlements, idle.settlements, 50)
 
-    if soak_seconds:
-        say("Soaking")
-        yield from _latencies("soak_", play.paced(dealers, soak_seconds))
-        yield "python_megabytes_after_soak", casino.python_megabytes()
+        say("The same, while yesterday is exported and reconciled")
+        with pressure.auditing(auditor, yesterday):
+            audited = play.paced(dealers, seconds)
+        yield from _latencies("audited_", audited)
+        yield "audited_settle_p99_ratio", _ratio(audited.settlements, alone.settlements, 99)
+
+        say("The same, while reports, sign-ins and a frozen table press on it")
+        with pressure.crowding(casino.port, yesterday, today) as fared:
+            pressed = play.paced(dealers, seconds)
+        yield from _latencies("pressed_", pressed)
+        yield "pressed_action_p99_ratio", _ratio(pressed.actions, alone.actions, 99)
+        yield from ((f"pressed_{outcome}", count) for outcome, count in fared.items())
+        yield "slowest_pit_report_ms", max(_median_ms(auditor, path) for path in _PIT_REPORTS)
+        yield "python_megabytes", casino.python_megabytes()
+
+        if soak_seconds:
+            say("Soaking")
+            yield from _latencies("soak_", play.paced(dealers, soak_seconds))
+            yield "python_megabytes_after_soak", casino.python_megabytes()
+    yield "streams_lost", len(cut_off)
 
     # After the paced phases, which should not pay for the vacuuming and pricing that this leaves.
     say("Flat out, through the product and then through bare psycopg")
@@ -91,6 +102,36 @@ def run(
     yield "discrepancies", sum(runs)
 
 
+def ramp(
+    casino: Throwaway, *, tables: int, step: int, seconds: float, say: Callable[[str], None]
+) -> Iterator[tuple[str, float]]:
+    """Paced play on an ever larger floor, and the largest before any that missed a target."""
+    collect_less()
+    dealers: list[play.Dealer] = []
+    carried, has_missed = 0, False
+    for size in (*range(step, tables, step), tables):
+        say(f"{size} tables at a round a minute")
+        dealers += [_open(casino, code) for code in _codes(size)[len(dealers) :]]
+        play.flat_out(dealers[:_FLAT_OUT_TABLES], seconds / 10)
+        history.vacuum()
+        with play.following(dealers) as cut_off:
+            timings = play.paced(dealers, seconds)
+        yield from _latencies(f"at_{size}_", timings)
+        has_missed |= (
+            timings.refusals + len(cut_off) > 0
+            or play.percentile_ms(timings.actions, 99) > _ACTION_P99_MS
+            or play.percentile_ms(timings.settlements, 99) > _SETTLE_P99_MS
+        )
+        carried = carried if has_missed else size
+    yield "tables_carried", carried
+    say("Reconciling")
+    yield "discrepancies", _reconcile(house.gaming_day_of(timezone.now()))
+
+
+def _codes(tables: int) -> list[str]:
+    return [f"B-{number:03}" for number in range(1, tables + 1)]
+
+
 def _open(casino: Throwaway, code: str) -> play.Dealer:
     pit.open_full_table(code, timezone.now())
     return play.Dealer(code, Client(casino.port, pit.dealer_token(code, timezone.now())))
@@ -100,28 +141,11 @@ def _latencies(prefix: str, timings: play.Timings) -> Iterator[tuple[str, float]
     for name, seconds in (("action", timings.actions), ("settle", timings.settlements)):
         for percent in (50, 99):
             yield f"{prefix}{name}_p{percent}_ms", play.percentile_ms(seconds, percent)
+    yield f"{prefix}refusals", timings.refusals
 
 
-@contextmanager
-def _auditing(auditor: Client, gaming_day: date) -> Iterator[None]:
-    """Keep the report worker exporting and reconciling for as long as the block runs."""
-    stop = threading.Event()
-
-    def audit() -> None:
-        for kind in cycle(("exports", "reconciliations")):
-            job = auditor.post(kind, gaming_day=gaming_day)
-            while not auditor.get(f"{kind}/{job['id']}")["finished_at"]:
-                time.sleep(0.25)
-            if stop.is_set():
-                return
-
-    with ThreadPoolExecutor(1) as pool:
-        auditing = pool.submit(audit)
-        try:
-            yield
-        finally:
-            stop.set()
-        auditing.result()
+def _ratio(seconds: Sequence[float], against: Sequence[float], percent: int) -> float:
+    return round(play.percentile_ms(seconds, percent) / play.percentile_ms(against, percent), 2)
 
 
 def _median_ms(client: Client, path: str) -> float:

@@ -1,14 +1,15 @@
 """Six-seat rounds over HTTP: as fast as they will go, or at a casino's pace."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import cycle
 from typing import Any, NamedTuple
 
 from casino.audit.rng import draw_client_seed
-from casino.ops.bench.client import Client
+from casino.ops.bench.client import Client, reading
 from casino.ops.bench.pit import BETS, DECISIONS
 
 SECONDS_A_ROUND = 60
@@ -26,6 +27,13 @@ class Timings:
 
     actions: list[float] = field(default_factory=list)
     settlements: list[float] = field(default_factory=list)
+    refusals: int = 0
+    """A refused call is sent again when the server says, and the wait counts in its time."""
+
+
+def following(dealers: Sequence[Dealer]) -> AbstractContextManager[Sized]:
+    """Each terminal reads its table's events while the block runs. It gives those cut off."""
+    return reading(each.client.open_stream(f"tables/{each.table}/events") for each in dealers)
 
 
 def percentile_ms(seconds: Sequence[float], percent: int) -> float:
@@ -71,6 +79,7 @@ def flat_out(dealers: Sequence[Dealer], seconds: float) -> float:
 def paced(dealers: Sequence[Dealer], seconds: float) -> Timings:
     """Each table starts a round a minute. A slow reply delays no other call's due time."""
     timings, started, gap = Timings(), time.monotonic(), SECONDS_A_ROUND / len(dealers)
+    refused_before = _refusals(dealers)
     with ThreadPoolExecutor(len(dealers)) as pool:
         rounds = []
         for place, dealer in zip(range(max(1, int(seconds / gap))), cycle(dealers)):
@@ -79,7 +88,12 @@ def paced(dealers: Sequence[Dealer], seconds: float) -> Timings:
             rounds.append(pool.submit(play_round, dealer, timings, paced_from=due))
         for each in rounds:
             each.result()
+    timings.refusals = _refusals(dealers) - refused_before
     return timings
+
+
+def _refusals(dealers: Sequence[Dealer]) -> int:
+    return sum(dealer.client.refusals for dealer in dealers)
 
 
 def _calls(*, batched: bool) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -13,6 +13,11 @@ export class Problem extends Error {
     return this.code === "too_many_requests";
   }
 
+  /** The server had no room for the request, and did nothing. */
+  get overloaded() {
+    return this.code === "overloaded";
+  }
+
   /** No verdict came back, so a write may or may not have been applied. */
   get unanswered() {
     return this.status === 0 || this.status > 500;
@@ -32,14 +37,17 @@ export function withQuery(path, query = {}) {
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
-/** The response, or a thrown Problem. A read that is over the limit waits for its turn. */
+/**
+ * The response, or a thrown Problem. A read that is over the limit waits for its turn, and so does
+ * anything that the server had no room for.
+ */
 export async function request(path, options = {}) {
   for (;;) {
     try {
       return await tryOnce(path, options);
     } catch (problem) {
-      if (!problem.overLimit || options.method) throw problem;
-      dispatchEvent(new Event("held-back"));
+      if (!problem.overloaded && (!problem.overLimit || options.method)) throw problem;
+      dispatchEvent(new CustomEvent("held-back", { detail: problem }));
       await pause(problem.waitMs);
     }
   }

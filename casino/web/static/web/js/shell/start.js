@@ -10,6 +10,7 @@ import { send, withQuery } from "./api.js";
 import { home, isSigningOut, loadSession, may, session, signOut } from "./session.js";
 import { resumeUnanswered } from "./writes.js";
 
+const OVERLOADED = "The server is busy. This page will go on by itself.";
 const HELD_BACK =
   "Too many requests in your name. This page will go on within a minute. Close tabs that you do not need.";
 
@@ -46,7 +47,9 @@ export async function start(run) {
     location.replace(withQuery("/", { next: location.pathname + location.search }));
     return;
   }
-  addEventListener("held-back", () => toast(HELD_BACK, "warn"));
+  addEventListener("held-back", ({ detail }) =>
+    toast(detail.overloaded ? OVERLOADED : HELD_BACK, "warn"),
+  );
   try {
     await loadSession();
     for (const entry of document.querySelectorAll("[data-needs]"))

@@ -39106,6 +39106,7 @@ components:
       - outside_the_rating
       - outside_the_record
       - over_credit_line
+      - overloaded
       - own_exception
       - own_explanation
       - own_request

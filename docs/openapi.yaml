@@ -35262,6 +35262,29 @@ components:
         required:
         - kind
         - data
+    LogBegunData:
+      description: A table or a jackpot has been made, and has a log of this name.
+      properties:
+        log:
+          title: Log
+          type: string
+      required:
+      - log
+      title: LogBegunData
+      type: object
+    LogBegunEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventEnvelope'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: log_begun
+          data:
+            $ref: '#/components/schemas/LogBegunData'
+        required:
+        - kind
+        - data
     LoggedChips:
       additionalProperties: false
       properties:
@@ -37006,6 +37029,47 @@ components:
         required:
         - kind
         - data
+    RollCalledData:
+      description: |-
+        It begins the log, and comes with each close of a day.
+
+        `staff` has each active person's role, `terminals` each active one's table, and `logs` the
+        length of each table's and jackpot's log.
+      properties:
+        staff:
+          additionalProperties:
+            type: string
+          title: Staff
+          type: object
+        terminals:
+          additionalProperties:
+            type: string
+          title: Terminals
+          type: object
+        logs:
+          additionalProperties:
+            type: integer
+          title: Logs
+          type: object
+      required:
+      - staff
+      - terminals
+      - logs
+      title: RollCalledData
+      type: object
+    RollCalledEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventEnvelope'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: roll_called
+          data:
+            $ref: '#/components/schemas/RollCalledData'
+        required:
+        - kind
+        - data
     RoundAmendedData:
       description: The engine has settled the true cards and stakes. Bets put right
         by hand stay as they are.
@@ -37402,6 +37466,23 @@ components:
         required:
         - kind
         - data
+    Seated:
+      additionalProperties: false
+      properties:
+        player:
+          title: Player
+          type: integer
+        spared_minimums:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          title: Spared Minimums
+          type: object
+      required:
+      - player
+      - spared_minimums
+      title: Seated
+      type: object
     SecretLostData:
       description: No key opens the round's seed or entered cards, so it is about
         to be voided without them.
@@ -37585,6 +37666,8 @@ components:
         - kind
         - data
     ShiftOpenedData:
+      description: '`standing` and `day_ends`, the end of its gaming day, are in every
+        opener since 1.1.0.'
       properties:
         shift:
           title: Shift
@@ -37608,6 +37691,15 @@ components:
         supervisor:
           title: Supervisor
           type: string
+        standing:
+          anyOf:
+          - $ref: '#/components/schemas/Standing'
+          - type: 'null'
+        day_ends:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Day Ends
       required:
       - shift
       - chips
@@ -38007,6 +38099,79 @@ components:
         required:
         - kind
         - data
+    Standing:
+      additionalProperties: false
+      description: A table as a shift finds it, so that a day's bundle can be judged
+        without earlier days.
+      properties:
+        table_kind:
+          title: Table Kind
+          type: string
+        seats:
+          title: Seats
+          type: integer
+        status:
+          title: Status
+          type: string
+        limits:
+          additionalProperties:
+            type: integer
+            x-unit: cents
+          description: '`{bet}_min`, `{bet}_max` and `smallest_chip`.'
+          title: Limits
+          type: object
+        rule_set_hash:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Rule Set Hash
+        jackpot:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Jackpot
+        decision_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Decision Seconds
+        hold_awards_above:
+          anyOf:
+          - type: integer
+            x-unit: cents
+          - type: 'null'
+          title: Hold Awards Above
+        pocket_chips:
+          title: Pocket Chips
+          type: boolean
+        last_round:
+          title: Last Round
+          type: integer
+        held_round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Held Round
+        seated:
+          additionalProperties:
+            $ref: '#/components/schemas/Seated'
+          title: Seated
+          type: object
+      required:
+      - table_kind
+      - seats
+      - status
+      - limits
+      - rule_set_hash
+      - jackpot
+      - decision_seconds
+      - hold_awards_above
+      - pocket_chips
+      - last_round
+      - held_round
+      - seated
+      title: Standing
+      type: object
     StatusChangedData:
       properties:
         status:
@@ -38466,6 +38631,8 @@ components:
       - $ref: '#/components/schemas/HandPayVerifiedEvent'
       - $ref: '#/components/schemas/HandPayPaidEvent'
       - $ref: '#/components/schemas/HandPayTakenBackEvent'
+      - $ref: '#/components/schemas/RollCalledEvent'
+      - $ref: '#/components/schemas/LogBegunEvent'
       - $ref: '#/components/schemas/SignedInEvent'
       - $ref: '#/components/schemas/SignedOutEvent'
       - $ref: '#/components/schemas/PasswordRefusedEvent'
@@ -38601,6 +38768,8 @@ components:
           hand_pay_verified: '#/components/schemas/HandPayVerifiedEvent'
           hand_pay_paid: '#/components/schemas/HandPayPaidEvent'
           hand_pay_taken_back: '#/components/schemas/HandPayTakenBackEvent'
+          roll_called: '#/components/schemas/RollCalledEvent'
+          log_begun: '#/components/schemas/LogBegunEvent'
           signed_in: '#/components/schemas/SignedInEvent'
           signed_out: '#/components/schemas/SignedOutEvent'
           password_refused: '#/components/schemas/PasswordRefusedEvent'

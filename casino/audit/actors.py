@@ -14,3 +14,5 @@ DECISION_TIMER = Actor("system:timer")
 SCHEDULER = Actor("system:scheduler")
 COMMAND_LINE = Actor("system:command")
 SIGN_IN = Actor("system:sign-in")
+KEY_PREFIX = "key:"
+"""With its name, a service key's."""

@@ -6,8 +6,9 @@ from typing import Any
 from django.db import transaction
 
 from casino.audit import clock
-from casino.audit.actors import Actor
+from casino.audit.actors import COMMAND_LINE, Actor
 from casino.audit.events.declaring import EventData
+from casino.audit.events.roll import RollCalled
 from casino.audit.hashing import CASINO_CHAIN, digest_of
 from casino.audit.models import Chain, Event
 
@@ -52,10 +53,20 @@ def log_casino_event(kind: str, *, by: Actor, now: datetime, **data: Any) -> Eve
     return _append(kind, data, by, now, None)
 
 
+def lock_casino_log() -> Chain:
+    return Chain.objects.select_for_update(no_key=True).get_or_create(name=CASINO_CHAIN)[0]
+
+
 @transaction.atomic
 def _append(kind: str, data: dict[str, Any], by: Actor, now: datetime, on: date | None) -> Event:
     gaming_day = on or clock.today(now)
-    chain, _ = Chain.objects.select_for_update(no_key=True).get_or_create(name=CASINO_CHAIN)
+    chain = lock_casino_log()
+    if not chain.length:
+        nobody_yet = RollCalled(staff={}, terminals={}, logs={}).as_logged()
+        first = next_event(
+            chain, RollCalled.kind, nobody_yet, by=COMMAND_LINE, now=now, gaming_day=gaming_day
+        )
+        first.save(force_insert=True)
     event = next_event(chain, kind, data, by=by, now=now, gaming_day=gaming_day)
     event.save(force_insert=True)
     return event

@@ -9,6 +9,8 @@ from accounting.models import HandPay, Marker, Slip
 from casino.audit.checkpoints import current_heads
 from casino.audit.events.markers import WRITING_MARKERS
 from casino.audit.events.paperwork import PaperSlipEntered, SlipRequested
+from casino.audit.events.roll import RollCalled
+from casino.audit.hashing import CASINO_CHAIN
 from casino.audit.models import Checkpoint, Event, Stamp
 from casino.core import house
 from casino.verifier.layout import Row
@@ -37,6 +39,7 @@ class Cut:
             self._earlier_slips(),
             self._earlier_markers(),
             self._earlier_hand_pays(),
+            self._last_roll_call(),
         )
         self.stretches: dict[str, Row] = {
             name: {"first": self._first(name), "last": head["length"], "head": head["head"]}
@@ -78,6 +81,13 @@ class Cut:
         if self._since and chain in self._since.heads:
             wanted.append(self._since.heads[chain]["length"])
         return int(min(wanted))
+
+    def _last_roll_call(self) -> dict[str, int]:
+        """The casino's log begins there, so as to show who held which role as the day began."""
+        called = Event.objects.filter(
+            chain=CASINO_CHAIN, kind=RollCalled.kind, gaming_day__lt=self._gaming_day
+        )
+        return dict(called.order_by("-number").values_list("chain", "number")[:1])
 
     def _earlier_slips(self) -> dict[str, int]:
         """Where each chain must begin to show every slip from the day's first on."""

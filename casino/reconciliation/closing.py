@@ -23,6 +23,7 @@ from casino.audit.models import Checkpoint
 from casino.core import house
 from casino.exports.bundles import closing_record
 from casino.players import cash_log
+from casino.staff.roll_call import call_roll
 from casino.tables.jackpots.meters import read_meters
 from games.refusals import Conflict
 
@@ -66,11 +67,11 @@ def close_day(gaming_day: date, *, by: Actor, now: datetime) -> None:
     read_meters(gaming_day, by=by, now=now)
     reviewing.review_all(_unreviewed(days), note="Lapsed when the day closed.", by=by, now=now)
     cash_log.keep(days)
-    record_for_casino(
-        DayClosed(day=gaming_day.isoformat(), tolerance=tolerance, **closing_record(gaming_day)),
-        by=by,
-        now=now,
+    closed = DayClosed(
+        day=gaming_day.isoformat(), tolerance=tolerance, **closing_record(gaming_day)
     )
+    call_roll(by=by, now=now)
+    record_for_casino(closed, by=by, now=now)
     checkpoints.take(Checkpoint.Reason.DAY_CLOSED, by=by, now=now, closed_day=gaming_day)
 
 

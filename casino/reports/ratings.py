@@ -8,10 +8,12 @@ from enum import StrEnum, auto
 from itertools import groupby
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from accounting.gaming_days import ONE_DAY
+from accounting.models import Shift
 from accounting.periods import Period
 from accounting.pits import FloorPlan
 from casino.audit import clock
@@ -141,7 +143,7 @@ def stays_in(sittings: QuerySet[Sitting], period: Period, now: datetime) -> list
 
     stays, plan = [], FloorPlan() if period.pit else None
     for pk, table, sat_at, left_at, _ in sat:
-        until = max(sat_at, clock.believed_end(left_at or now, calendar.day_of(sat_at)))
+        until = max(sat_at, _believed_end(table, calendar.day_of(sat_at), left_at or now))
         first = max(period.first, calendar.day_of(sat_at))
         last = min(period.last, calendar.day_of(until))
         days = {first + ONE_DAY * step for step in range((last - first).days + 1)}
@@ -156,6 +158,17 @@ def stays_in(sittings: QuerySet[Sitting], period: Period, now: datetime) -> list
                 bets = played[pk].get(day, Bets())
                 stays.append(Stay(start, end, day, table, seated, bets, guess, pk))
     return sorted(stays, key=_in_time)
+
+
+def _believed_end(table: str, begun_on: date, end: datetime) -> datetime:
+    """A clock that has jumped takes nothing from the days on which the table rolled its shift."""
+    if clock.believed_end(end, begun_on) == end:
+        return end
+    shifts = Shift.objects.filter(tray__code=table, gaming_day__gt=begun_on, opened_at__lte=end)
+    for day in shifts.order_by("gaming_day").values_list("gaming_day", flat=True):
+        if (day - begun_on).days <= settings.CASINO_LONGEST_CLOSURE_DAYS:
+            begun_on = day
+    return clock.believed_end(end, begun_on)
 
 
 def divide(stays: Sequence[Stay], span: Span) -> Iterator[Visit]:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from django.db import models
 
 from accounting.triggers import never_removed
-from casino.audit.actors import Actor
+from casino.audit.actors import KEY_PREFIX, Actor
 from casino.staff.rights import KEY_RIGHTS, Right
 
 
@@ -32,7 +32,7 @@ class ServiceKey(models.Model):
     @property
     def actor(self) -> Actor:
         """No username has a colon, so it cannot be mistaken for a person."""
-        return Actor(f"key:{self.name}")
+        return Actor(KEY_PREFIX + self.name)
 
     def may(self, right: Right) -> bool:
         return right in KEY_RIGHTS and right in self.rights

@@ -12,6 +12,7 @@ from casino.alerts.models import Alert
 from casino.audit.actors import Actor
 from casino.audit.events.house import RuleSetOverridden
 from casino.audit.events.jackpots import JackpotLinked
+from casino.audit.events.roll import LogBegun
 from casino.audit.events.terms import (
     LimitsChanged,
     OptionsChanged,
@@ -101,6 +102,7 @@ def _new_table(
     Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(1, seats + 1))
     with at_table(code, by=by, now=now) as locked:
         locked.record(TableCreated(table_kind=kind.value, seats=seats, limits=table.limits))
+        record_for_casino(LogBegun(log=code), by=by, now=now)
         yield locked
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import IntegrityError
@@ -12,8 +13,9 @@ from accounting.models import Shift, ShiftName, TrayCount
 from casino.alerts.models import Alert
 from casino.audit import clock
 from casino.audit.actors import Actor
-from casino.audit.events.paperwork import ShiftClosed, ShiftNamed, ShiftOpened, TrayCounted
-from casino.audit.events.terms import DealerAssigned, StatusChanged
+from casino.audit.events.paperwork import ShiftClosed, ShiftNamed, ShiftOpened
+from casino.audit.events.terms import DealerAssigned, Standing, StatusChanged
+from casino.audit.hashing import timestamp
 from casino.core import house
 from casino.staff.models import Member
 from casino.staff.rights import Role
@@ -146,7 +148,10 @@ def _open_shift(locked: LockedTable, opener: TrayCount) -> None:
         rated=table.is_rated,
         pocket_chips=table.pocket_chips,
     )
-    _log_count(locked, ShiftOpened, counted, opener)
+    day_ends = timestamp(house.calendar().end_of(counted.shift.gaming_day))
+    locked.record(
+        ShiftOpened(**_as_logged(counted, opener), standing=_standing(locked), day_ends=day_ends)
+    )
     arrangements.log_for_new_shift(locked)
     if name := _name_by_the_clock(locked.now):
         name_shift(locked, counted.shift, name)
@@ -163,7 +168,7 @@ def _open_shift(locked: LockedTable, opener: TrayCount) -> None:
 
 def _close_shift(locked: LockedTable, closer: TrayCount) -> None:
     _, difference = counted = shifts.close_shift(locked.book, closer)
-    _log_count(locked, ShiftClosed, counted, closer)
+    locked.record(ShiftClosed(**_as_logged(counted, closer)))
     # Reconciliation finds it too, but only once the drop is counted and the dealer has gone home.
     if not locked.table.is_rated and abs(difference) > settings.CASINO_VARIANCE_TOLERANCE:
         detail = f"The closer differs from the book value by {house.money(difference)}."
@@ -176,16 +181,30 @@ def _close_shift(locked: LockedTable, closer: TrayCount) -> None:
     locked.table.shift = None
 
 
-def _log_count(
-    locked: LockedTable, kind: type[TrayCounted], counted: shifts.Counted, count: TrayCount
-) -> None:
-    locked.record(
-        kind(
-            shift=counted.shift.number,
-            chips=count.chips,
-            amount=count.amount,
-            difference=counted.difference,
-            dealer=count.dealer,
-            supervisor=count.supervisor,
-        )
+def _as_logged(counted: shifts.Counted, count: TrayCount) -> dict[str, Any]:
+    told = {name: getattr(count, name) for name in ("chips", "amount", "dealer", "supervisor")}
+    return told | {"shift": counted.shift.number, "difference": counted.difference}
+
+
+def _standing(locked: LockedTable) -> Standing:
+    table = locked.table
+    return Standing(
+        table_kind=str(table.kind),
+        seats=len(locked.seats),
+        status=str(table.status),
+        limits=table.limits,
+        rule_set_hash=table.rule_set_id,
+        jackpot=table.jackpot,
+        decision_seconds=table.decision_seconds,
+        hold_awards_above=table.hold_awards_above,
+        pocket_chips=table.pocket_chips,
+        last_round=table.round.number if table.round else 0,
+        held_round=table.held_round,
+        seated={
+            str(each.seat_number): {
+                "player": each.player_id,
+                "spared_minimums": dict(each.spared_minimums),
+            }
+            for each in locked.sittings
+        },
     )

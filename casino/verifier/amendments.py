@@ -1,79 +1,236 @@
-"""Holding an amendment to the entry that it amends, and an amended round to the engine."""
+"""Holding a late entry to the entry that it amends, and to how its shift and seats stood."""
 
-from collections.abc import Mapping
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from casino.audit.events.amendments import Amended, AmendedRound, RoundAmended
+from casino.audit.events import amendments, downtime, markers, paperwork, play, receivables, seats
+from casino.audit.events.amendments import Amended, Belated, CloserAmended
 from casino.audit.events.declaring import EventData
-from casino.audit.events.downtime import PaperRecordEntered
-from casino.audit.events.markers import MarkerIssued, MarkerPaid
-from casino.audit.events.paperwork import DropCounted, SlipWritten, TrayCounted
-from casino.audit.events.seats import BuyInCorrected, ChipsAdded, RatingNoted, TipGiven
+from casino.audit.events.postings import OWN_STACKS, Arrangement, TableMemory
 from casino.audit.hashing import Entry
-from casino.audit.replay import read_shown
 from casino.verifier import layout
-from casino.verifier.faults import Fault
+from casino.verifier.casino_log import CasinoLog
+from casino.verifier.faults import Fault, require
 from casino.verifier.paperwork import require_chips_add_up
-from games.game import Rules
 
-Bet = tuple[int | None, int, str]
-"""A round, a seat and a bet's key."""
+_AMENDS: dict[type[Amended], Any] = {
+    amendments.BuyInAmended: seats.PlayerSeated | seats.StackToppedUp,
+    amendments.TipAmended: seats.TipGiven,
+    amendments.RatingAmended: seats.RatingNoted,
+    amendments.OpenerAmended: paperwork.ShiftOpened,
+    amendments.CloserAmended: paperwork.ShiftClosed,
+    amendments.DropAmended: paperwork.DropCounted,
+    amendments.SlipAmended: paperwork.SlipWritten,
+    amendments.RoundAmended: play.RoundSettled,
+    amendments.AdjustmentAmended: play.BetAdjusted,
+    markers.MarkerAmended: markers.MarkerIssued,
+    markers.MarkerPaymentAmended: markers.MarkerPaid,
+    receivables.ReceivableAmended: receivables.ReceivableSettled,
+    downtime.PaperRecordAmended: downtime.PaperRecordEntered,
+}
+_COPIED = ("seat", "slip", "slip_kind", "at_cage", "how", "bet_type", "method")
+"""An amendment that has one of these fields has it from the original."""
+_WITHOUT_CHIPS = (amendments.RatingAmended, receivables.ReceivableAmended)
+_UNKNOWN = -1
+"""The shift that was running when the stretch began."""
+
+
+class _Original(NamedTuple):
+    kind: type[EventData]
+    day: str
+    round: int | None
+    shift: int | None
+    chips: Arrangement
+    copied: dict[str, object]
+    values: dict[str, Any]
+    """As they stand after any amendments so far."""
+
+
+@dataclass
+class _Shift:
+    day: str
+    rolled: bool
+    chips: Arrangement = OWN_STACKS
 
 
 class Entries:
-    """The amounts of one table's entries as they stand, for those that the bundle holds."""
+    """One table's entries that can be amended, for those that the bundle holds.
 
-    def __init__(self) -> None:
-        self._amounts: dict[int, dict[str, Any]] = {}
+    Any amendment must start from its original. From `gaming_day` on, the rest is judged too.
+    """
+
+    def __init__(self, gaming_day: str, casino: CasinoLog, memory: TableMemory) -> None:
+        self._gaming_day, self._casino, self._memory = gaming_day, casino, memory
+        self._first: int | None = None
+        self._originals: dict[int, _Original] = {}
+        self._shifts: dict[int, _Shift] = {}
+        self._shift: int | None = _UNKNOWN
+        self._departures: dict[int, int] = {}
+        """By seat, the number of the last."""
 
     def follow(self, entry: Entry, event: EventData | None) -> None:
+        """After the table's memory has followed it."""
         number = entry["number"]
+        self._first = self._first or number
+        if isinstance(event, Belated):
+            self._late_entry(entry, event)
+        elif isinstance(event, paperwork.ShiftOpened):
+            is_rolled = bool(event.standing and event.standing["status"] != "closed")
+            self._shift, self._shifts[event.shift] = (
+                event.shift,
+                _Shift(entry["gaming_day"], is_rolled),
+            )
+        elif isinstance(event, seats.ChipsArranged) and self._shift in self._shifts:
+            self._shifts[self._shift].chips = event.arrangement
+        elif isinstance(event, seats.PlayerLeft):
+            self._departures[event.seat] = number
+        elif isinstance(event, seats.BuyInCorrected) and event.corrects in self._originals:
+            for name in ("buy_in", "chips"):
+                self._originals[event.corrects].values[name] += getattr(event, name)
+        if event and (values := _values_of(event)) is not None:
+            self._originals[number] = _Original(
+                type(event),
+                entry["gaming_day"],
+                entry["round"],
+                self._shift_of(event),
+                self._memory.chips,
+                {name: getattr(event, name) for name in _COPIED if hasattr(event, name)},
+                values,
+            )
+        if isinstance(event, paperwork.ShiftClosed):
+            self._shift = None
+
+    def _shift_of(self, event: EventData) -> int | None:
+        if isinstance(event, receivables.ReceivableSettled) or getattr(event, "at_cage", False):
+            return None
+        shift: int | None = getattr(event, "shift", self._shift)
+        return shift
+
+    def _late_entry(self, entry: Entry, event: Belated) -> None:
+        is_judged = entry["gaming_day"] >= self._gaming_day
         if isinstance(event, Amended):
-            known = self._amounts.get(event.event, {})
-            if event.event >= number or any(event.was[name] != known[name] for name in known):
-                detail = f"Event {number} does not start from what event {event.event} says."
-                raise Fault(layout.EVENTS, detail, entry)
-            if "amount" in event.now and "chips" in event.now:
-                require_chips_add_up(entry, event.now["chips"], event.now["amount"])
-            known.update({name: event.now[name] for name in known})
-        elif isinstance(event, BuyInCorrected):
-            for name in (known := self._amounts.get(event.corrects, {})):
-                known[name] += getattr(event, name)
-        elif isinstance(event, ChipsAdded):
-            self._amounts[number] = {"buy_in": event.buy_in, "chips": event.chips}
-        elif isinstance(event, TipGiven | TrayCounted | SlipWritten | MarkerIssued):
-            self._amounts[number] = {"amount": event.amount}
-        elif isinstance(event, MarkerPaid):
-            self._amounts[number] = {"cash": event.cash, "chips": event.chips}
-        elif isinstance(event, RatingNoted):
-            self._amounts[number] = {"average_bet": event.average_bet}
-        elif isinstance(event, DropCounted):
-            self._amounts[number] = {"amount": event.drop}
-        elif isinstance(event, PaperRecordEntered):
-            self._amounts[number] = dict(event.record)
+            original = self._amend(entry, event)
+            if original and is_judged:
+                self._judge_against(entry, event, original)
+        if is_judged:
+            self._judge_shift(entry, event)
+            if isinstance(event, downtime.PaperRecordEntered):
+                _judge_paper_record(entry, event.record)
+            elif isinstance(event, downtime.PaperRecordAmended):
+                _judge_paper_record(entry, event.now)
+
+    def _amend(self, entry: Entry, event: Amended) -> _Original | None:
+        original = self._originals.get(event.event)
+        known = original.values if original else {}
+        is_unseen = event.event < (self._first or 1)
+        fits = is_unseen or (original and issubclass(original.kind, _AMENDS[type(event)]))
+        if not fits or any(event.was[name] != known[name] for name in known):
+            detail = f"Event {entry['number']} does not start from what event {event.event} says."
+            raise Fault(layout.EVENTS, detail, entry)
+        require(event.now != event.was, entry, "changes nothing")
+        if "amount" in event.now and "chips" in event.now:
+            for each in (event.was, event.now):
+                require_chips_add_up(entry, each["chips"], each["amount"])
+        known.update({name: event.now[name] for name in known})
+        return original
+
+    def _judge_against(self, entry: Entry, event: Amended, original: _Original) -> None:
+        shift = original.shift
+        if isinstance(event, amendments.SlipAmended) and event.slip in self._memory.slips:
+            shift = self._memory.slips[event.slip].moved_in or _UNKNOWN
+        fits = (event.day, entry["round"]) == (original.day, original.round)
+        fits &= shift in (event.shift, _UNKNOWN)
+        fits &= all(getattr(event, name, was) == was for name, was in original.copied.items())
+        require(fits, entry, f"is wrong about event {event.event}")
+        if shift == _UNKNOWN:
+            return
+        concerned = _seats_concerned(event)
+        firsts = {each: original.chips.second_hands.get(str(each), each) for each in concerned}
+        # A mispay may be recorded after its player has left, so its stay is not the last one's.
+        if not isinstance(event, amendments.AdjustmentAmended):
+            still_there = {s for s in firsts.values() if self._departures.get(s, 0) < event.event}
+            told = set(event.seated)
+            if isinstance(event, amendments.RoundAmended):
+                told &= set(firsts.values())
+            require(told == still_there, entry, "is wrong about who is still seated")
+            fits = all(event.arrangement.purse(s) == original.chips.purse(s) for s in concerned)
+            require(fits, entry, "is wrong about whose chips they were")
+
+    def _judge_shift(self, entry: Entry, event: Belated) -> None:
+        number, today = event.shift, entry["gaming_day"]
+        is_counted = number is not None and number != self._shift
+        has_begun = number is None or number <= max(self._shifts, default=number)
+        require(has_begun and event.counted == is_counted, entry, "is wrong about its shift")
+        require(number or not event.day_is_open, entry, "has no shift to post into")
+        days = [None if event.day_is_open else today]
+        if shift := self._shifts.get(number or 0):
+            self._require_day(entry, shift, is_open=event.day_is_open)
+            days = [shift.day if event.day_is_open else today]
+            kept = [(each.rated, each.pocket_chips) for each in (event.arrangement, shift.chips)]
+            require(kept[0] == kept[1], entry, "is wrong about how its shift kept chips")
+        if isinstance(event, CloserAmended) and number:
+            days += self._judge_next(entry, event, number + 1)
+        fits = event.from_day <= today and (
+            None in days or event.from_day == min(filter(None, days))
+        )
+        require(fits, entry, "is wrong about the day that it posts to")
+
+    def _judge_next(self, entry: Entry, event: CloserAmended, number: int) -> list[str | None]:
+        """Of the shift after a closer. Return the day that it posts to there."""
+        told, shift = event.next_shift, self._shifts.get(number)
+        if shift is None:
+            is_unseen = number < min(self._shifts, default=number + 1)
+            require(is_unseen or told is None, entry, "is wrong about the next shift")
+            return [None] if told else []
+        counted_since = number != self._shift or not shift.rolled
+        fits = told and (told["rolled"], told["counted_since"]) == (shift.rolled, counted_since)
+        require(fits or not self._casino.is_complete, entry, "is wrong about the next shift")
+        is_open = bool(told and told["day_is_open"])
+        self._require_day(entry, shift, is_open=is_open)
+        return [shift.day if is_open else entry["gaming_day"]]
+
+    def _require_day(self, entry: Entry, shift: _Shift, *, is_open: bool) -> None:
+        was_closed = self._casino.was_closed(shift.day, entry)
+        require(was_closed != is_open, entry, f"is wrong about whether {shift.day} had closed")
 
 
-def require_engines_result(
-    entry: Entry, amended: RoundAmended, rules: Rules, nets: Mapping[Bet, int]
-) -> None:
-    """`nets` are each bet's before it, where known. One that people set otherwise stays."""
-    before, after = (
-        _nets(each, rules, amended.smallest_chip) for each in (amended.was, amended.now)
+def _values_of(event: EventData) -> dict[str, Any] | None:
+    """What an amendment of it must start from. None if it cannot be amended."""
+    match event:
+        case seats.PlayerSeated() | seats.StackToppedUp():
+            return {"buy_in": event.buy_in, "chips": event.chips}
+        case paperwork.TrayCounted() | paperwork.SlipWritten():
+            return {"amount": event.amount, "chips": event.chips}
+        case seats.TipGiven() | markers.MarkerIssued() | receivables.ReceivableSettled():
+            return {"amount": event.amount}
+        case markers.MarkerPaid():
+            return {"cash": event.cash, "chips": event.chips}
+        case seats.RatingNoted():
+            return {"average_bet": event.average_bet, "until": None}
+        case paperwork.DropCounted(drop=int()):
+            return {"amount": event.drop}
+        case play.BetAdjusted():
+            return {"net": event.net}
+        case play.RoundSettled(seed=None):
+            return {}
+        case downtime.PaperRecordEntered():
+            return dict(event.record)
+    return None
+
+
+def _seats_concerned(event: Amended) -> set[int]:
+    """Those whose chips it changes."""
+    if isinstance(event, amendments.RoundAmended):
+        return {int(seat) for each in (event.was, event.now) for seat in each["stakes"]}
+    seat = None if isinstance(event, _WITHOUT_CHIPS) else getattr(event, "seat", None)
+    return {seat} if seat else set()
+
+
+def _judge_paper_record(entry: Entry, record: downtime.PaperRecord) -> None:
+    times = [*(line["at"] for line in record["lines"]), record["counted_at"]]
+    require(times == sorted(times), entry, "has a line out of order, or after the count")
+    fits = all(
+        line["what"] in ("sat", "bought", "left") and line["buy_in"] >= 0
+        for line in record["lines"]
     )
-    posted = {
-        (bet["seat"], bet["bet_type"]): (bet["net"] + bet["win"], bet["net"])
-        for bet in amended.bets
-    }
-    for seat, key in sorted({*before, *after, *posted}):
-        due = before.get((seat, key), 0), after.get((seat, key), 0)
-        # A round of an earlier day may have been adjusted where this bundle cannot see.
-        follows = nets.get((entry["round"], seat, key)) == due[0] != due[1]
-        if posted.get((seat, key), None if follows else due) != due:
-            detail = "The amended payouts are not the ones that the amended cards earn."
-            raise Fault(layout.EVENTS, detail, {**entry, "seat": seat})
-
-
-def _nets(round_: AmendedRound, rules: Rules, smallest_chip: int) -> dict[tuple[int, str], int]:
-    stakes = {int(seat): staked for seat, staked in round_["stakes"].items()}
-    hands = rules.resolve(read_shown(round_["cards"], rules), stakes, smallest_chip).items()
-    return {(seat, bet): outcome.net for seat, hand in hands for bet, outcome in hand.items()}
+    require(fits, entry, "has a line that no paper record has")

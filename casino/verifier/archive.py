@@ -61,6 +61,10 @@ class Archive:
     def rows(self, name: str) -> "Rows":
         return Rows(name, self._lines(name))
 
+    def rows_with(self, name: str, word: str) -> "Rows":
+        """Only the lines that hold the word, which is far quicker than reading them all."""
+        return Rows(name, (line for line in self._lines(name) if word.encode() in line))
+
     def _lines(self, name: str) -> Iterator[bytes]:
         rest = b""
         with _reading(name), self._zip.open(name) as member:

@@ -19,7 +19,7 @@ from casino.audit.events.jackpots import (
 from casino.audit.events.play import RoundOpened, RoundSettled
 from casino.audit.hashing import Entry
 from casino.audit.replay import read_shown
-from casino.verifier.faults import fault_at
+from casino.verifier.faults import fault_at, require
 from casino.verifier.meters import Meters
 from games.game import Rules
 
@@ -44,7 +44,7 @@ class Awards:
         self._opened: RoundOpened | None = None
         self._cause: Entry | None = None
         """The last settlement or amendment."""
-        self._is_judged = False
+        self._is_judged = self._is_from_the_start = False
         self._owing: Counter[object] = Counter()
         """What it calls for, less what has followed it."""
         self._winnings: dict[int, int] = {}
@@ -52,6 +52,7 @@ class Awards:
         self._void: set[int] = set()
 
     def follow(self, entry: Entry, event: EventData | None) -> None:
+        self._is_from_the_start |= entry["number"] == 1
         if isinstance(event, RoundOpened):
             self._opened = event
         elif isinstance(event, RoundSettled | RoundAmended):
@@ -69,6 +70,7 @@ class Awards:
         elif isinstance(event, WinningsHeld):
             if self._is_judged and self._winnings.pop(event.seat, None) != event.amount:
                 raise fault_at(entry, "What is held is not what the seat won.")
+            self._require_round(entry, event.round_number)
             self._settle(entry, ("held", event.seat), -event.amount)
         elif isinstance(event, OnAHandPay):
             self._hand_pay(entry, event)
@@ -117,8 +119,31 @@ class Awards:
             raise fault_at(entry, f"No round calls for event {entry['number']}.")
         self._owing[what] -= amount
 
+    def _require_round(self, entry: Entry, number: int | None) -> None:
+        fits = not self._cause or self._cause["round"] == number
+        require(fits, entry, "is for another round than the one that calls for it")
+
+    def _judge_hand_pay(self, entry: Entry, event: OnAHandPay) -> None:
+        if isinstance(event, HandPayWritten | HandPayVoided):
+            self._require_round(entry, entry["round"])
+        if isinstance(event, HandPayWritten):
+            jackpot, hit, hand = (
+                event.jackpot,
+                event.hit,
+                (entry["chain"], entry["round"], event.seat),
+            )
+            fits = (jackpot, hit, event.from_meter) == (None, None, 0) or (
+                jackpot and hit and self._meters.bears_out(jackpot, hit, hand, event.from_meter)
+            )
+            require(fits, entry, "pays a hit that this hand did not make")
+        elif event.hand_pay not in self.written:
+            is_earlier = event.hand_pay < min(self.written, default=event.hand_pay + 1)
+            require(is_earlier and not self._is_from_the_start, entry, "is for no hand pay here")
+
     def _hand_pay(self, entry: Entry, event: OnAHandPay) -> None:
         number = event.hand_pay
+        if entry["gaming_day"] >= self._gaming_day:
+            self._judge_hand_pay(entry, event)
         if isinstance(event, HandPayWritten | HandPayVoided):
             sign = 1 if isinstance(event, HandPayWritten) else -1
             self._settle(entry, ("held", event.seat), sign * event.from_tray)

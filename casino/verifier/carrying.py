@@ -12,16 +12,20 @@ from casino.audit.events.jackpots import HandPayWritten, JackpotFed, MeterEntry,
 from casino.audit.events.markers import LoanAmended, MarkerHandedOver, MarkerIssued, MarkerPaid
 from casino.audit.events.paperwork import SlipWritten
 from casino.audit.events.play import BetAdjusted, RoundSettled
+from casino.audit.events.postings import TableMemory
 from casino.audit.events.seats import BuyInCorrected
 from casino.audit.hashing import Entry
 from casino.verifier import layout
-from casino.verifier.amendments import Bet, Entries
+from casino.verifier.amendments import Entries
 from casino.verifier.awards import Awards
+from casino.verifier.casino_log import CasinoLog
 from casino.verifier.faults import Fault, fault_at
 from casino.verifier.markers import Markers
 from casino.verifier.meters import Meters
 from casino.verifier.paperwork import require_gapless
-from casino.verifier.table_day import TableDay
+from casino.verifier.settled_bets import Bet
+from casino.verifier.standing import Handed
+from casino.verifier.table_day import Day, TableDay
 
 _NEVER = "9999-12-31"
 """As the gaming day of a follower that is to judge no round, but only what links the days."""
@@ -50,18 +54,18 @@ class Ends:
     in_shift: set[str]
     """The tables whose last shift of the day has not closed."""
     checkpoints: Mapping[int, str]
+    standings: dict[str, Handed] | None
+    """By table. None if the log is too old to say."""
 
     @classmethod
-    def of(
-        cls, tables: Sequence[TableDay], markers: Markers, checkpoints: Mapping[int, str]
-    ) -> Self:
+    def of(cls, day: Day, tables: Sequence[TableDay], checkpoints: Mapping[int, str]) -> Self:
         rows = [row for table in tables for row in table.ledger.balance_rows()]
         opening, closing = (
             {(row["table"], row["account"]): row[end] for row in rows if row[end]}
             for end in ("opening", "closing")
         )
         papers = {
-            "Marker": markers.of_day,
+            "Marker": day.markers.of_day,
             "Slip": [number for table in tables for number in table.slips.of_day],
             "Hand pay": [number for table in tables for number in table.awards.of_day],
         }
@@ -72,6 +76,7 @@ class Ends:
             {series: sorted(numbers)[:1] for series, numbers in papers.items()},
             {shift.table for shift in shifts if shift.closed_at is None},
             checkpoints,
+            {each.ledger.table: each.handed for each in tables} if day.casino.is_complete else None,
         )
 
 
@@ -104,11 +109,14 @@ class Carried:
         self.balances: dict[tuple[str, str], int] | None = None
         self._restated = restated
         self._in_shift: set[str] = set()
+        self._standings: dict[str, dict[str, object]] | None = None
         self._markers, self._meters = Markers(_NEVER), Meters(_NEVER)
         self._hand_pays = Awards(self._meters, _NEVER, lambda _: None)
         self._issued: dict[str, list[int]] = {"Slip": [], "Hand pay": []}
         self._first_papers: dict[str, list[int]] = defaultdict(list, Marker=self._markers.of_day)
-        self._entries: dict[str, Entries] = defaultdict(Entries)
+        self._entries: dict[str, Entries] = defaultdict(
+            lambda: Entries(_NEVER, CasinoLog(_NEVER), TableMemory())
+        )
         self._nets: dict[str, dict[Bet, int]] = defaultdict(dict)
 
     def follow(self, entry: Entry, *, in_order: bool) -> None:
@@ -140,6 +148,7 @@ class Carried:
     def close_day(self, ends: Ends, *, is_closed: bool) -> None:
         """Once the day's bundle has verified, and its events have been followed."""
         self._carry_balances(ends, is_closed)
+        self._carry_standings(ends.standings)
         for series, numbers in ends.first_papers.items():
             self._first_papers[series] += numbers
         self._markers.finish()
@@ -162,6 +171,24 @@ class Carried:
                 detail = f"`{account}` opens at {now}, but the day before closed it at {was}."
                 raise Fault(layout.BALANCES, detail, {"table": table})
         self.balances, self._in_shift = ends.closing | held_over, ends.in_shift | waiting
+
+    def _carry_standings(self, standings: Mapping[str, Handed] | None) -> None:
+        if standings is None:
+            if self._standings is not None:
+                raise Fault(
+                    layout.EVENTS, "The casino's log does not go back to its last roll call."
+                )
+            return
+        self._standings = self._standings or {}
+        for table, handed in standings.items():
+            known = self._standings.setdefault(table, {})
+            for name, told in handed.taken_over.items():
+                if known.get(name, told) != told:
+                    detail = (
+                        f"The day's first opener has another `{name}` than the table was left with."
+                    )
+                    raise Fault(layout.EVENTS, detail, {"table": table})
+            known |= handed.left
 
     def _follow_nets(self, entry: Entry, event: EventData | None) -> None:
         nets, round_ = self._nets[entry["chain"]], entry["round"]

@@ -45,6 +45,12 @@ def fault_at(entry: Mapping[str, Any], detail: str) -> Fault:
     return Fault(layout.EVENTS, detail, entry)
 
 
+def require(holds: object, entry: Mapping[str, Any], otherwise: str) -> None:
+    """`otherwise` says what the event does wrong, as the rest of a sentence about it."""
+    if not holds:
+        raise fault_at(entry, f"Event {entry['number']} ({entry['kind']}) {otherwise}.")
+
+
 def difference(found: Mapping[str, Any], due: Mapping[str, Any]) -> str:
     """The first field in which two unequal rows differ."""
     for name, value in due.items():

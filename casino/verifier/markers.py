@@ -1,5 +1,7 @@
 """Holding the markers in all the tables' logs to one series, and each to the one before it."""
 
+from collections import Counter
+
 from casino.audit.events.declaring import EventData
 from casino.audit.events.markers import (
     LoanAmended,
@@ -7,11 +9,14 @@ from casino.audit.events.markers import (
     MarkerHandedOver,
     MarkerIssued,
     MarkerPaid,
-    Papers,
 )
 from casino.audit.hashing import Entry
-from casino.verifier.faults import fault_at
+from casino.verifier.faults import fault_at, require
 from casino.verifier.paperwork import require_gapless
+
+_PIT, _CAGE = "markers", "cage_markers"
+_HOLDERS = {0: _PIT, 1: _CAGE}
+"""By how often more it has gone to the cage than come back."""
 
 
 class Markers:
@@ -24,20 +29,27 @@ class Markers:
         self._claims: list[tuple[Entry, int, int]] = []
         """Each is an event, a marker that it names, and what it says that marker is for."""
         self.of_day: list[int] = []
+        self._custody: list[tuple[Entry, int, str | None]] = []
+        """Each is an event, a marker that it hands over or ends, and who held it at its end."""
+        self._written_in_cage: dict[int, bool] = {}
+        """Of those from the day on. An earlier one may have changed hands out of sight."""
+        self._to_cage: Counter[int] = Counter()
 
     def follow(self, entry: Entry, event: EventData | None) -> None:
         if isinstance(event, MarkerIssued):
             if event.owed + event.amount > event.limit and not event.over_line_reason:
                 raise fault_at(entry, f"Marker {event.marker} passes the credit line unapproved.")
-            self._write(entry, event.marker, event.amount)
+            self._write(entry, event.marker, event.amount, _PIT)
         elif isinstance(event, MarkerPaid):
-            self._rewrite(entry, event.papers, -event.cash - event.chips)
+            self._rewrite(entry, event, -event.cash - event.chips)
         elif isinstance(event, MarkerAmended):
-            self._rewrite(entry, event.papers, event.change_in("amount"))
+            self._rewrite(entry, event, event.change_in("amount"))
         elif isinstance(event, LoanAmended):
-            self._rewrite(entry, event.papers, -event.change_in("cash") - event.change_in("chips"))
+            self._rewrite(entry, event, -event.change_in("cash") - event.change_in("chips"))
         elif isinstance(event, MarkerHandedOver):
             self._claims.append((entry, event.marker, event.amount))
+            self._custody.append((entry, event.marker, None))
+            self._to_cage[event.marker] += 1 if event.to_cage else -1
 
     def finish(self) -> None:
         """In a run of days it is called after each, and keeps the claims that it cannot judge."""
@@ -49,15 +61,28 @@ class Markers:
                 raise fault_at(entry, f"Marker {number} is missing.")
         self._claims = [claim for claim in self._claims if claim[1] not in self._amounts]
         require_gapless("Marker", self._amounts, self.of_day)
+        self._require_one_holder()
 
-    def _write(self, entry: Entry, number: int, amount: int) -> None:
+    def _require_one_holder(self) -> None:
+        for entry, number, held_in in self._custody:
+            if number in self._written_in_cage:
+                holder = _HOLDERS.get(self._written_in_cage[number] + self._to_cage[number])
+                fits = holder and held_in in (holder, None)
+                require(fits, entry, f"is wrong about who holds marker {number}")
+        self._custody.clear()
+
+    def _write(self, entry: Entry, number: int, amount: int, held_in: str) -> None:
         if number in self._amounts:
             raise fault_at(entry, f"Marker {number} is issued twice.")
         self._amounts[number] = amount
         if entry["gaming_day"] == self._gaming_day:
             self.of_day.append(number)
+        if entry["gaming_day"] >= self._gaming_day:
+            self._written_in_cage[number] = held_in == _CAGE
 
-    def _rewrite(self, entry: Entry, papers: Papers, more: int) -> None:
+    def _rewrite(self, entry: Entry, event: MarkerPaid | LoanAmended, more: int) -> None:
+        papers, held_in = event.papers, event.held_in
+        require(held_in in (_PIT, _CAGE), entry, "puts a marker where none is kept")
         number, owed = papers["marker"], papers["owed"]
         new, rest = papers["new_marker"], papers["rest"]
         if rest != owed + more or rest < 0 or bool(new) != bool(rest and more):
@@ -68,5 +93,6 @@ class Markers:
             if number in self._ended:
                 raise fault_at(entry, f"Marker {number} is ended twice.")
             self._ended.add(number)
+            self._custody.append((entry, number, held_in))
         if new:
-            self._write(entry, new, rest)
+            self._write(entry, new, rest, held_in)

@@ -19,10 +19,13 @@ from casino.audit.events.jackpots import (
 )
 from casino.audit.hashing import Entry
 from casino.verifier import layout
-from casino.verifier.faults import Fault, fault_at
+from casino.verifier.faults import Fault, fault_at, require
 from games.meter import Change, Meter, Terms
 
 _NEVER_FED = [0, 0, 0]
+
+Hand = tuple[str, int | None, int]
+"""A table, a round and a seat."""
 
 
 class Counted(NamedTuple):
@@ -52,7 +55,8 @@ class Meters:
         self._counted: dict[tuple[str, str], dict[int, Counted]] = defaultdict(dict)
         self._first_feeding: dict[tuple[str, str], int] = {}
         self._undone: set[tuple[str, int]] = set()
-        self._moved: Counter[str] = Counter()
+        self._restorations: list[tuple[Entry, JackpotRestored]] = []
+        self._moved: Counter[object] = Counter()
 
     def go_on_from(self, fed: Mapping[tuple[str, str], list[int]]) -> None:
         """The tables have borne out the entries so far, and had then fed these totals."""
@@ -66,6 +70,12 @@ class Meters:
             name: Meter(**last.meter).shown(Terms(**last.terms))
             for name, last in self.latest.items()
         }
+
+    def bears_out(self, jackpot: str, number: int, hand: Hand, award: int) -> bool:
+        """Whether that entry of a jackpot is this hand's hit, or comes before the stretch."""
+        if hit := self.hits.get((jackpot, number)):
+            return (hit.table, hit.round_number, hit.seat, hit.hit["award"]) == (*hand, award)
+        return number < self._first_entry.get(jackpot, 0)
 
     def follow(self, entry: Entry, event: MeterEntry) -> None:
         name = entry["chain"].removeprefix(CHAIN_PREFIX)
@@ -82,7 +92,8 @@ class Meters:
         if isinstance(event, MeterRead) and event.day >= self._day_before:
             self._read_since.add(name)
         if isinstance(event, JackpotMoved) and entry["gaming_day"] > self._day_before:
-            self._moved[entry["at"]] += event.units
+            require(event.other or not event.units, entry, "moves players' money to no jackpot")
+            self._moved[entry["at"], frozenset((name, event.other))] += event.units
         if isinstance(event, OfAHand):
             self._of_a_hand(name, entry, event)
 
@@ -116,6 +127,8 @@ class Meters:
         for (table, cause), [(entry, _), *_] in self.by_cause.items():
             if cause >= first_events.get(table, 1):
                 raise fault_at(entry, f"Event {cause} of {table} does not call for this.")
+        for entry, restored in self._restorations:
+            self._require_to_undo(entry, restored)
         if any(self._moved.values()):
             raise Fault(layout.EVENTS, "Money left one jackpot, and did not reach another.")
 
@@ -156,6 +169,12 @@ class Meters:
             if undone in self._undone or self.hits.get(undone, event).hit != event.hit:
                 raise fault_at(entry, "It does not undo a hit as that hit was made.")
             self._undone.add(undone)
+            self._restorations.append((entry, event))
+
+    def _require_to_undo(self, entry: Entry, restored: JackpotRestored) -> None:
+        hand = restored.table, restored.round_number, restored.seat
+        fits = self.bears_out(restored.hit_on, restored.undoes, hand, restored.hit["award"])
+        require(fits, entry, "undoes a hit that this hand did not make")
 
 
 def _rates(terms: Mapping[str, Any]) -> list[int]:

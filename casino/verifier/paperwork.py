@@ -1,7 +1,7 @@
 """Counts and the master game report, as one table's events tell them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,8 +12,10 @@ from casino.audit.events.paperwork import (
 )
 from casino.audit.hashing import Entry
 from casino.verifier import layout
-from casino.verifier.faults import Fault
+from casino.verifier.faults import Fault, require
 from casino.verifier.layout import Row
+
+_DROP_COUNTS = ("first", "second", "recount")
 
 
 @dataclass
@@ -44,6 +46,7 @@ class Shift:
             raise Fault(
                 layout.EVENTS, f"The agreed drop of shift {self.number} is counted again.", entry
             )
+        self._judge_count(entry, count)
         self._count(count.count, entry, entry["actor"], count.approved_by, None, None)
         self.drop, amounts = count.drop, count.amounts or []
         if self.drop is not None:
@@ -51,6 +54,24 @@ class Shift:
                 row["amount"] = amount
             if self.drop != amounts[-1]:
                 raise Fault(layout.EVENTS, "The drop is not its last count.", entry)
+
+    def _judge_count(self, entry: Entry, count: DropCounted) -> None:
+        """Two people count blind. If they differ, a third count before a witness settles it."""
+        require(self.closed_at, entry, "counts a box that is still on the table")
+        earlier, amounts = self.counts[2:], count.amounts or []
+        require(count.count == _DROP_COUNTS[len(earlier)], entry, "is out of turn")
+        is_recount, is_agreed = count.count == "recount", count.drop is not None
+        witnessed = [bool(count.approved_by), bool(count.reason)]
+        require(witnessed == [is_recount] * 2, entry, "is witnessed only if it is a recount")
+        if count.count == "second":
+            require(
+                entry["actor"] != earlier[0]["counted_by"], entry, "takes two people, and has one"
+            )
+        fits = len(amounts) == (len(earlier) + 1) * is_agreed and all(each >= 0 for each in amounts)
+        require(fits and (is_agreed or not is_recount), entry, "has other amounts than counts")
+        if is_agreed:
+            fits = bool(earlier) and (amounts[0] != amounts[1]) == is_recount
+            require(fits, entry, "agrees the box, but not by two equal counts or a recount")
 
     def report(self) -> Row:
         added = self.restated
@@ -107,7 +128,9 @@ class Shift:
         )
 
 
-def require_chips_add_up(entry: Entry, chips: Iterable[LoggedChips], amount: int) -> None:
+def require_chips_add_up(entry: Entry, chips: Sequence[LoggedChips], amount: int) -> None:
+    are_chips = all(line["denomination"] > 0 and line["count"] >= 0 for line in chips)
+    require(are_chips, entry, "lists chips that cannot be")
     if sum(line["denomination"] * line["count"] for line in chips) != amount:
         raise Fault(layout.EVENTS, f"The chips of event {entry['number']} do not add up.", entry)
 

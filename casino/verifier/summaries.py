@@ -26,7 +26,7 @@ def check_summaries(
 ) -> None:
     shifts = [shift for table in tables for shift in table.shifts.values()]
     slips = [table.slips.written[number] for table in tables for number in table.slips.of_day]
-    adjustments = [row for table in tables for row in table.adjustments]
+    adjustments = [row for table in tables for row in table.settled.rows]
     counts = [row for shift in shifts for row in shift.counts]
     takings = [table.takings for table in tables]
 
@@ -85,6 +85,8 @@ def _check_closed_day(manifest: Row, tables: Sequence[TableDay], closing: Entry)
             if shift.drop is None:
                 detail = "The day is closed, but this shift is not counted."
                 raise Fault(layout.EVENTS, detail, shift.report())
+        for slip in table.slips.in_transit():
+            raise Fault(layout.EVENTS, "The day is closed, but this slip is on its way.", slip)
     data, files = closing["data"], manifest["files"]
     if data["day"] == manifest["gaming_day"]:
         for name in layout.SEALED_AT_CLOSE:

@@ -17,31 +17,46 @@ from casino.audit.events.paperwork import (
 )
 from casino.audit.events.play import (
     BetAdjusted,
+    DecisionsMade,
     InPlay,
+    MispayRecorded,
     RoundEnded,
     RoundOpened,
     RoundSettled,
     SecretLost,
+    WagersPlaced,
 )
 from casino.audit.events.postings import Arrangement, Posting, TableMemory, stack
-from casino.audit.events.seats import AtASeat, ChipsAdded, ChipsArranged, PlayerLeft, PlayerSeated
+from casino.audit.events.seats import (
+    AtASeat,
+    ChipsAdded,
+    ChipsArranged,
+    PlayerLeft,
+    PlayerSeated,
+    TipGiven,
+)
 from casino.audit.events.terms import TableCreated
 from casino.audit.hashing import Entry
-from casino.audit.replay import BadLog, Step, replay
+from casino.audit.replay import BadLog, replay
 from casino.verifier import layout
-from casino.verifier.amendments import Bet, Entries, require_engines_result
+from casino.verifier.amendments import Entries
 from casino.verifier.archive import Rows
 from casino.verifier.awards import Awards
-from casino.verifier.faults import Fault, fault_at
-from casino.verifier.layout import Row
+from casino.verifier.casino_log import CasinoLog
+from casino.verifier.conduct import Conduct, Moves
+from casino.verifier.faults import Fault, fault_at, require
 from casino.verifier.ledger import Ledger
 from casino.verifier.markers import Markers
 from casino.verifier.meters import Meters
 from casino.verifier.paperwork import Shift
+from casino.verifier.round_in_play import RoundInPlay
 from casino.verifier.rounds import RuleSetRow, Takings, round_row, wager_rows
+from casino.verifier.settled_bets import SettledBets
 from casino.verifier.slips import OnASlip, Slips
 from games.game import Rules
 from games.resolution import Outcomes
+
+_DRAWING_ON_A_STACK = (WagersPlaced, DecisionsMade, TipGiven, BetAdjusted)
 
 
 @dataclass
@@ -58,7 +73,9 @@ class Day:
     """Those after which checking can go on."""
     markers: Markers
     meters: Meters
-    seen: Counter[str] = field(default_factory=Counter)
+    seen: Counter[str]
+    casino: CasinoLog
+    moves: Moves = field(default_factory=Moves)
     rule_sets_used: set[str] = field(default_factory=set)
 
     def rules_by_hash(self, name: str) -> Rules | None:
@@ -71,31 +88,35 @@ class TableDay:
     def __init__(self, day: Day, ledger: Ledger, *, from_the_start: bool) -> None:
         self.ledger, self.takings = ledger, Takings()
         self.shifts: dict[int, Shift] = {}
-        self.slips = Slips(day.gaming_day, self.shifts)
+        self.slips = Slips(day.gaming_day, self.shifts, from_the_start=from_the_start)
         self.awards = Awards(day.meters, day.gaming_day, day.rules_by_hash)
-        self.adjustments: list[Row] = []
+        self.settled = SettledBets(day.adjusted_rounds)
         self.kind: str | None = None
         """From the table's creation, or else from its first shift or round here."""
         self._day, self._memory = day, TableMemory()
         self._shift: Shift | None = None
         self._numbers = {"round": 0, "shift": 0} if from_the_start else {}
-        self._round: list[Step] = []
-        self._nets: dict[Bet, int] = {}
-        self._entries, self._later_shifts = Entries(), set[int]()
+        self._round: RoundInPlay | None = None
+        self._conduct = Conduct(day.gaming_day, day.casino, day.moves)
+        self.handed = self._conduct.handed
+        self._entries = Entries(day.gaming_day, day.casino, self._memory)
+        self._later_shifts: set[int] = set()
         self._tray_counts: list[tuple[Entry, int]] = []
         """Each with how far the tray was from it, less what has since explained that."""
 
     def follow(self, entry: Entry) -> None:
-        """Events of other days count only for their numbers, and for this day's paperwork."""
+        """Other days' rounds and money are left to their own bundles."""
         event, is_today = read_event(entry), entry["gaming_day"] == self._day.gaming_day
         due = self._memory.follow(entry, event)
+        self._day.seen["unknown_events"] += is_today and event is None
         self._check_series(entry, event)
+        self._conduct.follow(entry, event)
         self._entries.follow(entry, event)
         self._day.markers.follow(entry, event)
         if isinstance(event, Belated):
             self._belated(entry, event, due)
         if isinstance(event, OnASlip):
-            self.slips.follow(entry, event, due)
+            self.slips.follow(entry, event, due, self._memory.shift)
         elif isinstance(event, DropCounted) and event.shift in self.shifts:
             self.shifts[event.shift].count_drop(entry, event)
         elif is_today:
@@ -105,6 +126,8 @@ class TableDay:
         of_day = [each for each in due if (each.shift in self.shifts if each.shift else is_today)]
         if of_day:
             self._post(entry, of_day)
+        if entry["round"] and not isinstance(event, InPlay):
+            self.settled.follow_receivables(entry, event, due)
         if is_today:
             self._check_what_it_leaves(entry, event)
         if isinstance(event, MeterEntry) != entry["chain"].startswith(CHAIN_PREFIX):
@@ -116,13 +139,18 @@ class TableDay:
     def finish(self) -> None:
         self.awards.finish()
         if self._round:
-            self._record_round(self._round[0].entry, {})
+            self._record_round(self._round.first, self._round, {})
         self._require_counts_to_fit()
+        self._conduct.finish()
+        # The summaries need every table's totals at once, and nothing of its single entries.
+        self.settled.forget_rounds()
+        del self._entries, self._conduct
 
     def _check_series(self, entry: Entry, event: EventData | None) -> None:
         if isinstance(event, TableCreated):
             self.kind = self.kind or event.table_kind
         elif isinstance(event, ShiftOpened):
+            self.kind = self.kind or (event.standing["table_kind"] if event.standing else None)
             self._require_next("shift", event.shift, entry)
             if entry["gaming_day"] > self._day.gaming_day:
                 self._later_shifts.add(event.shift)
@@ -182,10 +210,21 @@ class TableDay:
     def _check_what_it_leaves(self, entry: Entry, event: EventData | None) -> None:
         if isinstance(event, RoundEnded) and self.ledger.balance("escrow"):
             raise fault_at(entry, "The round ends with stakes left in escrow.")
+        if self._round and isinstance(event, _DRAWING_ON_A_STACK) and self._day.casino.is_complete:
+            self._require_chips_for_play(entry, self._round)
         if isinstance(event, TrayCounted):
             self._tray_counts.append((entry, self.ledger.balance("tray") - event.amount))
             if not self._day.may_have_amendments:
                 self._require_counts_to_fit()
+
+    def _require_chips_for_play(self, entry: Entry, played: RoundInPlay) -> None:
+        needed: Counter[str] = Counter()
+        for seat, ante in played.undecided().items():
+            needed[self._memory.chips.purse(seat)] += ante
+        fits = all(
+            purse == "outside" or self.ledger.balance(purse) >= needed[purse] for purse in needed
+        )
+        require(fits, entry, "leaves a stack too small for its Play bet")
 
     def _require_counts_to_fit(self) -> None:
         for entry, off_by in self._tray_counts:
@@ -220,10 +259,8 @@ class TableDay:
                 raise fault_at(entry, "A round that the server shuffled cannot be amended.")
             self._day.rule_sets_used.add(event.rule_set_hash)
             rules = self._day.rule_sets[event.rule_set_hash].rules
-            require_engines_result(entry, event, rules, self._nets)
-        signed = event.model_dump(include={"method", "reason", "approved_by"})
-        for bet in event.bets:
-            self._add_adjustment(entry, "amendment", {**bet, **signed}, shift)
+            self.settled.amend_round(entry, event, rules)
+        self.settled.amend(entry, event, shift)
 
     def _current_shift(self, entry: Entry) -> Shift:
         if self._shift is None:
@@ -232,42 +269,54 @@ class TableDay:
 
     def _play(self, entry: Entry, event: InPlay) -> None:
         if isinstance(event, RoundOpened):
-            if self._round:
-                raise fault_at(self._round[0].entry, "The round never ends.")
-            if event.rule_set_hash not in self._day.rule_sets:
-                raise Fault(layout.RULE_SETS, "The round's rule set is missing.", entry)
-        elif not self._round or self._round[0].entry["round"] != entry["round"]:
+            self._round = self._open_round(entry, event)
+            return
+        if not self._round or self._round.first["round"] != entry["round"]:
             raise fault_at(entry, "The round's commitment does not come before its bets.")
-        self._round.append(Step(entry, event))
+        self._round.follow(entry, event)
         self._day.seen["secrets_lost"] += isinstance(event, SecretLost)
         if isinstance(event, RoundEnded):
-            self._record_round(entry, self._replay(entry, event))
-            self._round = []
+            self._record_round(entry, self._round, self._replay(entry, self._round, event))
+            self._round = None
 
-    def _replay(self, entry: Entry, ending: RoundEnded) -> dict[int, Outcomes]:
+    def _open_round(self, entry: Entry, opened: RoundOpened) -> RoundInPlay:
+        if self._round:
+            raise fault_at(self._round.first, "The round never ends.")
+        if (rules := self._day.rules_by_hash(opened.rule_set_hash)) is None:
+            raise Fault(layout.RULE_SETS, "The round's rule set is missing.", entry)
+        standing = self._conduct.standing if self._day.casino.is_complete else None
+        return RoundInPlay(entry, opened, rules, standing)
+
+    def _replay(self, entry: Entry, played: RoundInPlay, ending: RoundEnded) -> dict[int, Outcomes]:
         try:
-            return replay(self._round, lambda name: self._day.rule_sets[name].rules).outcomes
+            outcomes = replay(played.steps, lambda _: played.rules).outcomes
         except BadLog as error:
             if isinstance(ending, RoundSettled):
                 raise fault_at(entry, str(error)) from None
             # A void round moves the same chips whatever its seed, so checking can go on.
             self._day.faults.append(fault_at(entry, str(error)))
             return {}
+        played.judge_ending(entry, ending)
+        return outcomes
 
-    def _record_round(self, entry: Entry, outcomes: dict[int, Outcomes]) -> None:
+    def _record_round(
+        self, entry: Entry, played: RoundInPlay, outcomes: dict[int, Outcomes]
+    ) -> None:
         day, shift = self._day, self._current_shift(entry)
-        row = round_row(self._round, shift.number)
+        row = round_row(played.steps, shift.number)
         day.rounds.expect(row)
         day.rule_sets_used.add(row["rule_set_hash"])
         day.seen.update(("rounds", row["status"]))
-        day.seen["shuffles"] += bool(outcomes and row["seed"])
+        if row["commitment"]:
+            day.seen["shuffles"] += bool(outcomes)
+            day.seen["client_seeded"] += bool(outcomes and row["client_seed"])
+            day.seen["abandoned"] += row["status"] == "void"
         wagers = wager_rows(row["table"], row["round"], outcomes)
         for wager in wagers:
             day.wagers.expect(wager)
             shift.game_win -= wager["net"]
         self.takings.add(row["rule_set_hash"], wagers)
-        if (row["table"], row["round"]) in day.adjusted_rounds:
-            self._nets |= {(w["round"], w["seat"], w["bet_type"]): w["net"] for w in wagers}
+        self.settled.round_ends(played, shift.number)
 
     def _seat(self, entry: Entry, event: AtASeat) -> None:
         held = self.ledger.balance(stack(event.seat))
@@ -275,33 +324,15 @@ class TableDay:
             isinstance(event, PlayerLeft) and held != event.chips
         ):
             raise fault_at(entry, f"Event {entry['number']} does not fit a stack of {held} cents.")
+        if isinstance(event, PlayerLeft) and self._round:
+            require(event.seat not in self._round.wagers, entry, "leaves with bets still out")
         self._current_shift(entry).buy_ins += event.buy_in if isinstance(event, ChipsAdded) else 0
 
     def _adjust(self, entry: Entry, event: BetAdjusted) -> None:
+        is_by_hand = self.kind == "live" or not isinstance(event, MispayRecorded)
+        require(is_by_hand, entry, "is at a table that nobody pays by hand")
         shift = self._current_shift(entry) if event.method == "chips" else self._shift
-        self._add_adjustment(entry, event.adjustment, event.as_logged(), shift)
-
-    def _add_adjustment(self, entry: Entry, kind: str, fields: Row, shift: Shift | None) -> None:
-        bet, before = (
-            (entry["round"], fields["seat"], fields["bet_type"]),
-            fields["net"] + fields["win"],
-        )
-        if self._nets.get(bet, before) != before:
-            raise fault_at(entry, f"The {kind} does not start from what the bet had paid.")
-        self._nets[bet] = fields["net"]
-        if shift and fields["method"] == "chips":
-            shift.adjustments += fields["win"]
-        self.adjustments.append(
-            {
-                "table": entry["chain"],
-                "shift": shift.number if shift else None,
-                "round": entry["round"],
-                "kind": kind,
-                **fields,
-                "made_by": entry["actor"],
-                "at": entry["at"],
-            }
-        )
+        self.settled.adjust(entry, event, shift)
 
     def _open_shift(self, entry: Entry, opener: ShiftOpened) -> None:
         if self._shift:

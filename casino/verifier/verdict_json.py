@@ -13,7 +13,7 @@ _COUNTS = (
     *("events", "events_of_day", "chains", "checkpoints", "stamps"),
     *("rounds", "settled", "void", "live", "shuffles", "client_seeded", "abandoned"),
     *("secrets_lost", "shifts", "slips", "counts", "adjustments", "markers", "hand_pays", "hits"),
-    *("findings", "unexplained"),
+    *("findings", "unexplained", "clock_steps", "unknown_events"),
 )
 _OVERLAPPING = ("events", "chains", "checkpoints", "stamps")
 """Neighbouring bundles hold some of the same, so they have no sum."""

@@ -78,6 +78,10 @@ def _line(name: str, text: str) -> str:
     return f"  {name:<11}{text}"
 
 
+def _some(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
 def _day_line(bundle: Bundle) -> str:
     found, totals = bundle.found, bundle.found.manifest["totals"]
     stamped = "" if found.parts is None else f"; {_waits(found.parts)}"
@@ -133,8 +137,15 @@ def _reservations(
     if tables := sorted({table for each in found for table in each.real_card_tables}):
         yield f"Real cards, which no seed vouches for, were dealt at: {', '.join(tables)}."
     if lost := checked["secrets_lost"]:
-        rounds = "1 void round" if lost == 1 else f"{lost:,} void rounds"
+        rounds = _some(lost, "void round")
         yield f"Not proved: the casino says that it lost the seed or cards of {rounds}."
+    if steps := checked["clock_steps"]:
+        yield (
+            f"Not proved: the logs' times go back by over five minutes in {_some(steps, 'place')}, "
+            "so people are held only to the roles that they had at some time in the bundle."
+        )
+    if unknown := checked["unknown_events"]:
+        yield f"Not checked: {_some(unknown, 'event')} of a kind that this verifier does not know."
     for check in dict.fromkeys(check for each in found for check in each.unsupported):
         lacking = sum(check in each.unsupported for each in found)
         days = f" on {lacking:,} of the days" * (len(found) > 1)

@@ -14,6 +14,7 @@ from casino.core.progress import Progress
 from casino.verifier import layout
 from casino.verifier.archive import Archive, Rows
 from casino.verifier.carrying import Ends
+from casino.verifier.casino_log import BEFORE_ROLL_CALLS, CasinoLog
 from casino.verifier.checkpoints import Checkpoints
 from casino.verifier.faults import MALFORMED, Fault
 from casino.verifier.layout import Row
@@ -136,6 +137,8 @@ class _Verifier:
         self._checkpoints.read(self._open(layout.CHECKPOINTS), self._public_keys)
         rule_sets = self._read_rule_sets()
         opening = self._read_opening_balances()
+        casino = CasinoLog(manifest["gaming_day"])
+        casino.read_ahead(self._archive.rows_with(layout.EVENTS, CASINO_CHAIN))
         day = Day(
             manifest["gaming_day"],
             rule_sets,
@@ -147,6 +150,7 @@ class _Verifier:
             Markers(manifest["gaming_day"]),
             Meters(manifest["gaming_day"]),
             checked,
+            casino,
         )
         transfers, events = self._archive.rows(layout.TRANSFERS), self._open(layout.EVENTS)
         tables = []
@@ -172,6 +176,10 @@ class _Verifier:
         if unused := rule_sets.keys() - day.rule_sets_used:
             raise Fault(layout.RULE_SETS, f"No round of the day uses rule set {min(unused)}.")
         check_summaries(self._open, manifest, tables, rule_sets, self._closing, checked)
+        casino.finish(stretches, self._open(layout.FINDINGS))
+        day.moves.finish(casino)
+        self._found.unsupported += [] if casino.is_complete else BEFORE_ROLL_CALLS
+        checked.update(clock_steps=casino.times.steps_back, unknown_events=casino.unknown_events)
         if self._closing:
             self._checkpoints.require_one_at_the_end()
         checked.update(chains=len(stretches), checkpoints=self._checkpoints.count)
@@ -179,7 +187,7 @@ class _Verifier:
         if self._stamps:
             self._found.parts, checked["stamps"] = self._stamps.parts, self._stamps.count
             self._found.faults += self._stamps.faults()
-        self._found.ends = Ends.of(tables, day.markers, self._checkpoints.digests)
+        self._found.ends = Ends.of(day, tables, self._checkpoints.digests)
         if kept:
             fixed = self._checkpoints.fixed_lengths(self._closing and self._closing["number"])
             checked["events_fixed"] = sum(

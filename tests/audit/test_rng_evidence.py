@@ -30,6 +30,7 @@ def break_the_shuffle(monkeypatch):
 
 def load_yesterday(pit, monkeypatch, draw):
     monkeypatch.setattr(rows, "secrets", SimpleNamespace(token_bytes=draw))
+    monkeypatch.setattr(rows, "draw_client_seed", str)
     load_day(day := date.fromisoformat(pit.today) - timedelta(days=1), ["B-1"], ENOUGH)
     return day.isoformat()
 

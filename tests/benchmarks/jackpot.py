@@ -183,7 +183,7 @@ def measure(tables, rounds, dealers):
     now = timezone.now()
     manager = Person("manager", pit.token_for(Role.MANAGER, now))
     manager.post("rule-sets", **ORDINARY.as_document())
-    pit.member(Role.PIT_BOSS)
+    pit.member(Role.PIT_BOSS, now=now)
     managing.open_jackpot(JACKPOT, Terms(500_000, 2000, 200, None), by=COMMAND_LINE, now=now)
     codes = {case: [f"{case[0].upper()}-{each}" for each in range(tables)] for case in CASES}
     connection.close()  # Each process makes its own.

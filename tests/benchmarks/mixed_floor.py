@@ -32,7 +32,7 @@ SHIFTS_A_DAY = 3
 
 
 def open_table(number, now):
-    code, signers = f"T-{number}", signers_at(f"T-{number}")
+    code, signers = f"T-{number}", signers_at(f"T-{number}", now)
     if number % 5 == 0:
         pit.open_full_table(code, now)
     else:
@@ -50,8 +50,8 @@ def open_table(number, now):
     return code
 
 
-def signers_at(code):
-    return Signers(pit.member(Role.PIT_BOSS), pit.dealer_of(code))
+def signers_at(code, now):
+    return Signers(pit.member(Role.PIT_BOSS, now=now), pit.dealer_of(code, now))
 
 
 def play(code, now):
@@ -60,7 +60,7 @@ def play(code, now):
 
 
 def roll(code, now):
-    signers = signers_at(code)
+    signers = signers_at(code, now)
     with at_table(code, by=Actor(signers.caller.pk), now=now) as locked:
         shift, tray = locked.shift.number, locked.book.balances[TRAY]
         shifts.roll_shift(locked, [{"denomination": 1, "count": tray}], signers)

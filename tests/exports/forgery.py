@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from copy import copy, deepcopy
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from casino.audit import signing
@@ -25,9 +26,16 @@ class Forgery:
     def find(self, name, /, **fields):
         return next(row for row in self[name] if fields.items() <= row.items())
 
-    def relink(self):
+    def copy(self):
+        """Rows that are replaced, and fields that `relink` sets, leave this one as it is."""
+        other = copy(self)
+        other.members, other.manifest = dict(self.members), deepcopy(self.manifest)
+        other.files = {name: list(map(dict, rows)) for name, rows in self.files.items()}
+        return other
+
+    def relink(self, key=None):
         """Renumber and rehash every chain, and sign the checkpoints again to match."""
-        moved = {}
+        moved, key = {}, key or keys.signing_key()
         for chain, stretch in self.manifest["chains"].items():
             events = [event for event in self["events"] if event["chain"] == chain]
             head = events[0]["previous"]
@@ -45,10 +53,11 @@ class Forgery:
                     for chain, head in checkpoint["heads"].items()
                 }
                 checkpoint.update(heads=heads, heads_digest=signing.heads_digest(heads))
+            checkpoint["public_key"] = signing.public_key_of(key)
             checkpoint["previous"] = previous or checkpoint["previous"]
             checkpoint["digest"] = previous = signing.checkpoint_digest(checkpoint)
             signed = signing.signed_part(checkpoint)
-            checkpoint["signature"] = signing.sign(keys.signing_key(), signed)
+            checkpoint["signature"] = signing.sign(key, signed)
 
     def save(self, path, *, signed_with=None):
         for name, rows in self.files.items():

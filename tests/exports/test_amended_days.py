@@ -33,12 +33,12 @@ def told(forgery, kind):
 FORGERIES = {
     "not the ones that the amended cards earn": lambda forgery: told(forgery, "round_amended")[
         "now"
-    ]["cards"]["hands"].update({"1": PAIR_OF_EIGHTS.split()}),
+    ]["cards"]["hands"].update({"1": ["2h", "5s", "7d", "Jh", "Kc"]}),
     "does not start from what event": lambda forgery: told(forgery, "tip_amended")["was"].update(
         amount=9500
     ),
     "master-game.jsonl": lambda forgery: told(forgery, "drop_amended")["now"].update(amount=90_000),
-    "transfers.jsonl": lambda forgery: told(forgery, "tip_amended").update(seated=[1]),
+    "who is still seated": lambda forgery: told(forgery, "tip_amended").update(seated=[1]),
     "needs crazy4-bundle-v2": lambda forgery: forgery.manifest.update(format="crazy4-bundle-v1"),
 }
 

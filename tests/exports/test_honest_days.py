@@ -62,7 +62,7 @@ def as_real_cards(forged, number, *, thorough):
     [
         (0, 1, True, "has no commitment, but the table is `rng`"),
         (1, 2, True, "has no commitment, but the table is `rng`"),
-        (1, 1, False, "its cards are not the ones entered"),
+        (1, 1, False, "has no commitment, but the table is `rng`"),
     ],
 )
 def test_a_shuffled_round_stripped_of_its_seed_does_not_verify(

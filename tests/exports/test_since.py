@@ -55,9 +55,9 @@ def test_a_checkpoint_reads_the_same_however_it_was_saved(story, tmp_path):
         assert verify(story.closed, "--since", path).status == 0
 
 
-def test_only_a_kept_checkpoint_catches_a_name_changed_throughout(story, tmp_path):
+def test_only_a_kept_checkpoint_catches_one_supervisor_put_for_another(story, tmp_path):
     forgery = Forgery(story.closed)
-    forgery.find("events", kind="tip_given")["actor"] = "someone-else"
+    forgery.find("events", kind="buy_in_corrected")["data"]["approved_by"] = "manager"
     forgery.relink()
     path = forgery.save_as_insider(tmp_path / "forged.zip")
 

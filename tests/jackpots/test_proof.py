@@ -43,7 +43,7 @@ FORGERIES = [
     ("other stakes from J-2", more_stakes_from("J-2")),
     ("other stakes from NOWHERE", more_stakes_from("NOWHERE")),
     ("other rates", lambda it: told(it, "jackpot_fed").update(entry=1)),
-    ("its cards call for", lambda it: told(it, "jackpot_hit").update(seat=2)),
+    ("this hand did not make", lambda it: told(it, "jackpot_hit").update(seat=2)),
     ("cannot take this step", lambda it: told(it, "hand_pay_written").update(from_tray=5)),
     ("cannot take this step", without("hand_pay_verified")),
     ("Marker 2 is missing", lambda it: told(it, "marker_paid")["papers"].update(new_marker=3)),

@@ -19,6 +19,7 @@ from casino.audit.events import (
     play,
     players,
     receivables,
+    roll,
     seats,
     service_keys,
     staff,
@@ -27,10 +28,11 @@ from casino.audit.events import (
 from casino.audit.events.declaring import EventData
 
 _OF_TABLES = (terms, paperwork, seats, play, amendments, receivables, downtime, markers, jackpots)
+_OF_THE_CASINO = (roll, staff, first_use, service_keys, players, house, chart, integrations)
 
 KINDS: Mapping[str, type[EventData]] = {
     each.kind: each
-    for module in (*_OF_TABLES, staff, first_use, service_keys, players, house, chart, integrations)
+    for module in (*_OF_TABLES, *_OF_THE_CASINO)
     for each in vars(module).values()
     if isinstance(each, type) and issubclass(each, EventData) and "kind" in vars(each)
 }

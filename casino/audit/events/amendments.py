@@ -12,6 +12,14 @@ from typing_extensions import TypedDict
 
 from casino.audit.events.declaring import AtTheTable, Cents, OfATable
 from casino.audit.events.paperwork import LoggedChips
+from casino.audit.events.parties import (
+    AT_THE_TABLE,
+    AUDITORS,
+    CASHIERS,
+    COUNTERS,
+    SUPERVISORS,
+    WHO_WAS_THERE,
+)
 from casino.audit.events.play import ShownCards
 from casino.audit.events.postings import (
     NO_SHIFT,
@@ -38,6 +46,7 @@ class Belated(OfATable):
     and `seated` are the seats concerned whose players are still there.
     """
 
+    made_by, second = SUPERVISORS, WHO_WAS_THERE
     bundle_format = 2
     shift: int | None
     day_is_open: bool
@@ -211,6 +220,7 @@ class CloserAmended(Amended, AtTheTable):
 
 class DropAmended(Amended):
     kind = "drop_amended"
+    made_by, second = COUNTERS, AUDITORS
     was: AmendedAmount
     now: AmendedAmount
 
@@ -222,6 +232,7 @@ class SlipAmended(Amended, AtTheTable):
     """Other chips arrived than the slip lists."""
 
     kind = "slip_amended"
+    made_by, second = AT_THE_TABLE | CASHIERS, WHO_WAS_THERE | CASHIERS
     slip: int
     slip_kind: str
     was: AmendedChips
@@ -245,6 +256,7 @@ class AmendedBet(TypedDict):
 class BetsAmended(Amended, AtTheTable):
     """Each of `bets` has the player's `net` from now on, and the house's `win` by that."""
 
+    names_a_round = True
     method: str
     bets: list[AmendedBet]
 

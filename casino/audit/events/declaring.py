@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from casino.audit.events.parties import Parties
 from casino.audit.events.postings import Posting, TableMemory
 
 Cents = Annotated[int, Field(json_schema_extra={"x-unit": "cents"})]
@@ -22,6 +23,10 @@ class EventData(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
 
     kind: ClassVar[str]
+    made_by: ClassVar[Parties] = frozenset()
+    """Who may be its actor."""
+    second: ClassVar[Parties] = frozenset()
+    """Who may be its `approved_by`, if it has one."""
     dealers_see: ClassVar[bool] = False
     """Otherwise they are told only that it happened."""
     bundle_format: ClassVar[int] = 1
@@ -42,6 +47,8 @@ class EventData(BaseModel):
 
 class OfATable(EventData):
     """It goes in a table's log. All others go in the casino's, which no dealer reads."""
+
+    names_a_round: ClassVar[bool] = False
 
 
 class AtTheTable(OfATable):

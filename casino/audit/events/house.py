@@ -1,16 +1,27 @@
 """The casino's log: rule sets, the calendar, keys, and the audit itself."""
 
 from casino.audit.events.declaring import Cents, EventData
+from casino.audit.events.parties import (
+    AUDITORS,
+    COMMAND_LINE,
+    MANAGEMENT,
+    OVERSEERS,
+    REGULATORS,
+    SCHEDULER,
+    SERVICE_KEYS,
+)
 
 
 class RuleSetUploaded(EventData):
     kind = "rule_set_uploaded"
+    made_by = MANAGEMENT
     rule_set: str
     rule_set_hash: str
 
 
 class RuleSetOverridden(EventData):
     kind = "rule_set_overridden"
+    made_by = MANAGEMENT
     table: str
     rule_set: str
     rule_set_hash: str
@@ -20,6 +31,7 @@ class RuleSetOverridden(EventData):
 
 class RatedGameSet(EventData):
     kind = "rated_game_set"
+    made_by = MANAGEMENT
     game: str
     label: str
     edge_basis_points: int
@@ -30,6 +42,7 @@ class RatedGameSet(EventData):
 
 class CalendarChanged(EventData):
     kind = "calendar_changed"
+    made_by = MANAGEMENT
     from_day: str
     time_zone: str
     day_cutoff: str
@@ -40,12 +53,14 @@ class ClockConfirmed(EventData):
     """After a long closure. `last_day` is the gaming day of the last entry before it."""
 
     kind = "clock_confirmed"
+    made_by = MANAGEMENT
     last_day: str
     reason: str
 
 
 class SealKeyLost(EventData):
     kind = "seal_key_lost"
+    made_by = COMMAND_LINE
     unopened: int
 
 
@@ -53,6 +68,7 @@ class SigningKeyChanged(EventData):
     """These are the public keys."""
 
     kind = "signing_key_changed"
+    made_by = AUDITORS | COMMAND_LINE | SCHEDULER
     old: str
     new: str
 
@@ -61,6 +77,7 @@ class AlertReviewed(EventData):
     """`own` is whether the reviewer made or co-signed what the alert reports."""
 
     kind = "alert_reviewed"
+    made_by = OVERSEERS
     alert: int
     alert_kind: str
     day: str
@@ -71,12 +88,14 @@ class AlertReviewed(EventData):
 
 class FindingExplained(EventData):
     kind = "finding_explained"
+    made_by = OVERSEERS
     finding: int
     text: str
 
 
 class FindingApproved(EventData):
     kind = "finding_approved"
+    made_by = AUDITORS
     finding: int
 
 
@@ -84,6 +103,7 @@ class DayClosed(EventData):
     """`digests` are of the files of the day's bundle that no other event tells."""
 
     kind = "day_closed"
+    made_by = AUDITORS
     day: str
     tolerance: Cents
     findings: list[int]
@@ -92,6 +112,7 @@ class DayClosed(EventData):
 
 class BundleExported(EventData):
     kind = "bundle_exported"
+    made_by = AUDITORS | COMMAND_LINE
     day: str
     status: str
     since: int | None
@@ -100,5 +121,6 @@ class BundleExported(EventData):
 
 class BundleDownloaded(EventData):
     kind = "bundle_downloaded"
+    made_by = AUDITORS | REGULATORS | SERVICE_KEYS
     day: str
     manifest_sha256: str | None

@@ -1,9 +1,11 @@
 """The casino's log: what is sent to other systems, and the ratings that they are told of."""
 
 from casino.audit.events.declaring import Cents, EventData
+from casino.audit.events.parties import MANAGEMENT, SCHEDULER
 
 
 class OfAWebhook(EventData):
+    made_by = MANAGEMENT
     webhook: int
 
 
@@ -41,6 +43,7 @@ class WebhookRemoved(OfAWebhook):
 
 class NoticesChosen(EventData):
     kind = "notices_chosen"
+    made_by = MANAGEMENT
     channel: str
     alert_kinds: list[str]
     report_at: str | None
@@ -49,6 +52,7 @@ class NoticesChosen(EventData):
 class RatingFigures(EventData):
     """One stay at a table, on one gaming `day`. It moves no money, and repeats a report."""
 
+    made_by = SCHEDULER
     rating: str
     day: str
     table: str

@@ -9,6 +9,16 @@ from typing_extensions import TypedDict
 
 from casino.audit.events.amendments import holding
 from casino.audit.events.declaring import NOT_FOR_DEALERS, AtTheTable, Cents, EventData, OfATable
+from casino.audit.events.parties import (
+    AUDITORS,
+    CASHIERS,
+    MANAGEMENT,
+    MANAGERS,
+    OVERSEERS,
+    PIT_MANAGEMENT,
+    RESOLVER,
+    SUPERVISORS,
+)
 from casino.audit.events.postings import NO_SHIFT, Posting, TableMemory
 from games import meter as meters
 from games.meter import UNITS, Change, Hit, Meter, Terms
@@ -65,6 +75,7 @@ class JackpotTermsSet(MeterEntry):
     """The first opens the jackpot, and needs no second person."""
 
     kind = "jackpot_terms_set"
+    made_by, second = MANAGEMENT, OVERSEERS
     reason: str | None
     approved_by: str | None
     reseeds: bool
@@ -87,6 +98,7 @@ class OfAHand(MeterEntry):
 
 class JackpotHit(OfAHand):
     kind = "jackpot_hit"
+    made_by = SUPERVISORS | RESOLVER
 
     def worked_out(self, before: Meter) -> tuple[Change, Hit]:
         return meters.hit(before, Terms(**self.terms), Fraction(self.share))
@@ -99,6 +111,7 @@ class JackpotRestored(OfAHand):
     """An amendment has undone the hit that was event `undoes` of the jackpot `hit_on`."""
 
     kind = "jackpot_restored"
+    made_by = SUPERVISORS
     hit_on: str
     undoes: int
 
@@ -110,6 +123,7 @@ class JackpotMoved(MeterEntry):
     """`units` of players' money came from the `other` jackpot or, if negative, went to it."""
 
     kind = "jackpot_moved"
+    made_by, second = MANAGERS, OVERSEERS
     other: str | None
     units: int
     closes: bool
@@ -124,16 +138,19 @@ class MeterRead(MeterEntry):
     """At the close of the gaming day `day`."""
 
     kind = "meter_read"
+    made_by = AUDITORS
     day: str
 
 
 class SignKeyIssued(EventData):
     kind = "sign_key_issued"
+    made_by = MANAGEMENT
     jackpot: str
 
 
 class JackpotLinked(AtTheTable):
     kind = "jackpot_linked"
+    made_by, second = PIT_MANAGEMENT, OVERSEERS
     jackpot: str | None
     approved_by: str | None
 
@@ -142,6 +159,8 @@ class JackpotFed(AtTheTable):
     """By a round's `stakes`, or an amendment's difference, at the jackpot's terms of `entry`."""
 
     kind = "jackpot_fed"
+    made_by = SUPERVISORS | RESOLVER
+    names_a_round = True
     bundle_format = 2
     jackpot: str
     entry: int
@@ -161,6 +180,7 @@ class WinningsHeld(AtTheTable):
     """A seat's winnings in that round stay in the tray, to be paid by hand."""
 
     kind = "winnings_held"
+    made_by = RESOLVER
     bundle_format = 2
     round_number: int
     seat: int
@@ -179,6 +199,8 @@ class HandPayWritten(OnAHandPay, AtTheTable):
     """`from_meter` is the award of event `hit` in the log of `jackpot`."""
 
     kind = "hand_pay_written"
+    made_by = SUPERVISORS | RESOLVER
+    names_a_round = True
     seat: int
     from_tray: Cents
     from_meter: Cents
@@ -192,6 +214,8 @@ class HandPayWritten(OnAHandPay, AtTheTable):
 
 class HandPayVoided(OnAHandPay, AtTheTable):
     kind = "hand_pay_voided"
+    made_by = SUPERVISORS
+    names_a_round = True
     seat: int
     from_tray: Cents
     from_meter: Cents
@@ -202,10 +226,12 @@ class HandPayVoided(OnAHandPay, AtTheTable):
 
 class HandPayVerified(OnAHandPay, AtTheTable):
     kind = "hand_pay_verified"
+    made_by = SUPERVISORS
 
 
 class HandPayPaid(OnAHandPay):
     kind = "hand_pay_paid"
+    made_by, second = CASHIERS, SUPERVISORS
     amount: Cents
     method: str
     approved_by: str | None
@@ -216,6 +242,7 @@ class HandPayPaid(OnAHandPay):
 
 class HandPayTakenBack(OnAHandPay):
     kind = "hand_pay_taken_back"
+    made_by, second = CASHIERS, SUPERVISORS
     amount: Cents
     reason: str
     approved_by: str

@@ -7,11 +7,20 @@ from typing_extensions import TypedDict
 
 from casino.audit.events.amendments import Amended, AmendedAmount
 from casino.audit.events.declaring import NOT_FOR_DEALERS, AtTheTable, Cents, EventData, OfATable
+from casino.audit.events.parties import (
+    AT_THE_TABLE,
+    CASHIERS,
+    FRONT_OF_HOUSE,
+    MANAGERS,
+    SUPERVISORS,
+    WHO_WAS_THERE,
+)
 from casino.audit.events.postings import NO_SHIFT, Posting, TableMemory
 
 
 class CreditLineSet(EventData):
     kind = "credit_line_set"
+    made_by = MANAGERS
     player: int
     limit: Cents
 
@@ -29,6 +38,7 @@ class MarkerIssued(AtTheTable):
     """`limit` and `owed` are the player's credit line and debts just before it."""
 
     kind = "marker_issued"
+    made_by, second = SUPERVISORS, AT_THE_TABLE
     bundle_format = 2
     marker: int
     seat: int
@@ -47,6 +57,7 @@ class MarkerPaid(OfATable):
     """`held_in` is the loan's account, and `seat` is given if the chips came from a stack."""
 
     kind = "marker_paid"
+    made_by, second = FRONT_OF_HOUSE, AT_THE_TABLE
     bundle_format = 2
     papers: Papers
     held_in: str
@@ -65,6 +76,7 @@ class MarkerPaid(OfATable):
 
 class MarkerHandedOver(OfATable):
     kind = "marker_handed_over"
+    made_by = FRONT_OF_HOUSE
     bundle_format = 2
     marker: int
     amount: Cents
@@ -105,6 +117,7 @@ class AmendedPayment(TypedDict):
 
 class MarkerPaymentAmended(LoanAmended):
     kind = "marker_payment_amended"
+    made_by, second = SUPERVISORS, WHO_WAS_THERE | CASHIERS
     at_cage: bool
     seat: int | None
     was: AmendedPayment

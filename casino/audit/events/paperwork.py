@@ -7,7 +7,16 @@ from typing import Annotated
 from typing_extensions import TypedDict
 
 from casino.audit.events.declaring import NOT_FOR_DEALERS, AtTheTable, Cents, OfATable
+from casino.audit.events.parties import (
+    AT_THE_TABLE,
+    AUDITORS,
+    CASHIERS,
+    COUNTERS,
+    RUNNERS,
+    SUPERVISORS,
+)
 from casino.audit.events.postings import Arrangement, Posting, SlipMemory, TableMemory
+from casino.audit.events.terms import Standing
 from casino.audit.hashing import timestamp
 
 _SIGNERS_AT_THE_TABLE = {"dealer", "supervisor"}
@@ -19,6 +28,7 @@ class LoggedChips(TypedDict):
 
 
 class TrayCounted(AtTheTable):
+    made_by = AT_THE_TABLE
     shift: int
     chips: list[LoggedChips]
     amount: Cents
@@ -29,7 +39,11 @@ class TrayCounted(AtTheTable):
 
 
 class ShiftOpened(TrayCounted):
+    """`standing` and `day_ends`, the end of its gaming day, are in every opener since 1.1.0."""
+
     kind = "shift_opened"
+    standing: Annotated[Standing | None, NOT_FOR_DEALERS] = None
+    day_ends: str | None = None
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         table.shift, table.shifts_opened_at[self.shift], table.in_box = self.shift, table.at, 0
@@ -50,6 +64,7 @@ class ShiftClosed(TrayCounted):
 
 class ShiftNamed(AtTheTable):
     kind = "shift_named"
+    made_by = AT_THE_TABLE
     shift: int
     name: str
 
@@ -58,6 +73,7 @@ class DropCounted(OfATable):
     """The counts are blind, so `drop` and `amounts` are null until the drop is agreed."""
 
     kind = "drop_counted"
+    made_by, second = COUNTERS, AUDITORS
     shift: int
     count: str
     drop: Cents | None
@@ -79,12 +95,14 @@ class SlipWritten(AtTheTable):
 
 class SlipRequested(SlipWritten):
     kind = "slip_requested"
+    made_by = SUPERVISORS
 
 
 class SlipSigned(AtTheTable):
     """The chips move once the dealer and the supervisor have both signed."""
 
     kind = "slip_signed"
+    made_by = AT_THE_TABLE | CASHIERS | RUNNERS
     slip: int
     capacity: str
     signer: str
@@ -103,6 +121,7 @@ class PaperSlipEntered(SlipWritten):
     """Its chips moved in the shift of `signed_at`."""
 
     kind = "paper_slip_entered"
+    made_by, second = SUPERVISORS, AT_THE_TABLE
     reference: str
     signed_at: str
     signers: dict[str, str]
@@ -125,6 +144,7 @@ class PaperSlipEntered(SlipWritten):
 
 class SlipVoided(AtTheTable):
     kind = "slip_voided"
+    made_by, second = SUPERVISORS, AT_THE_TABLE | CASHIERS
     slip: int
     reason: str
     approved_by: str

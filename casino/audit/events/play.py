@@ -7,6 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from casino.audit.events.declaring import NOT_FOR_DEALERS, AtTheTable, Cents
+from casino.audit.events.parties import AT_THE_TABLE, ITS_DEALER, RESOLVER, SUPERVISORS, TIMER
 from casino.audit.events.postings import Posting, TableMemory
 from casino.audit.events.terms import Limits
 
@@ -43,6 +44,9 @@ class UnplayedResult(TypedDict):
 
 class InPlay(AtTheTable):
     """A step of a round that has not yet ended. A replay needs these and no others."""
+
+    made_by = ITS_DEALER
+    names_a_round = True
 
 
 class RoundOpened(InPlay):
@@ -87,6 +91,7 @@ class RoundDealt(InPlay):
 
 class DecisionsMade(InPlay):
     kind = "decisions_made"
+    made_by = ITS_DEALER | TIMER
     decisions: list[LoggedDecision]
     by_timer: bool
 
@@ -99,6 +104,7 @@ class DecisionTakenBack(InPlay):
     """With real cards, before they are all in. The seat decides again."""
 
     kind = "decision_taken_back"
+    made_by, second = AT_THE_TABLE, AT_THE_TABLE
     bundle_format = 2
     seat: int
     returned: Cents
@@ -112,6 +118,7 @@ class LateWagersPlaced(WagersPlaced):
     """Likewise: bets that were on the felt and not keyed. These seats decide again."""
 
     kind = "late_wagers_placed"
+    made_by, second = AT_THE_TABLE, AT_THE_TABLE
     bundle_format = 2
     reason: str
     approved_by: str
@@ -140,6 +147,7 @@ class SecretLost(InPlay):
     """No key opens the round's seed or entered cards, so it is about to be voided without them."""
 
     kind = "secret_lost"
+    made_by = AT_THE_TABLE
     bundle_format = 2
 
 
@@ -159,6 +167,7 @@ class RoundEnded(InPlay):
 
 class RoundSettled(RoundEnded):
     kind = "round_settled"
+    made_by = RESOLVER
     cards: ShownCards
     nets: Nets
 
@@ -173,6 +182,7 @@ class RoundSettled(RoundEnded):
 
 class RoundVoided(RoundEnded):
     kind = "round_voided"
+    made_by, second = AT_THE_TABLE, AT_THE_TABLE
     reason: str
     note: str | None
     voided_by: str
@@ -187,12 +197,15 @@ class RoundVoided(RoundEnded):
 
 class AwardAcknowledged(AtTheTable):
     kind = "award_acknowledged"
+    made_by = AT_THE_TABLE
+    names_a_round = True
     supervisor: str
 
 
 class BetAdjusted(AtTheTable):
     """`net` is the player's on the bet from now on, and `win` is what the house gains by that."""
 
+    names_a_round = True
     adjustment: ClassVar[str]
     """The kind of its `Adjustment`, and of its transfers."""
 
@@ -207,6 +220,7 @@ class BetAdjusted(AtTheTable):
 
 class MispayRecorded(BetAdjusted):
     kind, adjustment = "mispay_recorded", "mispay"
+    made_by, second = ITS_DEALER, SUPERVISORS
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         has_left = table.left_after.get(self.seat, 0) >= table.round
@@ -218,6 +232,7 @@ class CorrectionRecorded(BetAdjusted):
     """All that was posted for the bet is reversed, in one transfer for each, and then `net` is."""
 
     kind, adjustment = "correction_recorded", "correction"
+    made_by, second = AT_THE_TABLE, AT_THE_TABLE
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         in_chips = self.method == "chips"

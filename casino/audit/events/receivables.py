@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from casino.audit.events.amendments import Amended, AmendedAmount
 from casino.audit.events.declaring import Cents, OfATable
+from casino.audit.events.parties import CASHIERS, SUPERVISORS, WHO_WAS_THERE
 from casino.audit.events.postings import NO_SHIFT, Posting, TableMemory
 
 
@@ -11,6 +12,8 @@ class ReceivableSettled(OfATable):
     """`how` is `collected`, `paid` or `written_off`. The event's round is the bet's."""
 
     kind = "receivable_settled"
+    made_by, second = CASHIERS, SUPERVISORS
+    names_a_round = True
     bundle_format = 2
     receivable: int
     seat: int
@@ -26,6 +29,8 @@ class ReceivableSettled(OfATable):
 
 class ReceivableAmended(Amended):
     kind = "receivable_amended"
+    made_by, second = SUPERVISORS, WHO_WAS_THERE | CASHIERS
+    names_a_round = True
     seat: int
     bet_type: str
     how: str

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from casino.audit.events.declaring import AtTheTable, Cents
+from casino.audit.events.parties import AT_THE_TABLE, ITS_DEALER
 from casino.audit.events.postings import Arrangement, Posting, TableMemory, stack
 
 
@@ -13,6 +14,7 @@ def buying_in(seat: int, purse: str, cash: int, chips: int) -> Iterator[Posting]
 
 
 class AtASeat(AtTheTable):
+    made_by = AT_THE_TABLE
     seat: int
 
 
@@ -40,6 +42,7 @@ class BuyInCorrected(ChipsAdded):
     """`buy_in` and `chips` are differences from the event whose number is `corrects`."""
 
     kind = "buy_in_corrected"
+    made_by, second = AT_THE_TABLE, AT_THE_TABLE
     corrects: int
     reason: str
     approved_by: str
@@ -47,6 +50,7 @@ class BuyInCorrected(ChipsAdded):
 
 class TipGiven(AtASeat):
     kind = "tip_given"
+    made_by = ITS_DEALER
     amount: Cents
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
@@ -67,6 +71,7 @@ class ChipsArranged(AtTheTable):
     """It follows each opener, and each change, where not every seat has a stack of its own."""
 
     kind = "chips_arranged"
+    made_by = AT_THE_TABLE
     bundle_format = 2
     arrangement: Arrangement
 

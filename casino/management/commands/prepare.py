@@ -11,6 +11,7 @@ from casino.management.base import CasinoCommand
 from casino.ops import start_up
 from casino.ops.grants import grant_to
 from casino.rule_sets.analysis import install_shipped
+from casino.staff.roll_call import call_first_roll
 
 
 class Command(CasinoCommand):
@@ -26,4 +27,5 @@ class Command(CasinoCommand):
         now = timezone.now()
         house_terms.record(now)
         start_up.require_match_with_database(now)
+        call_first_roll(now)
         install_shipped(now)

@@ -24,7 +24,7 @@ from casino.verifier.stamps import CLOCK_TOLERANCE, STAMP_TOLERANCE, StampTerms,
 from games.refusals import Invalid
 
 _TOLERANCES = ("stamp_tolerance", "clock_tolerance")
-_A_YEAR_OF_MINUTES = 366 * 24 * 60
+_MOST_MINUTES = 100_000_000
 
 
 class Command(CasinoCommand):
@@ -100,7 +100,7 @@ def _public_key(text: str) -> str:
 
 
 def _span(text: str) -> timedelta:
-    return timedelta(minutes=whole_number(0, _A_YEAR_OF_MINUTES)(text))
+    return timedelta(minutes=whole_number(0, _MOST_MINUTES)(text))
 
 
 def _bundles_in(path: Path) -> Iterator[Path]:

@@ -7,6 +7,8 @@ from django.db import transaction
 from accounting.chips import ChipCount
 from accounting.ledger import TRAY
 from casino.audit.actors import COMMAND_LINE, Actor
+from casino.audit.events.staff import StaffHired
+from casino.audit.log import record_for_casino
 from casino.rule_sets.catalogue import find_rule_set
 from casino.staff import terminals, tokens
 from casino.staff.models import Member
@@ -29,23 +31,28 @@ _BANK = 2_000_000_000
 _STACK = 500_000_000
 
 
-def member(role: Role, username: str | None = None) -> Member:
-    """Nobody signs in with a password here, so nobody has one."""
+@transaction.atomic
+def member(role: Role, username: str | None = None, *, now: datetime) -> Member:
+    """Hired when first asked for. Nobody signs in with a password here, so nobody has one."""
     details = {"name": role.label, "role": role, "password_hash": "!"}
-    return Member.objects.get_or_create(username=username or role.value, defaults=details)[0]
+    found, is_new = Member.objects.get_or_create(username=username or role.value, defaults=details)
+    if is_new:
+        hired = StaffHired(username=found.pk, role=role.value)
+        record_for_casino(hired, by=COMMAND_LINE, now=now)
+    return found
 
 
-def dealer_of(code: str) -> Member:
-    return member(Role.DEALER, f"dealer-{code.lower()}")
+def dealer_of(code: str, now: datetime) -> Member:
+    return member(Role.DEALER, f"dealer-{code.lower()}", now=now)
 
 
 def token_for(role: Role, now: datetime) -> str:
-    return tokens.sign_in(member(role), None, now=now).secret
+    return tokens.sign_in(member(role, now=now), None, now=now).secret
 
 
 def dealer_token(code: str, now: datetime) -> str:
     key, _ = terminals.enrol_terminal(f"{code}-screen", code, by=COMMAND_LINE, now=now)
-    return tokens.sign_in(dealer_of(code), key, now=now).secret
+    return tokens.sign_in(dealer_of(code, now), key, now=now).secret
 
 
 @transaction.atomic
@@ -61,7 +68,7 @@ def open_full_table(code: str, now: datetime) -> None:
             by=COMMAND_LINE,
             now=now,
         )
-    signers = _signers(code)
+    signers = _signers(code, now)
     with at_table(code, by=Actor(signers.caller.pk), now=now) as locked:
         shifts.open_table(locked, _chips(locked.book.balances[TRAY] or _BANK), signers)
         for seat in SEATS:
@@ -70,19 +77,20 @@ def open_full_table(code: str, now: datetime) -> None:
 
 @transaction.atomic
 def close_and_count(code: str, now: datetime) -> None:
-    signers = _signers(code)
+    signers = _signers(code, now)
+    counters = [member(Role.COUNTER, f"counter-{number}", now=now) for number in (1, 2)]
     with at_table(code, by=Actor(signers.caller.pk), now=now) as locked:
         shift = locked.shift.number
         for seat in SEATS:
             seating.leave(locked, seat)
         shifts.close_table(locked, _chips(locked.book.balances[TRAY]), signers)
-    for counter in ("counter-1", "counter-2"):
-        with at_table(code, by=Actor(counter), now=now) as locked:
+    for counter in counters:
+        with at_table(code, by=Actor(counter.pk), now=now) as locked:
             counting.count(locked, shift, 0)
 
 
-def _signers(code: str) -> Signers:
-    return Signers(dealer_of(code), member(Role.PIT_BOSS))
+def _signers(code: str, now: datetime) -> Signers:
+    return Signers(dealer_of(code, now), member(Role.PIT_BOSS, now=now))
 
 
 def _chips(amount: int) -> list[ChipCount]:

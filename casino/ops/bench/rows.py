@@ -15,6 +15,7 @@ from django.db import connection
 from accounting.ledger import ESCROW, TRAY, Place, stack
 from accounting.models import Account
 from accounting.stake_columns import HAND_COLUMNS, to_hand
+from casino.audit.actors import RESOLVER
 from casino.audit.events import play
 from casino.audit.hashing import Entry, digest_of, timestamp
 from casino.audit.replay import nets_of, show
@@ -148,6 +149,7 @@ class RowMaker:
 
     def _event(self, kind: str, data: Row, round_number: int, now: datetime) -> Row:
         chain = self.table.chain
+        actor = RESOLVER.username if kind == play.RoundSettled.kind else self.table.dealer_id
         entry: Entry = {
             "chain": chain.name,
             "number": chain.length + 1,
@@ -155,7 +157,7 @@ class RowMaker:
             "kind": kind,
             "at": timestamp(now),
             "gaming_day": self.shift.gaming_day.isoformat(),
-            "actor": self.table.dealer_id or "",
+            "actor": actor or "",
             "terminal": None,
             "round": round_number,
             "data": data,

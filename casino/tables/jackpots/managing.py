@@ -15,6 +15,7 @@ from casino.audit.events.jackpots import (
     JackpotTermsSet,
     SignKeyIssued,
 )
+from casino.audit.events.roll import LogBegun
 from casino.audit.log import record_for_casino
 from casino.audit.models import Chain
 from casino.core import house
@@ -41,6 +42,7 @@ def open_jackpot(name: str, terms: Terms, *, by: Actor, now: datetime) -> None:
     locked = LockedJackpot(name, by, now)
     seeded = meters.seeded_to(locked.meter, terms.reset)
     locked.record(JackpotTermsSet, seeded, reason=None, approved_by=None, reseeds=True)
+    record_for_casino(LogBegun(log=CHAIN_PREFIX + name), by=by, now=now)
 
 
 @transaction.atomic

@@ -1,0 +1,44 @@
+"""The rules that go by the clock. Only an outside timestamp can say that the clock was right."""
+
+from datetime import UTC, datetime, timedelta
+
+from casino.audit.events.paperwork import ShiftOpened
+from casino.audit.hashing import Entry
+from casino.verifier.faults import require
+from casino.verifier.roster import LEEWAY
+
+_DAY_ENDS_WITHIN = (timedelta(hours=-14), timedelta(hours=60))
+"""Of midnight UTC at the start of its date, whatever the time zone and the cut-off."""
+_SPELLING = "2026-12-24T18:00:00.000000Z"
+
+
+class Times:
+    """Give it each log's events in order, one log after another."""
+
+    def __init__(self, gaming_day: str) -> None:
+        self.steps_back = 0
+        """How often a log goes back by more than a wait for a lock explains."""
+        self._gaming_day = gaming_day
+        self._last: tuple[str, str] = ("", "")
+        self._day_ends: dict[str, str] = {}
+
+    def follow(self, entry: Entry) -> None:
+        at, (chain, before) = entry["at"], self._last
+        moment = datetime.fromisoformat(at)
+        require(len(at) == len(_SPELLING) and at.endswith("Z"), entry, "has a misspelt time")
+        if at < before and chain == entry["chain"]:
+            self.steps_back += datetime.fromisoformat(before) - moment > LEEWAY
+        self._last = entry["chain"], at
+
+    def judge_opener(self, entry: Entry, opener: ShiftOpened) -> None:
+        day, ends = entry["gaming_day"], opener.day_ends or ""
+        after = datetime.fromisoformat(ends) - datetime.fromisoformat(day).replace(tzinfo=UTC)
+        fits = _DAY_ENDS_WITHIN[0] <= after <= _DAY_ENDS_WITHIN[1]
+        require(
+            fits and self._day_ends.setdefault(day, ends) == ends, entry, "misplaces the cut-off"
+        )
+        require(entry["at"] < ends, entry, "opens a shift of a day that is over")
+
+    def finish(self, closing: Entry | None) -> None:
+        if closing and (ends := self._day_ends.get(self._gaming_day)):
+            require(closing["at"] >= ends, closing, "closes a day that is not over")

@@ -6,10 +6,11 @@ from pathlib import Path
 from threading import Event as Flag
 from threading import Thread
 
-from django.db import Error, connection
+from django.db import Error, connection, transaction
 from django.utils import timezone
 
 from accounting import locks
+from casino.integrations.models import Channel, Webhook
 from casino.integrations.notices.sending import Postroom
 from casino.integrations.stamping import keep_stamping
 from casino.integrations.webhooks import outcomes
@@ -48,7 +49,7 @@ class DeliveryWorker:
         self._finish()
 
     def _tick(self) -> None:
-        self._has_lock = self._has_lock or locks.try_for_session(locks.Lock.DELIVERIES)
+        self._has_lock = self._has_lock or _take_over()
         if not self._has_lock:
             return
         self._webhooks.tick(timezone.now())
@@ -77,3 +78,14 @@ class DeliveryWorker:
         self._webhooks.abandon()
         self._has_lock = False
         connection.close()
+
+
+def _take_over() -> bool:
+    if not locks.try_for_session(locks.Lock.DELIVERIES):
+        return False
+    # A primary that has crashed and come back shows commits that a failover could still undo. A
+    # row's lock is a write, so this waits until the standby has them, before any is sent out.
+    with transaction.atomic():
+        for recipients in (Webhook, Channel):
+            recipients.objects.select_for_update().exists()
+    return True

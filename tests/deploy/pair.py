@@ -4,7 +4,7 @@ import os
 import secrets
 import shutil
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import psycopg
 
@@ -74,6 +74,11 @@ class Node(PrivatePostgres):
             cursor = database.execute(statement)
             return cursor.fetchall() if cursor.description else None
 
+    def promote(self):
+        """Whether it is a primary by now. The last of its recovery may cancel the request."""
+        with suppress(psycopg.OperationalError):
+            return self.ask("SELECT NOT pg_is_in_recovery() OR pg_promote()") == [(True,)]
+
     def rejoin(self, primary):
         self.__exit__()
         shutil.rmtree(self._data)
@@ -118,7 +123,7 @@ class Pair:
     def promote(self):
         """The old primary must be dead. Nothing commits until it has come back as the standby."""
         assert not self.primary.child.running
-        assert self.standby.ask("SELECT pg_promote()") == [(True,)]
+        wait_for(self.standby.promote, seconds=60)
         self.primary, self.standby = self.standby, self.primary
 
     def rebuild_standby(self):

@@ -19,6 +19,7 @@ def _drill(folder, blocker, *, seed=4, own_disks=False, copies=None):
     pair = Pair(folder, own_disks=own_disks)
     with Receiver() as receiver, Stack(folder, up=False, pair=pair) as stack:
         stack.dotenv["CASINO_WEBHOOK_HOSTS"] = f"127.0.0.1:{receiver.port}"
+        stack.dotenv["CASINO_HAND_PAY_ABOVE"] = "500000"
         stack.up(copies)
         url = stack.environment()["DATABASE_URL"]
         with blocker.unblock(), connected_to(url, stack.dotenv, folder):

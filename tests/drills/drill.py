@@ -10,12 +10,14 @@ from django.db.models import Count
 from django.utils import timezone
 from redis import Redis
 
-from accounting.models import Account, HandPay, Reconciliation
+from accounting.models import Account, HandPay, Reconciliation, Transfer
 from casino.alerts.models import Alert
 from casino.audit.models import Event
 from casino.ops.local.processes import worker_answers
 from casino.reconciliation import hourly
+from casino.reconciliation.models import Continuation
 from tests.deploy.elsewhere import audit
+from tests.drills.corrector import Corrector
 from tests.drills.faults import WORKERS
 from tests.drills.pit_staff import Cashier, Host, PocketDealer
 from tests.drills.subscriber import Subscriber
@@ -32,10 +34,12 @@ class Drill:
     def __init__(self, stack, receiver, seed):
         self.stack, self.chance = stack, Random(seed)
         self.manager, self.terminals = open_floor(stack, seed)
-        self.clerks = [each(self.manager, seed) for each in (PocketDealer, Host, Cashier)]
+        roles = (PocketDealer, Host, Cashier, Corrector)
+        self.clerks = [each(self.manager, seed) for each in roles]
         self.subscriber = Subscriber(self.manager, receiver)
         self.day = self.manager.get("tables/C4-01")["shift"]["gaming_day"]
         self.struck, self.seconds, self.slowest = Counter(), Counter(), Counter()
+        self.never_moved, self.went_on = set(Transfer.Kind.values), 0
         for each in (*self.terminals, *self.clerks):
             each.play_round()
 
@@ -87,6 +91,8 @@ class Drill:
         assert not Alert.objects.filter(kind=Alert.Kind.ROUND_STUCK).exists()
         hourly.keep_up(date.fromisoformat(self.day), timezone.now)
         assert not Reconciliation.objects.latest("id").findings.exists()
+        self.went_on = Continuation.objects.count()
+        self.never_moved -= set(Transfer.objects.values_list("kind", flat=True).distinct())
         if whole:
             assert "nothing wrong" in audit(self.day, self.stack.folder / "bundle.zip")
 
@@ -100,9 +106,14 @@ class Drill:
         )
 
     def summary(self):
-        terminals, (pocket, host, cashier) = self.terminals, self.clerks
+        terminals, (pocket, host, cashier, corrector) = self.terminals, self.clerks
         everyone = (*terminals, *self.clerks)
-        clients = {*(each.client for each in everyone), pocket.dealer, host.dealer}
+        clients = {
+            *(each.client for each in everyone),
+            pocket.dealer,
+            host.dealer,
+            corrector.dealer,
+        }
 
         def times(*endings):
             done = (each.acknowledged.items() for each in self.clerks)
@@ -114,14 +125,17 @@ class Drill:
                 f"  {name}": f"{count}, at {self.seconds[name] / count:.1f} s each"
                 for name, count in self.struck.most_common()
             },
-            "rounds": sum(each.rounds for each in (*terminals, pocket)),
+            "rounds": sum(each.rounds for each in (*terminals, pocket, corrector)),
             "  of Three Card, from the pocket": pocket.rounds,
             "acknowledged actions": sum(each.acknowledged.total() for each in everyone),
             "  amendments": times("_amended"),
             "  markers and payments on them": times("marker_issued", "marker_paid"),
             "  moves to the rated table": times("rating_noted"),
+            "  receivables and paper records": times("receivable_settled", "record_entered"),
             "jackpot hits": sum(len(each.awards) for each in terminals),
             "hand pays paid": len(cashier.paid),
+            "kinds of transfer not made": " ".join(sorted(self.never_moved)),
+            "reconciliations that went on": self.went_on,
             "webhook messages": len(self.subscriber.messages),
             "  repeats": len(self.subscriber.receiver.taken) - len(self.subscriber.messages),
             "retries": sum(each.retries for each in clients),

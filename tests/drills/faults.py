@@ -167,9 +167,9 @@ FAULTS = (
     tasks_duplicated,
     postgres_killed,
     postgres_frozen,
-    primary_lost,
     receiver_killed,
     delivery_worker_killed,
+    primary_lost,
 )
 
 

@@ -1,4 +1,7 @@
-"""The long drill, which the suite leaves out: pytest -s tests/drills/long_drill.py [--faults N]"""
+"""The long drill, which the suite leaves out.
+
+pytest -s tests/drills/long_drill.py [--faults N] [--drill-seed N]
+"""
 
 import time
 
@@ -22,7 +25,7 @@ IN_A_HUNDRED = {
     faults.delivery_worker_killed: 4,
 }
 """Those that must outwait a timeout are the rarer."""
-BETWEEN_CHECKS, BETWEEN_AUDITS = 10, 250
+BETWEEN_CHECKS, BETWEEN_AUDITS = 10, 100
 
 
 def test_a_long_run_of_faults_loses_and_doubles_nothing(doubled_drill, pytestconfig):

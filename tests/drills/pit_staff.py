@@ -102,6 +102,7 @@ class Host(Clerk):
         self._steps = (
             self._buy_in,
             self._borrow,
+            self._send_to_the_cage_and_back,
             self._move,
             self._repay_some,
             self._repay_the_rest,
@@ -132,6 +133,15 @@ class Host(Clerk):
         self._marker = self._act(table, "marker_issued", f"{seat}/markers", **lent)["number"]
         self._owed += 3000
         self.balances.update({(table, "markers"): 3000, (table, "stack"): 3000})
+
+    def _send_to_the_cage_and_back(self):
+        path, cashier = (
+            f"markers/{self._marker}/transfer",
+            {"username": "casey", "password": PASSWORD},
+        )
+        for custody in ("cage", "pit"):
+            self._act(self.DEALT, "marker_handed_over", path, to=custody, cosigner=cashier)
+        self.balances[self.DEALT, "cage_markers"] = 0
 
     def _move(self):
         there = {"table": self.RATED, "seat": 1}

@@ -5,7 +5,10 @@ from collections import defaultdict
 from casino.audit.models import Event
 from tests.running_casino import wait_for
 
-KINDS = ("player_seated", "tip_given", "round_settled", "round_amended", "marker_paid")
+KINDS = (
+    *("player_seated", "stack_topped_up", "tip_given", "marker_issued", "marker_paid"),
+    *("round_opened", "wagers_placed", "round_dealt", "round_settled", "round_amended"),
+)
 
 
 class Subscriber:

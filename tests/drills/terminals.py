@@ -106,9 +106,17 @@ class Terminal:
         self.acknowledged["round_settled", number] += 1
         for hand in round_["hands"]:
             won = hand["bets"]["progressive"].get("from_meter", 0)
-            self.stacks[hand["seat"]] += hand["net"] - won
+            nets = [bet["net"] for name, bet in hand["bets"].items() if name != "progressive"]
+            # With a share of the meter, all of a hand's winnings are paid by the cage.
+            held = sum(net for net in nets if net > 0) if won else 0
+            self.stacks[hand["seat"]] += hand["net"] - won - held
             self.awards += [won] * bool(won)
         self.rounds = number
+
+    def tip(self, seat):
+        self._act("tip_given", None, f"seats/{seat}/tip", amount=TIP)
+        self.stacks[seat] -= TIP
+        self.tips += TIP
 
     def _buy_and_tip(self, seat):
         for each in SEATS:
@@ -117,9 +125,7 @@ class Terminal:
                 self.stacks[each] += 10 * ANTE
                 self.cash += 10 * ANTE
         if self._chance.random() < 0.3:
-            self._act("tip_given", None, f"seats/{seat}/tip", amount=TIP)
-            self.stacks[seat] -= TIP
-            self.tips += TIP
+            self.tip(seat)
 
     def _act(self, event, number, path, **body):
         twice = self._chance.random() < ANSWERS_LOST

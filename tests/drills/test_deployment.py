@@ -20,6 +20,7 @@ from casino.staff.models import Member
 from casino.tasks.app import app
 from tests.deploy.elsewhere import audit, command, connected_to
 from tests.deploy.stack import SERVERS, SERVICES, command_of, make_roles, on_server
+from tests.drills.corrector import Corrector
 from tests.drills.faults import FAULTS
 from tests.drills.pit_staff import PocketDealer
 from tests.drills.terminals import AS_THE_PROXY, Client, Terminal
@@ -29,7 +30,8 @@ from tests.running_casino import wait_for
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_loses_and_doubles_nothing(drill, fault):
-    drill.strike(fault)
+    # A whole audit covers all that came before it.
+    drill.strike(fault, whole=fault is FAULTS[-1])
 
 
 def test_a_retry_is_not_answered_from_what_only_the_primary_may_have(drill):
@@ -42,6 +44,30 @@ def test_a_retry_is_not_answered_from_what_only_the_primary_may_have(drill):
     finally:
         drill.stack.signal("standby", signal.SIGCONT)
     assert send().json() == first.json()
+
+
+def test_a_webhook_is_not_sent_what_only_the_primary_may_have(drill):
+    stack, terminal, subscriber = drill.stack, drill.terminals[0], drill.subscriber
+
+    def is_held(service):
+        held = "SELECT application_name FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+        return any(name.startswith(service) for (name,) in stack.postgres.ask(held))
+
+    subscriber.check()
+    before = len(subscriber.receiver.posts)
+    stack.kill("standby")
+    with ThreadPoolExecutor() as pool:
+        try:
+            tipping = pool.submit(terminal.tip, 1)
+            wait_for(lambda: is_held("api"))
+            stack.kill("postgres")
+            stack.revive("postgres")
+            wait_for(lambda: is_held("delivery-worker"))
+            assert len(subscriber.receiver.posts) == before
+        finally:
+            stack.revive("standby")
+    tipping.result()
+    drill.check_books(whole=False)
 
 
 def test_the_api_reads_a_report_from_the_standby_with_the_write_just_made(drill):
@@ -156,6 +182,7 @@ def test_both_api_processes_give_the_same_metrics(drill):
         [rounds] = [family.samples for family in families if family.name == "casino_rounds"]
         assert {sample.labels["table"]: sample.value for sample in rounds if sample.value} == {
             PocketDealer.CODE: drill.clerks[0].rounds,
+            Corrector.CODE: drill.clerks[-1].rounds,
             **{terminal.code: terminal.rounds for terminal in drill.terminals},
         }
 

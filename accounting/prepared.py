@@ -40,8 +40,8 @@ def id_list(name: str) -> Any:
 
 
 def among(ids: Iterable[int]) -> Any:
-    """For any query's `__in` filter. The ORM is slower over a long list than the database."""
-    return RawSQL("SELECT unnest(%s::bigint[])", [list(ids)])
+    """For any query's `__in` filter. The ORM and psycopg are both slow over a long list."""
+    return RawSQL("SELECT unnest(string_to_array(%s, ',')::bigint[])", [",".join(map(str, ids))])
 
 
 class _Cursors(threading.local):

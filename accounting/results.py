@@ -93,6 +93,16 @@ class Figures:
         counted.drop += stint.drop
         counted.statistical_drop += stint.drop + stint.markers_issued - stint.marker_cash
 
+    def include(self, other: "Figures") -> None:
+        """As if each of its stints had been added."""
+        self.played.add(other.played)
+        for mine, theirs in ((self, other), (self.counted, other.counted)):
+            for name, value in vars(theirs).items():
+                if isinstance(value, bool | set):
+                    setattr(mine, name, getattr(mine, name) | value)
+                elif isinstance(value, int):
+                    setattr(mine, name, getattr(mine, name) + value)
+
 
 def results_by(grouping: Grouping, edges: Edges) -> dict[Group, Figures]:
     read = dealers_stints if By.DEALER in grouping.by else whole_shifts
@@ -109,11 +119,15 @@ def divided_to_date(
     period: Period, by: Collection[By], edges: Edges
 ) -> dict[By, dict[Group, Figures]]:
     """The period's last day, and its month and year up to it, each divided `by` these."""
-    spans, stints = {}, list(whole_shifts(period._replace(first=firsts(period)[-1][1]), edges))
+    year = period._replace(first=firsts(period)[-1][1])
+    days, spans = results_by(Grouping(year, {*by, By.DAY}), edges), {}
     for span, first in firsts(period):
-        within = (stint for stint in stints if stint.gaming_day >= first)
+        results: dict[Group, Figures] = defaultdict(Figures)
+        for group, figures in days.items():
+            if group.first >= first:
+                results[group._replace(first=first, last=period.last)].include(figures)
         nothing = {Group(first, period.last, period.table, pit=period.pit): Figures()}
-        spans[span] = add_up_stints(within, Grouping(period._replace(first=first), by)) or nothing
+        spans[span] = dict(results) or nothing
     return spans
 
 

@@ -1,11 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from casino.audit.actors import COMMAND_LINE
-from casino.tables.state import at_table
+from casino.tables.state import TableState, at_table
 from casino.tables.sweeping import WORKER_GRACE, sweep
 from tests.database import tamper
 from tests.evidence import changing_nothing, events
@@ -188,3 +189,16 @@ def test_seven_seats_take_as_many_queries_as_one(pit, kind):
     assert queries_by_call([1, 2, 3, 4, 5, 6, 7]) == alone
     budget = {"open": 11, "bet": 15, "deal": 11, "decide": 15, "settle": 13, "read round": 4}
     assert {name: alone[name] for name in budget if not 0 < alone[name] <= budget[name]} == {}
+
+
+def test_two_tables_read_their_seats_at_the_same_time(pit, monkeypatch):
+    codes = [pit.open_table(code).code for code in ("C4-01", "C4-02")]
+    states, both_reading = [TableState(code, pit.now) for code in codes], Barrier(2, timeout=20)
+
+    def no_seats(code):
+        both_reading.wait()
+        return []
+
+    monkeypatch.setattr("casino.tables.state._seats", no_seats)
+    with ThreadPoolExecutor(2) as threads:
+        assert list(threads.map(lambda state: state.seats, states)) == [{}, {}]

@@ -39,6 +39,10 @@ def example(**fields: Any) -> ConfigDict:
     return ConfigDict(json_schema_extra={"examples": [fields]})
 
 
+def example_cosigner(username: str = "dana") -> dict[str, str]:
+    return {"username": username, "password": "their own password"}
+
+
 Money = Annotated[int, Field(json_schema_extra={"x-unit": "cents"})]
 Flow = Annotated[int, Field(json_schema_extra={"x-unit": "cents", "x-total": "sum"})]
 """Money that adds up down a download's column, as balances, limits and averages do not."""

@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeVar
@@ -13,6 +14,12 @@ STANDARD_INPUT = "-"
 MAX_LINE_CHARACTERS = 4096
 
 _Item = TypeVar("_Item")
+
+
+def add_file_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", default=STANDARD_INPUT, metavar="FILE", help="default: standard input"
+    )
 
 
 def read_lines(source: str, parse: Callable[[str], _Item]) -> Iterator[_Item]:

@@ -15,8 +15,8 @@ from tests.journeys import (
     floor_chart,
     floor_integrations,
     floor_keys,
+    floor_office,
     floor_screening,
-    floor_writes,
 )
 from tests.journeys.random_floor import RandomFloor
 from tests.pit import DEALER_STRAIGHT, FLUSH, LIMITS, PAIR_OF_EIGHTS, PASSWORD, Person, chips
@@ -229,7 +229,7 @@ def _the_office(floor, settings, eve):
     build_exports.apply(throw=True)
     pit.regulator.send("GET", f"exports/{export['id']}/download").getvalue()
     for write in (
-        floor_writes.manage,
+        floor_office.manage,
         floor_keys.connect_another_system,
         floor_chart.map_an_account,
         floor_integrations.manage_a_webhook_and_notices,

@@ -2,7 +2,8 @@
 
 from datetime import timedelta
 
-from tests.journeys.floor_writes import CARDS, ROUND, adjust, hundreds, next_step, play_on, write
+from tests.journeys.floor_play import adjust, next_step, play_on
+from tests.journeys.floor_writes import CARDS, ROUND, hundreds, write
 from tests.pit import chips
 
 TABLE = "tables/{table}"

@@ -1,7 +1,8 @@
 """The random floor's jackpots: hits, hand pays, and changes to the meters."""
 
 from tests.jackpots.playing import BETS, DEALER, FOUR_ACES, RESET
-from tests.journeys.floor_writes import ROUND, buy_in, hundreds, next_step, write
+from tests.journeys.floor_play import buy_in, next_step
+from tests.journeys.floor_writes import ROUND, hundreds, write
 from tests.players.patrons import PAPERS
 
 

@@ -1,6 +1,7 @@
 """The random floor's writes at rated tables, on markers, and about the shape of the floor."""
 
-from tests.journeys.floor_writes import SEAT, buy_in, hundreds, write
+from tests.journeys.floor_play import buy_in
+from tests.journeys.floor_writes import SEAT, hundreds, write
 
 
 @write(4)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.journeys import floor_writes
+from tests.journeys import floor_audit
 from tests.journeys.random_floor import RandomFloor
 
 
@@ -10,6 +10,6 @@ from tests.journeys.random_floor import RandomFloor
 def test_a_random_floor(pit, tmp_path, seed):
     floor = RandomFloor(pit, seed, tmp_path)
     floor.run(300)
-    floor_writes.reopen_after_a_season(floor)
+    floor_audit.reopen_after_a_season(floor)
     floor.run(50)
     floor.prove_all()

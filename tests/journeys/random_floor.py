@@ -24,13 +24,17 @@ from games.registry import SHIPPED
 from tests.jackpots.playing import linked_table, open_jackpot
 from tests.journeys import (  # noqa: F401 (They add writes.)
     floor_amendments,
+    floor_audit,
     floor_cases,
     floor_chart,
     floor_integrations,
     floor_jackpots,
     floor_keys,
+    floor_office,
     floor_pit,
+    floor_play,
     floor_screening,
+    floor_trays,
     floor_writes,
 )
 
@@ -62,7 +66,7 @@ class RandomFloor:
         self.boss.post("players", name="First Player")
         self.days, self.cash_outs, self.closed = {pit.today}, [], {}
         self.accepted_since_a_close, self.bundles = set(), []
-        self._write, self._tried_by = floor_writes.play_on, {}
+        self._write, self._tried_by = floor_play.play_on, {}
         floor_integrations.ask_for_ratings(self)
 
     def run(self, steps):

@@ -1,7 +1,7 @@
 """A quick seeded run of the random floor. `long_floor.py` makes many."""
 
 from tests.feeds.typed_events import faults_in_logged_events
-from tests.journeys import floor_writes
+from tests.journeys import floor_audit
 from tests.journeys.random_floor import ALL_WRITES, RandomFloor
 
 MOST_PASSES = 20
@@ -12,10 +12,10 @@ def test_whatever_the_api_accepts_reconciles_verifies_and_leaves_closed_days_alo
     floor.run(50)
     for _ in range(2):
         pit.wait(days=1)
-        floor_writes.close_the_oldest_day(floor)
+        floor_audit.close_the_oldest_day(floor)
     for _ in range(MOST_PASSES):
         floor.seek(ALL_WRITES - season)
-    floor_writes.reopen_after_a_season(floor)
+    floor_audit.reopen_after_a_season(floor)
     floor.run(10)
     floor.prove_all()
     assert ALL_WRITES - floor.accepted_since_a_close == set()

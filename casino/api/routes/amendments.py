@@ -29,6 +29,7 @@ from casino.api.shapes import (
     Number,
     SignedAmount,
     example,
+    example_cosigner,
 )
 from casino.audit.models import Event
 from casino.staff.rights import Right
@@ -74,7 +75,7 @@ class AmendmentRequest(AmendmentDraft, Cosigned):
         event=41,
         should_be={"amount": 500},
         reason="Typed 500 for 5",
-        cosigner={"username": "dana", "password": "their own password"},
+        cosigner=example_cosigner(),
     )
 
     reason: Note

@@ -24,6 +24,7 @@ from casino.api.shapes import (
     SeatNumber,
     SignedAmount,
     example,
+    example_cosigner,
 )
 from casino.staff.rights import Right
 from casino.tables import correcting, supervising, voiding
@@ -32,12 +33,11 @@ from games.bets import MAX_SEATS
 routes = Routes("Corrections")
 
 _ROUND = "tables/{table}/rounds/{number}"
-_COSIGNER = {"username": "dana", "password": "their own password"}
 
 
 class VoidRequest(Cosigned):
     model_config = example(
-        reason="exposed_card", note="Seat 3's card turned over", cosigner=_COSIGNER
+        reason="exposed_card", note="Seat 3's card turned over", cosigner=example_cosigner()
     )
 
     reason: voiding.VoidReason
@@ -66,7 +66,7 @@ class Correction(Cosigned):
     model_config = example(
         bets=[{"seat": 1, "bet_type": "ante", "net": 1000}],
         reason="Card entered wrongly",
-        cosigner=_COSIGNER,
+        cosigner=example_cosigner(),
     )
 
     bets: BetNets

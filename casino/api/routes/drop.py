@@ -22,6 +22,7 @@ from casino.api.shapes import (
     Query,
     TableCode,
     example,
+    example_cosigner,
 )
 from casino.core.spreadsheets.reading import DateOrder
 from casino.staff.rights import Right
@@ -43,7 +44,7 @@ class Recount(Cosigned):
     model_config = example(
         amount=800000,
         reason="Two bills were stuck together",
-        cosigner={"username": "ada", "password": "their own password"},
+        cosigner=example_cosigner("ada"),
     )
 
     amount: Amount

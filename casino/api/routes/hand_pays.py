@@ -13,7 +13,16 @@ from casino.api.operations import Key, Routes
 from casino.api.paging import Page, Paged, given, page_of
 from casino.api.periods import require_in_order
 from casino.api.printing import printable_hand_pay
-from casino.api.shapes import Body, Cosigned, Credentials, GamingDay, Note, TableCode, example
+from casino.api.shapes import (
+    Body,
+    Cosigned,
+    Credentials,
+    GamingDay,
+    Note,
+    TableCode,
+    example,
+    example_cosigner,
+)
 from casino.staff.rights import Right
 from casino.tables.jackpots import hand_pays
 from casino.tables.jackpots.hand_pays import find_hand_pay
@@ -31,7 +40,7 @@ class HandPayment(Body):
 class TakingBack(Cosigned):
     model_config = example(
         reason="Keyed on the wrong slip",
-        cosigner={"username": "pat", "password": "their own password"},
+        cosigner=example_cosigner("pat"),
     )
 
     reason: Note

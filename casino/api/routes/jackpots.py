@@ -25,6 +25,7 @@ from casino.api.shapes import (
     Ratio,
     TableCode,
     example,
+    example_cosigner,
 )
 from casino.core.refusals import Unauthenticated
 from casino.rule_sets.catalogue import rules_by_hash
@@ -41,7 +42,7 @@ from games.progressive import Award
 routes = Routes("Jackpots")
 
 Rate = Annotated[int, Field(ge=0, le=BASIS_POINTS, description="Of each stake. 100 is 1%.")]
-_SIGNED = {"reason": "Approved", "cosigner": {"username": "ada", "password": "their own password"}}
+_SIGNED = {"reason": "Approved", "cosigner": example_cosigner("ada")}
 
 
 class NewJackpot(Body):

@@ -33,6 +33,7 @@ from casino.api.shapes import (
     PositiveAmount,
     TableCode,
     example,
+    example_cosigner,
 )
 from casino.core.refusals import Forbidden
 from casino.core.snapshots import snapshot
@@ -47,8 +48,6 @@ from games.refusals import Invalid
 
 routes = Routes("Markers")
 
-_COSIGNER = {"username": "dana", "password": "their own password"}
-
 
 class NewCreditLine(Body):
     model_config = example(limit=1000000)
@@ -57,14 +56,14 @@ class NewCreditLine(Body):
 
 
 class NewMarker(Cosigned, AsSeen):
-    model_config = example(amount=500000, cosigner=_COSIGNER)
+    model_config = example(amount=500000, cosigner=example_cosigner())
 
     amount: PositiveAmount
     over_line_reason: Note | None = Field(None, description="With a manager as one of the two.")
 
 
 class MarkerPayment(Body):
-    model_config = example(table="BJ-01", cash=0, chips=200000, cosigner=_COSIGNER)
+    model_config = example(table="BJ-01", cash=0, chips=200000, cosigner=example_cosigner())
 
     table: TableCode | None = Field(None, description="Left out by a cashier, at the cage.")
     cash: Amount = 0
@@ -75,13 +74,13 @@ class MarkerPayment(Body):
 class MarkerTransfer(Cosigned):
     """The two are a supervisor and a cashier, in either order."""
 
-    model_config = example(to="cage", cosigner=_COSIGNER)
+    model_config = example(to="cage", cosigner=example_cosigner())
 
     to: Custody = "cage"
 
 
 class MarkerVoid(Cosigned):
-    model_config = example(reason="Written for the wrong player", cosigner=_COSIGNER)
+    model_config = example(reason="Written for the wrong player", cosigner=example_cosigner())
 
     reason: Note
 

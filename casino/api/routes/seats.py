@@ -23,6 +23,7 @@ from casino.api.shapes import (
     SeatNumber,
     TableCode,
     example,
+    example_cosigner,
 )
 from casino.core.refusals import Forbidden
 from casino.players import cash
@@ -63,7 +64,7 @@ class BuyInCorrection(Cosigned, AsSeen):
         buy_in=50000,
         chips=0,
         reason="Typed 5,000 for 500",
-        cosigner={"username": "dana", "password": "their own password"},
+        cosigner=example_cosigner(),
     )
 
     buy_in: Amount = Field(description="The cash that was really paid.")

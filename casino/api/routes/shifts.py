@@ -6,7 +6,16 @@ from accounting.chips import ChipCount
 from casino.api.answers.tables import TableAnswer, table_answer
 from casino.api.calls import Call
 from casino.api.operations import Routes
-from casino.api.shapes import Answer, Body, Cosigned, Label, Username, WithChips, example
+from casino.api.shapes import (
+    Answer,
+    Body,
+    Cosigned,
+    Label,
+    Username,
+    WithChips,
+    example,
+    example_cosigner,
+)
 from casino.staff.rights import Right
 from casino.staff.roster import find_member
 from casino.tables import shifts
@@ -22,7 +31,7 @@ class TrayCountRequest(WithChips, Cosigned):
 
     model_config = example(
         chips=[{"denomination": 500, "count": 400}, {"denomination": 2500, "count": 720}],
-        cosigner={"username": "dana", "password": "their own password"},
+        cosigner=example_cosigner(),
     )
 
 

@@ -21,7 +21,7 @@ from casino.management.hand_lines import (
     read_hand,
     read_stakes,
 )
-from casino.management.input_lines import STANDARD_INPUT, read_lines
+from casino.management.input_lines import STANDARD_INPUT, add_file_argument, read_lines
 from casino.management.options import add_rules_option, load_rules, whole_number
 from games.bets import ANTE, PLAY
 from games.cards import card_names, require_one_deck
@@ -39,13 +39,7 @@ class Command(CasinoCommand):
             metavar="CENTS",
             help="what a progressive's meter shows, for lines that do not say",
         )
-        parser.add_argument(
-            "file",
-            nargs="?",
-            default=STANDARD_INPUT,
-            metavar="FILE",
-            help="default: standard input",
-        )
+        add_file_argument(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         settle = partial(_settle, load_rules(options["rules"]), options[METER])

@@ -14,7 +14,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from casino.management.base import FOUND_SOMETHING, CasinoCommand
 from casino.management.hand_lines import SMALLEST_CHIP, read_fields, read_hand, read_stakes
-from casino.management.input_lines import STANDARD_INPUT, read_lines
+from casino.management.input_lines import add_file_argument, read_lines
 from casino.management.options import add_rules_option, load_rules, whole_number
 from casino.management.text_tables import text_table
 from casino.par_sheets import showdowns_for
@@ -42,13 +42,7 @@ class Command(CasinoCommand):
             help="flag an honest player with chance at most 1 in N (default: %(default)s)",
         )
         parser.add_argument("--json", action="store_true", help="write JSON")
-        parser.add_argument(
-            "file",
-            nargs="?",
-            default=STANDARD_INPUT,
-            metavar="FILE",
-            help="default: standard input",
-        )
+        add_file_argument(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         rules, odds = load_rules(options["rules"]), options["odds"]

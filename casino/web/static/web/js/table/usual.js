@@ -12,7 +12,7 @@ const USUAL_RATED_SWING = 2;
 /** Stands for the largest bet at a rated table that posts none. */
 const UNPOSTED_BET = 20_000;
 
-export const largestBet = (limits) => Math.max(...Object.values(limits));
+const largestBet = (limits) => Math.max(...Object.values(limits));
 
 /** A question, or nothing if the amount is usual for that kind of entry. */
 export function unusualAmount(kind, cents, limits) {

@@ -1,4 +1,4 @@
-"""Mispays and corrections. A settlement stays the engine's result; these stand beside it."""
+"""Mispays and corrections. They are recorded beside a settlement, which never changes."""
 
 from accounting.ledger import OUTSIDE, RECEIVABLE, TRAY, WRITE_OFF, Book, Place
 from accounting.models import Adjustment, Transfer

@@ -43,7 +43,7 @@ class ChartHistory:
         self._lines = list(ChartLine.objects.order_by("id"))
 
     def on(self, gaming_day: date = date.max) -> Chart:
-        """By default, the present one."""
+        """The chart in force on a gaming day, or by default today's."""
         latest = {
             Scope(line.account, line.game, line.pit): line
             for line in self._lines
@@ -67,7 +67,7 @@ class Numbering:
         self._games = cache(_game_of)
 
     def find(self, account: str, table: str, day: date, shift: int | None) -> GlAccount | None:
-        """The narrowest line that fits. One for a game comes before one for a pit."""
+        """The number from the most specific line that fits. A game's line beats a pit's."""
         chart, pit = self._chart_on(day), self._plan.pit_of(table, day)
         game = self._games(table, day, shift) if self._has_games(day) else None
         fitting = (Scope(account, g, p) for g in (game, None) for p in (pit, None))
@@ -75,7 +75,10 @@ class Numbering:
 
 
 def set_line(scope: Scope, mapped: GlAccount | None) -> bool:
-    """None removes the line. Returns whether anything changed. Call it in a transaction."""
+    """Map a scope to a number, or unmap it with None. Call it in a transaction.
+
+    Returns whether anything changed.
+    """
     # Closing a day takes this lock too, so that no change can slip in behind a close.
     locks.take(locks.Lock.CHART)
     if ChartHistory().on().get(scope) == mapped:
@@ -91,7 +94,10 @@ def set_line(scope: Scope, mapped: GlAccount | None) -> bool:
 
 
 def _game_of(table: str, day: date, shift: int | None) -> str | None:
-    """What is posted outside that day's shifts goes with the table's latest. A jackpot has none."""
+    """The game that a posting belongs to, or None for a jackpot's.
+
+    A posting made outside that day's shifts takes the game of the table's latest shift.
+    """
     shifts = Shift.objects.filter(tray__code=table, gaming_day__lte=day)
     found = shifts.filter(pk=shift, gaming_day=day).first() if shift else None
     found = found or shifts.order_by("number").last()

@@ -35,7 +35,7 @@ def open_days() -> list[date]:
 
 
 def books_digest(gaming_day: date) -> str:
-    """Changes whenever something that reconciliation compares is added to the day."""
+    """A digest that changes whenever the day gains something that reconciliation compares."""
     results = results_of(list(shifts_in(Period(gaming_day, gaming_day))))
     return digest_of_books(results, Transfer.objects.filter(gaming_day=gaming_day).count())
 

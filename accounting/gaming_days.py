@@ -25,7 +25,7 @@ class Calendar(NamedTuple):
     zone: ZoneInfo
     cutoff: time
     changes: tuple[Era, ...] = ()
-    """In order of their first days. The day before each is shorter or longer, to meet it."""
+    """Later eras, in order. The day before each is shortened or lengthened to meet it."""
 
     def era_of(self, gaming_day: date) -> Era:
         for era in reversed(self.changes):
@@ -34,12 +34,16 @@ class Calendar(NamedTuple):
         return Era(date.min, self.zone, self.cutoff)
 
     def changed(self, era: Era) -> "Calendar":
-        """A change replaces those that were planned for its own day or later."""
+        """This calendar with a new era, which replaces any planned for its first day or later."""
         earlier = (each for each in self.changes if each.from_day < era.from_day)
         return self._replace(changes=(*earlier, era))
 
     def start_of(self, gaming_day: date) -> datetime:
-        """A cut-off that the clocks repeat counts the first time; one they skip comes late."""
+        """The moment, in UTC, at which a gaming day begins.
+
+        If a change of the clocks repeats the cut-off, the first one counts. If it skips the
+        cut-off, the day begins late.
+        """
         _, zone, cutoff = self.era_of(gaming_day)
         return datetime.combine(gaming_day, cutoff, zone).astimezone(UTC)
 
@@ -61,7 +65,7 @@ def require_open(gaming_day: date) -> None:
 
 
 def first_open(gaming_day: date) -> date:
-    """This day or, if it has closed, the first that has not. It stays open in this transaction."""
+    """The first day from this one on that is open. It cannot close until this transaction ends."""
     while True:
         locks.take_day(gaming_day, shared=True)
         if (closed := last_closed()) < gaming_day:
@@ -70,6 +74,6 @@ def first_open(gaming_day: date) -> date:
 
 
 def last_closed() -> date:
-    """Every day up to this one is closed. With none, it is the earliest date."""
+    """The latest closed gaming day, or `date.min` if none has closed."""
     closed: date = ClosedDay.objects.aggregate(day=Max("gaming_day", default=date.min))["day"]
     return closed

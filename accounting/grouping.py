@@ -22,7 +22,7 @@ class By(StrEnum):
 
 
 class Group(NamedTuple):
-    """What one row covers. None means all of them."""
+    """What one row of a report covers. A field that is None does not divide the rows."""
 
     first: date
     last: date
@@ -31,7 +31,7 @@ class Group(NamedTuple):
     dealer: str | None = None
     game: str | None = None
     pit: str | None = None
-    """Grouped by pit, None is the tables that are in none."""
+    """When rows are grouped by pit, None stands for the tables that are in no pit."""
 
     @property
     def sort_key(self) -> str:
@@ -40,7 +40,11 @@ class Group(NamedTuple):
 
 
 class Grouping:
-    """A shift belongs to one table and one day. Of day, month and year, the shortest holds."""
+    """Decides which row of a report each figure goes to.
+
+    Grouping by shift implies table and day. If several of day, month and year are asked for, the
+    shortest is used.
+    """
 
     def __init__(self, period: Period, by: Collection[By] = ()) -> None:
         self.period = period

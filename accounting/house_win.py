@@ -19,7 +19,7 @@ Edges = Mapping[str, Mapping[str, Fraction]]
 
 
 class EdgesWithEnvy(dict[str, Fraction]):
-    """One rule set's edges, which are a lone player's, and what company takes off them."""
+    """One rule set's edges for a player alone, with the envy that each other hand costs."""
 
     def __init__(self, edges: Mapping[str, Fraction], envy: Mapping[str, Fraction]) -> None:
         super().__init__(edges)
@@ -56,7 +56,7 @@ def _no_play() -> dict[str, BetWin]:
 @dataclass
 class HouseWin:
     bets: dict[str, BetWin] = field(default_factory=_no_play)
-    """Every bet of the rule sets played, or of the default game if none was."""
+    """A line for every bet of the rule sets played, or of the default game if there was no play."""
     games: dict[str, "HouseWin"] = field(default_factory=dict)
     """The same play divided by game. In `bets`, two games' Antes are added together."""
 
@@ -64,7 +64,7 @@ class HouseWin:
     def under(
         cls, game: str, edges: Mapping[str, Fraction], made: Mapping[str, BetWin]
     ) -> "HouseWin":
-        """From the bets made under one rule set. Its `edges` say what was expected of them."""
+        """The house win on the bets `made` under one rule set, with what its `edges` expect."""
         bets = {**{bet: BetWin() for bet in edges}, **made}
         for bet, edge in edges.items():
             envy = envy_on(bet, edges) * bets[bet].other_hands
@@ -73,7 +73,7 @@ class HouseWin:
 
     @property
     def game(self) -> str | None:
-        """The one that was played. None for several, or for none."""
+        """The game that was played, or None if there were several or none."""
         return next(iter(self.games)) if len(self.games) == 1 else None
 
     @property
@@ -91,7 +91,7 @@ class HouseWin:
 
     @property
     def hands(self) -> int:
-        """Every hand has one Ante."""
+        """The number of hands, which is the number of Antes."""
         return self.bets[ANTE].count
 
     @property

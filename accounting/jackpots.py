@@ -30,7 +30,7 @@ _FEED = """
 
 
 class Fed(NamedTuple):
-    """The terms that stakes were taken at, and the table's feed with them."""
+    """The result of `feed`: the jackpot's terms that applied, and the table's new feed totals."""
 
     entry: int
     contribution_basis_points: int
@@ -47,14 +47,20 @@ class Cost:
 
 
 def feed(jackpot: str, table: str, stakes: int, terms: Sequence[int] | None = None) -> Fed:
-    """`terms` are an entry and two rates, in place of the jackpot's present ones."""
+    """Add a round's stakes to a table's feed of the jackpot.
+
+    `terms` (a log entry's number and the two rates) replace the jackpot's present ones if given.
+    """
     at = terms or (None, None, None)
     [row] = prepared.execute(_FEED, [*at, jackpot, stakes, stakes, jackpot, table])
     return Fed._make(row)
 
 
 def with_feeds() -> QuerySet[Any]:
-    """For `meter_of`. One statement reads a jackpot and its feeds, so a hit never falls between."""
+    """Jackpots with their feeds summed, for `meter_of`.
+
+    One statement reads both, so a hit cannot fall between the reads.
+    """
     return Jackpot.objects.annotate(
         fed=Sum("feeds__units", default=0), fed_reserve=Sum("feeds__reserve_units", default=0)
     )
@@ -66,7 +72,7 @@ def meter_of(jackpot: Any) -> Meter:
 
 
 def feeds_of(jackpot: Jackpot) -> dict[str, list[int]]:
-    """By table, for those that have fed it: how often, the units, and the reserve's."""
+    """For each table that has fed the jackpot: the count, the units and the reserve's units."""
     feeds = Feed.objects.filter(jackpot=jackpot, count__gt=0)
     return {
         table: sums
@@ -75,7 +81,10 @@ def feeds_of(jackpot: Jackpot) -> dict[str, list[int]]:
 
 
 def cost_of(period: Period) -> Cost:
-    """Seeds belong to no table, so a period of one table or pit has none."""
+    """What jackpots cost in contributions and seeds.
+
+    Seeds belong to no table, so they are left out for one table or pit.
+    """
     kinds = (Transfer.Kind.JACKPOT_CONTRIBUTION, Transfer.Kind.JACKPOT_SEED)
     if not Jackpot.objects.exists():
         return Cost()

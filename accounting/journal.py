@@ -36,7 +36,7 @@ ACCOUNTS = (
     *dict.fromkeys(_REVENUE.values()),
     PLAYERS,
 )
-"""All that a line may be for."""
+"""Every account that a journal line may name."""
 
 
 class Entry(NamedTuple):
@@ -118,7 +118,7 @@ def by_number(lines: list[NumberedLine]) -> list[NumberTotal]:
 
 
 def _place(numbered: NumberedLine) -> tuple[object, ...]:
-    """Down to the number, or equal lines would come in whatever order the database found them."""
+    """A line's sort key. It includes the ledger number, so that the order is always the same."""
     line, gl = numbered
     return *line[:3], line.bet_type or "", -line.debit, line.account, str(gl)
 
@@ -141,7 +141,7 @@ def _transfers(period: Period) -> Iterator[_InShift]:
 
 
 def _drop_differences(period: Period) -> Iterator[_InShift]:
-    """The ledger sends a box to the cage at its book value. The count says what was in it."""
+    """Postings for the difference between each drop box's count and its book value."""
     counted = Shift.objects.filter(period.covers("tray__code"), drop__isnull=False)
     pulled = Transfer.objects.filter(round_number=None, kind=Transfer.Kind.DROP_PULLED)
     to_cage, whose = signed_into(CAGE), ("gaming_day", "tray__code", "shift")
@@ -153,7 +153,7 @@ def _drop_differences(period: Period) -> Iterator[_InShift]:
         restated.values_list("gaming_day", "shift__tray__code", "shift", "amount"),
         *(
             pulled.filter(these).values_list(*whose).annotate(out=-Sum(to_cage))
-            # The second are amendments to boxes of closed days.
+            # The second filter finds amendments to boxes of closed days.
             for these in (Q(shift__in=counted), period.covers("tray__code") & Q(shift=None))
         ),
     )

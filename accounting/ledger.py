@@ -13,7 +13,7 @@ from games.bets import MAX_SEATS
 
 
 class Place(NamedTuple):
-    """An account's name within its table."""
+    """Names one of a table's accounts: its kind and, if it has one, its seat."""
 
     kind: str
     seat: int = 0
@@ -44,12 +44,15 @@ def stack(seat: int) -> Place:
 
 
 def takes_difference(shift: Shift | None) -> Place:
-    """Of a closer from the book. At a rated table no bet is booked, so that is the win."""
+    """The account that takes the difference between a closer and the tray's book value.
+
+    That is over/short, except at a rated table: no bet is booked there, so it is the win.
+    """
     return RATED_WIN if shift and shift.rated else OVER_SHORT
 
 
 def signed_into(place: Place) -> Case:
-    """For a query of transfers that all touch `place`: the amount, negative if it went out."""
+    """An SQL expression for a transfer's amount: positive into `place`, negative out of it."""
     return Case(When(destination__kind=place.kind, then=F("amount")), default=-F("amount"))
 
 
@@ -97,15 +100,16 @@ class Book:
 
     @property
     def gaming_day(self) -> date:
-        """The shift's day, so that a tray counted after the cut-off still ties."""
+        """The day to post to: the shift's, so that a tray counted after the cut-off still ties."""
         return self.shift.gaming_day if self.shift else self.today
 
     def move(
         self, kind: Transfer.Kind, amount: int, source: Place, destination: Place, **tags: object
     ) -> Transfer | None:
-        """Move a negative amount the other way, and 0 not at all. Tags are `Transfer` fields.
+        """Move an amount between two accounts. Tags are further fields of `Transfer`.
 
-        Nor does anything move from a place to itself, as chips do from pocket to pocket.
+        A negative amount moves the other way. Nothing is written if the amount is 0 or both places
+        are the same, as when chips go from pocket to pocket.
         """
         if amount == 0 or source == destination:
             return None
@@ -129,7 +133,7 @@ class Book:
 
     @contextmanager
     def in_shift(self, shift: Shift | None) -> Iterator[None]:
-        """Moves made inside go to this shift and its day or, with none, to today."""
+        """Within this block, post to this shift and its day. With None, post to today."""
         present, self.shift = self.shift, shift
         yield
         self.shift = present

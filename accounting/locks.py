@@ -1,4 +1,4 @@
-"""Locks on things that have no row. Each lasts until its transaction ends, unless it says not."""
+"""PostgreSQL advisory locks, for things with no row. Most last until their transaction ends."""
 
 from datetime import date
 from enum import IntEnum
@@ -35,7 +35,10 @@ def take_day(gaming_day: date, *, shared: bool) -> None:
 
 
 def try_for_session(lock: Lock) -> bool:
-    """It never waits. The lock lasts until it is released, or the connection ends."""
+    """Take a lock without waiting, if it is free.
+
+    It lasts until released or the connection ends.
+    """
     [(taken,)] = prepared.execute("SELECT pg_try_advisory_lock(%s::int, 0)", [int(lock)])
     return bool(taken)
 

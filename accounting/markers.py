@@ -27,7 +27,7 @@ class Credit(NamedTuple):
 
 
 class Signed(NamedTuple):
-    """Who writes a marker, the event that is about to log it, and its money's day."""
+    """A marker's two signers, the event that is about to log it, and its gaming day."""
 
     written_by: str
     approved_by: str | None
@@ -36,21 +36,21 @@ class Signed(NamedTuple):
 
 
 def credit_of(player_ids: Collection[int]) -> Credit:
-    """Of one person, given all their records. The line that was set last holds."""
+    """One person's credit limit and debt, over all their player records. The latest limit holds."""
     line = CreditLine.objects.filter(player_id__in=player_ids).order_by("id").last()
     theirs = Marker.objects.filter(loan__player_id__in=player_ids, ending=None)
     return Credit(line.limit if line else 0, theirs.aggregate(all=Sum("amount", default=0))["all"])
 
 
 def with_custody(after: date = date.max) -> QuerySet[Any]:
-    """Markers, each with whether it was `at_cage` once that gaming day had ended."""
+    """Markers, annotated with `at_cage`: whether the cage held each at the end of that day."""
     handovers = Handover.objects.filter(loan=OuterRef("loan"), gaming_day__lte=after)
     last = Subquery(handovers.order_by("-id").values("to_cage")[:1])
     return Marker.objects.annotate(at_cage=Coalesce(last, False))
 
 
 def outstanding(after: date = date.max) -> QuerySet[Any]:
-    """Once that gaming day had ended or, by default, now."""
+    """The markers that were open at the end of that gaming day or, by default, are open now."""
     ended_since = Q() if after == date.max else Q(ended_on__gt=after)
     return with_custody(after).filter(Q(ending=None) | ended_since, gaming_day__lte=after)
 
@@ -94,5 +94,8 @@ def replace(
 
 
 def day_for(posted_to: date, earlier: Marker | None) -> date:
-    """A table whose shift runs late is a day behind the others. A loan's papers never go back."""
+    """The gaming day for a loan's next paper, which is never before that of the `earlier` one.
+
+    It could otherwise be, because a table whose shift runs late is a day behind the others.
+    """
     return max(posted_to, (earlier.ended_on or earlier.gaming_day) if earlier else date.min)

@@ -17,7 +17,7 @@ from accounting.shifts import names_of
 
 @dataclass(frozen=True)
 class ShiftResult:
-    """A figure that awaits a count is None."""
+    """One shift's line of the master game report. A figure that awaits a count is None."""
 
     table: str
     shift: int
@@ -34,15 +34,15 @@ class ShiftResult:
     adjustments: int
     """The house's gain from mispays and corrections that moved chips."""
     unrecorded_win: int = 0
-    """Of the rounds that were played while the system was down."""
+    """The house's win on rounds that were played on paper while the system was down."""
     markers_issued: int = 0
     marker_cash: int = 0
-    """Repaid here, into the drop box."""
+    """Cash that repaid markers at this table, and so went into the drop box."""
     marker_chips: int = 0
     hand_pays: int = 0
     """Winnings that stayed in the tray, because the cage pays them."""
     rated: bool = False
-    """No bet is booked, so there is no game win to be over or short of."""
+    """True at a rated table. No bet is booked there, so it has no game win and no over/short."""
     game: str | None = None
     shift_name: str | None = None
 
@@ -125,7 +125,7 @@ def shifts_in(period: Period) -> QuerySet[Shift]:
 
 
 def buy_ins_of(shift_ids: Iterable[int]) -> dict[int, int]:
-    """By shift id. A correction moves what was typed too much back out of the box."""
+    """Cash buy-ins by shift id, net of corrections."""
     cash = Transfer.objects.filter(
         shift_id__in=shift_ids, kind=Transfer.Kind.CASH_IN, round_number=None
     )
@@ -175,7 +175,7 @@ def results_of(shifts: Sequence[Shift]) -> list[ShiftResult]:
 
 
 def results_by_id(shifts: QuerySet[Shift]) -> dict[int, ShiftResult]:
-    """It makes no `Shift` objects, which would be half the work on a large floor."""
+    """Each shift's result by id. It builds no `Shift` objects, which would double the work."""
     rows = list(shifts.values_list(*_OF_A_SHIFT, named=True))
     ids = among(row.id for row in rows)
 

@@ -9,7 +9,10 @@ from accounting.models import Placement
 
 
 class FloorPlan:
-    """A table is in one pit for the whole of a day, so a past day's reports by pit never change."""
+    """Each table's pit on each gaming day.
+
+    A table is in one pit for the whole of a day, so a past day's reports by pit never change.
+    """
 
     def __init__(self) -> None:
         self._moves: dict[str, dict[date, str | None]] = defaultdict(dict)
@@ -39,6 +42,6 @@ class FloorPlan:
 
 
 def spelling_of(name: str) -> str | None:
-    """As the pit was first written, whatever the case and spacing here. None if there is none."""
+    """A pit's name as it was first written, matched ignoring case and spacing, or None."""
     known = Placement.objects.filter(pit__iexact=" ".join(name.split())).order_by("id")
     return known.values_list("pit", flat=True).first()

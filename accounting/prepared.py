@@ -1,7 +1,7 @@
-"""Statements for the path of play, which are built once and planned once.
+"""Prepared statements for dealing and settling, which are built once and planned once.
 
-For the small queries of a round, the ORM spends most of its time building SQL, and PostgreSQL
-most of its own planning it. Everything off that path uses the ORM as usual.
+For the small queries of a round, the ORM spends most of its time building SQL, and PostgreSQL most
+of its own planning it. Everything else uses the ORM as usual.
 """
 
 import sys
@@ -22,7 +22,10 @@ Record = TypeVar("Record", bound=Model)
 
 _INSTANT = psycopg.adapters.types["timestamptz"].oid
 _INSTANT_LOADER: Any = psycopg.adapters.get_loader(_INSTANT, Format.TEXT)
-"""Psycopg's is in C. Django's is in Python, to set a zone that the session already has."""
+"""Psycopg's C loader for timestamps.
+
+Django's is in Python, only to set a zone that the session already has.
+"""
 
 
 class _Argument(NamedTuple):
@@ -30,22 +33,25 @@ class _Argument(NamedTuple):
 
 
 def argument(name: str) -> Any:
-    """In a filter, stands for a value that is given at each call."""
+    """A placeholder in a filter, for a value that is passed by name at each call."""
     return RawSQL("%s", [_Argument(name)])
 
 
 def id_list(name: str) -> Any:
-    """Likewise, for an `__in` filter."""
+    """Like `argument`, but for a list of ids in an `__in` filter."""
     return RawSQL("SELECT unnest(%s::bigint[])", [_Argument(name)])
 
 
 def among(ids: Iterable[int]) -> Any:
-    """For any query's `__in` filter. The ORM and psycopg are both slow over a long list."""
+    """A fast `__in` value for any query. The ORM and psycopg are both slow over a long list."""
     return RawSQL("SELECT unnest(string_to_array(%s, ',')::bigint[])", [",".join(map(str, ids))])
 
 
 class _Cursors(threading.local):
-    """One for each statement, since a cursor keeps its converters until its statement changes."""
+    """A cursor for each statement.
+
+    A cursor keeps its converters while its statement is unchanged.
+    """
 
     def __init__(self) -> None:
         self._by_statement: dict[str, psycopg.Cursor] = {}
@@ -116,7 +122,7 @@ class Records(Generic[Record]):
 
 
 def insert(records: Sequence[Model], on_conflict: str = "") -> None:
-    """One statement for any number of records of one model. It gives them their ids."""
+    """Insert any number of records of one model with one statement, and set their ids."""
     if not records:
         return
     meta = records[0]._meta
@@ -131,13 +137,13 @@ def insert(records: Sequence[Model], on_conflict: str = "") -> None:
 
 
 def insert_rows(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
-    """For rows that nothing reads back. Making a model's instance costs as much as storing it."""
+    """Insert plain rows, which is quicker than `insert` because it builds no model instances."""
     if rows:
         execute(*insert_statement(model._meta.db_table, rows))
 
 
 def insert_statement(table: str, rows: Sequence[dict[str, Any]]) -> tuple[str, list[str]]:
-    """The rows travel as one JSON value, so the SQL is the same however many there are."""
+    """An INSERT and its parameter. The rows are one JSON value, so the SQL suits any number."""
     columns = ", ".join(rows[0])
     source = f"json_populate_recordset(NULL::{table}, %s::json)"
     return f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {source}", [_json(rows)]
@@ -165,7 +171,7 @@ def _columns(model: type[Model], kind: type = Field) -> tuple[str, ...]:
 
 
 def _build(model: type[Record], values: Iterable[Any]) -> Record:
-    """Takes as many values as the model has fields. Like unpickling, it skips the constructor."""
+    """Build a record from the next `values`, skipping the constructor as unpickling does."""
     record = model.__new__(model)
     record._state = ModelState()
     record._state.adding, record._state.db = False, "default"

@@ -25,7 +25,7 @@ class Settling(StrEnum):
 
 
 def receivables(*, only_open: bool = False) -> QuerySet[Adjustment]:
-    """Each correction by that method, with what is `outstanding`: negative if the house owes."""
+    """Corrections that left a debt, with the amount `outstanding`: negative if the house owes."""
     its_bet = {name: OuterRef(name) for name in ("tray_id", *_ITS_BET)}
     balance = Transfer.objects.filter(**its_bet).values("tray").annotate(net=Sum(_INTO_RECEIVABLE))
     booked = Adjustment.objects.filter(
@@ -35,12 +35,12 @@ def receivables(*, only_open: bool = False) -> QuerySet[Adjustment]:
 
 
 def bet_of(receivable: Adjustment) -> dict[str, object]:
-    """The fields that tie a transfer to it, within its table."""
+    """The `Transfer` fields that identify a receivable's bet within its table."""
     return {name: getattr(receivable, name) for name in _ITS_BET}
 
 
 def booking(how: Settling, amount: int) -> tuple[int, Place, Place]:
-    """The amount, source and destination of settling this much."""
+    """The amount, source and destination of the transfer that settles this much of a debt."""
     to = WRITE_OFF if how == Settling.WRITTEN_OFF else CAGE
     return -amount if how == Settling.PAID else amount, RECEIVABLE, to
 
@@ -54,7 +54,7 @@ def require_outstanding(receivable: Adjustment, how: Settling, amount: int) -> N
 
 
 def require_not_written_off(receivable: Adjustment, less: int) -> None:
-    """Lowering a debt that was given up must not leave the house owing what it never had."""
+    """Refuse to lower a written-off debt so far that the house would owe the player."""
     moved = Transfer.objects.filter(
         **bet_of(receivable), tray_id=receivable.tray_id, kind=Transfer.Kind.RECEIVABLE_SETTLED
     )

@@ -16,7 +16,7 @@ Kind = Transfer.Kind
 
 
 class Restating:
-    """Differences to one shift. They go into it while its day is open, or else on today's."""
+    """Books an amendment's transfers: in its shift while that day is open, or else on today."""
 
     def __init__(self, book: Book, shift: Shift | None, *, amends: int, **tags: object) -> None:
         """`tags` are fields of `Transfer`. With no shift, the entry was made outside any."""
@@ -51,7 +51,10 @@ class Restating:
             )
 
     def carry_on(self, seated: Collection[int] = ()) -> None:
-        """`seated` are the seats whose players are still there."""
+        """Pass the difference on to a departure or a tray count that has happened since.
+
+        `seated` are the seats whose players are still there.
+        """
         for place, gain in list(self.gains.items()):
             seat = place.seat
             if place.kind == Account.Kind.STACK and (self.is_counted or seat not in seated):

@@ -94,7 +94,7 @@ class Figures:
         counted.statistical_drop += stint.drop + stint.markers_issued - stint.marker_cash
 
     def include(self, other: "Figures") -> None:
-        """As if each of its stints had been added."""
+        """Add another group's figures to these."""
         self.played.add(other.played)
         for mine, theirs in ((self, other), (self.counted, other.counted)):
             for name, value in vars(theirs).items():
@@ -110,7 +110,7 @@ def results_by(grouping: Grouping, edges: Edges) -> dict[Group, Figures]:
 
 
 def results_to_date(day: date, table: str | None, edges: Edges) -> dict[By, tuple[Group, Figures]]:
-    """The day, and its month and year up to it."""
+    """The figures for one day, and for its month and year to date."""
     spans = divided_to_date(Period(day, day, table), (), edges)
     return {span: next(iter(results.items())) for span, results in spans.items()}
 
@@ -132,7 +132,7 @@ def divided_to_date(
 
 
 def firsts(period: Period) -> list[tuple[By, date]]:
-    """Where the day, the month and the year of its last day begin."""
+    """The first day of each span to date: the period's last day, its month and its year."""
     day = period.last
     return [(By.DAY, day), (By.MONTH, day.replace(day=1)), (By.YEAR, date(day.year, 1, 1))]
 
@@ -181,7 +181,11 @@ def _whole(line: ShiftResult, played: HouseWin) -> Stint:
 
 
 def dealers_stints(period: Period, edges: Edges) -> Iterator[Stint]:
-    """A box and a tray are counted once a shift, so its dealers share them by hands dealt."""
+    """Each dealer's part of each shift.
+
+    The drop box and the tray are counted only once a shift, so its dealers share those figures in
+    proportion to the hands that they dealt.
+    """
     openers = dict(shifts_in(period).values_list("pk", "opener__dealer"))
     wins: dict[int, dict[str, HouseWin]] = defaultdict(dict)
     for (shift_id, dealer), won in house_win_by(["shift_id", "dealer"], period, edges).items():
@@ -201,7 +205,7 @@ def dealers_stints(period: Period, edges: Edges) -> Iterator[Stint]:
 
 
 def apportion(amount: int, weights: Mapping[str, int]) -> dict[str, int]:
-    """Whole shares that add up to the amount.
+    """Split an amount by weight, into whole shares that add up to it.
 
     >>> apportion(100, {"ann": 1, "bo": 1, "cy": 1})
     {'ann': 33, 'bo': 33, 'cy': 34}

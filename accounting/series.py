@@ -8,7 +8,7 @@ from accounting import locks
 
 
 def next_number(papers: Manager[Any], series: locks.Lock) -> int:
-    """The series stays locked until the transaction ends.
+    """The next number in a series, which stays locked until the transaction ends.
 
     A sequence would leave a gap whenever a transaction rolls back.
     """

@@ -39,9 +39,9 @@ def count_tray(
 
 
 def open_shift(book: Book, opener: TrayCount, **terms: object) -> Counted:
-    """A new tray's first opener comes from the cage. Later ones should equal the last closer.
+    """Start a shift with this count of the tray. `terms` are further fields of `Shift`.
 
-    `terms` are fields of `Shift`.
+    A new tray's first opener comes from the cage. Later ones should equal the last closer.
     """
     gaming_days.require_open(book.today)
     last = Shift.objects.filter(tray_id=book.tray_id).order_by("number").last()
@@ -59,7 +59,7 @@ def open_shift(book: Book, opener: TrayCount, **terms: object) -> Counted:
 
 
 def close_shift(book: Book, closer: TrayCount) -> Counted:
-    """The drop box leaves for the count room, at its book value until it is counted."""
+    """End the shift with this count. Its drop box leaves at book value, until it is counted."""
     shift = book.shift
     if shift is None:
         raise BrokenBooks("There is no shift to close.")
@@ -85,7 +85,7 @@ def shift_at(book: Book, moment: datetime, field: str) -> Shift:
 
 
 def names_of(shift_ids: Iterable[int]) -> dict[int, str]:
-    """By id, for the shifts that have one."""
+    """Shift names by shift id. A shift with no name is left out."""
     named = ShiftName.objects.filter(shift_id__in=shift_ids).order_by("id")
     return dict(named.values_list("shift_id", "name"))
 

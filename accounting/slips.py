@@ -49,7 +49,7 @@ def progress_of(slip: Slip) -> tuple[SlipStatus, set[Capacity]]:
 
 
 def on_days(first: date | None, last: date | None) -> QuerySet[Slip]:
-    """By `Slip.reported_day`, as the master game report has them."""
+    """The slips whose `reported_day` is in this range, as the master game report counts them."""
     slips = Slip.objects.alias(day=Coalesce("shift__gaming_day", "gaming_day"))
     return slips.filter(day__range=(first or date.min, last or date.max))
 
@@ -59,7 +59,7 @@ def in_transit() -> QuerySet[Slip]:
 
 
 def amounts_received(slips: Sequence[Slip]) -> dict[int, int]:
-    """By number, for those that were amended while their day was open."""
+    """By slip number, the true amounts of slips that were amended while their day was open."""
     listed: dict[int | None, Slip] = {slip.number: slip for slip in slips}
     received: dict[int, int] = {}
     for number, kind, source, amount in Transfer.objects.filter(
@@ -91,7 +91,10 @@ def request_slip(
 
 
 def sign_slip(book: Book, slip: Slip, *, capacity: Capacity, signer: str) -> None:
-    """The chips count as moved once both signers at the table have signed."""
+    """Add a signature to a slip.
+
+    Its chips are booked once both signers at the table have signed.
+    """
     status, due = progress_of(slip)
     if capacity not in due:
         waiting = f" It waits for the {' and '.join(sorted(due))}." if due else ""
@@ -164,7 +167,7 @@ def enter_paper_slip(
 
 
 def void_slip(book: Book, slip: Slip, *, by: str, approved_by: str, reason: str) -> None:
-    """The slip keeps its number. Chips that have moved go back by a linked reversal."""
+    """Void a slip, which keeps its number. Chips that have moved go back by a linked reversal."""
     if slip.voided_at:
         raise Conflict("slip_already_void", f"Slip {slip.number} is already void.")
     gaming_days.require_open(slip.gaming_day)

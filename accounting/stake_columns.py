@@ -22,7 +22,10 @@ def from_total(ante: int, queens_up: int, others: Stakes) -> dict[str, int]:
 
 
 def to_hand(stakes: Stakes) -> tuple[int, int, dict[str, int] | None]:
-    """All but the Play bet. Null stands for a Super Bonus and nothing else."""
+    """A hand's Ante, Queens Up and other stakes, without the Play bet.
+
+    The others are None if they are just the Super Bonus, as in every row of 1.0.0.
+    """
     ante, queens_up, others = to_total(stakes)
     return ante, queens_up, None if others == {_SUPER_BONUS: ante} else others
 

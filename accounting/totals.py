@@ -17,7 +17,7 @@ from games.registry import DEFAULT_GAME, base_of
 from games.resolution import Outcome
 
 Hands = Collection[Mapping[Any, Outcome]]
-"""One round's, each by bet key."""
+"""One round's hands, each with its outcomes by bet key."""
 Statement = tuple[str, list[Any]]
 _Sums = dict[tuple[object, ...], dict[str, int]]
 
@@ -30,7 +30,7 @@ class Dealt:
 
 
 def count_dealt(totals: QuerySet[WinTotal], groups: Sequence[str]) -> dict[tuple[Any, ...], Dealt]:
-    """For each combination of `groups`. In any game, a hand is one Ante."""
+    """Rounds, hands and bets for each combination of `groups`. Hands are counted by their Antes."""
     dealt: dict[tuple[Any, ...], Dealt] = defaultdict(Dealt)
     rows = totals.values_list(*groups, "bet_type").annotate(Sum("rounds"), Sum("count"))
     for *group, bet, rounds, count in rows:

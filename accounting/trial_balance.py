@@ -26,12 +26,13 @@ class AccountLine(NamedTuple):
 
 
 def trial_balance(period: Period) -> list[AccountLine]:
-    """Accounts that hold nothing and did not move are left out."""
+    """A line for each account that holds something or moved in the period."""
     opening = balances_after(period.first - ONE_DAY, period.table)
     debits, credits_ = _movements(period._replace(pit=None))
     accounts = Account.objects.filter(pk__in={*opening, *debits, *credits_})
     if period.pit:
-        # Whole tables, by where they stood last, or their balances would not add up.
+        # Take each table whole, in the pit where it ended the period, or its balances would not add
+        # up.
         accounts = accounts.filter(tray__code__in=FloorPlan().tables_of(period.pit, period.last))
     return [
         AccountLine(table, str(Place(kind, seat)), opening[pk], debits[pk], credits_[pk])

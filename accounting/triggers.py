@@ -34,7 +34,7 @@ class Trigger(models.BaseConstraint):
         return f"DROP FUNCTION {self.name}() CASCADE"
 
     def validate(self, *args: Any, **kwargs: Any) -> None:
-        """Only the database can run a trigger."""
+        """Do nothing: only the database can run a trigger."""
 
     def deconstruct(self) -> Any:
         path, args, kwargs = super().deconstruct()
@@ -62,7 +62,7 @@ def never_removed(name: str) -> Trigger:
 
 
 def write_once(name: str) -> list[Trigger]:
-    """A row stays for good, and a column may change only from null to a value."""
+    """Triggers that forbid deleting a row, and let a column change only from null to a value."""
     changed = """EXISTS (
         SELECT FROM jsonb_each(to_jsonb(OLD)) was
         WHERE was.value <> 'null' AND was.value <> to_jsonb(NEW) -> was.key
@@ -75,7 +75,10 @@ def write_once(name: str) -> list[Trigger]:
 
 
 def frozen_with_day(name: str) -> Trigger:
-    """Nothing is written to a closed gaming day. The shared lock makes a close wait for writers."""
+    """A trigger that refuses writes to a closed gaming day.
+
+    Its shared lock makes a close wait for writers.
+    """
     day = "least(OLD.gaming_day, NEW.gaming_day)"
     closed = f"EXISTS (SELECT FROM accounting_closedday WHERE gaming_day >= {day})"
     lock = f"{Lock.GAMING_DAY:d}, {day} - DATE '{DAY_ZERO}'"

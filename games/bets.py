@@ -16,7 +16,7 @@ ANTE, PLAY = "ante", "play"
 """The keys of the two bets that every game has."""
 
 SIDE_BETS = "side_bets"
-"""Where a rule set, and a wager, keep the bets that the rule set adds to its game."""
+"""The key under which a rule set, or a wager, lists the bets added to the game's own."""
 SIDE_BET_KEY = r"[a-z][a-z0-9_]{0,29}"
 MAX_SIDE_BETS = 4
 
@@ -43,7 +43,7 @@ class Staking(StrEnum):
 
 
 class Ranking(StrEnum):
-    """What a pay table's lines go by."""
+    """The hand ranking that a pay table uses: the game's own, or five-card poker."""
 
     GAME = auto()
     FIVE_CARD = auto()
@@ -53,7 +53,7 @@ class Ruling(NamedTuple):
     """What a showdown does to a bet."""
 
     net: int
-    """In stakes: `WINS`, `PUSHES` or `LOSES`."""
+    """The player's gain in stakes: `WINS`, `PUSHES` or `LOSES`."""
     reason: str
 
 
@@ -66,9 +66,9 @@ class Bet:
     rulings: tuple[Ruling, ...]
     """One for each `Showdown`."""
     pay_table: PayTable = ()
-    """A line of it takes the place of the ruling. A rule set supplies it."""
+    """Supplied by the rule set. A hand that reaches a line is paid by it instead of the ruling."""
     pays_on_top: bool = False
-    """The pay table is a bonus that is added to the ruling instead."""
+    """If true, the pay table's award is added to the ruling instead of replacing it."""
     ranking: Ranking = Ranking.GAME
 
     def paying(self, pay_table: PayTable) -> Self:
@@ -88,12 +88,15 @@ class Bet:
 
     @property
     def field(self) -> str:
-        """Where a wager has its stake."""
+        """The path of this bet's stake in a wager, for error messages."""
         return self.key
 
     @property
     def base(self) -> str:
-        """The bet whose stakes its edge goes by. Play stakes depend on the cards, so not those."""
+        """The bet whose stake this one's edge is measured against: itself, or the Ante.
+
+        The Play bet goes by the Ante because its own stake depends on the cards.
+        """
         return self.key if self.is_optional else ANTE
 
     @property
@@ -111,7 +114,7 @@ class Bet:
         return max(self.unit_net(hand, showdown) for hand in hands for showdown in Showdown)
 
     def reads(self, hand: Strength, five_card: Strength) -> Strength:
-        """Which of a hand's two strengths the methods below take."""
+        """Pick the strength that this bet's pay table uses, to pass to the methods below."""
         return five_card if self.ranking is Ranking.FIVE_CARD else hand
 
     def bonus(self, stake: int, hand: Strength, smallest_chip: int) -> int:
@@ -126,7 +129,7 @@ class Bet:
         return line.odds + net * self.pays_on_top if line else Fraction(net)
 
     def settle(self, stake: int, hand: Strength, showdown: Showdown, smallest_chip: int) -> Outcome:
-        """For a hand that did not fold."""
+        """The outcome of this bet for a hand that did not fold."""
         net, reason = self.rulings[showdown]
         line = line_for(self.pay_table, hand)
         if line is None:
@@ -141,7 +144,7 @@ class Bet:
 
 @dataclass(frozen=True)
 class SideBet(Bet):
-    """One that a rule set adds to its game."""
+    """A bet that a rule set adds to its game's own."""
 
     @property
     def field(self) -> str:
@@ -152,12 +155,15 @@ class SideBet(Bet):
 
 
 def against_the_dealer(*, unqualified: int) -> tuple[Ruling, ...]:
-    """The higher hand wins even money. Games differ over a dealer who does not qualify."""
+    """The rulings of a bet that the higher hand wins at even money.
+
+    `unqualified` is its result when the dealer does not qualify, on which games differ.
+    """
     return tuple(map(Ruling, (unqualified, WINS, PUSHES, LOSES), _REASONS))
 
 
 def side_bet(key: str, label: str, short_label: str, *, loses: str) -> Bet:
-    """An optional bet on the player's own hand, which `loses` for this reason without a line."""
+    """An optional bet on the player's own hand. `loses` is the reason shown when it loses."""
     return Bet(key, label, short_label, Staking.OPTIONAL, (Ruling(LOSES, loses),) * len(Showdown))
 
 

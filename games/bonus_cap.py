@@ -12,12 +12,12 @@ _Cents = TypeVar("_Cents", int, Fraction)
 
 
 def under_the_cap(bets: Iterable[Bet]) -> list[Bet]:
-    """Those with odds to pay, in the order in which they are paid. A progressive has amounts."""
+    """The bets that the cap covers, in paying order: those with odds, so not a progressive."""
     return [bet for bet in bets if bet.pay_table and bet.fixed_stake is None]
 
 
 def cuts(bonuses: Mapping[str, _Cents], cap: _Cents) -> dict[str, _Cents]:
-    """What each bet loses. They are paid in turn while the cap lasts, so the last is cut first."""
+    """How much the cap takes off each bonus. They are paid in turn, so the last is cut first."""
     lost = {}
     for bet, bonus in bonuses.items():
         paid = min(bonus, cap)
@@ -30,7 +30,7 @@ def cuts(bonuses: Mapping[str, _Cents], cap: _Cents) -> dict[str, _Cents]:
 def capped(
     outcomes: Outcomes, bonuses: Mapping[str, int], cap: int, smallest_chip: int
 ) -> Outcomes:
-    """A cap that cannot be made of chips counts as the most below it that can."""
+    """The outcomes with their bonuses cut to the cap, which is rounded down to a whole chip."""
     outcomes = dict(outcomes)
     for bet, cut in cuts(bonuses, cap - cap % smallest_chip).items():
         stake, _, net, reason = outcomes[bet]

@@ -35,7 +35,10 @@ def _hands_by_strength(
 
 
 def _kinds_of_hand(size: int, shortest_flush: int) -> Iterator[tuple[list[Card], int]]:
-    """Suits matter only in a flush, so a kind of hand is its ranks and those in its flush."""
+    """Yield one example of each kind of hand, with the number of hands of that kind.
+
+    Suits matter only in a flush, so a kind is a hand's ranks and the ranks in its flush.
+    """
     suits = len(SUITS)
     for ranks in combinations_with_replacement(range(len(RANKS)), size):
         copies = Counter(ranks)

@@ -13,7 +13,7 @@ DETECTED = (
     *("utf-32", "utf-32-le", "utf-32-be", "cp1252", "mac-roman", "cp850", "cp1250", "cp1254"),
     *("cp1251", "cp1253", "cp932", "gb18030", "big5hkscs", "cp949"),
 )
-"""With more to choose from, chardet is wrong more often."""
+"""The encodings that chardet may choose. With a longer list it is wrong more often."""
 _ONLY_BY_NAME = (
     *("iso8859-1", "iso8859-2", "iso8859-15", "cp437", "cp852", "cp874", "cp950", "big5", "gbk"),
     *("cp1255", "cp1256", "cp1257", "cp1258", "koi8-r", "shift_jis", "euc_jp", "euc_kr"),
@@ -35,7 +35,7 @@ class Decoded(NamedTuple):
 
 
 def decode(content: bytes, encoding: str | None = None) -> Decoded:
-    """With no `encoding`, it is worked out from the bytes."""
+    """Decode a file. If no `encoding` is named, chardet detects it."""
     content = content.removesuffix(b"\x1a")  # The end-of-file mark of DOS.
     if encoding:
         chosen = _named(encoding)
@@ -55,7 +55,7 @@ def decode(content: bytes, encoding: str | None = None) -> Decoded:
 
 
 def as_typed(text: str) -> str:
-    """With one kind of line end, and plain quotes and spaces."""
+    """The text with uniform line ends, and with plain quotes and spaces."""
     return re.sub(r"\r\n?", "\n", text).translate(_PLAIN_TEXT)
 
 

@@ -38,7 +38,7 @@ def quoted(value: object) -> str:
 
 
 def suggestion(word: str, known: Collection[str]) -> str:
-    """A sentence that helps with a word that is not known."""
+    """A "Did you mean" sentence for an unknown word, or else a list of the known ones."""
     close = get_close_matches(word[:_LONGEST_QUOTE].lower(), known, n=1, cutoff=0.75)
     return f"Did you mean {close[0]}?" if close else f"Use one of: {', '.join(known)}."
 

@@ -16,7 +16,7 @@ class PrintedLine(TypedDict):
     key: str
     hand: str
     odds: str
-    """For a progressive, an amount or a share of the meter."""
+    """The odds as printed. For a progressive, an amount or a share of the meter."""
 
 
 class Spot(TypedDict):
@@ -41,7 +41,7 @@ class Felt(TypedDict):
     qualifier: str
     play_rule: str
     most_play: int
-    """In Antes."""
+    """The largest Play bet, in Antes."""
     bonus_cap: int | None
     spots: list[Spot]
     """In the order in which they are bet."""

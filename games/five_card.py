@@ -1,4 +1,4 @@
-"""The usual ranking of all five cards, by which a side bet may go."""
+"""The usual five-card poker ranking, which a side bet may use instead of its game's."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -31,7 +31,7 @@ _BY_COPIES = {
 
 
 def strength(cards: Sequence[Card]) -> Strength:
-    """The category and its leading rank. No kicker counts, as it meets only pay tables."""
+    """The hand's category and leading rank. Kickers are ignored, as no pay table uses them."""
     return _rank(tuple(sorted(map(rank_of, cards))), len(set(map(suit_of, cards))) == 1)
 
 

@@ -44,7 +44,7 @@ class Description(NamedTuple):
     """The cards that count, in the order dealt."""
     category: str
     qualifies: bool
-    """Whether it would, as the dealer's hand."""
+    """Whether a dealer would qualify with this hand."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +61,9 @@ class Game:
     weakest_play: Strength
     """The simple strategy folds anything below this."""
     bets: tuple[Bet, ...]
-    """Without their pay tables: the Ante, Play, those that are tied, those that are optional."""
+    """The game's bets without pay tables, in order: Ante, Play, tied bets, optional bets."""
     rule_keys: tuple[str, ...]
-    """What its rule set files must hold."""
+    """The keys that its rule set files must hold."""
     shipped: tuple[str, ...]
     """The files in its `rule_sets` folder, the usual one first."""
 
@@ -76,7 +76,7 @@ class Game:
 
     @cached_property
     def dealer_hands(self) -> int:
-        """Those that can face one player's hand."""
+        """How many hands the dealer can hold once one player's hand is dealt."""
         return comb(len(DECK) - self.hand_size, self.hand_size)
 
     @property
@@ -86,7 +86,10 @@ class Game:
 
 @dataclass(frozen=True, eq=False)
 class Rules(ABC):
-    """Subclasses are frozen dataclasses too, with `eq=False`: equality goes by content hash."""
+    """One rule set of one game: it lists the bets, deals the cards and settles them.
+
+    Subclasses are frozen dataclasses too, with `eq=False`, because equality goes by content hash.
+    """
 
     game: ClassVar[Game]
 
@@ -94,7 +97,7 @@ class Rules(ABC):
     dealer_qualifies: str
     tie_break: TieBreak
     side_bets: tuple[SideBet, ...] = field(default=(), kw_only=True)
-    """Those that it adds to the game's own."""
+    """The bets that this rule set adds to the game's own."""
     bonus_cap: int | None = field(default=None, kw_only=True)
     """The most, in cents, that pay tables' odds award one hand."""
 
@@ -103,11 +106,11 @@ class Rules(ABC):
     @classmethod
     @abstractmethod
     def read(cls, values: Mapping[str, Any]) -> Self:
-        """From a file's values, which are keyed by exactly the game's `rule_keys`."""
+        """Build a rule set from a file's values, whose keys are exactly the game's `rule_keys`."""
 
     @abstractmethod
     def game_document(self) -> dict[str, Any]:
-        """What `read` read, with one spelling for each value."""
+        """The inverse of `read`: the file's values, each in one standard spelling."""
 
     @property
     @abstractmethod
@@ -121,7 +124,7 @@ class Rules(ABC):
     # The rule set and its bets.
 
     def as_document(self) -> dict[str, Any]:
-        """In the shape of its file. An option that is not used is left out, and so not hashed."""
+        """The rule set in the shape of its file. Unused options are left out, and so not hashed."""
         options = {
             BONUS_CAP: self.bonus_cap,
             SIDE_BETS: {bet.key: bet.as_document() for bet in self.side_bets},
@@ -130,7 +133,7 @@ class Rules(ABC):
 
     @cached_property
     def content_hash(self) -> str:
-        """The same for any two files that mean the same."""
+        """A SHA-256 of the rule set, which is equal for any two files that mean the same."""
         canonical = json.dumps(self.as_document(), sort_keys=True, separators=(",", ":"))
         return hashlib.sha256(canonical.encode()).hexdigest()
 
@@ -142,7 +145,7 @@ class Rules(ABC):
 
     @cached_property
     def bets(self) -> tuple[Bet, ...]:
-        """Outcomes and reports keep this order."""
+        """Every bet, in the order that outcomes and reports keep."""
         return *self.game_bets, *self.side_bets
 
     @cached_property
@@ -155,7 +158,7 @@ class Rules(ABC):
 
     @cached_property
     def main_bets(self) -> tuple[Bet, ...]:
-        """Those that make up the house edge per Ante."""
+        """The bets that are not optional. They make up the house edge per Ante."""
         return tuple(bet for bet in self.bets if not bet.is_optional)
 
     @cached_property
@@ -164,11 +167,11 @@ class Rules(ABC):
 
     @cached_property
     def opening_bets(self) -> tuple[Bet, ...]:
-        """Those made before the deal."""
+        """The bets that are made before the deal."""
         return tuple(bet for bet in self.bets if bet.staking is not Staking.DECISION)
 
     def stakes(self, chosen: Stakes) -> dict[str, int]:
-        """These stakes in order, with the tied ones filled in and without those left at 0."""
+        """The chosen stakes in the order of `bets`, with tied bets added and zeros dropped."""
         return {
             bet.key: stake
             for bet in self.bets
@@ -195,7 +198,7 @@ class Rules(ABC):
         return Description(game.playing_cards(cards), category, hand >= self.qualifier)
 
     def five_card_strength(self, cards: Sequence[Card]) -> Strength:
-        """0 unless a side bet goes by it."""
+        """The cards' five-card poker strength, or 0 if no side bet uses that ranking."""
         return five_card.strength(cards) if self.ranks_five_cards else 0
 
     @cached_property
@@ -223,11 +226,11 @@ class Rules(ABC):
         return min(amount, ante * self.raising.most_with(self.game.strength(cards)))
 
     def cautious_play(self, ante: int, cards: Cards) -> int:
-        """For an absent player, whose money is never raised. 0 is a fold."""
+        """The Play bet made for an absent player: one Ante at most, or 0 to fold."""
         return min(ante, self.simple_play(ante, cards))
 
     def simple_play(self, ante: int, cards: Cards) -> int:
-        """By the strategy that fits on a card. 0 is a fold."""
+        """The Play bet that the simple strategy makes, or 0 to fold."""
         return ante * self.simple_multiple(self.game.strength(cards))
 
     def simple_multiple(self, hand: Strength) -> int:
@@ -276,7 +279,7 @@ class Rules(ABC):
     def resolve_hand(
         self, stakes: Stakes, cards: Cards, dealer: Cards, smallest_chip: int = 1
     ) -> Outcomes:
-        """A round of one seat."""
+        """`resolve` for a round with a single seat."""
         return self.resolve(Deal(dealer, {1: cards}), {1: stakes}, smallest_chip)[1]
 
     def settle(
@@ -287,7 +290,10 @@ class Rules(ABC):
         smallest_chip: int,
         five: Strength = 0,
     ) -> Outcomes:
-        """One hand that played, without envy. `five` is its `five_card_strength`."""
+        """The outcomes of one hand that did not fold, before any envy bonus.
+
+        `five` is the hand's `five_card_strength`.
+        """
         showdown = self._showdown(hand, dealer)
         outcomes = {
             bet.key: bet.settle(stake, bet.reads(hand, five), showdown, smallest_chip)
@@ -317,7 +323,7 @@ class Rules(ABC):
     def _played(
         self, deal: Deal, stakes: Mapping[int, Stakes]
     ) -> dict[int, tuple[Strength, Strength]]:
-        """Both strengths of each hand that did not fold. A folded hand is dead, seen or not."""
+        """By seat, the game's and the five-card strength of each hand that did not fold."""
         hands = ((seat, deal.hands[seat]) for seat, staked in stakes.items() if staked.get(PLAY))
         return {
             seat: (self.game.strength(cards), self.five_card_strength(cards))

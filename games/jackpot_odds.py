@@ -13,7 +13,7 @@ BASIS_POINTS = 10_000
 
 
 class MeterOdds(NamedTuple):
-    """Tables may share a meter only if these are equal."""
+    """A progressive's stake and its chances of a hit. Tables share a meter only if these match."""
 
     stake: int
     chances: tuple[tuple[Fraction, Fraction], ...]
@@ -24,7 +24,7 @@ class JackpotOdds(NamedTuple):
     stake: int
     awards: dict[Award, Fraction]
     envy: dict[Award, Fraction]
-    """Like `awards`: each line with the chance that one hand has it."""
+    """Each envy line, with the chance that one hand reaches it."""
 
     @property
     def meter_odds(self) -> MeterOdds:
@@ -37,11 +37,11 @@ class JackpotOdds(NamedTuple):
 
     @property
     def envy_return(self) -> Fraction:
-        """For each other hand in the round."""
+        """The return from envy bonuses for each other hand in the round."""
         return self._return_of(self.envy)
 
     def edge_before_meter(self, others: int = 0) -> Fraction:
-        """What the tray keeps, with this many other hands in the round."""
+        """The house edge if the meter paid nothing, with this many other hands in the round."""
         return 1 - self.fixed_return - others * self.envy_return
 
     def break_even(self, others: int = 0) -> int:
@@ -52,7 +52,7 @@ class JackpotOdds(NamedTuple):
     def long_run_edge(
         self, reset: int, contribution_basis_points: int, others: int = 0
     ) -> Fraction:
-        """In the end players win all that is contributed, and a reset for each full hit."""
+        """The house edge over time, as players win every contribution and each full hit's reset."""
         resets = reset * self._chance_of(Fraction(1)) / self.stake
         contributed = Fraction(contribution_basis_points, BASIS_POINTS)
         return self.edge_before_meter(others) - contributed - resets

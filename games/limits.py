@@ -20,10 +20,10 @@ def limit_names(bets: Iterable[Bet]) -> list[str]:
 
 
 def fit_limits(rules: Rules, limits: Limits) -> dict[str, int]:
-    """Exactly the limits that this rule set needs, from limits that may be another game's.
+    """Exactly the limits that this rule set needs, made from limits that may be another game's.
 
-    An optional bet without its own takes those of another optional bet, a game's own for choice,
-    or else the Ante's.
+    An optional bet with no limits borrows another optional bet's (preferring one that belongs to a
+    game over one added by a rule set), or else the Ante's.
     """
 
     def borrowed(end: str) -> int:
@@ -37,7 +37,7 @@ def fit_limits(rules: Rules, limits: Limits) -> dict[str, int]:
 
 
 def with_side_bets(stakes: Stakes, side_bets: Stakes) -> dict[str, int]:
-    """A wager's two parts as one. A game's own side bet may be in either."""
+    """Merge a wager's own fields with its `side_bets`. A game's own side bet may be in either."""
     for key in side_bets.keys() & BETS.keys():
         if not BETS[key].is_optional:
             detail = f"The {BETS[key].label} is not a side bet. Give it as {key}."

@@ -8,7 +8,7 @@ from math import floor
 from typing import NamedTuple
 
 UNITS = 10_000
-"""In a cent."""
+"""How many of a meter's units make one cent."""
 
 
 class Terms(NamedTuple):
@@ -17,14 +17,14 @@ class Terms(NamedTuple):
     reserve_basis_points: int = 0
     """A hidden rate, which funds the next reset."""
     limit: int | None = None
-    """The most that the meter shows. What passes it waits for the next."""
+    """The most that the meter shows. Anything above it is kept for the next meter."""
 
 
 class Meter(NamedTuple):
     units: int = 0
     reserve_units: int = 0
     seed: int = 0
-    """The cents of it that are the house's own. All the rest came from players."""
+    """How many of the meter's cents the house put in. All the rest came from players."""
 
     def fed(self, units: int, reserve_units: int) -> "Meter":
         return Meter(self.units + units, self.reserve_units + reserve_units, self.seed)
@@ -51,7 +51,7 @@ class Change(NamedTuple):
 
 
 class Hit(NamedTuple):
-    """What a hit did to the meter, in cents, and so what undoing it takes."""
+    """What a hit did to the meter, in cents. `restored` uses it to undo the hit."""
 
     award: int
     seed_won: int
@@ -60,7 +60,9 @@ class Hit(NamedTuple):
 
 
 def hit(meter: Meter, terms: Terms, share: Fraction) -> tuple[Change, Hit]:
-    """A full hit starts the next meter from the reserve, which the house makes up to the reset.
+    """Pay a share of the meter.
+
+    A full hit starts the next meter from the reserve, which the house makes up to the reset.
 
     >>> change, won = hit(Meter(5_000_205_000, 0, 500_000), Terms(500_000, 2050), Fraction(1))
     >>> won.award, change.meter
@@ -79,7 +81,7 @@ def hit(meter: Meter, terms: Terms, share: Fraction) -> tuple[Change, Hit]:
 
 
 def restored(meter: Meter, undone: Hit) -> Change:
-    """As if the hit had not been, keeping what was staked since.
+    """Undo a hit, keeping what has been staked since.
 
     The house takes back no more of its seed than is still there, whatever has been won meanwhile.
     """
@@ -94,7 +96,10 @@ def restored(meter: Meter, undone: Hit) -> Change:
 
 
 def seeded_to(meter: Meter, reset: int) -> Change:
-    """The house makes a meter up to its reset. Only one that nobody has fed is lowered to it."""
+    """Top a meter up to its reset with the house's money.
+
+    A meter above its reset is lowered only if it holds no players' money.
+    """
     more = reset - meter.units // UNITS
     if more < 0 and meter.players_units:
         return Change(meter)
@@ -102,5 +107,5 @@ def seeded_to(meter: Meter, reset: int) -> Change:
 
 
 def closed(meter: Meter) -> Change:
-    """The house takes back its seed. `players_units` must go to another meter."""
+    """Empty a meter and return the house's seed. The caller moves `players_units` to another."""
     return Change(Meter(), (meter.players_units - meter.units - meter.reserve_units) // UNITS)

@@ -31,7 +31,7 @@ Line = TypeVar("Line", bound=_Line)
 
 
 def hands_in_words(line: str) -> str:
-    """A line that starts partway up the pairs pays the higher ones too."""
+    """A pay line's key in words. A line for a pair adds "or better", as it pays higher pairs."""
     return line.replace("_", " ") + (" or better" if "pair_of" in line else "")
 
 
@@ -43,5 +43,5 @@ def line_for(pay_table: Iterable[Line], hand: Strength) -> Line | None:
 
 
 def odds_by_line(pay_table: PayTable) -> dict[str, str]:
-    """As a rule set's file has it."""
+    """The pay table as it is written in a rule set's file."""
     return {line.key: format_odds(line.odds) for line in pay_table}

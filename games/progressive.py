@@ -32,7 +32,7 @@ class Award(NamedTuple):
 
     @property
     def written(self) -> int | str:
-        """As a rule set's file has it."""
+        """The award as it is written in a rule set's file."""
         return format_share(self.share) if self.share else self.amount
 
     @property
@@ -49,20 +49,20 @@ class MeterShare(NamedTuple):
     share: Fraction
 
     def of(self, meter: int) -> int:
-        """In cents. A fraction of one stays on the meter."""
+        """The cents won from a meter of this size. Any fraction of a cent stays on the meter."""
         return floor(meter * self.share)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Progressive(SideBet):
     stake: int
-    """In cents. It is never returned, so an award of 15.00 on 1.00 is a net of 14.00."""
+    """The fixed stake, in cents. It is never returned, so 15.00 won on 1.00 is a net of 14.00."""
     awards: tuple[Award, ...]
     envy: tuple[Award, ...]
-    """What another seat's hand pays. Like `awards`, it has the best hand first."""
+    """What this bet wins when another seat holds a hand, best hand first."""
 
     def with_odds(self) -> Self:
-        """With the pay table that the awards come to for the tray, which the mathematics reads."""
+        """This bet with its fixed awards restated as a pay table of odds, for the mathematics."""
         odds = (
             PayLine(key, hand, Fraction(paid, self.stake) - 1) for key, hand, paid, _ in self.awards
         )
@@ -104,7 +104,7 @@ class Progressive(SideBet):
     def with_envy(
         self, outcome: Outcome, others: Iterable[tuple[int, Strength]], smallest_chip: int
     ) -> Outcome:
-        """Add what the hands that other seats played pay to this one."""
+        """Add to this seat's outcome the envy bonuses for the other seats' hands."""
         for seat, hand in others:
             if line := line_for(self.envy, hand):
                 paid = round_up(line.amount, smallest_chip)

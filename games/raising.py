@@ -17,12 +17,12 @@ class Raising(NamedTuple):
     """
 
     most: int = 1
-    """In Antes."""
+    """The largest Play bet, in Antes."""
     weakest_hand: Strength = 0
     name: str = ""
-    """Of that hand, such as "a pair of aces"."""
+    """The name of `weakest_hand`, such as "a pair of aces"."""
     short_name: str = ""
-    """In one word, such as "aces"."""
+    """That name in one word, such as "aces"."""
     in_between: bool = True
     """Whether a raise may be less than the most."""
 

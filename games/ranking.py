@@ -29,7 +29,7 @@ class TieBreak(StrEnum):
 
 
 def weakest(category: int, *ranks: int) -> Strength:
-    """A bound that a hand reaches exactly when it is `category` led by `ranks`, or better."""
+    """The lowest strength in `category` with these leading ranks, for use as a threshold."""
     packed = int(category)
     for rank in (*ranks, 0, 0, 0, 0)[:4]:
         packed = packed << 4 | rank
@@ -37,7 +37,7 @@ def weakest(category: int, *ranks: int) -> Strength:
 
 
 def high_cards(ranks: str) -> Strength:
-    """The bound for a hand with no meld that is led by ranks such as `KQ84`."""
+    """The threshold strength of a high-card hand that is led by ranks such as `KQ84`."""
     return weakest(0, *(RANKS.index(rank) + 2 for rank in ranks))
 
 

@@ -1,4 +1,4 @@
-"""The games that there are. Request fields, help texts and installed rule sets follow from here."""
+"""The list of games. Request fields, help texts and installed rule sets are derived from it."""
 
 from collections.abc import Iterable
 
@@ -14,27 +14,27 @@ _LISTED: tuple[type[Rules], ...] = (Crazy4Rules, ThreeCardRules)
 RULES_CLASSES = {each.game.key: each for each in _LISTED}
 GAMES = {each.game.key: each.game for each in _LISTED}
 DEFAULT_GAME = _LISTED[0].game
-"""That of a rule set, or a stored row, which names none."""
+"""The game of a rule set, or a stored row, that does not name one."""
 
 BETS = {bet.key: bet for game in GAMES.values() for bet in game.bets}
-"""Every game's. Games that share a key agree on its label and on how it is staked."""
+"""Every game's bets by key. Games that share a key agree on its label and on how it is staked."""
 
 SHIPPED = {name: game for game in GAMES.values() for name in game.shipped}
 """The names of the rule sets that come with the product, each with its game."""
 
 
 def base_of(bet: str) -> str:
-    """`Bet.base`, from a stored key alone. One that no game lists is a rule set's own side bet."""
+    """`Bet.base`, given only a bet's key. A key that no game lists is a rule set's own side bet."""
     return BETS[bet].base if bet in BETS else bet
 
 
 def label_of(bet: str) -> str:
-    """`Bet.label`, likewise."""
+    """`Bet.label`, given only a bet's key."""
     return BETS[bet].label if bet in BETS else " ".join(map(str.capitalize, bet.split("_")))
 
 
 def find_bet(rules: Rules, key: str, field: str | None = None) -> Bet:
-    """The rule set's bet, or a refusal that says whose it is."""
+    """The rule set's bet with this key. If it is another game's bet, the refusal says so."""
     for bet in rules.bets:
         if bet.key == key:
             return bet

@@ -32,7 +32,7 @@ class Outcome(NamedTuple):
 
     @property
     def returned(self) -> int:
-        """What goes back of the stake. A bonus on top of a losing bet may save a part of it.
+        """How much of the stake goes back. A bonus on top of a losing bet may save a part of it.
 
         A progressive's award is paid as these chips and the net, which come to the award alone.
         """
@@ -40,4 +40,4 @@ class Outcome(NamedTuple):
 
 
 Outcomes = dict[str, Outcome]
-"""One seat's, by bet key. A bet that was not made is left out."""
+"""One seat's outcomes, by bet key. A bet that was not made is left out."""

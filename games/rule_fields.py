@@ -22,7 +22,10 @@ _Choice = TypeVar("_Choice", bound=StrEnum)
 def by_known_key(
     written: object, keys: Collection[str], parent: str | None, optional: Collection[str] = ()
 ) -> dict[str, Any]:
-    """All of `keys` and any of `optional`, in any case and with spaces or hyphens for `_`."""
+    """Read a table that must have all of `keys` and may have any of `optional`.
+
+    Keys may be written in any case, and with spaces or hyphens for `_`.
+    """
     known = [*keys, *optional]
     if not isinstance(written, Mapping):
         raise fault(f"{parent or 'A rule set'} must be a table of: {', '.join(known)}.", parent)
@@ -50,7 +53,7 @@ def pay_table(values: Mapping[str, Any], key: str, lines: Mapping[str, Strength]
 
 
 def cents(written: object, field: str, most: int = MAX_AMOUNT) -> int:
-    """A point or a comma is refused, since whoever writes 300.00 does not mean cents."""
+    """Read whole cents. A point or comma is refused, since 300.00 was not meant as cents."""
     text, most = as_text(written), min(most, MAX_AMOUNT)
     if not re.fullmatch(r"[0-9]{1,15}", text) or not 1 <= int(text) <= most:
         raise fault(
@@ -73,7 +76,7 @@ def name(values: Mapping[str, Any]) -> str:
 
 
 def qualifier(values: Mapping[str, Any], game: Game) -> str:
-    """`AK`, from `a-k`, `KA` or `ace-king high or better`."""
+    """Read the dealer's qualifier: `a-k`, `KA` and `ace-king high or better` all give `AK`."""
     written, most = values["dealer_qualifies"], game.playing_size
     # The top ranks make a straight, so no high-card hand reaches them.
     words = {**_RANK_WORDS, "PAIR": RANKS[-most:]}

@@ -62,7 +62,7 @@ def rules_from_document(document: Mapping[str, Any]) -> Rules:
 
 
 def _game(written: object) -> Game:
-    """By its key or its label, with or without spaces."""
+    """Find a game by its key or its label, written with or without spaces."""
     for game in GAMES.values():
         spellings = {plain_word(name).replace("_", "") for name in (game.key, game.label)}
         if plain_word(written).replace("_", "") in spellings:

@@ -32,7 +32,7 @@ _PAIRS = "twos threes fours fives sixes sevens eights nines tens jacks queens ki
 _PROGRESSIVE_KEYS = ("stake", "awards", "envy")
 _SHARE = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,2})?)\s*%")
 
-# Each of these stands beside bets' keys in a wager, a report, a par sheet or a page's objects.
+# No side bet may take these keys: wagers, reports, par sheets and pages use them beside bets' keys.
 _FIELDS = (
     *("seat", "player", "dealer", "name", "meter", SIDE_BETS, "other_stakes", "smallest_chip"),
     *("total", "house", "house_edge", "win", "push", "lose", "fold", "dealer_qualifies"),
@@ -41,7 +41,7 @@ _FIELDS = (
 
 
 def read_side_bets(written: object, game: Game) -> tuple[SideBet, ...]:
-    """In the order of their keys, since a stored document keeps no other."""
+    """Read the side bets and sort them by key, since a stored document keeps no order."""
     if not isinstance(written, Mapping):
         raise fault(f"{SIDE_BETS} must hold a table for each bet: [{SIDE_BETS}.KEY].", SIDE_BETS)
     if len(written) > MAX_SIDE_BETS:
@@ -154,7 +154,7 @@ def _ranking(written: object, field: str, game: Game) -> Ranking:
 
 
 def _by_line(written: object, lines: Mapping[str, Strength], path: str) -> dict[str, Any]:
-    """Best first."""
+    """Read a table whose keys are pay lines, and put the best line first."""
     values = by_known_key(written, (), path, optional=lines)
     if not values:
         raise fault(f"{path} is empty. Give it a line, such as straight_flush.", path)

@@ -23,7 +23,7 @@ class HouseTerms(models.Model):
 
 
 class ClosedDay(models.Model):
-    """A row here freezes its day and all before it."""
+    """A closed gaming day. Its row freezes that day and all earlier ones."""
 
     gaming_day = models.DateField(primary_key=True)
     closed_by = models.TextField()
@@ -35,7 +35,7 @@ class ClosedDay(models.Model):
 
 
 class ClosingBalance(models.Model):
-    """Lets a balance be proved from the last closed day instead of from the first transfer."""
+    """An account's balance at a day's close, so that checks can start from there."""
 
     day = models.ForeignKey(ClosedDay, models.PROTECT, related_name="balances", db_index=False)
     account = models.ForeignKey(Account, models.PROTECT, related_name="+", db_index=False)

@@ -45,7 +45,7 @@ class Explanation(models.Model):
 
 
 class Reconciliation(models.Model):
-    """One run over one gaming day. Until `finished_at` is set, the row is the job."""
+    """One run over one gaming day. A row with no `finished_at` is a job that is still to do."""
 
     gaming_day = models.DateField(db_index=True)
     requested_by = models.TextField()

@@ -11,9 +11,9 @@ JACKPOT_NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$"
 
 
 class Jackpot(models.Model):
-    """Its row is the lock for a hit or a change. Its own log has the history.
+    """A progressive jackpot. A hit or a change locks this row, and its own log holds the history.
 
-    A stake never writes to it. The meter is `units` and what its feeds hold, added together.
+    Stakes never write to this row: they add to a `Feed`. The meter is `units` plus all the feeds.
     """
 
     name = models.TextField(primary_key=True)
@@ -41,7 +41,7 @@ class Jackpot(models.Model):
 
 
 class Feed(models.Model):
-    """All that one table has ever added to one jackpot. The table's lock is its lock."""
+    """All that one table has ever added to one jackpot. The table's lock protects it."""
 
     jackpot = models.ForeignKey(Jackpot, models.PROTECT, related_name="feeds", db_index=False)
     table = models.TextField()

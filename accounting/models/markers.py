@@ -20,7 +20,7 @@ class CreditLine(models.Model):
 
 
 class Loan(models.Model):
-    """Chips lent at a table. While any of it is owed, one open marker stands for that much."""
+    """Chips lent at a table. Until it is repaid, exactly one open marker shows what is owed."""
 
     player_id = models.BigIntegerField(db_index=True)
     tray = models.ForeignKey(Tray, models.PROTECT, related_name="+", db_index=False)

@@ -7,7 +7,10 @@ from accounting.triggers import append_only, frozen_with_day
 
 
 class Restatement(models.Model):
-    """It counts in the shift's own figures only if it was posted to the shift's own day."""
+    """A change to one of a shift's figures.
+
+    It counts in that shift's own report only if it was posted to the shift's own day.
+    """
 
     class Figure(models.TextChoices):
         OPENER = "opener"

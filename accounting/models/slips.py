@@ -55,7 +55,7 @@ class Slip(models.Model):
 
     @property
     def reported_day(self) -> date:
-        """The gaming day on which its chips moved, or until then the one that asked for it."""
+        """The gaming day on which its chips moved or, until they do, the day it was requested."""
         return self.shift.gaming_day if self.shift else self.gaming_day
 
 

@@ -40,7 +40,7 @@ class WinTotal(_Total):
 
 
 class StakeTotal(_Total):
-    """How many hands were played at these stakes: what the range of chance is worked out from.
+    """How many hands were played at one set of stakes. The range of chance is worked out from it.
 
     The stakes are the Ante and the optional bets, read through `accounting.stake_columns`.
     """

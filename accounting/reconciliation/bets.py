@@ -1,4 +1,4 @@
-"""One shift's bets, four ways: replay, settlements, ledger and report totals."""
+"""Compares four records of one shift's bets: the replay, settlements, ledger and report totals."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -27,15 +27,15 @@ class EndedRound(NamedTuple):
     dealer: str
     rule_set_hash: str
     replayed: Mapping[SeatBet, Paid] | None
-    """None if the log cannot be replayed."""
+    """The bets as replayed from the log, or None if it cannot be replayed."""
     settled: Mapping[SeatBet, Paid]
     game: str | None = None
-    """Of its rule set, if that could be read."""
+    """The game of its rule set, or None if the rule set could not be read."""
 
 
 @dataclass
 class Tally:
-    """What a shift's rounds so far come to."""
+    """The running totals of the rounds that have been compared so far in a shift."""
 
     totals: list[tuple[tuple[str, str, str, str], int]] = field(default_factory=list)
     """By dealer, rule set, bet and figure."""
@@ -44,7 +44,7 @@ class Tally:
 
 
 class ShiftComparison:
-    """Takes a shift's rounds a batch at a time, so memory does not grow with the day."""
+    """Compares one shift's records, a batch of rounds at a time so that memory stays bounded."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class ShiftComparison:
         return Tally(list(self._totals.items()), self._games, self._ledger_win)
 
     def compare(self, rounds: Sequence[EndedRound]) -> Iterator[Discrepancy]:
-        """`rounds` are consecutive."""
+        """Yield the discrepancies in the next batch of rounds, which must be consecutive."""
         tray_nets, stack_nets = self._read_ledger(rounds[0].number, rounds[-1].number)
         for ended in rounds:
             if ended.replayed is not None and ended.replayed != ended.settled:
@@ -86,7 +86,8 @@ class ShiftComparison:
         for (dealer, _, bet, figure), expected, found in differences(
             self._totals, self._reported()
         ):
-            # Only the difference is named, so that play going on does not make it a new finding.
+            # The subject holds only the difference, so that further play does not make it a new
+            # finding.
             detail, off_by = (
                 f"The totals' {figure} for {dealer} is not as settled",
                 found - expected,
@@ -209,6 +210,9 @@ class ShiftComparison:
         return reported
 
     def _key_of(self, row: WinTotal | StakeTotal) -> tuple[str, str]:
-        """A row that is filed under the wrong game matches no round."""
+        """A totals row's dealer and rule set.
+
+        A row under the wrong game gets a key that no round has.
+        """
         is_right = row.game == self._games.get(row.rule_set_hash, row.game)
         return row.dealer, row.rule_set_hash if is_right else row.game

@@ -1,4 +1,4 @@
-"""The ledger against the balances, slips and adjustments that should stand behind it."""
+"""Checks the ledger against the stored balances, slips and adjustments."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -39,7 +39,7 @@ from accounting.trial_balance import trial_balance
 from games.meter import UNITS
 
 CASINO = "casino"
-"""In place of a table, for what belongs to none."""
+"""Used in place of a table's code, for a discrepancy that belongs to no table."""
 
 _OF_THE_HOUSE = (TRAY.kind, RECEIVABLE.kind, WRITE_OFF.kind)
 
@@ -63,7 +63,7 @@ def _running_balances(expected: Counter[int]) -> Iterator[Discrepancy]:
 
 
 def _clearing_accounts() -> Iterator[Discrepancy]:
-    """Each table posts to its own, so only their sums mean anything."""
+    """Check the accounts of markers and jackpots, summed over all tables, against their records."""
     papers, hand_pays = markers.outstanding(), HandPay.objects.all()
     awards = F("from_tray") + F("from_meter")
     expected = {
@@ -83,7 +83,10 @@ def _clearing_accounts() -> Iterator[Discrepancy]:
 
 
 def _on_the_meters() -> int:
-    """A table books each whole cent as it reaches it, and keeps the fraction for its next."""
+    """The cents that the ledger should show on all meters.
+
+    A table books each whole cent as its feed reaches it, and carries the fraction forward.
+    """
     units = F("units") + F("reserve_units")
     return _sum(Jackpot.objects.all(), units) // UNITS + _sum(Feed.objects.all(), units / UNITS)
 
@@ -106,7 +109,7 @@ def _closing_balances(gaming_day: date) -> Iterator[Discrepancy]:
 
 
 def _balance(table: str, account: str, found: int, expected: int) -> Iterator[Discrepancy]:
-    # Only the difference is named, so that play going on does not make it a new finding.
+    # The subject holds only the difference, so that further play does not make it a new finding.
     if found != expected:
         detail = f"The {account} account's balance differs from its transfers."
         yield Discrepancy(Check.BALANCE, table, detail, amount=found - expected, subject=account)
@@ -153,7 +156,8 @@ def _house_gains(movements: Movements, kinds: tuple[str, ...], *fields: str) -> 
     gains: Counter[Any] = Counter()
     for table, sums in movements.by_table.items():
         for each, amount in sums:
-            # What amends a slip is held to the log instead, since the slip keeps its first amount.
+            # A slip keeps its first amount, so transfers that amend one are checked against the log
+            # instead.
             if each.kind in kinds and not (each.amends and each.kind in SLIP_KINDS):
                 key = (table, *(getattr(each, name) for name in fields))
                 gains[key] += amount if each.destination in _OF_THE_HOUSE else -amount

@@ -1,4 +1,4 @@
-"""The books against the chips and cash that people counted."""
+"""Checks the books against the chips and cash that people counted."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

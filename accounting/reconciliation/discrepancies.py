@@ -35,7 +35,7 @@ class Check(StrEnum):
 
 
 class Discrepancy(NamedTuple):
-    """Known from run to run by all its fields but `detail`, which is only for people."""
+    """Two records that disagree. Every field but `detail` identifies it from run to run."""
 
     kind: Check
     table: str
@@ -46,7 +46,7 @@ class Discrepancy(NamedTuple):
     seat: int | None = None
     bet_type: str | None = None
     subject: str = ""
-    """What sets it apart from others of its kind in the same place. Never reword one."""
+    """Tells it from others of its kind in the same place. Rewording one makes it a new finding."""
 
 
 def differences(

@@ -14,7 +14,7 @@ IS_EXPLAINED = Exists(Explanation.objects.filter(finding=OuterRef("pk"), approve
 
 
 def store(gaming_day: date, discrepancies: Iterable[Discrepancy], now: datetime) -> list[Finding]:
-    """A discrepancy that an earlier run found keeps its row, and so its explanation."""
+    """Store discrepancies as findings. One that was found before keeps its row and explanation."""
     found = {_fingerprint(gaming_day, each): each for each in discrepancies}
     known = set(Finding.objects.filter(fingerprint__in=found).values_list("fingerprint", flat=True))
     new = {fingerprint: each for fingerprint, each in found.items() if fingerprint not in known}
@@ -31,7 +31,10 @@ def store(gaming_day: date, discrepancies: Iterable[Discrepancy], now: datetime)
 
 
 def latest_runs() -> QuerySet[Reconciliation]:
-    """The last finished run of each gaming day. By number, since a clock may have been wrong."""
+    """The last finished run of each gaming day.
+
+    It goes by id, since a clock may have been wrong.
+    """
     finished = Reconciliation.objects.filter(finished_at__isnull=False)
     return finished.order_by("gaming_day", "-id").distinct("gaming_day")
 
@@ -46,13 +49,13 @@ def unexplained() -> QuerySet[Finding]:
 
 
 def explain(finding: Finding, text: str, *, by: str, now: datetime) -> None:
-    """A later explanation replaces one that has not been approved. Both are kept."""
+    """Add an explanation, which supersedes any that is not yet approved. Both are kept."""
     _require_unapproved(finding)
     finding.explanations.create(text=text, explained_by=by, explained_at=now)
 
 
 def approve(finding: Finding, *, by: str, now: datetime, seen: int | None = None) -> None:
-    """`seen` is the id of the explanation that the approver read."""
+    """Approve the latest explanation. `seen` is the id of the one that the approver read."""
     _require_unapproved(finding)
     explanation = finding.explanations.last()
     if explanation is None:
@@ -83,9 +86,10 @@ def _fingerprint(gaming_day: date, discrepancy: Discrepancy) -> str:
 
 
 def _stored_without_subject(gaming_day: date, new: Mapping[str, Discrepancy]) -> dict[str, str]:
-    """The fingerprints under which 1.0.0 stored these, by their own.
+    """Map new fingerprints to those under which 1.0.0 stored the same findings.
 
-    Those rows are matched by their figures. Among equals, the same sentence goes first.
+    1.0.0's rows have no subject, so they are matched by their figures. If several match, one with
+    the same `detail` is preferred.
     """
     unclaimed = list(Finding.objects.filter(gaming_day=gaming_day, subject=None).order_by("id"))
     claimed: dict[str, str] = {}

@@ -42,7 +42,7 @@ _SUMS = """
 
 
 class Movement(NamedTuple):
-    """What some transfers have in common. Only adjusting ones are told apart by their bet."""
+    """The key by which transfers are summed. Only those of adjustments include their bet."""
 
     source: str
     destination: str
@@ -65,10 +65,16 @@ class Movements:
     balances: Counter[int] = field(default_factory=Counter)
     """By account id, what the transfers of all days come to. Empty for a day that has closed."""
     last_closed: date = date.min
-    """A transfer that has appeared since on such a day is forged, and moves no balance."""
+    """The last closed day.
+
+    A transfer that appears later on such a day is forged, and is ignored in the balances.
+    """
     last_id: int = 0
     unseen_ids: list[int] = field(default_factory=list)
-    """Below `last_id`. Id order is not commit order, so these may yet appear."""
+    """Ids below `last_id` that were missing.
+
+    Id order is not commit order, so they may yet appear.
+    """
 
     @classmethod
     def of_day(cls, gaming_day: date, played: Played | None = None) -> Self:

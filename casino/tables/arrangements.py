@@ -10,7 +10,7 @@ from casino.tables.state import LockedTable
 
 
 def arrangement_of(shift: Shift | None, sittings: Iterable[Sitting]) -> Arrangement | None:
-    """None if it is the usual one, which is never logged."""
+    """How the table's players keep their chips, or None for the usual way, which is not logged."""
     told = {
         "rated": bool(shift and shift.rated),
         "pocket_chips": bool(shift and shift.pocket_chips),
@@ -20,14 +20,14 @@ def arrangement_of(shift: Shift | None, sittings: Iterable[Sitting]) -> Arrangem
 
 
 def log_for_new_shift(locked: LockedTable) -> None:
-    """A day's bundle begins at its first opener, and must be able to follow from there."""
+    """Log any unusual arrangement again, since a day's bundle starts at its first opener."""
     sittings = locked.sittings if locked.table.second_hands else []
     if arrangement := arrangement_of(locked.shift, sittings):
         locked.record(ChipsArranged(arrangement=arrangement))
 
 
 def set_second_hands(locked: LockedTable) -> None:
-    """From who is seated now."""
+    """Work out from the sittings which seats are second hands, then save and log that."""
     locked.table.second_hands = _second_hands(locked.sittings) or None
     locked.save("second_hands")
     arrangement = arrangement_of(locked.shift, locked.sittings) or Arrangement()

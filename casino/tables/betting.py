@@ -55,7 +55,7 @@ def open_round(locked: LockedTable) -> Round:
 
 
 def place_bets(locked: LockedTable, number: int, wagers: Mapping[int, Stakes]) -> Round:
-    """Replace these seats' bets. All zero withdraws a seat's."""
+    """Replace these seats' bets. A wager of all zeros withdraws the seat's bets."""
     round_ = require_on_round(locked, number, Action.WAGER)
     locked.record(WagersPlaced(wagers=replace_bets(locked, round_, wagers)), round_)
     return round_
@@ -64,7 +64,7 @@ def place_bets(locked: LockedTable, number: int, wagers: Mapping[int, Stakes]) -
 def replace_bets(
     locked: LockedTable, round_: Round, wagers: Mapping[int, Stakes]
 ) -> list[dict[str, int]]:
-    """Return them as they are logged."""
+    """Put these wagers in place of the seats' earlier ones, and return them as they are logged."""
     placed, withdrawn = [], []
     for index, (seat, wager) in enumerate(wagers.items()):
         with about_seat(seat, f"wagers.{index}"):

@@ -50,7 +50,7 @@ def report_cash(locked: LockedTable, seat: int | None, paid: Cash) -> None:
 def restate_cash(
     locked: LockedTable, seat: int | None, was: Cash | None, now: Cash | None, reason: str
 ) -> None:
-    """The wrong entry stays in the cash log as void, and the right one goes on the true day."""
+    """Correct a buy-in in the cash log: void the wrong entry, and add the right one on its day."""
     if was == now:
         return
     known = cash.flagged_days(identity.current(now.player).pk) if now else set()
@@ -103,7 +103,10 @@ def _void_cash(locked: LockedTable, paid: Cash, reason: str) -> CashEntry | None
 def correct_last(
     locked: LockedTable, seat: int, *, buy_in: int, chips: int, reason: str, signers: Signers
 ) -> None:
-    """Take the amounts that it should have had, so that asking twice cannot move chips twice."""
+    """Correct a seat's last buy-in.
+
+    It takes the true amounts, so asking twice cannot move chips twice.
+    """
     approved_by, seat = signers.approver(locked.table), locked.first_hand_of(seat)
     player_id, last = locked.sitting(seat).player_id, _last_buy_in(locked, seat)
     require_whole_buy_in(locked, buy_in, chips)
@@ -152,7 +155,7 @@ def _is_a_move(seating: Event) -> bool:
 
 
 def _last_buy_in(locked: LockedTable, seat: int) -> _BuyIn:
-    """As it stands after any corrections and amendments."""
+    """The seat's last buy-in of this shift, as it stands after corrections and amendments."""
     kinds = [each.kind for each in (PlayerSeated, StackToppedUp)]
     last = (
         Event.objects.filter(chain=locked.table.chain, gaming_day=locked.shift.gaming_day)

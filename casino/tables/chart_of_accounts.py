@@ -19,7 +19,7 @@ from games.registry import GAMES
 
 @transaction.atomic
 def map_account(scope: Scope, mapped: GlAccount | None, *, by: Actor, now: datetime) -> None:
-    """None removes the line. Setting what is set already logs nothing."""
+    """Map a scope to a ledger number, or unmap it with None. Only a real change is logged."""
     scope = _known(scope)
     if chart.set_line(scope, mapped):
         number, name = mapped or (None, None)
@@ -28,7 +28,7 @@ def map_account(scope: Scope, mapped: GlAccount | None, *, by: Actor, now: datet
 
 
 def _known(scope: Scope) -> Scope:
-    """A line for a mistyped game or pit would never apply, and nobody would be told."""
+    """Check that the scope's account, game and pit exist. A mistyped line would never apply."""
     account, game, pit = scope
     if account not in ACCOUNTS:
         detail = f"The journal has no account {quoted(account)}. {suggestion(account, ACCOUNTS)}"

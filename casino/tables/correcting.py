@@ -28,7 +28,7 @@ from games.registry import find_bet
 from games.resolution import Outcomes
 
 _PAID_AT_THE_TABLE = "payments"
-"""The field of a mispay's bets, as against a correction's."""
+"""The request field that holds a mispay's bets. A correction's field is `bets`."""
 
 
 class Payment(NamedTuple):
@@ -49,7 +49,7 @@ class _Settled(NamedTuple):
 def record_payments(
     locked: LockedTable, number: int, payments: Sequence[Payment], *, signers: Signers | None = None
 ) -> list[Adjustment]:
-    """Take what the dealer really paid. Each difference from the engine is a mispay."""
+    """Record what the dealer really paid. Each difference from the engine's result is a mispay."""
     approved_by = signers.approver(locked.table) if signers else None
     round_ = locked.round(number)
     if round_.is_shuffled:
@@ -108,7 +108,7 @@ def correct(
 
 
 def _require_small_overpayment(locked: LockedTable, round_: Round) -> None:
-    """Counted over the round, however many requests it came in."""
+    """Require a co-signer once a round's overpayments together pass the table's maximum Ante."""
     overpayments = Adjustment.objects.filter(
         tray_id=locked.table.tray_id,
         round_number=round_.number,
@@ -149,7 +149,7 @@ def _settlements(
 def _without_hand_pays(
     round_: Round, payments: Sequence[Payment], outcomes: Mapping[int, Outcomes], field: str
 ) -> list[Payment]:
-    """A win that waits on a slip is not paid at the table, so it can only be confirmed here."""
+    """The payments without any that are owed on a hand pay slip, which cannot be changed here."""
     on_slips, progressive = dict[tuple[int, str], int](), round_.rules.progressive
     for seat, slip in hand_pays.standing_in(round_).items():
         if slip.from_tray and (field == _PAID_AT_THE_TABLE or not slip.paid_at):
@@ -181,7 +181,7 @@ def _post(
     seat, key, net = payment
     bet = find_bet(round_.rules, key)
     is_mispay = adjustment.kind == Adjustment.Kind.MISPAY
-    # A hand can slip and pay any odds on any bet. What should have been paid is the bet's own.
+    # A mispay may be at any bet's odds. A correction must be possible for its own bet.
     require_possible_net(round_, net, settlement.stake, round_.rules.bets if is_mispay else [bet])
     adjustment.seat, adjustment.bet_type, adjustment.net = seat, key, net
     adjustment.round_number, adjustment.round_gaming_day = round_.number, round_.gaming_day

@@ -43,7 +43,10 @@ _NOT_IN_THE_BOX = re.compile(
 
 @lru_cache(maxsize=1024)
 def bill_named(heading: Cell) -> tuple[int, str] | None:
-    """The bill, which is 0 for any other sum of money, and what the heading says of its cells."""
+    """The bill that a heading names, and whether its cells hold a number or a value.
+
+    The bill is 0 for a sum that is no bill. The result is None if the heading names no sum at all.
+    """
     text = re.sub(r"[_()\[\]:]", " ", str(heading))
     measures = [name for name, words in _MEASURES.items() if re.search(words, text, re.IGNORECASE)]
     text = re.sub("|".join(_MEASURES.values()), " ", text, flags=re.IGNORECASE)
@@ -114,12 +117,12 @@ COLUMNS = (
 
 
 def is_figure(cell: Cell) -> bool:
-    """A number other than zero, or a formula or an error that may stand for one."""
+    """Whether a cell holds a number other than zero, or a formula or error that may hide one."""
     return isinstance(cell, Unreadable) or (is_number(cell) and bool(re.search("[1-9]", str(cell))))
 
 
 def seems_money(column: FileColumn) -> bool:
-    """Of a column that is not read: whether its heading or its figures are those of money."""
+    """Whether a column that is not read looks like money, by its heading or its figures."""
     heading = plain(column.heading).replace("_", " ")
     if _NOT_IN_THE_BOX.search(heading):
         return False

@@ -25,7 +25,7 @@ class BoxCount:
     row: Row
     table: str
     shift: int | str | None
-    """Its number, or what the house calls it."""
+    """The shift's number or its name."""
     gaming_day: date | None
     amount: int
 
@@ -87,7 +87,7 @@ def _shift(row: Row, decimal_mark: str | None) -> int | str | None:
 
 
 def _amount(row: Row, unread: list[FileColumn], decimal_mark: str | None) -> int:
-    """`unread` are the columns that seem to hold money for this box, and are not read."""
+    """The amount in one box. `unread` are the columns that look like money but are not read."""
     if row["unknown bill"] not in (None, "0"):
         known = ", ".join(map(str, BILLS))
         raise Invalid("unknown_bill", f'Bills are {known}. Put other money under "coins".')
@@ -115,7 +115,7 @@ def _amount(row: Row, unread: list[FileColumn], decimal_mark: str | None) -> int
 
 
 def _sum_of_parts(row: Row) -> int | None:
-    """Coins with bills or with cash. None if the row has neither."""
+    """The coins plus the bills or cash, or None if the row has neither bills nor cash."""
     cash: int | None = row["cash"]
     coins: int = row["coins"] or 0
     if min(coins, cash or 0) < 0:
@@ -139,7 +139,7 @@ def _sum_of_parts(row: Row) -> int | None:
 
 
 def _value_of_bills(row: Row, coins: int) -> int | None:
-    """Count sheets give how many there are of each bill, or what they are worth, or both."""
+    """The value of a row's bills. A sheet may give how many of each, their value, or both."""
     plain, numbers, values = (
         {bill: cell for bill in BILLS if (cell := row[bill_column(bill, measure)]) is not None}
         for measure in ("", "number", "value")
@@ -172,7 +172,7 @@ def _value_of_bills(row: Row, coins: int) -> int | None:
 
 
 def _may_include(amount: int, coins: int) -> bool:
-    """The rest would be bills, which have no cents."""
+    """Whether an amount could include these coins. The rest is bills, so it must have no cents."""
     return 0 <= coins <= amount and (amount - coins) % 100 == 0
 
 
@@ -195,7 +195,7 @@ def _value_of(columns: list[FileColumn], row: Row, decimal_mark: str | None) -> 
 
 
 def _warnings(file: Reading) -> Iterator[str]:
-    """They name no amount, since a counter's screen may be seen by the other counter."""
+    """Warnings about a file. They name no amount, since the other counter may see the screen."""
     for column in file.columns:
         if not column.read_as and any(map(is_figure, column.cells.values())):
             yield f"Column {_name(column)} holds figures, and was not read."

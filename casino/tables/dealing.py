@@ -25,7 +25,7 @@ class Decision(NamedTuple):
 
 
 def deal(locked: LockedTable, number: int, client_seed: str = "") -> Round:
-    """Real cards have no use for a client seed, so a live table passes over one."""
+    """Deal the round. A live table ignores `client_seed`, since its cards are real."""
     round_ = require_on_round(locked, number, Action.DEAL)
     if round_.is_shuffled:
         rng.require_self_test()
@@ -65,13 +65,13 @@ def decide(locked: LockedTable, number: int, decisions: Sequence[Decision]) -> R
         else:
             round_.status = Round.Status.SHOWDOWN
             prepared.update(round_, "status")
-            # They can be, if this decision was taken back during the showdown.
+            # The cards may already be in, if this decision was taken back during the showdown.
             showdown.resolve_if_cards_are_in(locked, round_)
     return round_
 
 
 def decide_for_absent_players(code: str, number: int, now: datetime) -> None:
-    """Does nothing unless the round's timer has run out with decisions still owed."""
+    """Decide for the seats that have not, if the round's timer has run out."""
     with at_table(code, by=DECISION_TIMER, now=now) as locked:
         round_ = locked.round(number)
         if round_.status != Round.Status.DECIDING or not round_.decide_by or now < round_.decide_by:
@@ -100,7 +100,7 @@ def play_choices(state: TableState, round_: Round) -> dict[int, range]:
 
 
 def _known_cards(state: TableState, round_: Round) -> Mapping[int, Cards]:
-    """Empty with real cards, which nobody shows before the showdown."""
+    """The cards by seat if the server dealt them. Real cards are unknown until the showdown."""
     return hidden_cards.deal_of(round_, state.hands).hands if round_.is_shuffled else {}
 
 

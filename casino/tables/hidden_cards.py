@@ -36,7 +36,7 @@ def entries_of(round_: Round) -> list[CardEntry]:
 
 
 def deal_of(round_: Round, seats: Iterable[int]) -> Deal:
-    """With real cards, only what has been entered so far; the dealer's may be empty."""
+    """A round's cards. With real cards, only those entered so far, so the dealer's may be empty."""
     if round_.is_shuffled:
         deck = shuffle(seed_of(round_), round_.table_id, round_.number, round_.client_seed or "")
         return round_.rules.deal(deck, seats)

@@ -147,7 +147,7 @@ def _obstacle(state: TableState, action: Action) -> Conflict | None:
 
 
 def may_seat(member: HasRights, table: Table) -> bool:
-    """Where stacks or bets are kept, they are the dealer's to keep."""
+    """Whether this person may seat players: a dealer does, except at a rated table."""
     return member.may(Right.SEAT_PLAYERS if table.is_rated else Right.DEAL)
 
 
@@ -170,7 +170,10 @@ def require(state: TableState, action: Action) -> None:
 
 
 def require_on_round(state: TableState, number: int, action: Action) -> Round:
-    """Naming the round keeps a late or repeated call from landing on the next one."""
+    """The numbered round, if it is the current one and allows this action.
+
+    Naming the round keeps a late or repeated call from landing on the next one.
+    """
     round_ = state.round(number)
     if round_ is not state.table.round:
         raise _wrong_phase(round_)
@@ -179,7 +182,7 @@ def require_on_round(state: TableState, number: int, action: Action) -> Round:
 
 
 def require_before_the_result(state: TableState, number: int) -> Round:
-    """A round of real cards that is dealt, and whose cards are not all in."""
+    """The numbered round, if it has real cards, has been dealt and still awaits some cards."""
     round_ = state.round(number)
     if round_.is_shuffled:
         detail = "The server dealt this round, so its bets and decisions are final."

@@ -50,7 +50,7 @@ def credit_of(player_id: int) -> markers.Credit:
 
 @transaction.atomic
 def set_credit_line(player_id: int, limit: int, *, by: Actor, now: datetime) -> None:
-    """A line below what is owed calls nothing in. It only stops further lending."""
+    """Set a player's credit limit. One below their debt only stops further lending."""
     player = identity.lock(identity.current(player_id).pk)
     before = credit_of(player.pk).limit
     if limit > before and not player.name:
@@ -113,7 +113,10 @@ def pay(
     at_cage: bool,
     signers: Signers | None,
 ) -> Marker:
-    """At the cage, `locked` is the table whose log has the marker. Return the marker as ended."""
+    """Take a payment on a marker, and return the marker that it ended.
+
+    For a payment at the cage, `locked` is the table whose log has the marker.
+    """
     approved_by = None if at_cage else _table_approver(locked, signers)
     marker = lock_open(number)
     gaming_days.require_open(locked.gaming_day)
@@ -148,7 +151,7 @@ def pay(
 
 
 def hand_over(locked: LockedTable, number: int, *, to_cage: bool, signers: Signers) -> Marker:
-    """`locked` is the table whose log has the marker."""
+    """Pass a marker between the pit and the cage. `locked` is the table whose log has it."""
     supervisor, cashier = signers.supervisor_and_cashier()
     marker = lock_open(number)
     if (markers.holder_of(marker.loan) == CAGE_MARKERS) == to_cage:
@@ -261,7 +264,7 @@ def lock_open(number: int) -> Marker:
 
 
 def _stack_that_pays(locked: LockedTable, loan: Loan, chips: int) -> int | None:
-    """The player's own, if they have one here. Otherwise the chips come from the pocket."""
+    """The seat whose stack repays a loan, or None if the chips come from the player's pocket."""
     theirs = identity.ids_of(loan.player_id)
     seats = [each.seat_number for each in locked.sittings if each.player_id in theirs]
     if not seats or not locked.table.keeps_stacks:

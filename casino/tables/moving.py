@@ -26,7 +26,7 @@ def move(
     by: Actor,
     now: datetime,
 ) -> LockedTable:
-    """`chips` are what they put down there, by default their stack. Return the table moved to."""
+    """Move a player, and return the table moved to. `chips` defaults to their whole stack."""
     find_table(to_table, "table")
     with ExitStack() as both:
         # In code order, so that two players who swap tables cannot deadlock.

@@ -34,7 +34,7 @@ class Line(NamedTuple):
     seat: int
     buy_in: int = 0
     player: int | None = None
-    """Left out, it is whoever was in the seat or, on sitting down, someone anonymous."""
+    """If left out, whoever was in the seat or, on sitting down, someone anonymous."""
     description: str | None = None
 
 
@@ -119,7 +119,7 @@ def seat_and_report(
 
 
 def cash_on_paper(sitting: Sitting, arrival: Event) -> Iterator[Cash]:
-    """What paper records have the player of a keyed stay buying."""
+    """The cash buy-ins that paper records show during a stay that was keyed in the system."""
     left_at = sitting.left_on_paper_at or sitting.left_at
     for entry in log_of(arrival, PaperRecordEntered).filter(number__gt=arrival.number):
         for line in map(read, as_amended(entry, entry.data["record"])["lines"]):
@@ -131,7 +131,7 @@ def cash_on_paper(sitting: Sitting, arrival: Event) -> Iterator[Cash]:
 
 
 def _keyed_stay(locked: LockedTable, line: Line) -> Sitting | None:
-    """Whoever the system had in the seat at the time."""
+    """The stay that the system had in the line's seat at the line's time, if any."""
     return Sitting.objects.filter(
         Q(left_at=None) | Q(left_at__gte=line.at),
         table=locked.table,

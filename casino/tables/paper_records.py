@@ -36,7 +36,7 @@ from games.refusals import Conflict, Invalid
 Kind = Transfer.Kind
 
 LONGEST_ON_PAPER = timedelta(days=1)
-"""Before a shift is opened here. A time that is earlier still has a mistyped date."""
+"""How long a shift may have run on paper. An earlier time is taken for a mistyped date."""
 
 
 def enter(
@@ -49,7 +49,10 @@ def enter(
     signers: Signers,
     shift_number: int | None = None,
 ) -> Event:
-    """`shift_number` is for a shift that began on paper, and was opened here only afterwards."""
+    """Enter a paper record.
+
+    Give `shift_number` if the shift began on paper and was opened later.
+    """
     if shift_number:
         shift = find_shift(locked, shift_number)
         begins = shift.opened_at - LONGEST_ON_PAPER
@@ -82,7 +85,7 @@ def record_stands(entry: Event) -> Values:
 
 
 def amend_record(it: Amending) -> Event:
-    """Its result is worked out afresh, so this also takes in a paper slip that was entered late."""
+    """Amend a paper record. Its result is worked out afresh, so late paper slips count too."""
     locked, was, number = it.locked, it.was, it.entry.number
     shift = numbered_shift(it.entry, it.entry.data["shift"])
     counted_at = it.asked.get("counted_at") or datetime.fromisoformat(was["counted_at"])
@@ -150,7 +153,7 @@ def _work_out(
 
 
 def _tray_at(locked: LockedTable, shift: Shift, moment: datetime, *, without: int) -> int:
-    """By the books. A late entry counts from when it happened, and not from when it was made."""
+    """The tray's book value at a moment. A late entry counts from when it really happened."""
     moves = Transfer.objects.filter(
         Q(source__kind=TRAY.kind) | Q(destination__kind=TRAY.kind), shift=shift
     ).exclude(kind__in=(Kind.OPENING_BANK, Kind.COUNT_DIFFERENCE))

@@ -12,7 +12,10 @@ from games.refusals import Conflict
 
 
 def find_pit(name: str | None) -> str | None:
-    """For a filter, where a mistyped name must not pass for a pit with nothing in it."""
+    """A pit's name as stored.
+
+    An unknown one is refused, so that it cannot pass for an empty pit.
+    """
     if name is None:
         return None
     if known := pits.spelling_of(name):
@@ -21,7 +24,7 @@ def find_pit(name: str | None) -> str | None:
 
 
 def place(locked: LockedTable, pit: str | None) -> None:
-    """Naming a pit makes it. Reports count the table there for the whole of its present day."""
+    """Put the table in a pit, which is created if new. It counts there for the whole of today."""
     if pit:
         pit = pits.spelling_of(pit) or " ".join(pit.split())
     if pit != locked.table.pit:

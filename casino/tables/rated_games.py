@@ -24,7 +24,7 @@ class RatedGame(NamedTuple):
     edge_basis_points: int
     decisions_per_hour: int
     seats: int
-    """For a new table that does not say."""
+    """The default number of seats for a new table."""
     offered: bool = True
 
 
@@ -59,7 +59,7 @@ def add(game: RatedGame, *, by: Actor, now: datetime) -> RatedGame:
 
 @transaction.atomic
 def change(key: str, figures: dict[str, Any], *, by: Actor, now: datetime) -> RatedGame:
-    """Ratings that have been noted keep the figures that they were noted with."""
+    """Change a game's figures. Ratings already noted keep the figures that they were noted with."""
     locks.take(locks.Lock.RATED_GAMES)
     game = find(key)
     changed = game._replace(**figures)

@@ -41,7 +41,7 @@ def is_paused(notes: Sequence[RatingNote]) -> bool:
 def note(
     locked: LockedTable, seat: int, average_bet: int | None, *, mistyped: bool = False
 ) -> None:
-    """None takes up the last bet again. Noting what already stands changes nothing.
+    """Note a player's average bet. None resumes the last bet, and a repeat changes nothing.
 
     The first note holds from when the player sat down, since it is made after watching them.
     A later one holds from now or, if the last was `mistyped`, takes its place.
@@ -66,7 +66,7 @@ def note(
 def _replace_last_bet(
     locked: LockedTable, sitting: Sitting, notes: Sequence[RatingNote], bet: int
 ) -> None:
-    """A pause that has begun since still stands."""
+    """Replace the last bet that was noted, keeping any pause that has begun since."""
     wrong = next(each for each in reversed(notes) if each.average_bet)
     if wrong.average_bet == bet:
         return

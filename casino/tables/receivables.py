@@ -30,7 +30,7 @@ def settle(
     reason: str | None,
     signers: Signers | None,
 ) -> Event:
-    """Part of it will do. Giving up money takes a reason and a supervisor."""
+    """Settle all or part of a receivable. A write-off needs a reason and a supervisor."""
     receivable, approved_by = find_receivable(number), signers.supervisor() if signers else None
     if how == Settling.WRITTEN_OFF and not approved_by:
         raise Forbidden("cosigner_required", "A supervisor must co-sign a write-off.", "cosigner")

@@ -1,4 +1,4 @@
-"""A refusal that the pit must hear of, although it undoes everything else in the request."""
+"""Refusals that raise an alert, which must survive the rollback of their request."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ __all__ = ["AlertingRefusal", "PendingAlert", "raising_alerts"]
 
 @contextmanager
 def raising_alerts() -> Iterator[None]:
-    """Goes outside the transaction, so that the alerts are written after it has rolled back."""
+    """Store an `AlertingRefusal`'s alerts. Use it outside the transaction that rolls back."""
     try:
         yield
     except AlertingRefusal as refusal:
@@ -25,8 +25,8 @@ def raising_alerts() -> Iterator[None]:
 
 
 def _raise(alert: PendingAlert) -> None:
-    """Trying again adds no second alert while the first still waits."""
-    # An anonymous player who was new in the request has gone with it.
+    """Store an alert, unless the same one still awaits review."""
+    # An anonymous player that the request created was rolled back with it.
     player_id = alert.player_id if identity.current_of([alert.player_id]) else None
     about: dict[str, Any] = {"seat": alert.seat, "player_id": player_id}
     waiting = unreviewed().filter(table=alert.table, detail=alert.detail, **about)

@@ -21,7 +21,10 @@ _CODES = {Bar.EXCLUDED: "player_excluded", Bar.UNDER_AGE: "player_under_age"}
 
 
 def screen(locked: LockedTable, players: Mapping[int, int], *, wanting: str, field: str) -> None:
-    """`players` are ids by seat. The dealer is not told which kind of exclusion it is."""
+    """Refuse and alert if any of these players (ids by seat) is barred.
+
+    The dealer is not told which kind of exclusion it is.
+    """
     standings = standing.of(players.values())
     bars = {seat: bar for seat, each in players.items() if (bar := standings[each].bar(locked.now))}
     alerts = [
@@ -46,9 +49,9 @@ def screen(locked: LockedTable, players: Mapping[int, int], *, wanting: str, fie
 
 
 def screen_arrival(locked: LockedTable, seat: int, player_id: int) -> None:
-    """Either this sees a new exclusion, or `watching_seats` waits for it and sees the new sitting.
+    """Screen a player who is sitting down. Call it last: its lock comes after the player's.
 
-    Call it last in the action: its lock comes after the player's.
+    The lock makes sure that either this sees a new exclusion, or `watching_seats` sees the sitting.
     """
     _alert_if_possibly_excluded(locked, seat, player_id)
     locks.take(locks.Lock.SCREENING, shared=True)
@@ -56,7 +59,7 @@ def screen_arrival(locked: LockedTable, seat: int, player_id: int) -> None:
 
 
 def _alert_if_possibly_excluded(locked: LockedTable, seat: int, player_id: int) -> None:
-    """They may play meanwhile. The pit is told at each table, until it decides."""
+    """Alert the pit to an undecided match with an exclusion list. The player may play meanwhile."""
     if undecided := possible_matches.open_for(player_id, locked.now).undecided:
         kind, about = Alert.Kind.POSSIBLE_MATCH, {"seat": seat, "player_id": player_id}
         if not unreviewed().filter(kind=kind, table=locked.table.code, **about).exists():
@@ -64,7 +67,10 @@ def _alert_if_possibly_excluded(locked: LockedTable, seat: int, player_id: int) 
 
 
 def alert_if_excluded(locked: LockedTable, sitting: Sitting) -> None:
-    """For play that is told of afterwards. It has happened, so it is recorded and not refused."""
+    """Alert the pit if a stay that is entered afterwards was a barred player's.
+
+    It is not refused.
+    """
     theirs = standing.of_one(sitting.player_id)
     if bar := theirs.bar(sitting.sat_at) or theirs.bar(sitting.left_at or locked.now):
         locked.alert(

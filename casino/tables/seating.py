@@ -131,7 +131,10 @@ def _take(locked: LockedTable, seat: Seat, player: int, **fields: object) -> Non
 
 
 def _alert_if_seated_elsewhere(locked: LockedTable, seat: int, player: int) -> None:
-    """The player's lock makes two tables take turns, so that the later sees the earlier."""
+    """Alert the pit if the player is also seated at another table.
+
+    The player's lock makes two tables take turns, so that the later sees the earlier.
+    """
     records = identity.records_of([identity.lock(player).pk])
     elsewhere = Sitting.objects.filter(player__in=records, left_at=None).exclude(table=locked.table)
     if other := elsewhere.order_by("pk").first():

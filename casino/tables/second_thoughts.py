@@ -19,7 +19,10 @@ from games.refusals import Conflict, Invalid
 def take_back_decision(
     locked: LockedTable, number: int, seat: int, signers: Signers | None
 ) -> Round:
-    """Once every seat has decided the dealer's cards may be showing, so it takes a supervisor."""
+    """Undo a seat's decision.
+
+    Once all have decided, the dealer's cards may be showing, so a supervisor must co-sign.
+    """
     round_, hand = require_before_the_result(locked, number), locked.hand(seat)
     if hand.play is None:
         raise Conflict("not_decided", f"Seat {seat} has not decided yet.", "seat")
@@ -40,7 +43,10 @@ def take_back_decision(
 def add_missed_bets(
     locked: LockedTable, number: int, wagers: Mapping[int, Stakes], *, reason: str, signers: Signers
 ) -> Round:
-    """Each seat's bets are given whole, as they lie on the felt. These seats then decide again."""
+    """Enter bets that were on the felt but not keyed.
+
+    Give each seat's bets in full; it then decides again.
+    """
     approved_by = signers.approver(locked.table)
     round_ = require_before_the_result(locked, number)
     if not all(any(wager.values()) for wager in wagers.values()):

@@ -39,7 +39,7 @@ def close_bets(locked: LockedTable, round_: Round) -> None:
 
 
 def settle(code: str, number: int, now: datetime) -> Round | None:
-    """Return the round if this call paid it, and None if there was nothing to do."""
+    """Pay a round. Return it if this call paid it, and None if there was nothing to do."""
     with at_table(code, by=RESOLVER, now=now) as locked:
         round_ = locked.round(number)
         if round_.status != Round.Status.RESOLVING:
@@ -113,7 +113,7 @@ def _pay(locked: LockedTable, round_: Round, seat: int, outcomes: Outcomes) -> N
 def _hold_large_awards(
     locked: LockedTable, round_: Round, outcomes: Mapping[int, Outcomes]
 ) -> None:
-    """The award is paid. It is the next deal that waits for a supervisor."""
+    """After a large award, which is still paid, hold the next deal until a supervisor agrees."""
     limit = locked.table.hold_awards_above
     for seat, hand in outcomes.items():
         award = sum(outcome.net for outcome in hand.values() if outcome.net > 0)

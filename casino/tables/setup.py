@@ -36,7 +36,7 @@ from games.registry import find_bet
 
 
 class Options(TypedDict, total=False):
-    """None switches one off."""
+    """A table's optional settings. None switches one off."""
 
     decision_seconds: int | None
     hold_awards_above: int | None
@@ -45,7 +45,7 @@ class Options(TypedDict, total=False):
 
 
 NO_LIMITS: Limits = {f"{ANTE}_min": 0, f"{ANTE}_max": 0, SMALLEST_CHIP: 1}
-"""Of a rated table that posts none. Its own, if any, are for the pit to read and go by."""
+"""The limits of a rated table that posts none. A rated table's limits are not enforced."""
 
 
 @transaction.atomic
@@ -150,7 +150,7 @@ def set_options(locked: LockedTable, **options: Unpack[Options]) -> None:
 
 
 def set_limits(locked: LockedTable, limits: Limits, *, spare_seated: bool) -> None:
-    """Those left out stay. A raised minimum holds for all, unless seated players are spared it."""
+    """Change the limits that are given. A raised minimum applies to all, unless `spare_seated`."""
     old = locked.table.limits
     new = _posted(limits, old) if locked.table.is_rated else _fitted(locked.rules, limits, old)
     for name in (name for name in _minimums(new) if new[name] > old.get(name, 0)):
@@ -187,7 +187,10 @@ def _require_closed(locked: LockedTable, what: str, field: str) -> None:
 
 
 def set_rule_set(locked: LockedTable, rule_set: RuleSet, *, override_reason: str | None) -> None:
-    """The caller has checked that whoever gives an `override_reason` is a manager."""
+    """Change the table's rule set.
+
+    The caller checks that only a manager gives `override_reason`.
+    """
     guard.require_playable(rule_set, overridden=override_reason is not None)
     game_before, game = locked.rules.game, rule_set.game
     if game is not game_before and locked.table.shift:
@@ -225,7 +228,7 @@ def _fitted(rules: Rules, asked: Limits, current: Limits) -> dict[str, int]:
 
 
 def _posted(asked: Limits, current: Limits) -> dict[str, int]:
-    """A rated table's: the Ante's names stand for its minimum and maximum bet."""
+    """A rated table's limits. The Ante's keys hold its minimum and maximum bet."""
     return _checked({name: asked.get(name, current[name]) for name in NO_LIMITS})
 
 

@@ -27,11 +27,11 @@ from casino.tables.state import LockedTable, at_table
 from games.refusals import Conflict, Invalid
 
 EARLY_CHANGE = timedelta(hours=1)
-"""A tray that is counted this long before one of the house's shifts is counted for it."""
+"""A count made up to this long before a named shift starts is taken to open that shift."""
 
 
 def open_table(locked: LockedTable, chips: Sequence[ChipCount], signers: Signers) -> None:
-    """The dealer who signs the opener deals."""
+    """Count the tray and open the table. The dealer who signs the count becomes its dealer."""
     dealer, _ = signers.dealer_and_supervisor()
     require(locked, Action.OPEN)
     assign_dealer(locked, dealer)
@@ -56,7 +56,7 @@ def close_table(locked: LockedTable, chips: Sequence[ChipCount], signers: Signer
 
 
 def suspend(locked: LockedTable) -> None:
-    """A round in progress is played out."""
+    """Stop new rounds at the table. A round in progress is played out."""
     require(locked, Action.SUSPEND)
     _set_status(locked, Table.Status.SUSPENDED)
 
@@ -67,7 +67,7 @@ def resume(locked: LockedTable) -> None:
 
 
 def assign_dealer(locked: LockedTable, dealer: Member | None) -> None:
-    """A relief takes over at any moment, with no count."""
+    """Change the table's dealer, which may be done at any moment and needs no count."""
     if dealer and not _lock_if_dealer(dealer.pk):
         raise Invalid("not_a_dealer", f"{dealer.username} is not an active dealer.", "dealer")
     locked.table.dealer = dealer
@@ -83,7 +83,10 @@ def assign_dealer(locked: LockedTable, dealer: Member | None) -> None:
 
 
 def name_shift(locked: LockedTable, shift: Shift, name: str) -> str:
-    """If the house has named its shifts, it must be one of those. Return it as they spell it."""
+    """Name a shift, and return the name as the house spells it.
+
+    If the house lists its shifts, it must be one of those.
+    """
     if not any(each.isalpha() for each in name):
         detail = "Use a word, such as swing. A count file would take a number for the shift's own."
         raise Invalid("invalid_field", detail, "shift_name")
@@ -120,7 +123,7 @@ def stand_down(username: str, *, by: Actor, now: datetime) -> None:
 
 
 def _lock_if_dealer(username: str) -> bool:
-    """The lock keeps a table from being given to someone at the instant they are stood down."""
+    """Lock an active dealer's row, so that they get no table just as they are stood down."""
     dealers = Member.objects.filter(role=Role.DEALER, active=True)
     return bool(dealers.select_for_update(no_key=True).filter(pk=username).values_list("pk"))
 

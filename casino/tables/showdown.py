@@ -18,7 +18,7 @@ from games.cards import Cards, card_names, require_one_deck
 from games.refusals import Conflict, Invalid
 
 MOST_ENTRIES = 500
-"""All of a round's entries go into the event that ends it, which a bundle must be able to hold."""
+"""The most card entries in a round. All go into its last event, which must fit in a bundle."""
 
 
 def holder_name(seat: int) -> str:
@@ -26,7 +26,7 @@ def holder_name(seat: int) -> str:
 
 
 def enter_cards(locked: LockedTable, number: int, entered: Mapping[int, Cards]) -> Round:
-    """Take hands by seat. The round resolves once the dealer's and each playing seat's are in."""
+    """Enter hands by seat. The round resolves once the dealer's and each playing seat's are in."""
     round_ = require_on_round(locked, number, Action.ENTER_CARDS)
     if not entered:
         raise Invalid("no_cards", "Enter the dealer's cards or a seat's.", "hands")
@@ -70,7 +70,7 @@ def resolve_if_cards_are_in(locked: LockedTable, round_: Round) -> None:
 
 
 def _require_room(round_: Round, entered: Mapping[int, Cards]) -> None:
-    """A hand that is not in yet always has room, so the round can still be finished."""
+    """Refuse to re-enter a hand past `MOST_ENTRIES`. A missing hand can always be entered."""
     seats = [entry["seat"] for entry in hidden_cards.entries_of(round_)]
     if len(seats) >= MOST_ENTRIES and entered.keys() & set(seats):
         raise Conflict(

@@ -10,7 +10,10 @@ from casino.tables.models import Table
 
 
 class Signers(NamedTuple):
-    """Whoever asks for something, and the second person who has proved who they are."""
+    """The caller and a co-signer who has given their password.
+
+    Each method checks the pair's roles for one kind of act.
+    """
 
     caller: Member
     cosigner: Member
@@ -24,36 +27,36 @@ class Signers(NamedTuple):
         return self.cosigner.pk
 
     def slip_approver(self, table: Table) -> str:
-        """Likewise, except that the cage's own cashier will do."""
+        """Like `approver`, but a cashier may also co-sign."""
         return self._two()[1].pk if self.cosigner.role == Role.CASHIER else self.approver(table)
 
     def supervisor(self) -> str:
-        """The second person, who must be a supervisor whoever the caller is."""
+        """The co-signer's name, if they are a supervisor."""
         if self._two()[1].role not in SUPERVISORS:
             raise _wrong("A supervisor must co-sign.")
         return self.cosigner.pk
 
     def overseer(self) -> str:
-        """The second person at a change to a jackpot."""
+        """The co-signer's name, if they may approve a change to a jackpot."""
         if self._two()[1].role not in SUPERVISORS | AUDITORS:
             raise _wrong("A supervisor or an auditor must co-sign.")
         return self.cosigner.pk
 
     def witness(self) -> str:
-        """The second person at a recount."""
+        """The co-signer's name, if they may witness a recount."""
         if not self._two()[1].may(Right.AUDIT):
             raise _wrong("An auditor or a manager must witness a change to a count.")
         return self.cosigner.pk
 
     def dealer_and_supervisor(self) -> tuple[Member, Member]:
-        """Either may be the caller."""
+        """The dealer and the supervisor, whichever of them is the caller."""
         dealer, supervisor = sorted(self._two(), key=lambda each: each.role != Role.DEALER)
         if dealer.role != Role.DEALER or supervisor.role not in SUPERVISORS:
             raise _wrong("A dealer and a supervisor must sign this.")
         return dealer, supervisor
 
     def supervisor_and_cashier(self) -> tuple[Member, Member]:
-        """Either may be the caller."""
+        """The supervisor and the cashier, whichever of them is the caller."""
         cashier, supervisor = sorted(self._two(), key=lambda each: each.role != Role.CASHIER)
         if cashier.role != Role.CASHIER or supervisor.role not in SUPERVISORS:
             raise _wrong("A supervisor and a cashier must sign this.")

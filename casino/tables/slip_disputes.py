@@ -37,9 +37,9 @@ def dispute(locked: LockedTable, number: int, note: str) -> Slip:
 def receive(
     locked: LockedTable, number: int, chips: Sequence[ChipCount], *, reason: str, signers: Signers
 ) -> Slip:
-    """The last signers sign for the chips that came, and the slip is amended to those.
+    """Sign for the chips that really came, and amend the slip to match.
 
-    They are the dealer and a supervisor for a fill, and the cashier with a supervisor for a credit.
+    The dealer and a supervisor sign for a fill, and the cashier and a supervisor for a credit.
     """
     slip = fills.find_slip(number)
     status, awaited = slips.progress_of(slip)

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db import transaction
 
-# Python 3.11's own holds one lock for all instances, so tables would take turns at their queries.
+# Python 3.11's own has one lock for all instances, so tables would wait for each other's queries.
 from django.utils.functional import cached_property
 
 from accounting import prepared
@@ -66,7 +66,7 @@ def require_each_seat_once(seats: Collection[int], field: str) -> None:
 
 
 class TableState:
-    """Each part is read when first needed, with one query however many seats there are."""
+    """A table as it stands. Each part is read when first needed, with one query for all seats."""
 
     def __init__(self, code: str, now: datetime) -> None:
         self.table = find_table(code)
@@ -78,14 +78,14 @@ class TableState:
 
     @cached_property
     def hands(self) -> dict[int, Hand]:
-        """Of the current or last round."""
+        """The hands of the current or last round, by seat."""
         if self.table.round_id is None:
             return {}
         return {hand.seat: hand for hand in _hands(round=self.table.round_id)}
 
     @property
     def rules(self) -> Rules:
-        """Those that the next round will pin."""
+        """The rule set that the next round will use."""
         if self.table.rule_set_id is None:
             raise has_no_rounds(self.table)
         return rules_by_hash(self.table.rule_set_id)
@@ -106,7 +106,10 @@ class TableState:
 
     @cached_property
     def today(self) -> date:
-        """`now` was read before the lock, so at the cut-off the log may already be a day ahead."""
+        """The gaming day now, or the log's if that is later.
+
+        `now` was read before the lock, so at the cut-off the log may already be a day ahead.
+        """
         return max(clock.today(self.now), self.table.chain.gaming_day or date.min)
 
     @property
@@ -145,7 +148,7 @@ class TableState:
         return self.hands[seat]
 
     def first_hand_of(self, seat: int) -> int:
-        """The seat itself, unless it is somebody's second hand."""
+        """The seat whose chips this one plays with: itself, unless it is a second hand."""
         return int((self.table.second_hands or {}).get(str(seat), seat))
 
     def purse(self, seat: int) -> Place:
@@ -171,7 +174,10 @@ class TableState:
 
 
 class LockedTable(TableState):
-    """Collects events and transfers, which are written together when the action ends."""
+    """A table under its lock.
+
+    It collects events and transfers, and writes them when the action ends.
+    """
 
     def __init__(self, code: str, by: Actor, now: datetime) -> None:
         # A statement of its own: joined rows that are read while waiting for a lock go stale.
@@ -185,7 +191,7 @@ class LockedTable(TableState):
         return self.log(event.kind, round_, **event.as_logged())
 
     def log(self, kind: str, round_: Round | None = None, /, **data: Any) -> Event:
-        """Use `record`, which has a declaration to check the data."""
+        """Log an event without checking its data. New code uses `record`, which does check."""
         event = next_event(
             self.table.chain,
             kind,
@@ -199,7 +205,7 @@ class LockedTable(TableState):
         return event
 
     def logged_after(self, event: Event) -> list[Event]:
-        """By this same action."""
+        """The events that this action has logged after the given one."""
         return [each for each in self._events if each.number > event.number]
 
     def alert(
@@ -211,9 +217,9 @@ class LockedTable(TableState):
         signers: Collection[str | None] = (),
         **about: int | None,
     ) -> Alert:
-        """`about` are fields of `Alert`. The event wakes the pit board.
+        """Raise an alert and log an event, which wakes the pit board. `about` are `Alert` fields.
 
-        `on` is the gaming day that it concerns, if not the table's: that day's close reviews it.
+        `on` is the gaming day whose close must review it, if that is not the table's day.
         """
         alert = Alert.objects.create(
             kind=kind,

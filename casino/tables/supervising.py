@@ -1,4 +1,4 @@
-"""Calling the floor, and a supervisor's nod for a large award."""
+"""Calling the floor, and a supervisor's acknowledgement of a large award."""
 
 from casino.alerts.models import Alert
 from casino.alerts.reviewing import review_all

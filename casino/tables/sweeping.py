@@ -24,7 +24,10 @@ def overdue_rounds(now: datetime) -> QuerySet[Round]:
 
 
 def sweep(clock: Callable[[], datetime]) -> list[Round]:
-    """Return the rounds settled. One that fails raises an alert and holds up no other."""
+    """Settle overdue rounds, and return them.
+
+    One that fails raises an alert and holds up no other.
+    """
     settled = []
     for round_ in overdue_rounds(clock()):
         try:
@@ -40,7 +43,7 @@ def sweep(clock: Callable[[], datetime]) -> list[Round]:
 
 
 def _report_stuck(round_: Round, error: Exception, now: datetime) -> None:
-    """Takes no lock and logs no event, since the table's lock or log may be what is broken."""
+    """Alert the pit without the table's lock or log, since either may be what is broken."""
     _, is_new = Alert.objects.get_or_create(
         kind=Alert.Kind.ROUND_STUCK,
         table=round_.table_id,

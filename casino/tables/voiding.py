@@ -27,7 +27,7 @@ class VoidReason(StrEnum):
 
 
 def cancel_round(locked: LockedTable, number: int) -> Round:
-    """Nobody has bet, so the dealer needs no second person."""
+    """Cancel a round in which nobody has bet. It needs no co-signer."""
     round_ = require_on_round(locked, number, Action.CANCEL)
     _end_void(locked, round_, reason="cancelled", note=None, approved_by=None)
     return round_
@@ -85,7 +85,7 @@ def _end_void(
 
 
 def _would_be(locked: LockedTable, round_: Round) -> UnplayedResult | None:
-    """The result had play gone on, so that voiding only the losing rounds shows.
+    """What a void round would have paid, so that a habit of voiding losing rounds shows.
 
     Undecided seats follow the simple strategy. None if the cards that matter are unknown.
     """

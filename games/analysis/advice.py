@@ -20,12 +20,12 @@ _NOTHING = Fraction()
 
 
 class Advice(NamedTuple):
-    """The player's expected net on the main bets together."""
+    """The expected result of each choice with one hand, over all the main bets together."""
 
     rules: Rules
     hand: Strength
     values: dict[int, Fraction]
-    """By Play bet in Antes, for the choices that this hand has."""
+    """The expected net in Antes for each Play bet (in Antes) that this hand may make."""
     best: int
     per_play: Fraction
     """What each Ante's worth of Play bet adds."""
@@ -33,7 +33,7 @@ class Advice(NamedTuple):
     """What a fold gives up per unit on each optional bet: its stake and award, or 0 for a loser."""
 
     def value_of(self, multiple: Fraction | int) -> Fraction:
-        """Any Play bet, also a partial raise or one that a dealer should have refused."""
+        """The expected net of any Play bet, even a partial raise or one that is not allowed."""
         if multiple == FOLD:
             return self.values[FOLD]
         return self.values[1] if multiple == 1 else self.values[1] + self.per_play * (multiple - 1)
@@ -80,11 +80,14 @@ def advise(rules: Rules, showdowns: Showdowns, cards: Sequence[Card]) -> Advice:
 
 
 class _Nets(NamedTuple):
-    """What one strength wins at 1x in each `Showdown`. Whole numbers are far quicker to add."""
+    """What hands of one strength win with a 1x Play bet in each `Showdown`.
+
+    `main` holds whole numerators, which are far quicker to add than fractions.
+    """
 
     main: list[int]
     denominator: int
-    """Of `main`."""
+    """The denominator of the numbers in `main`."""
     play: list[int]
     fold: Fraction
     forfeits: dict[str, Fraction]

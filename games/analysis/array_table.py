@@ -22,7 +22,7 @@ BATCH_ROUNDS = 8192
 def deal_hands(
     generator: np.random.Generator, *, size: int, seats: int, rounds: int
 ) -> NDArray[np.int8]:
-    """Cards by [card in hand, hand, round]. The last hand is the dealer's."""
+    """Deal random cards, indexed [card in hand, hand, round]. The last hand is the dealer's."""
     decks = np.repeat(np.array(DECK, dtype=np.int8), rounds)
     columns = np.arange(rounds)
     dealt = np.empty((size * (seats + 1), rounds), dtype=np.int8)
@@ -49,7 +49,7 @@ class ArrayTable:
         self._qualifies = showdowns.strengths >= rules.qualifier
 
     def settle(self, cards: NDArray[np.int8]) -> NDArray[np.int32]:
-        """Places in `endings` by [seat, round], for cards laid out as `deal_hands` gives them."""
+        """Each hand's index in `endings`, by [seat, round]. `cards` come from `deal_hands`."""
         rows = rows_of(cards)
         players, dealer = rows[:-1], rows[-1]
         compared = Showdown.TIE.value + np.sign(self._values[dealer] - self._values[players])

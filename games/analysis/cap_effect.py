@@ -1,4 +1,4 @@
-"""From which stake a rule set's cap on bonuses bites, and what it then adds to each edge."""
+"""The stakes at which a rule set's bonus cap cuts awards, and what it adds to each edge."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -19,18 +19,18 @@ _STAKES_SHOWN = 5
 class CapEffect(NamedTuple):
     cap: int
     bets: list[Bet]
-    """Those that it covers, in the order in which they are paid."""
+    """The bets that the cap covers, in the order in which they are paid."""
     chances: dict[tuple[Fraction, ...], Fraction]
-    """Of each way in which one hand wins odds on them."""
+    """The chance of each combination of odds that one hand can win on `bets`."""
 
     def bites_above(self, *bets: Bet) -> int:
-        """The largest stake that is never cut, if each of just these bets has it."""
+        """The largest stake that the cap never cuts, if it is placed on each of these bets."""
         places = [self.bets.index(bet) for bet in bets]
         return self.cap // max(sum(odds[at] for at in places) for odds in self.chances)
 
     @property
     def stakes_shown(self) -> list[int]:
-        """Round ones, from where it bites on a hand that makes every bet."""
+        """A few round stakes to tabulate, starting where the cap first cuts an award."""
         round_stakes = (digit * 10**power for power in count() for digit in (1, 2, 5))
         most_uncut = self.bites_above(*self.bets)
         return list(islice((each for each in round_stakes if each > most_uncut), _STAKES_SHOWN))
@@ -48,7 +48,10 @@ class CapEffect(NamedTuple):
 
 
 def cap_effect(rules: Rules, endings: Iterable[tuple[Ending, int]]) -> CapEffect | None:
-    """A cap changes no decision, since a hand with an award is worth playing without it."""
+    """The effect of the rule set's cap, or None if it has no cap.
+
+    A cap changes no decision, since a hand with an award is worth playing without it.
+    """
     if rules.bonus_cap is None:
         return None
     bets = under_the_cap(rules.bets)

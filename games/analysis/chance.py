@@ -39,7 +39,7 @@ class LikeHands(NamedTuple):
 class ChanceRanges(NamedTuple):
     total: Range
     bets: dict[str, Range]
-    """Every bet of the rule sets played. Games that share a key share its range."""
+    """The range for each bet that was played. Games that share a bet's key share its range."""
 
 
 class _Distribution(NamedTuple):
@@ -49,14 +49,14 @@ class _Distribution(NamedTuple):
     """The house's win per unit of each of `_bases`, in a row each."""
     chances: Floats
     covariance: float
-    """Between two seats of a round, per Ante of each."""
+    """The covariance between two seats of one round, per Ante of each."""
 
 
 class ChanceModel(NamedTuple):
-    """All that is needed of one rule set. Prepare it once."""
+    """What `chance_ranges` needs to know about one rule set. Prepare it once and reuse it."""
 
     distributions: list[_Distribution]
-    """For each bet alone, then for all of them."""
+    """One for each bet alone, then one for all the bets together."""
     denominator: int
 
 
@@ -64,7 +64,7 @@ class _Played(NamedTuple):
     """The hands of one rule set, in a row for each combination of stakes."""
 
     distributions: dict[str | None, _Distribution]
-    """By bet, and under None for all of them."""
+    """Keyed by bet. The key None stands for all the bets together."""
     stakes: NDArray[np.int64]
     hands: list[int]
     ante_products: int
@@ -98,7 +98,10 @@ def chance_ranges(
     model_for: Callable[[Rules], ChanceModel],
     confidence: float = 0.99,
 ) -> ChanceRanges:
-    """For each range, an honest result falls outside with a chance of at most 1 - `confidence`."""
+    """The ranges of house win that chance explains for these groups of hands.
+
+    An honest result falls outside each range with a chance of at most 1 - `confidence`.
+    """
     if not LEAST_CONFIDENCE <= confidence <= MOST_CONFIDENCE:
         raise Invalid(
             "invalid_confidence",
@@ -142,7 +145,7 @@ def _add_up(groups: Sequence[LikeHands | StakeGroup], model: ChanceModel) -> _Pl
 
 
 def _terms(played: Sequence[_Played], bet: str | None, unit: float) -> Terms:
-    """Rule sets are padded to one width, with results that never happen."""
+    """The terms of one bet's sum. Rows are padded to one width with results of chance 0."""
     having = [(each, each.distributions[bet]) for each in played if bet in each.distributions]
     hands = np.array([count for each, _ in having for count in each.hands], dtype=np.float64)
     amounts, chances = np.zeros((2, len(hands), max(len(one.chances) for _, one in having)))

@@ -85,13 +85,13 @@ def five_card_strengths() -> NDArray[np.int32]:
 def hands_by_category(
     game: Game, strengths: NDArray[np.int32], hands: NDArray[np.integer]
 ) -> dict[str, int]:
-    """Best first."""
+    """How many hands fall in each category, best category first."""
     counts = np.bincount(strengths >> 16, hands, minlength=len(game.categories))
     return {category.key: int(counts[category]) for category in reversed(game.categories)}
 
 
 def rows_of(cards: NDArray[np.int8]) -> NDArray[np.int32]:
-    """The class of each hand, by its place among the keys. The first axis holds a hand's cards."""
+    """Each hand's class, as an index into `class_keys`. The first axis holds a hand's cards."""
     return _rows_by_number(len(cards))[_number_hands(cards)]
 
 

@@ -65,7 +65,7 @@ class ParSheet:
 
     @property
     def queens_up_edge(self) -> Fraction | None:
-        """A released field, which `side_edges` covers for any game."""
+        """Kept from 1.0.0. New code uses `side_edges`, which works for any game."""
         return self.expected_win.get(BetType.QUEENS_UP)
 
     @property
@@ -80,7 +80,10 @@ class ParSheet:
 
     @property
     def hit_rates(self) -> dict[str, Fraction]:
-        """Shares of all deals. `win`, `push` and `lose` go by the net of the main bets."""
+        """The share of all deals that end each way.
+
+        `win`, `push` and `lose` go by the net of the main bets.
+        """
         return {
             "win": self._mean(lambda end: end.main_net > 0),
             "push": self._mean(lambda end: end.main_net == 0),
@@ -96,7 +99,7 @@ class ParSheet:
 
     @property
     def returns(self) -> list[Return]:
-        """Best result first."""
+        """The lines of the return table, best result first."""
         deals: Counter[tuple[str, Fraction]] = Counter()
         for end, count in self.endings:
             deals[self._name(end), end.main_net] += count
@@ -105,11 +108,14 @@ class ParSheet:
 
     @cached_property
     def cap(self) -> CapEffect | None:
-        """Every other figure is for stakes at which it does not bite."""
+        """The effect of the bonus cap, if there is one. All other figures ignore the cap."""
         return cap_effect(self.rules, self.endings)
 
     def edges_at(self, stakes: Stakes) -> dict[str, Fraction]:
-        """With the cap: the house edge under the Ante's key, and each optional bet's edge."""
+        """The edges at these stakes once the cap is applied.
+
+        The house edge is under the Ante's key, and each optional bet's under its own.
+        """
         added = self.cap.added_edges(stakes) if self.cap else {}
         edges = {ANTE: self.house_edge, **{bet.key: each for bet, each in self.side_edges.items()}}
         return {bet: edge + added.get(bet, 0) for bet, edge in edges.items()}
@@ -197,9 +203,10 @@ class ParSheet:
 def compute_par_sheet(
     rules: Rules, showdowns: Showdowns, strategy: Strategy = Strategy.BEST
 ) -> ParSheet:
-    """`showdowns` must have been counted under this rule set's qualifier and tie rule.
+    """Work out a rule set's exact figures for a player who follows `strategy`.
 
-    The figures follow `strategy`. The sentences always describe the best play.
+    `showdowns` must have been counted under this rule set's qualifier and tie rule. The advice in
+    words always describes the best play, whatever the strategy.
     """
     multiples = multiples_under(rules, strategy, showdowns)
     choices = rules.raising.choices

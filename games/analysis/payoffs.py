@@ -23,7 +23,7 @@ Multiples = NDArray[np.int8]
 
 class Ending(NamedTuple):
     hand: Strength
-    """The weakest hand that is treated in this way."""
+    """The weakest hand of the tier that ends in this way."""
     multiple: int
     showdown: Showdown
     nets: dict[str, Fraction]
@@ -31,24 +31,27 @@ class Ending(NamedTuple):
 
     @property
     def main_net(self) -> Fraction:
-        """In Antes, leaving the optional bets aside."""
+        """The player's gain on the main bets, in Antes."""
         return sum((net for bet, net in self.nets.items() if base_of(bet) == ANTE), Fraction())
 
 
 def tier_floors(rules: Rules, ranking: Ranking = Ranking.GAME) -> list[Strength]:
-    """Hands between two of these strengths have the same choices and the same awards."""
+    """The lowest strength of each tier. Hands in one tier have the same choices and awards."""
     tables = (bet.pay_table for bet in rules.bets if bet.ranking is ranking)
     raises = rules.raising.weakest_hand if ranking is Ranking.GAME else 0
     return sorted({0, raises, *(line.weakest_hand for table in tables for line in table)})
 
 
 def all_tiers(rules: Rules) -> list[tuple[Strength, Strength]]:
-    """A tier is a floor in each ranking. Without a five-card side bet, the second is always 0."""
+    """Every tier, as a pair of floors: one in the game's ranking and one in the five-card one.
+
+    Without a five-card side bet, the second is always 0.
+    """
     return list(product(tier_floors(rules), tier_floors(rules, Ranking.FIVE_CARD)))
 
 
 def tiers_of(rules: Rules, showdowns: Showdowns) -> Integers:
-    """For each class, its place in `all_tiers`."""
+    """For each class of hands, its index in `all_tiers`."""
     tiers = np.searchsorted(tier_floors(rules), showdowns.strengths, side="right") - 1
     if not rules.ranks_five_cards:
         return tiers
@@ -59,7 +62,10 @@ def tiers_of(rules: Rules, showdowns: Showdowns) -> Integers:
 def ending(
     rules: Rules, hand: Strength, multiple: int, showdown: Showdown, five: Strength = 0
 ) -> Ending:
-    """As if there were no cap and no other seat: a progressive wins only its fixed awards."""
+    """What a unit stake on each bet wins when a hand ends in this way.
+
+    It ignores the cap and the other seats, so a progressive wins only its fixed awards.
+    """
     nets = {
         bet.key: (multiple if bet.key == PLAY else 1)
         * (Fraction(-1) if multiple == FOLD else bet.unit_net(bet.reads(hand, five), showdown))
@@ -78,7 +84,7 @@ def all_endings(rules: Rules) -> list[Ending]:
 
 
 def first_endings(rules: Rules, showdowns: Showdowns, multiples: Multiples) -> Integers:
-    """For each class, its place in `all_endings` once the `Showdown` is added."""
+    """For each class of hands, its first index in `all_endings`. Add a `Showdown` to it."""
     choices = list(rules.raising.choices)
     chosen = np.searchsorted(choices, multiples)
     return (tiers_of(rules, showdowns) * len(choices) + chosen) * len(Showdown)

@@ -59,7 +59,7 @@ class Trial(TypedDict):
     decks_needed: int
     statistic: float | None
     measure: Measure | None
-    """What the statistic is."""
+    """The kind of statistic that `statistic` holds."""
     degrees_of_freedom: int | None
     p_value: float | None
     corrected_p_value: float | None
@@ -180,7 +180,10 @@ class DeckTally:
         }
 
     def _card_by_position(self) -> _Score:
-        """Counts that are too even fail as well as counts that are too uneven."""
+        """Test that each card is equally likely in each position.
+
+        Counts that are too even fail as well as counts that are too uneven.
+        """
         expected = self.decks / _CARDS
         pearson = float(((self._by_position - expected) ** 2).sum()) / expected
         # A deck holds each card exactly once, which inflates Pearson's sum by 52/51.
@@ -189,7 +192,11 @@ class DeckTally:
         return _Score(statistic, 2 * min(upper_tail, 1 - upper_tail), degrees)
 
     def _serial_within_deck(self) -> _Score:
-        """Exact moments over all permutations. Two products share two cards, one or none."""
+        """Test for correlation between neighbouring cards of a deck.
+
+        The mean and variance are exact over all permutations. The variance has three terms because
+        two pairs of neighbours share two cards, one or none.
+        """
         pairs = _CARDS - 1
         mean = -_SQUARES / _CARDS
         square = (
@@ -211,7 +218,10 @@ class DeckTally:
         return _z_score(self._colour_runs, self.decks, half + 1, half * (half - 1) / (_CARDS - 1))
 
     def _hand_frequencies(self) -> _Score:
-        """The rarest categories are pooled until the pool is large enough to test."""
+        """Test how often each category of hand is dealt.
+
+        The rarest categories are pooled until the pool is large enough to test.
+        """
         cells = sorted((count["expected"], count["observed"]) for count in self._hand_counts())
         while cells[0][0] < _LEAST_PER_CATEGORY:
             rarest, next_rarest, *others = cells
@@ -226,7 +236,10 @@ class DeckTally:
         return _Score(*self._runs_of_cards.result(), measure=Measure.COUNT)
 
     def _overlapping_tops(self) -> _Score:
-        """Each overlap is hypergeometric, whatever the deck before it held."""
+        """Test how many of a deck's top cards were also on top of the deck before it.
+
+        That number is hypergeometric, whatever the earlier deck held.
+        """
         share = _TOP / _CARDS
         variance = _TOP * share * (1 - share) * (_CARDS - _TOP) / (_CARDS - 1)
         return _z_score(self._on_top_again, self.decks - 1, _TOP * share, variance)

@@ -17,10 +17,13 @@ _Decks = NDArray[np.int64]
 
 
 class Repeats:
-    """Counts equal marks among decks. To bound memory, it compares within blocks of decks."""
+    """Counts repeats of a mark, which is a number taken from a deck, such as a run of cards.
+
+    To bound memory, it compares decks only within blocks.
+    """
 
     def __init__(self, marks_of: Callable[[_Decks], _Decks], *, kinds: int, block: int) -> None:
-        """`marks_of` gives a row for each deck. A fair deck's mark is any of `kinds` alike."""
+        """`marks_of` gives each deck's marks. A fair mark has `kinds` equally likely values."""
         self._marks_of, self._kinds, self._block = marks_of, kinds, block
         self._marks: list[_Decks] = []
         self._decks = self._found = self._pairs = 0
@@ -36,7 +39,7 @@ class Repeats:
                 self._marks, self._decks = [], 0
 
     def result(self) -> tuple[int, float]:
-        """The repeats, and at most the chance of so many in fair decks (Markov's inequality)."""
+        """How many repeats were found, and an upper bound (Markov's) on the chance of so many."""
         found, pairs = self._count()
         return found, min(1.0, pairs / self._kinds / found) if found else 1.0
 
@@ -58,7 +61,7 @@ def whole_decks() -> Repeats:
 
 
 def runs_of_cards() -> Repeats:
-    """Wherever they lie in their decks, as after a cut or from a generator that has slipped."""
+    """Count runs of cards that repeat at any position, as after a cut or a generator's slip."""
 
     def runs(decks: _Decks) -> _Decks:
         packed: _Decks = sliding_window_view(decks, RUN, axis=1) @ 64 ** np.arange(RUN)

@@ -29,21 +29,21 @@ from games.resolution import Showdown
 
 @dataclass(frozen=True, eq=False)
 class Showdowns:
-    """One row for each class of hands. Pay tables play no part in it."""
+    """How each class of hands fares against every dealer's hand. Pay tables play no part."""
 
     keys: Integers
     hands: NDArray[np.int8]
     """How many hands the class stands for."""
     strengths: NDArray[np.int32]
     counts: NDArray[np.int32]
-    """Dealer hands, in one column for each `Showdown`."""
+    """For each class, how many dealer's hands end in each `Showdown`."""
 
     def row_of(self, cards: Sequence[Card]) -> int:
         return int(self.keys.searchsorted(key_of(cards)))
 
 
 def count_showdowns(rules: Rules) -> Showdowns:
-    """Count under the rule set's qualifier and tie rule."""
+    """Count every hand's showdowns under the rule set's qualifier and tie rule."""
     game = rules.game
     keys, strengths = class_keys(game.hand_size), strengths_by_class(game)
     qualifies = strengths >= rules.qualifier

@@ -39,10 +39,13 @@ class Measured(NamedTuple):
     side_edges: list[Estimate]
     """One for each optional bet."""
     shifts_by_depth: Counter[int]
-    """Whole shifts, by the most that the house was behind after any round, in Antes."""
+    """How many shifts reached each depth: the most, in Antes, that the house was ever behind."""
 
     def tray_needed(self, risk: float) -> int | None:
-        """The Antes that all but this share of shifts got by on; None if too few were played."""
+        """The tray, in Antes, that was enough for all but a share `risk` of the shifts.
+
+        None if too few shifts were played to tell.
+        """
         shifts = self.shifts_by_depth.total()
         if shifts * risk < LEAST_BAD_SHIFTS:
             return None
@@ -58,7 +61,10 @@ class Measured(NamedTuple):
 def play_session(
     table: ArrayTable, session: Session, progress: Callable[[int, int], None] | None = None
 ) -> Measured:
-    """Seats share a dealer hand, so the errors are measured over rounds and not over hands."""
+    """Play the session, and measure its edges and the depth of each shift.
+
+    Seats share a dealer's hand, so the errors are measured over rounds and not over hands.
+    """
     sides = len(session.side_stakes)
     sums, squares = np.zeros(1 + sides), np.zeros(1 + sides)
     shifts_by_depth: Counter[int] = Counter()

@@ -67,7 +67,10 @@ def _by_strength(rules: Rules, strategy: Strategy, hand: Strength) -> int:
 
 
 def _best_multiples(rules: Rules, showdowns: Showdowns) -> Multiples:
-    """A value is linear in the Play bet, so a raise worth making is worth making in full."""
+    """The best Play bet for each class of hands.
+
+    A hand's value is linear in its Play bet, so a raise worth making is worth making in full.
+    """
     values = _values(rules, showdowns)
     folds, plays, most = values[:, 0], values[:, 1], values[:, -1]
     raises = (showdowns.strengths >= rules.raising.weakest_hand) & (most > np.maximum(folds, plays))
@@ -76,7 +79,10 @@ def _best_multiples(rules: Rules, showdowns: Showdowns) -> Multiples:
 
 
 def _values(rules: Rules, showdowns: Showdowns) -> NDArray[np.float64]:
-    """Antes gained over all dealer hands, by [class, choice]. Without an award they are whole."""
+    """The Antes gained over all dealer's hands, indexed [class, choice].
+
+    For a hand with no award, these are whole numbers.
+    """
     nets = np.array([float(end.main_net) for end in all_endings(rules)])
     by_tier = nets.reshape(-1, len(rules.raising.choices), len(Showdown))
     tiers = tiers_of(rules, showdowns)

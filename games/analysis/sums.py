@@ -21,7 +21,7 @@ _SMALL_STEPS = 4
 
 
 class Range(NamedTuple):
-    """A house win in minor units. Both ends belong to the range."""
+    """A range of house win, in minor units. Both ends are included."""
 
     expected: float
     standard_deviation: float
@@ -45,7 +45,7 @@ class Terms(NamedTuple):
 
 
 def range_of_sum(terms: Terms, confidence: float) -> Range:
-    """The sum falls below the range, or above it, with half of the remaining chance each."""
+    """The range that holds the sum with this confidence, leaving equal chance on each side."""
     amounts, chances, hands = terms.amounts, terms.chances, terms.hands
     means = (amounts * chances).sum(axis=1)
     deviations = amounts - means[:, None]

@@ -68,7 +68,7 @@ def _lookup(suited: bool) -> dict[int, Strength]:
 
 
 def _flush_lookup() -> list[list[int] | None]:
-    """By suit tally: None without a flush, else each card's rank tally if it is in that suit."""
+    """A table by suit tally: None if no flush, else the rank tally of each card in its suit."""
     flushes: list[list[int] | None] = [None] * (_SUIT_MASK + 1)
     for suit, tally in enumerate(_SUIT_TALLIES):
         in_suit = [_RANK_TALLIES[rank_of(card)] * (suit_of(card) == suit) for card in DECK]

@@ -91,7 +91,7 @@ class Crazy4Rules(Rules):
         )
 
     def game_document(self) -> dict[str, Any]:
-        """Without `game`, which would change the content hash of every stored rule set."""
+        """Leaves out `game`, which would change the content hash of every stored rule set."""
         return {
             "name": self.name,
             "dealer_qualifies": self.dealer_qualifies,

@@ -13,7 +13,7 @@ from games.refusals import Invalid
 USUAL_ODDS = 10_000
 LEAST_ODDS, MOST_ODDS = 10, 10**12
 DEALERS_ALLOWANCE = 100
-"""In players' allowances, since a dealer is in a pair with everyone they have dealt to."""
+"""A dealer's allowance as a multiple of a player's, since dealers are in far more pairs."""
 
 _HOLE_CARDS, _KEYED_HANDS, _FAVOURS = 0.45, 0.5, 0.05
 _DEALERS_OF_A_PLAYER, _PLAYERS_OF_A_DEALER = 3, 100
@@ -22,9 +22,10 @@ _DAYS_IN_A_MONTH = 31
 
 @dataclass(frozen=True)
 class Allowance:
-    """An honest player is ever flagged with chance at most 1 in `odds`. Levels are powers of ten.
+    """The evidence needed for a flag, so that 1 honest player in `odds` is ever flagged, at most.
 
-    A pair is the `nth_dealer` of its player, and the `nth_player` of its dealer.
+    Levels are powers of ten. A pair of player and dealer is known by two counts: this is the
+    player's `nth_dealer`, and the dealer's `nth_player`.
     """
 
     odds: int = USUAL_ODDS
@@ -44,7 +45,7 @@ class Allowance:
         return log10(self.odds / _FAVOURS / _pairs_share(nth_dealer, nth_player))
 
     def deck(self) -> float:
-        """For a table's gaming day, so that its month has the same odds as a player's life."""
+        """The level for one table's day, set so that a month of days has a player's odds."""
         return log10(self.odds * _DAYS_IN_A_MONTH)
 
 

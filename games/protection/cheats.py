@@ -19,12 +19,15 @@ _Floats = NDArray[np.float64]
 
 
 class Cheat(NamedTuple):
-    """The chance of one decision with one hand. Equally good decisions are equally likely."""
+    """The chance that a cheat makes one decision with one hand, by what the cheat knows.
+
+    A cheat picks at random among decisions that are equally good.
+    """
 
     by_showdown: list[float]
     """For a player who knows how the hand will end."""
     by_rank: list[float]
-    """For one who has seen a card of this rank."""
+    """For a player who has seen one dealer's card, by that card's rank."""
 
 
 class Cheats:
@@ -47,7 +50,7 @@ class Cheats:
         self._decisions = lru_cache(maxsize=16_384)(self._decide)
 
     def deciding(self, hand: Strength, multiple: int, forfeit: float = 0) -> Cheat:
-        """`multiple` is the Play bet in Antes, and a fold also loses `forfeit` Antes."""
+        """How likely a cheat is to bet `multiple` Antes, if folding also loses `forfeit` Antes."""
         return self._decisions(hand, forfeit)[multiple]
 
     @cached_property
@@ -59,12 +62,12 @@ class Cheats:
         return float(shares @ np.array(usual)), (shares @ np.array(by_rank)).tolist()
 
     def ordered(self, dealers: NDArray[np.integer]) -> list[int]:
-        """Dealer's hands as they compare, weakest first. Those that do not qualify are 0."""
+        """The dealer's hands as sorted showdown values. A hand that does not qualify is 0."""
         qualifier = self._rules.qualifier
         return [self._values[each] * (each >= qualifier) for each in np.sort(dealers).tolist()]
 
     def count_showdowns(self, hand: Strength, ordered: list[int]) -> list[int]:
-        """How many of those hands end each way against this one."""
+        """How many of the `ordered` dealer's hands end in each `Showdown` against this hand."""
         _, a, b, c, d = self._bounds(hand, ordered)
         return [a, b - a, c - b, d - c]
 
@@ -89,7 +92,7 @@ class Cheats:
 
 
 def _best(values: _Floats) -> list[list[float]]:
-    """By [choice, what is known]."""
+    """The chance of each choice, by [choice, what is known]. The best choices share it equally."""
     is_best = values > values.max(axis=0) - 1e-9
     chances: list[list[float]] = (is_best / is_best.sum(axis=0)).tolist()
     return chances

@@ -21,8 +21,10 @@ REMEMBERED = 8
 """How many earlier rounds a round is compared with."""
 
 _PLAYED_HANDS_HOLD = 0.5
-"""No card is taken to be rarer in the hands that are played than this share of its due. Every
-card stays above it for players who fold their weakest hands, even four in five of them."""
+"""The least share of its fair frequency that any card is assumed to have in played hands.
+
+This holds for players who fold their weakest hands, even four in five of them.
+"""
 _MISKEYED = 1e-9
 
 _CARDS = len(DECK)
@@ -57,9 +59,9 @@ class Shown(NamedTuple):
     """A round's cards."""
 
     hands: Sequence[Sequence[Card]]
-    """Those that were entered, the dealer's first."""
+    """The hands that were entered, the dealer's first."""
     dealt: int
-    """How many hands were, with the dealer's."""
+    """How many hands were dealt, including the dealer's and any folded unseen."""
 
     @classmethod
     def of(cls, deal: Deal, seats: int) -> Self:
@@ -75,7 +77,7 @@ class Shown(NamedTuple):
 
 
 def factors(now: Shown, earlier: Sequence[Shown]) -> Factors:
-    """`earlier` are the table's rounds before this one, the latest last."""
+    """One round's evidence against the deck. `earlier` are the rounds before it, latest last."""
     row = (*_repeats(now, earlier), *_together(now, earlier), *_in_order(now), *_missing(now))
     return np.array([row])
 
@@ -88,7 +90,10 @@ def _repeats(now: Shown, earlier: Sequence[Shown]) -> Iterable[float]:
 
 
 def _together(now: Shown, earlier: Sequence[Shown]) -> Iterable[float]:
-    """Each hand against each earlier one. They depend on each other, so they are averaged."""
+    """Factors for cards that stay together from one of the earlier hands to one of these.
+
+    The comparisons of each hand with each earlier one depend on each other, so they are averaged.
+    """
     before = [_as_bits(hand) for each in earlier[-REMEMBERED:] for hand in each.hands]
     if not before:
         return [1.0] * len(_TILTS)
@@ -101,14 +106,21 @@ def _together(now: Shown, earlier: Sequence[Shown]) -> Iterable[float]:
 
 
 def _in_order(now: Shown) -> Iterable[float]:
-    """The top of an unshuffled deck is one run, whether it is dealt in packets or card by card."""
+    """Factors for a deck that is still in its original order.
+
+    The top of an unshuffled deck is one run, whether it is dealt in packets or card by card.
+    """
     for places in _ORDERS.values():
         dealt = _as_bits(places[card] for card in now.cards)
         yield from _by_neighbours(now.cards_dealt)[(dealt & dealt >> 1).bit_count()]
 
 
 def _missing(now: Shown) -> Iterable[float]:
-    """First for a table that enters every hand, which one unseen fold refutes. Then for any."""
+    """Factors for each card being missing from the deck, in two sets.
+
+    The first set assumes that the table enters every hand, and drops to 0 at one unseen fold. The
+    second holds for any table.
+    """
     in_a_hand, absent = len(now.hands[0]) / _CARDS, np.ones(_CARDS)
     absent[now.cards] = 0
     all_entered = (len(now.hands) == now.dealt) / (1 - in_a_hand * now.dealt)
@@ -123,7 +135,7 @@ def _as_bits(places: Iterable[int]) -> int:
 
 @cache
 def _by_overlap(marked: int, dealt: int) -> list[list[float]]:
-    """By how many of the cards dealt are among the marked ones."""
+    """Factors, indexed by how many of the cards dealt are among the marked ones."""
     return _tilted([comb(marked, k) * comb(_CARDS - marked, dealt - k) for k in range(dealt + 1)])
 
 
@@ -134,7 +146,7 @@ def _by_overlap_for_any_hand(size: int) -> Factors:
 
 @cache
 def _by_neighbours(dealt: int) -> list[list[float]]:
-    """By how many of the cards dealt have the next card in order dealt too."""
+    """Factors, indexed by how many of the cards dealt have the next card in order dealt too."""
     gaps = _CARDS - dealt + 1
     return _tilted([comb(dealt - 1, k) * comb(gaps, dealt - k) for k in range(dealt)])
 

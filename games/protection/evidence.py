@@ -17,13 +17,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 Factors = NDArray[np.float64]
-"""One round's, by [account, suspicion]."""
+"""One round's factors, indexed [account, suspicion]."""
 
 _FROM_THE_START = 3 / 4
-"""The rest is kept for later rounds, so that years of honest play cannot hide a new habit."""
+"""The share bet on cheating from the first round.
+
+The rest is kept for later rounds, so that years of honest play cannot hide a new habit.
+"""
 _LATER_ROUNDS = 300
 _NOTHING = -1e6
-"""A logarithm of 0 that JSON can hold."""
+"""Stands for the logarithm of 0, since JSON cannot hold minus infinity."""
 _TEN = log(10)
 
 
@@ -34,18 +37,24 @@ class Suspicion(NamedTuple):
 
 class Test(NamedTuple):
     suspicions: Sequence[Suspicion]
-    """Their shares add up to 1."""
+    """The ways of cheating that are tested. Their shares add up to 1."""
     accounts: int = 1
-    """Of honest play. The evidence is the weakest against any of them, so one true one will do."""
+    """How many accounts (explanations) of honest play there are.
+
+    The evidence is the weakest against any of them, so the test is sound if just one is true.
+    """
 
 
 def left_after(count: int, scale: int) -> float:
-    """A unit is shared among a queue with no end. Its first `3 * scale` take half of it."""
+    """What remains of a unit after `count` shares, when it is split into endless shares.
+
+    The first `3 * scale` shares take half of it.
+    """
     return sqrt(scale / (scale + count))
 
 
 def share_of(place: int, scale: int) -> float:
-    """Places count from 1."""
+    """The size of one share in the split that `left_after` describes. Places count from 1."""
     return left_after(place - 1, scale) - left_after(place, scale)
 
 
@@ -86,18 +95,18 @@ class Evidence:
 
     @property
     def leading(self) -> int:
-        """The place of the suspicion that has won most."""
+        """The index of the suspicion with the most evidence."""
         return int(self._logs.min(axis=0).argmax())
 
 
 class Trace(NamedTuple):
-    """How evidence grew. Rounds are places in the sequence that was traced."""
+    """How evidence grew, round by round. A round is an index into the sequence traced."""
 
     strengths: list[float]
-    """After each round."""
+    """The strength of the evidence after each round."""
     peak: int
     leading: Suspicion
-    """At the peak."""
+    """The suspicion with the most evidence at the peak."""
     began: int
     """The first round of the run that led to the peak."""
     gains: list[float]
@@ -108,7 +117,7 @@ class Trace(NamedTuple):
 
 
 def trace(test: Test, rounds: Sequence[Factors]) -> Trace:
-    """There must be at least one round."""
+    """Replay a test over one or more rounds, to show where its evidence came from."""
     evidence, strengths, leaders = Evidence(test), [], []
     for factors in rounds:
         evidence.add(factors)
@@ -122,10 +131,13 @@ def trace(test: Test, rounds: Sequence[Factors]) -> Trace:
 
 
 def of_one_person(seats: Sequence[Factors]) -> Factors:
-    """Hands in one round face one dealer's hand, so their factors are averaged, not multiplied."""
+    """Combine the factors of one person's hands in a round.
+
+    Those hands face the same dealer's hand, so their factors are averaged, not multiplied.
+    """
     return seats[0] if len(seats) == 1 else np.array(seats).mean(axis=0)
 
 
 def in_figures(strength: float) -> str:
-    """Such as 22,000, or 10^15 where the digits would say no more."""
+    """A strength as a number for people to read, such as 22,000 or 10^15."""
     return f"{float(f'{10**strength:.2g}'):,.0f}" if strength < 9 else f"10^{int(strength)}"

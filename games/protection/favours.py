@@ -14,7 +14,7 @@ from games.protection.evidence import Factors, Suspicion, Test
 HONEST_RATE = 1 / 50
 """Of a player's hands, at most this share is taken to bring them a favour by honest mistake."""
 TIMES_THE_DEALERS_RATE = 3
-"""Or this many times as often as the dealer favours everyone else, if that is more."""
+"""The honest rate is raised to this multiple of the dealer's rate with others, if that is more."""
 
 _OFTEN, _MOSTLY = 0.1, 0.5
 _CHOOSY = 0.9
@@ -33,7 +33,7 @@ class Treatment(NamedTuple):
 
     favoured: bool
     voided_behind: bool | None = None
-    """For a void with known cards, whether the dealer's were higher. That is an even chance."""
+    """For a void with known cards, whether the dealer's hand won. Honest odds are even."""
 
 
 def benchmark(favours_to_others: int, hands_of_others: int) -> float:

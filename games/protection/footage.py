@@ -23,9 +23,9 @@ class SeenHand(NamedTuple):
     dealer: Cards
     stakes: Stakes
     dealt_by: str | None = None
-    """With it, the player and this dealer are also tested as a pair."""
+    """The dealer's name. If given, the player and this dealer are also tested as a pair."""
     table: str | None = None
-    """With it, that table's deck is tested too."""
+    """The table's name. If given, that table's deck is tested too."""
 
 
 class Lookout:
@@ -51,15 +51,15 @@ class Subject:
     """A person or a table's deck."""
 
     lookouts: dict[str | None, Lookout]
-    """A person has one for each dealer, as well as their own."""
+    """A person's own test, and one for each dealer who has dealt to them."""
     seen: int = 0
-    """A person's hands, or a table's rounds."""
+    """How many of the person's hands, or the table's rounds, have been seen."""
     flagged_at: int | None = None
     earlier: deque[decks.Shown] = field(default_factory=lambda: deque(maxlen=decks.REMEMBERED))
 
     @property
     def strongest(self) -> tuple[str | None, Lookout]:
-        """The one that has come nearest to its level, or gone furthest past it."""
+        """The lookout that has come nearest to its flag level, or gone furthest past it."""
         return max(self.lookouts.items(), key=lambda each: each[1].margin)
 
     def add(self, factors: Factors, dealt_by: str | None = None) -> None:
@@ -83,14 +83,14 @@ class Footage:
         )
 
     def watch(self, hands: Iterable[SeenHand]) -> None:
-        """They must be in the order of play."""
+        """Test these hands, which must be in the order of play."""
         for round_ in _rounds(hands):
             self.watch_round(round_)
 
     def watch_round(self, hands: Sequence[SeenHand]) -> None:
         first, stakes = hands[0], {seat: hand.stakes for seat, hand in enumerate(hands)}
         deal = Deal(first.dealer, {seat: h.cards for seat, h in enumerate(hands) if h.cards})
-        # Whoever writes down one player's hands alone says nothing of how full the table was.
+        # A lone hand with no table does not show how full the table was, so assume it was full.
         unlisted = MAX_SEATS - 1 if len(hands) == 1 and not first.table else 0
         readings = hole_cards.read_round(
             self._rules, self._showdowns, deal, stakes, self._draws, unlisted
@@ -117,7 +117,7 @@ class Footage:
 
 
 def _rounds(hands: Iterable[SeenHand]) -> Iterator[list[SeenHand]]:
-    """Hands in a row are one round if they face the same dealer's hand and fit in one deck."""
+    """Group consecutive hands into rounds: they face one dealer's hand and fit in one deck."""
     round_: list[SeenHand] = []
     for hand in hands:
         if round_ and not _joins(hand, round_):

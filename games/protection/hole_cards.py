@@ -52,23 +52,26 @@ _SEES = np.array([sees for sees, _, _ in _MODELS])
 _USES = np.array([uses for _, uses, _ in _MODELS]) * (1 - _SLIPS)
 _PLAYS_AS_USUAL = 1 - _SLIPS - _USES
 _MARGINS = np.array([[0] * len(_MODELS), [0, 0.005, 0.006, 0.012, 0.025, 0.018]])
-"""By [account, model], with a full table off the record. The `glancers` benchmark sets them."""
+"""The margin paid for unrecorded hands, by [account, model], at a full table.
+
+The `glancers` benchmark sets these figures.
+"""
 
 TEST = Test([suspicion for _, _, suspicion in _MODELS], accounts=2)
 
 
 class Reading(NamedTuple):
-    """The chance that a cheat who sees all the dealer's cards, or one, would have decided so."""
+    """How likely one decision was for a cheat who sees all the dealer's cards, or just one."""
 
     usual: float
-    """The chance that the simple strategy decides so, which is 0 or 1 if the hand is known."""
+    """The chance that the simple strategy makes this decision: 0 or 1 if the hand is known."""
     all_real: float
     one_real: float
     all_average: float
-    """Over the dealer's hands that this hand allows."""
+    """The average over every dealer's hand that the player's own cards leave possible."""
     one_average: float
     all_average_at_table: float
-    """Over those that all the hands on record allow."""
+    """The average over every dealer's hand that all the recorded hands leave possible."""
     one_average_at_table: float
     off_record: float = 0
     """How many other hands the player could have seen that nobody wrote down."""
@@ -90,7 +93,7 @@ def read_round(
     draws: np.random.Generator,
     unlisted: int = 0,
 ) -> dict[int, Reading]:
-    """By seat. The players must not have been able to foresee `draws`.
+    """A `Reading` of each seat's decision. The players must not be able to foresee `draws`.
 
     `unlisted` is how many seats may have been dealt to besides those in `stakes`.
     """
@@ -131,9 +134,10 @@ _cheats_of = lru_cache(maxsize=16)(Cheats)
 
 
 def _unseen_fold(cheats: Cheats, dealer: Cards, on_record: Sequence[int]) -> Reading:
-    """The hand is taken to be the one that gives the largest average, so the factor errs low.
+    """The reading for a fold whose cards nobody saw.
 
-    Only for one card is that hand easy to find. Of knowing them all, such a fold says nothing.
+    The hand is assumed to be the one that gives the largest average, so the factor errs low. That
+    hand is easy to find only for a cheat who sees one card, so the other cheats get no evidence.
     """
     usual, by_rank = cheats.folding
 
@@ -146,7 +150,7 @@ def _unseen_fold(cheats: Cheats, dealer: Cards, on_record: Sequence[int]) -> Rea
 
 
 def _draw_hands(without: Sequence[int], size: int, draws: np.random.Generator) -> NDArray[np.int8]:
-    """Each is equally likely to be any hand of the other cards, whatever the rest of them are."""
+    """Draw independent, uniformly random hands from the cards that are not in `without`."""
     remaining = np.delete(np.array(DECK, dtype=np.int8), without)
     cards = remaining[draws.integers(len(remaining), size=(size, DRAWS))]
     all_differ = np.bitwise_count(np.bitwise_or.reduce(CARD_BITS[cards])) == size
@@ -155,13 +159,16 @@ def _draw_hands(without: Sequence[int], size: int, draws: np.random.Generator) -
 
 
 def _multiple(rules: Rules, stakes: Stakes) -> int:
-    """Any raise counts as the full one."""
+    """The Play bet in Antes, counting any raise as the largest one."""
     play = stakes.get(PLAY, 0)
     return rules.raising.most if play > stakes[ANTE] else int(play > 0)
 
 
 def _forfeit(rules: Rules, stakes: Stakes, cards: Cards, hand: Strength) -> float:
-    """What a fold gives up on side bets, in Antes. They go by the hand alone, so a tie will do."""
+    """What a fold gives up on side bets, in Antes.
+
+    They ignore the dealer, so any dealer will do.
+    """
     sides = {bet.key: stakes[bet.key] for bet in rules.optional_bets if stakes.get(bet.key)}
     if not sides:
         return 0

@@ -17,9 +17,9 @@ from games.protection.evidence import Factors, Suspicion, Test
 from games.ranking import Strength, weakest
 
 _GOOD, _STRONG, _TOP = 1 / 9, 1 / 40, 1 / 250
-"""Each stands for the category that about this share of the game's hands reach."""
+"""Three rarities. Each picks the category that about this share of the game's hands reach."""
 _BEATS_THE_DEALER = 1 / 2
-"""At most, since the two hands are dealt alike."""
+"""An upper bound on the chance of beating the dealer, since both hands are dealt alike."""
 
 _MODELS = (
     (_STRONG, 0.1, Suspicion("is given very strong hands now and then", 0.5)),
@@ -48,7 +48,7 @@ def factors(game: Game, cards: Sequence[Card] | None, dealer: Sequence[Card]) ->
 
 @cache
 def _category_near(game: Game, rarity: float) -> tuple[Strength, float]:
-    """Its weakest hand, and the exact chance of that or better."""
+    """The category nearest to this rarity: its weakest hand, and the chance of that or better."""
     strengths, hands = strengths_by_class(game), class_sizes(class_keys(game.hand_size))
     floors = map(weakest, game.categories)
     chances = {floor: int(hands[strengths >= floor].sum()) / game.hands for floor in floors}

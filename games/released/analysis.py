@@ -92,7 +92,10 @@ def deal_rounds(generator: np.random.Generator, *, seats: int, rounds: int) -> N
 
 
 def multiples_for(strategy: Strategy, showdowns: Showdowns) -> Multiples:
-    """No Crazy 4 pay table changes the best play: a hand with an award is never close to a fold."""
+    """A strategy's Play bet for each class of hands, under any Crazy 4 rule set.
+
+    No pay table changes the best play, since a hand with an award is never close to a fold.
+    """
     return multiples_under(standard(), strategy, showdowns)
 
 

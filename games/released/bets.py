@@ -14,7 +14,7 @@ from games.resolution import Outcome
 from games.rule_files import DEFAULT_RULES, shipped_rules
 
 SHIPPED_RULES = ("standard", "queens-up-8", "trips-15", "ace-king")
-"""Only these, because a released program takes each of them for Crazy 4."""
+"""Only the rule sets of 1.0.0, because programs written for it assume that each is Crazy 4."""
 
 _Value = TypeVar("_Value")
 
@@ -74,7 +74,7 @@ class StakeGroup(NamedTuple):
 
 
 def with_released_keys(by_bet: Mapping[str, _Value]) -> dict[str, _Value]:
-    """For a result whose keys were released as `BetType`s. Each still equals its plain string."""
+    """Turn bet keys into the `BetType`s that 1.0.0 returned. Each still equals its plain string."""
     return {_BET_TYPES.get(bet, bet): value for bet, value in by_bet.items()}
 
 
@@ -83,7 +83,7 @@ def base_of(bet: BetType) -> BetType:
 
 
 def complete_par_sheet(stored: Mapping[str, Any]) -> dict[str, Any]:
-    """A stored par sheet is never rewritten, and 1.0.0's name neither the game nor side bets."""
+    """Add the game and side bets to a par sheet stored by 1.0.0, which is never rewritten."""
     queens_up = {"label": BetType.QUEENS_UP.label, "edge": stored["queens_up_edge"]}
     return {"game": DEFAULT_GAME.key, "side_bets": {"queens_up": queens_up}, **stored}
 
@@ -143,7 +143,7 @@ def resolve_round(
 
 
 def standard() -> Rules:
-    """Stands in where a released function takes no rule set, because none would matter."""
+    """The default rule set, for 1.0.0 functions that take none because any would do."""
     return shipped_rules(DEFAULT_RULES)
 
 

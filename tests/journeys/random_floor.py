@@ -117,7 +117,8 @@ class RandomFloor:
         path = self.folder / f"{len(self.bundles)}.zip"
         bundles.export(date.fromisoformat(day), path, by=COMMAND_LINE, clock=lambda: self.pit.now)
         with path.open("rb") as file:
-            assert [str(fault) for fault in verify(file, [checkpoints.public_key()]).faults] == []
+            faults = verify(file, [checkpoints.public_key()]).faults
+        assert not faults, [str(fault) for fault in faults]
         self.bundles.append(path)
 
     def prove_all(self):

@@ -20,7 +20,10 @@ from games.refusals import Conflict
 
 @dataclass(frozen=True)
 class Amending:
-    """One entry being put right. `was` is how it stands, and `asked` holds only what was wrong."""
+    """An amendment in progress.
+
+    `was` is how the entry stands, and `asked` has the values to change.
+    """
 
     locked: LockedTable
     entry: Event
@@ -44,7 +47,10 @@ class Amending:
         carry_on: bool = True,
         **fields: Any,
     ) -> Event:
-        """Call it once the differences are in `books`. `fields` are the event's own."""
+        """Check the amendment, log it and alert the pit, once its differences are in `books`.
+
+        `fields` are the further fields of its event.
+        """
         if now == self.was:
             detail = f"Event {self.entry.number} says that already."
             raise Conflict("nothing_to_amend", detail, "should_be")

@@ -36,7 +36,7 @@ def amend_opener(it: Amending) -> Event:
 
 
 def amend_closer(it: Amending) -> Event:
-    """The tray carries the difference until its next count, which is in the next shift."""
+    """Amend a closing count. The tray carries the difference into the next shift's count."""
     shift, (now, more) = numbered_shift(it.entry, it.entry.data["shift"]), _recounted(it)
     books, next_shift, days = it.books(shift), None, []
     books.restate(Figure.CLOSER, more)

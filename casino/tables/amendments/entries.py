@@ -24,11 +24,14 @@ from casino.tables.state import LockedTable
 from games.refusals import Conflict, Invalid
 
 NOBODY_YET = ""
-"""The second person of an amendment that is only being tried."""
+"""Stands for the co-signer when an amendment is only being previewed."""
 
 
 def _with_the_dealer(signers: Signers, table: Table, entry: Event) -> str:
-    """The dealer of the time will do, as the table may have closed or changed hands since."""
+    """Check the co-signer, accepting also whoever dealt when the entry was made.
+
+    The table may have closed or changed dealers since.
+    """
     shift = shift_of(entry)
     dealers = {entry.actor, *(count.dealer for count in (shift.opener, shift.closer) if count)}
     if entry.round_number:
@@ -119,7 +122,7 @@ def amendable_at(table: Table) -> QuerySet[Event]:
 
 
 def find_entry(table: str, number: int) -> Event:
-    """An event that can be amended."""
+    """The table's event with this number, or a refusal if it is not one that can be amended."""
     entry = Event.objects.filter(chain_id=table, number=number).first()
     if entry is None:
         raise NotFound("unknown_event", f"Table {table} has no event {number}.", "event")
@@ -131,7 +134,10 @@ def find_entry(table: str, number: int) -> Event:
 
 
 def first_telling(entry: Event) -> Event:
-    """A roll logs its one count twice. It is amended as the closer, whichever of them is named."""
+    """The event to amend in place of this one, which is usually the same event.
+
+    Rolling a shift logs one count twice, as a closer and an opener. It is amended as the closer.
+    """
     if entry.kind == paperwork.ShiftOpened.kind:
         opener_id = numbered_shift(entry, entry.data["shift"]).opener_id
         if Shift.objects.filter(tray__code=entry.chain_id, closer_id=opener_id).exists():
@@ -146,20 +152,23 @@ def first_telling(entry: Event) -> Event:
 def amend(
     locked: LockedTable, number: int, should_be: Values, *, reason: str, signers: Signers
 ) -> Event:
-    """`should_be` holds true values and not differences, so asking twice cannot act twice."""
+    """Amend the event with this number.
+
+    `should_be` holds the true values and not differences, so asking twice cannot act twice.
+    """
     entry = _entry_for(signers.caller, locked, number)
     approved_by = AMENDABLE[entry.kind].approver(signers, locked.table, entry)
     return amend_as_approved(locked, entry, should_be, reason, approved_by)
 
 
 def void_marker(locked: LockedTable, number: int, *, reason: str, signers: Signers) -> Event:
-    """`locked` is the table that lent the chips. They go back, and the marker keeps its number."""
+    """Void a marker by amending its loan to nothing. `locked` is the table that lent the chips."""
     lent_in = lending.lock_open(number).loan.markers.earliest("number").event
     return amend(locked, lent_in, {"amount": 0}, reason=reason, signers=signers)
 
 
 def try_amending(locked: LockedTable, number: int, should_be: Values, *, asker: Member) -> Event:
-    """The caller must roll this back: nobody has signed it."""
+    """Make an unsigned amendment, for a preview. The caller must roll it back."""
     return amend_as_approved(locked, _entry_for(asker, locked, number), should_be, "", NOBODY_YET)
 
 

@@ -23,12 +23,12 @@ class Stay(NamedTuple):
     departure: Event | None
 
     def of_first_hand(self) -> "Stay":
-        """The stay whose chips this one is played with."""
+        """The player's first stay if this is their second hand, and otherwise this stay."""
         first = self.sitting.first_hand
         return stay_of(self.arrival, first.seat_number) if first else self
 
     def purse(self, shift: Shift | None) -> Place:
-        """Where its chips came from and went to in that shift."""
+        """The account that this stay's chips came from and went to in that shift."""
         if shift and not shift.keeps_stacks:
             return OUTSIDE
         return stack((self.sitting.first_hand or self.sitting).seat_number)
@@ -58,18 +58,18 @@ def numbered_shift(entry: Event, number: int) -> Shift:
 
 
 def shift_of(entry: Event) -> Shift:
-    """For an entry that can only be made at an open table."""
+    """The shift in which an entry was made. It must be one that needs an open table."""
     opened = log_of(entry, ShiftOpened).filter(number__lte=entry.number).latest("number")
     return numbered_shift(entry, opened.data["shift"])
 
 
 def last_stay(entry: Event, seat: int) -> Stay | None:
-    """The last to begin in this seat before the entry, or with it."""
+    """The last stay that began in this seat before the entry, or with it."""
     arrivals = log_of(entry, PlayerSeated).filter(data__seat=seat)
     arrival = arrivals.filter(number__lte=entry.number).last()
     if arrival is None:
         return None
-    # Only their order tells apart two stays that began at one reading of the clock.
+    # Two stays that began at the same instant can be told apart only by their order.
     twins = arrivals.filter(gaming_day=arrival.gaming_day, at=arrival.at)
     sittings = Sitting.objects.filter(
         table_id=entry.chain_id, seat_number=seat, sat_at=arrival.at, paper_record=None
@@ -80,7 +80,7 @@ def last_stay(entry: Event, seat: int) -> Stay | None:
 
 
 def stay_of(entry: Event, seat: int) -> Stay:
-    """For an entry that can only be made with someone in the seat."""
+    """`last_stay`, for an entry that can only have been made with someone in the seat."""
     stay = last_stay(entry, seat)
     if stay is None:
         raise Sitting.DoesNotExist
@@ -88,7 +88,7 @@ def stay_of(entry: Event, seat: int) -> Stay:
 
 
 def stay_in_round(round_: Round, seat: int) -> Stay:
-    """Of a seat with a bet in a settled round, whether it was keyed or amended in."""
+    """The stay in a seat that has a bet in a settled round, whether keyed or added later."""
     events = Event.objects.filter(chain_id=round_.table_id, round_number=round_.number)
     return stay_of(events.get(kind=RoundSettled.kind), seat)
 

@@ -15,9 +15,10 @@ from casino.tables.state import LockedTable
 def left_behind(
     locked: LockedTable, entry: Event, amended: Event
 ) -> Iterator[tuple[Event, Values]]:
-    """Each later seating at this table, with what it should now say.
+    """The later seatings at this table that an amendment affects, with their true values.
 
-    Another table's lock cannot be taken out of turn, so there the pit is told what to amend.
+    If the player moved to another table, the pit is told what to amend there instead, since taking
+    that table's lock now could deadlock.
     """
     gains = Amendment.objects.get(table=locked.table, number=amended.number).left_with
     for stay in Sitting.objects.filter(pk__in=gains, moved_to_event__isnull=False).order_by("pk"):

@@ -102,7 +102,7 @@ def amend_round(it: Amending) -> Event:
 
 
 def amend_adjustment(it: Amending) -> Event:
-    """Of a mispay or a correction, on any kind of table."""
+    """Amend a mispay or a correction, at any kind of table."""
     round_, told, net = round_of(it.entry), it.entry.data, it.asked["net"]
     seat, bet = told["seat"], find_bet(round_.rules, told["bet_type"])
     later = log_of(it.entry, CorrectionRecorded).filter(
@@ -172,7 +172,7 @@ def _true_deal(was: TrueRound, asked: Values) -> Deal:
 
 
 def _true_stakes(it: Amending, was: TrueRound, stays: Mapping[int, Stay]) -> dict[int, Stakes]:
-    """With each Play bet as it was made, before the cards had any say in it."""
+    """The amended stakes by seat, with each Play bet as placed, before any cut for a weak hand."""
     round_, stakes = was.round, dict[int, Stakes]()
     wagers, decisions = it.asked.get("wagers", {}), it.asked.get("decisions", {})
     for seat, stay in stays.items():
@@ -200,7 +200,7 @@ def _true_stakes(it: Amending, was: TrueRound, stays: Mapping[int, Stay]) -> dic
 
 
 def _cut_from(settled: Event, seat: int, stakes: Stakes) -> int:
-    """What the cards as keyed took off a Play bet, unless it has been amended since."""
+    """The amount cut from a Play bet because of the cards first keyed, or 0 if amended since."""
     cut = (
         log_of(settled, PlayCut).filter(round_number=settled.round_number, data__seat=seat).first()
     )
@@ -220,7 +220,7 @@ def _played(round_: Round, seat: int, stakes: Stakes, deal: Deal) -> Stakes:
 
 
 def _differences(was: TrueRound, now: TrueRound) -> tuple[list[AmendedBet], list[Bet]]:
-    """The bets that follow the engine, and those that stay where people have put them."""
+    """Split the bets into those to pay afresh, and those that a mispay or correction has fixed."""
     before, after = was.nets, now.nets
     adjustments = Adjustment.objects.filter(
         tray__code=was.round.table_id, round_number=was.round.number

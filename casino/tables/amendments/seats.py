@@ -73,7 +73,7 @@ def amend_tip(it: Amending) -> Event:
 
 
 def _described(it: Amending, description: str) -> int:
-    """Someone new and anonymous, unless this same amendment has made them already."""
+    """The id of an anonymous player of this description, who is created only once."""
     there = identity.current(it.was["player"])
     if not there.name and there.description == description:
         return there.pk
@@ -81,7 +81,7 @@ def _described(it: Amending, description: str) -> int:
 
 
 def _restate_stay(it: Amending, stay: Stay, now: Values) -> None:
-    """Another player takes all the stay's cash, and its hands go with the sitting."""
+    """Move a stay, with its cash and its hands, to the player that it should have had."""
     sitting, seat = stay.sitting, stay.sitting.seat_number
     buy_ins = log_of(it.entry, PlayerSeated, StackToppedUp).filter(
         data__seat=seat, number__gte=stay.arrival.number
@@ -104,7 +104,7 @@ def _restate_stay(it: Amending, stay: Stay, now: Values) -> None:
 
 
 def _require_nothing_signed_for(sitting: Sitting) -> None:
-    """A debt, or an award that was paid, is in one person's name."""
+    """Refuse to change a stay's player if a marker or a paid award is in their name."""
     owed = Marker.objects.filter(
         Q(loan__lent_at__lte=sitting.left_at) if sitting.left_at else Q(),
         loan__lent_at__gte=sitting.sat_at,

@@ -22,7 +22,7 @@ class TrueRound(NamedTuple):
     deal: Deal
     stakes: Mapping[int, Stakes]
     sittings: dict[int, int]
-    """Their ids, by seat."""
+    """Sitting ids by seat."""
 
     @property
     def outcomes(self) -> dict[int, Outcomes]:

@@ -52,7 +52,10 @@ class Restated(NamedTuple):
 def award(
     locked: LockedTable, settled: Event, played: TrueRound, outcomes: Mapping[int, Outcomes]
 ) -> list[HandPay]:
-    """For a round that has just been settled. Its own stakes reach the meter before its hits."""
+    """Feed the jackpot, take any hits and write the hand pays, for a round just settled.
+
+    The round's own stakes reach the meter before its hits.
+    """
     round_, won = played.round, {}
     if round_.jackpot and (stakes := _progressive_stakes(played)):
         _feed(locked, round_, round_.jackpot, stakes)
@@ -70,7 +73,10 @@ def award(
 
 
 def restated(was: TrueRound, now: TrueRound) -> Restated:
-    """A hand whose winnings have not changed stays as it was paid, whatever the house's limit."""
+    """Work out how an amendment changes a round's hand pays.
+
+    A hand whose winnings have not changed stays as it was paid, whatever the house's limit is now.
+    """
     round_, before, after = was.round, was.outcomes, now.outcomes
     if not round_.jackpot and _progressive_stakes(now):
         raise no_jackpot("wagers")
@@ -85,7 +91,10 @@ def restated(was: TrueRound, now: TrueRound) -> Restated:
 def amend(
     locked: LockedTable, amended: Event, was: TrueRound, now: TrueRound, awards: Restated
 ) -> None:
-    """Once the amendment is logged. A hit that it brings in takes its share of today's meter."""
+    """Bring the meter and the hand pays into line with an amendment that has just been logged.
+
+    A hit that the amendment adds takes its share of today's meter.
+    """
     round_, won = was.round, {seat: Won.on(slip) for seat, slip in awards.standing.items()}
     before, after = _shares(was), _shares(now)
     more = _progressive_stakes(now) - _progressive_stakes(was)
@@ -114,7 +123,7 @@ def amend(
 
 
 def hold(books: Book | Restating, seat: int, purse: Place, amount: int) -> None:
-    """The settlement paid these chips. They go back in the tray, and the house owes them."""
+    """Take back winnings that the settlement paid in chips, and book them as owed by hand."""
     books.move(Kind.AWARD_HELD, amount, AWARDS_OWED, TRAY, seat=seat)
     books.move(Kind.CHIPS_TAKEN, amount, purse, OUTSIDE, seat=seat)
 
@@ -140,7 +149,7 @@ def _winnings(hand: Outcomes) -> int:
 def _held(
     rules: Rules, outcomes: Mapping[int, Outcomes], hits: Mapping[int, object]
 ) -> dict[int, int]:
-    """By seat. A hand's winnings are paid by hand together, or not at all."""
+    """By seat, the winnings to be paid by hand. A hand's winnings are never split."""
     if (most := settings.CASINO_HAND_PAY_ABOVE) is None:
         return {}
     return {
@@ -154,7 +163,10 @@ def _held(
 def _terms_for_taking_back(
     jackpot: LockedJackpot, round_: Round, still_won: Mapping[int, Won | None]
 ) -> list[int]:
-    """A stake comes off the meter as it went on. Once it has been won, the house bears it."""
+    """The terms at which to take a stake off the meter: those at which it went on.
+
+    If it has been won since, the house bears the cost.
+    """
     feedings = Event.objects.filter(chain=round_.table_id, round_number=round_.number)
     fed = feedings.filter(kind=JackpotFed.kind).earliest("number").data
     later_hits = HandPay.objects.filter(

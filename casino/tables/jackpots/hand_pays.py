@@ -34,7 +34,7 @@ Kind, Method = Transfer.Kind, HandPay.Method
 
 
 class Won(NamedTuple):
-    """A share of a meter: its `hit` is an event's number in the jackpot's log."""
+    """A share of a meter that was won. `hit` is its event's number in the jackpot's log."""
 
     jackpot: str
     hit: int
@@ -57,12 +57,12 @@ def standing_in(round_: Round) -> dict[int, HandPay]:
 
 
 def winner_of(slip: HandPay) -> int:
-    """Whoever the stay is now known to be."""
+    """The id of the player in the winning stay, as it stands after any amendment."""
     return Sitting.objects.get(pk=slip.sitting_id).player_id
 
 
 def reportable(rules: Rules, hand: Outcomes, from_meter: int) -> int:
-    """The sum of the wins, each net of its stake, that are large enough and at long enough odds."""
+    """A hand's winnings that must be reported for tax: the net wins that pass both thresholds."""
     progressive = rules.progressive and rules.progressive.key
     wins = (
         (each.net + from_meter * (bet == progressive), each.stake) for bet, each in hand.items()
@@ -104,7 +104,7 @@ def write(
 
 
 def void(locked: LockedTable, round_: Round, slip: HandPay) -> None:
-    """If it has been paid, the player owes it until the payment is taken back."""
+    """Void a hand pay. If it has been paid, the player owes it until the payment is taken back."""
     slip.voided_at = locked.now
     slip.save()
     locked.book.move(
@@ -136,7 +136,7 @@ def verify(locked: LockedTable, number: int) -> None:
 
 
 def pay(locked: LockedTable, number: int, method: HandPay.Method, signers: Signers | None) -> None:
-    """An award that is `withheld` leaves these books too. The cage then holds it."""
+    """Pay a verified hand pay. A `withheld` award also leaves these books, for the cage to hold."""
     slip, approved_by = _unpaid(number), signers.supervisor() if signers else None
     if not slip.verified_by:
         raise Conflict("not_verified", f"A supervisor must verify hand pay {number} first.")
@@ -160,7 +160,7 @@ def pay(locked: LockedTable, number: int, method: HandPay.Method, signers: Signe
 
 
 def take_back(locked: LockedTable, number: int, *, reason: str, signers: Signers) -> None:
-    """For a payment that was keyed on the wrong slip, or that has been got back."""
+    """Undo a payment that was keyed on the wrong slip, or that the player has returned."""
     slip, approved_by = find_hand_pay(number), signers.supervisor()
     if not slip.paid_at:
         raise Conflict("not_paid", f"Hand pay {number} has not been paid.")
@@ -184,7 +184,7 @@ def take_back(locked: LockedTable, number: int, *, reason: str, signers: Signers
 
 
 def bar_on(slip: HandPay, player: int, now: datetime) -> standing.Bar | None:
-    """What keeps the winner from being paid: as they stood at the round, or as they stand now."""
+    """The exclusion or age limit that bars the winner, at the time of the win or now."""
     theirs = standing.of_one(player)
     return theirs.bar(slip.written_at) or theirs.bar(now)
 

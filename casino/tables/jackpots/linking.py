@@ -28,7 +28,7 @@ def link(
     overridden: bool = False,
     signers: Signers | None = None,
 ) -> None:
-    """For the table's next round, which will be under `rules`. None unlinks it."""
+    """Link the table to a jackpot from its next round, under `rules`. None unlinks it."""
     table, name = locked.table, name and find_jackpot(name, "jackpot").name
     both = sorted(filter(None, {table.jackpot, name}))
     jackpots = {each: LockedJackpot(each, locked.by, locked.now, "jackpot") for each in both}
@@ -54,7 +54,7 @@ def rules_linked_to(name: str) -> list[Rules]:
 
 
 def cost_to_the_house(rules: Rules, terms: Terms) -> tuple[int, int]:
-    """The seed that an average reset needs once the reserve is spent, and the whole rate."""
+    """The house's seed for an average reset after the reserve, and the total contribution rate."""
     stake, chances = jackpot_odds(rules).meter_odds
     reserve, full_hit = (
         Fraction(terms.reserve_basis_points, BASIS_POINTS),
@@ -66,7 +66,7 @@ def cost_to_the_house(rules: Rules, terms: Terms) -> tuple[int, int]:
 
 
 def require_fair(rules: Rules, terms: Terms, *, overridden: bool) -> list[str]:
-    """Return the objections that were overridden."""
+    """Refuse terms that fail the jackpot's checks, unless overridden. Return the objections."""
     reset, rate = cost_to_the_house(rules, terms)
     objections = jackpot_objections(rules, reset=reset, contribution_basis_points=rate)
     if objections and not overridden:
@@ -76,7 +76,7 @@ def require_fair(rules: Rules, terms: Terms, *, overridden: bool) -> list[str]:
 
 
 def _admit(jackpot: LockedJackpot, locked: LockedTable, rules: Rules, *, overridden: bool) -> None:
-    """A stake buys the same chance of the meter at every table, for as long as it runs."""
+    """Let a table join a jackpot only if its stake buys the same chances as at the others."""
     row, odds = jackpot.row, jackpot_odds(rules).meter_odds
     others = Table.objects.filter(jackpot=row.name).exclude(code=locked.table.code)
     if row.rule_set_hash and (jackpot.has_been_fed or others.exists()):

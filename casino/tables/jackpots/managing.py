@@ -56,7 +56,7 @@ def change_terms(
     by: Actor,
     now: datetime,
 ) -> None:
-    """New rates hold for stakes from now on. No change lowers a meter that players have fed."""
+    """Change a jackpot's terms from now on. No change lowers a meter that players have fed."""
     approved_by, locked = signers.overseer(), LockedJackpot(name, by, now)
     old, new = locked.row.terms, locked.row.terms._replace(**changes)
     if new == old:
@@ -122,7 +122,7 @@ def move_money(
 
 @transaction.atomic
 def issue_sign_key(name: str, *, by: Actor, now: datetime) -> str:
-    """One key serves all of a jackpot's signs. The last one stops working."""
+    """Issue the one key that all of a jackpot's signs use. The previous key stops working."""
     key, name = new_secret(), find_jackpot(name).name
     Jackpot.objects.filter(name=name).update(sign_key_digest=digest_secret(key))
     record_for_casino(SignKeyIssued(jackpot=name), by=by, now=now)
@@ -138,7 +138,7 @@ def _require_sound(terms: Terms) -> None:
 
 
 def _require_idle(name: str) -> None:
-    """Otherwise a stake, or a false hit's award, could reach it after its money has gone."""
+    """Refuse while any table or round uses the jackpot, as money could arrive after it closes."""
     linked = Table.objects.filter(jackpot=name).values_list("code", flat=True)
     playing = Round.objects.filter(ended_at=None, jackpot=name).values_list("table_id", flat=True)
     if table := min([*linked, *playing], default=None):

@@ -18,7 +18,7 @@ from games.refusals import Conflict
 
 
 def find_jackpot(name: str, field: str | None = None) -> Any:
-    """With what `jackpots.meter_of` needs."""
+    """The jackpot of this name, with the feed totals that `jackpots.meter_of` needs."""
     if found := list(jackpots.with_feeds().filter(name=name.lower())):
         return found[0]
     raise NotFound("unknown_jackpot", f"There is no jackpot {quoted(name)}.", field)
@@ -39,7 +39,10 @@ def is_closed(name: str, field: str | None = None) -> Conflict:
 
 
 class LockedJackpot:
-    """Stakes that commit after it has read the feeds simply belong to the next meter."""
+    """A jackpot whose row is locked.
+
+    Stakes that commit after it reads the feeds go to the next meter.
+    """
 
     def __init__(self, name: str, by: Actor, now: datetime, field: str | None = None) -> None:
         name = find_jackpot(name, field).name
@@ -59,7 +62,7 @@ class LockedJackpot:
 
     @property
     def today(self) -> date:
-        """Its log never goes back to an earlier day, even if the clock does."""
+        """The gaming day to log on. It never goes back, even if the clock does."""
         return max(clock.today(self.now), self._chain().gaming_day or date.min)
 
     def _chain(self) -> Chain:
@@ -68,7 +71,7 @@ class LockedJackpot:
     def record(
         self, kind: type[MeterEntry], change: Change, not_before: date = date.min, **fields: Any
     ) -> Event:
-        """`not_before` is the gaming day of whatever else has a part in it."""
+        """Apply a change to the meter, book it and log it, on a gaming day from `not_before` on."""
         row, chain = self.row, self._chain()
         day = gaming_days.first_open(max(self.today, not_before))
         book = Book(row.tray_id, shift=None, today=day, now=self.now)
@@ -89,7 +92,7 @@ class LockedJackpot:
 
 
 def read_meters(gaming_day: date, *, by: Actor, now: datetime) -> None:
-    """At a day's close, so that its bundle ties all its stakes to a meter."""
+    """Log every open jackpot's meter at a day's close, so that its bundle can check the stakes."""
     for jackpot in (
         Jackpot.objects.select_for_update(no_key=True).filter(closed=False).order_by("pk")
     ):

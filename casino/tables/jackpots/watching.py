@@ -15,12 +15,15 @@ from games.jackpot_odds import jackpot_odds
 
 
 def break_even_of(name: str) -> int | None:
-    """For a lone player, at the linked table where it is lowest."""
+    """The lowest break-even meter among the linked tables, for a player who is alone."""
     return min((jackpot_odds(each).break_even() for each in rules_linked_to(name)), default=None)
 
 
 def watch_meters(now: datetime) -> None:
-    """Once for each time that it rises past. Never on the path of play."""
+    """Alert the pit once each time that a meter rises past break-even.
+
+    This runs apart from play.
+    """
     for jackpot in jackpots.with_feeds().filter(closed=False):
         shown, break_even = (
             jackpots.meter_of(jackpot).shown(jackpot.terms),

@@ -21,8 +21,9 @@ class RatedGameTerms(models.Model):
 
 
 class RatingNote(models.Model):
-    """It holds from `since` to the next note, `until` or the end of the stay, whichever is first.
+    """A supervisor's note of a player's average bet.
 
+    It holds from `since` until the next note, `until` or the end of the stay, whichever is first.
     It keeps the game's figures of the time. An amendment adds a row for the same `event`.
     """
 

@@ -22,7 +22,10 @@ def _columns_of(row: str) -> str:
 
 
 class Round(models.Model):
-    """While it is `resolving`, this row is also the job that a worker or the sweeper finishes."""
+    """One round at a table.
+
+    While it is `resolving`, this row is also the job that a worker or the sweeper finishes.
+    """
 
     class Status(models.TextChoices):
         BETTING = "betting"
@@ -83,7 +86,7 @@ class Round(models.Model):
 
     @property
     def is_shuffled(self) -> bool:
-        """By the server, as against by hand."""
+        """Whether the server dealt the cards. At a live table a dealer does."""
         return self.commitment is not None
 
     @property
@@ -96,7 +99,7 @@ class Round(models.Model):
 
     @property
     def pinned_limits(self) -> released.Limits:
-        """`limits` as it was released, for Crazy 4 alone."""
+        """`limits` in the form that 1.0.0 had, which suits only Crazy 4."""
         return released.Limits(**self.limits)
 
 
@@ -142,7 +145,7 @@ class Hand(models.Model):
 
     @property
     def stakes(self) -> released.Stakes:
-        """`staked` as it was released, for Crazy 4 alone."""
+        """`staked` in the form that 1.0.0 had, which suits only Crazy 4."""
         return released.Stakes(self.ante, self.queens_up, self.play or 0)
 
 

@@ -13,11 +13,14 @@ from casino.staff.models import Member
 TABLE_CODE_PATTERN = r"^[A-Z0-9][A-Z0-9-]{0,15}$"
 GAME_KEY_PATTERN = r"^[a-z][a-z0-9_]{0,29}$"
 MOST_PLACES = 20
-"""At a rated table. One that deals rounds has `games.bets.MAX_SEATS` at most."""
+"""The most seats at a rated table. A table that deals rounds has `games.bets.MAX_SEATS`."""
 
 
 class Table(models.Model):
-    """Its row is the lock for all that happens at it. A round pins the settings it opens with."""
+    """A gaming table.
+
+    Every action at it locks this row, and a round copies its settings on opening.
+    """
 
     class Kind(models.TextChoices):
         RNG = "rng"
@@ -80,7 +83,7 @@ class Table(models.Model):
         return not (self.is_rated or self.pocket_chips)
 
     def is_low(self, tray: int) -> bool:
-        """A rated tray's book value leaves out its winnings, so it says nothing."""
+        """Whether the tray needs a fill. Never at a rated table, whose book value omits its win."""
         return self.shift_id is not None and not self.is_rated and tray < (self.low_tray or 0)
 
 

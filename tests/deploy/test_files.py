@@ -49,7 +49,9 @@ def test_every_tasks_queue_has_a_worker_under_compose_and_under_serve():
 
 
 def test_the_runbook_covers_every_alert():
-    runbook = (CHECKOUT / "docs" / "operations.md").read_text()
+    runbook = "".join(
+        (CHECKOUT / "docs" / name).read_text() for name in ("operations.md", "alerts.md")
+    )
     [group] = yaml.safe_load((DEPLOY / "alerts.yaml").read_text())["groups"]
     alerts = [*(rule["alert"] for rule in group["rules"]), *Alert.Kind.values]
     assert [alert for alert in alerts if f"`{alert}`" not in runbook] == []

@@ -22,7 +22,8 @@ from tests.deploy.stack import DEPLOY, Stack, filled_in
 from tests.pit import PASSWORD
 from tests.running_casino import outside_environment, wait_for
 
-PAGES = "".join((CHECKOUT / "docs" / name).read_text() for name in ("operations.md", "running.md"))
+NAMES = ("operations.md", "running.md", "extending.md")
+PAGES = "".join((CHECKOUT / "docs" / name).read_text() for name in NAMES)
 BLOCKS = re.findall(r"```sh\n(.*?)```", PAGES, re.DOTALL)
 IN_A_CONTAINER = re.compile(r"docker compose (exec|run)(?: -T| --rm| --build)* ([a-z-]+) ")
 

@@ -15,13 +15,13 @@ from casino.ops.local.processes import api_answers
 from games.refusals import Invalid
 from tests.running_casino import RunningCasino, wait_for
 
-EUROS = {"CASINO_CURRENCY": "EUR"}
+FIRST_START = {"CASINO_CURRENCY": "EUR", "CASINO_NOTICE_CHANNELS": "pit=json://127.0.0.1"}
 
 
 @pytest.fixture(scope="module")
 def casino(tmp_path_factory):
     folder = tmp_path_factory.mktemp("serve") / "a demo casino"
-    with RunningCasino(folder, "--host", "localhost", environment=EUROS) as running:
+    with RunningCasino(folder, "--host", "localhost", environment=FIRST_START) as running:
         yield running
 
 
@@ -72,12 +72,16 @@ def test_a_killed_server_comes_back_and_commands_reach_it(casino):
 # The last to use the shared casino, which it leaves stopped.
 def test_after_a_kill_it_starts_on_the_same_data_and_port_and_ctrl_c_leaves_nothing(casino):
     first, left_behind = casino.demo, offspring(casino)
+    channel, never_raised = f"{casino.url}/api/v1/notice-channels/pit", ["secret_lost"]
+    httpx.patch(channel, json={"alert_kinds": never_raised}, headers=casino.headers("manager"))
     frozen = casino.pids["api"]  # So that one orphan surely still holds the port.
     os.killpg(frozen, signal.SIGSTOP)
     casino.stop(signal.SIGKILL)
 
-    del casino.environment["CASINO_CURRENCY"]
+    for name in FIRST_START:
+        del casino.environment[name]
     casino.start()
+    assert "Warning: No notice will go to pit" in casino.output
     session = httpx.get(f"{casino.url}/api/v1/session", headers=casino.headers("dealer"))
     assert session.json()["house"]["currency"] == "EUR"
     assert not any(map(is_alive, left_behind))

@@ -15,6 +15,7 @@ from tests.deploy.elsewhere import audit, command
 from tests.evidence import cause, changing_nothing, events
 from tests.exports.days import export, verify
 from tests.exports.forgery import Forgery
+from tests.integrations.delivering import NEVER_POSTED_TO
 from tests.pit import FLUSH
 
 OLD_KEY, WRONG_KEY = "11" * 32, "33" * 32
@@ -203,3 +204,22 @@ def test_a_refusal_names_the_calendar_in_force_and_not_a_planned_one(
     assert "CASINO_TIME_ZONE=UTC and CASINO_DAY_CUTOFF=06:00" in refusal()
     pit.wait(days=4)
     assert "CASINO_TIME_ZONE=America/Los_Angeles and CASINO_DAY_CUTOFF=04:00" in refusal()
+
+
+def test_preparing_warns_of_what_the_settings_no_longer_let_out(recorded, pit, settings):
+    settings.CASINO_WEBHOOK_HOSTS = ["127.0.0.1:*"]
+    settings.CASINO_NOTICE_CHANNELS = ["pit=json://127.0.0.1", "unused=json://127.0.0.1"]
+    active, paused = (
+        pit.manager.post("webhooks", url=NEVER_POSTED_TO, kinds=["tip_given"])["id"] for _ in "12"
+    )
+    pit.manager.patch(f"webhooks/{paused}", active=False)
+    pit.manager.patch("notice-channels/pit", report_at="00:00")
+    pit.manager.patch("notice-channels/unused", alert_kinds=[])
+    assert command("prepare") == ""
+
+    settings.CASINO_WEBHOOK_HOSTS = settings.CASINO_NOTICE_CHANNELS = []
+
+    assert command("prepare").splitlines() == [
+        f"Webhook {active} will fail: CASINO_WEBHOOK_HOSTS does not list 127.0.0.1:80.",
+        "No notice will go to pit: CASINO_NOTICE_CHANNELS does not name it.",
+    ]

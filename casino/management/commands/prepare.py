@@ -7,6 +7,7 @@ from django.core.management.base import CommandParser
 from django.utils import timezone
 
 from casino.audit import house_terms
+from casino.integrations import unsendable
 from casino.management.base import CasinoCommand
 from casino.ops import start_up
 from casino.ops.grants import grant_to
@@ -29,3 +30,5 @@ class Command(CasinoCommand):
         start_up.require_match_with_database(now)
         call_first_roll(now)
         install_shipped(now)
+        for warning in unsendable.warnings():
+            self.stdout.write(warning)

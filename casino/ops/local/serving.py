@@ -135,10 +135,7 @@ class LocalCasino:
         return processes.with_checkout(environment)
 
     def _start_processes(self) -> None:
-        self.say("Preparing the database")
-        prepare = self._child("prepare")
-        if self._supervisor.run_once(prepare):
-            raise prepare.failure("failed")
+        self._prepare()
         self._remember(settings_to_keep())  # Only now that they are known to load.
         if not self._kind.exists():
             write_private(self._kind, "demo\n" if self.demo else "real\n")
@@ -150,6 +147,16 @@ class LocalCasino:
         self._wait_until_ready()
         if self.demo_details:
             write_json(self.folder / "demo.json", self.demo_details)
+
+    def _prepare(self) -> None:
+        self.say("Preparing the database")
+        with tempfile.TemporaryFile("w+", encoding="utf-8", dir=self.folder) as warnings:
+            prepare = self._child("prepare", stdout=warnings)
+            if self._supervisor.run_once(prepare):
+                raise prepare.failure("failed")
+            warnings.seek(0)
+            for warning in warnings:
+                self.say(f"Warning: {warning.strip()}")
 
     def _start(self, *names: str) -> None:
         for name in names:

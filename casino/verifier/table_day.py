@@ -13,6 +13,7 @@ from casino.audit.events.paperwork import (
     DropCounted,
     ShiftClosed,
     ShiftOpened,
+    SlipSigned,
     TrayCounted,
 )
 from casino.audit.events.play import (
@@ -53,6 +54,7 @@ from casino.verifier.round_in_play import RoundInPlay
 from casino.verifier.rounds import RuleSetRow, Takings, round_row, wager_rows
 from casino.verifier.settled_bets import SettledBets
 from casino.verifier.slips import OnASlip, Slips
+from casino.verifier.tray import Tray
 from games.game import Rules
 from games.resolution import Outcomes
 
@@ -101,8 +103,7 @@ class TableDay:
         self.handed = self._conduct.handed
         self._entries = Entries(day.gaming_day, day.casino, self._memory)
         self._later_shifts: set[int] = set()
-        self._tray_counts: list[tuple[Entry, int]] = []
-        """Each with how far the tray was from it, less what has since explained that."""
+        self._tray = Tray()
 
     def follow(self, entry: Entry) -> None:
         """Other days' rounds and money are left to their own bundles."""
@@ -129,7 +130,7 @@ class TableDay:
         if entry["round"] and not isinstance(event, InPlay):
             self.settled.follow_receivables(entry, event, due)
         if is_today:
-            self._check_what_it_leaves(entry, event)
+            self._check_what_it_leaves(entry, event, of_day)
         if isinstance(event, MeterEntry) != entry["chain"].startswith(CHAIN_PREFIX):
             raise fault_at(entry, f"Event {entry['number']} is in the wrong log.")
         if isinstance(event, MeterEntry):
@@ -140,7 +141,7 @@ class TableDay:
         self.awards.finish()
         if self._round:
             self._record_round(self._round.first, self._round, {})
-        self._require_counts_to_fit()
+        self._tray.judge()
         self._conduct.finish()
         # The summaries need every table's totals at once, and nothing of its single entries.
         self.settled.forget_rounds()
@@ -207,15 +208,21 @@ class TableDay:
         if account := self.ledger.overdrawn():
             raise fault_at(entry, f"Event {entry['number']} overdraws the {account} account.")
 
-    def _check_what_it_leaves(self, entry: Entry, event: EventData | None) -> None:
+    def _check_what_it_leaves(
+        self, entry: Entry, event: EventData | None, posted: list[Posting]
+    ) -> None:
         if isinstance(event, RoundEnded) and self.ledger.balance("escrow"):
             raise fault_at(entry, "The round ends with stakes left in escrow.")
         if self._round and isinstance(event, _DRAWING_ON_A_STACK) and self._day.casino.is_complete:
             self._require_chips_for_play(entry, self._round)
         if isinstance(event, TrayCounted):
-            self._tray_counts.append((entry, self.ledger.balance("tray") - event.amount))
+            self._tray.counted(entry, short_by=self.ledger.balance("tray") - event.amount)
             if not self._day.may_have_amendments:
-                self._require_counts_to_fit()
+                self._tray.judge()
+        is_credit = isinstance(event, SlipSigned) and any(each.kind == "credit" for each in posted)
+        # A rated table's winnings are in its tray before they are in the books.
+        if is_credit and self.kind != "rated":
+            self._tray.credited(entry, leaving=self.ledger.balance("tray"))
 
     def _require_chips_for_play(self, entry: Entry, played: RoundInPlay) -> None:
         needed: Counter[str] = Counter()
@@ -225,12 +232,6 @@ class TableDay:
             purse == "outside" or self.ledger.balance(purse) >= needed[purse] for purse in needed
         )
         require(fits, entry, "leaves a stack too small for its Play bet")
-
-    def _require_counts_to_fit(self) -> None:
-        for entry, off_by in self._tray_counts:
-            if off_by:
-                tray = f"the tray, as {layout.BALANCES} opens it and the events move it"
-                raise fault_at(entry, f"The count in event {entry['number']} does not fit {tray}.")
 
     def _belated(self, entry: Entry, event: Belated, due: list[Posting]) -> None:
         if (
@@ -245,9 +246,7 @@ class TableDay:
             if shift := self.shifts.get(posting.shift or 0):
                 shift.buy_ins += posting.gain_of("drop") if posting.kind == "cash_in" else 0
             elif posting.shift and posting.shift not in self._later_shifts:
-                # It is in today's opening balances, though today's counts so far came before it.
-                gain = posting.gain_of("tray")
-                self._tray_counts = [(each, off_by - gain) for each, off_by in self._tray_counts]
+                self._tray.gained_earlier(posting.gain_of("tray"))
         shift = self.shifts.get(event.posted_in)
         is_of_day = shift or (not event.posted_in and entry["gaming_day"] == self._day.gaming_day)
         if isinstance(event, BetsAmended) and is_of_day:

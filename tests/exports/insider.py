@@ -24,6 +24,7 @@ class Insider:
     def __init__(self, bundle, began):
         self.honest = Forgery(bundle)
         self.day = self.honest.manifest["gaming_day"]
+        self._key = keys.signing_key()
         self._trusted = [each.public_key for each in checkpoints.public_keys()]
         self._rule_sets = {
             row["hash"]: RuleSetRow(rules_from_document(row["document"]), row["edges"])
@@ -65,14 +66,15 @@ class Insider:
         return self.complaint_of(forged, first=event["chain"], seals=event["kind"] != "day_closed")
 
     def complaint_of(self, forged, *, first=None, seals=True):
+        """Of a copy of the honest bundle whose events were changed. Empty if it passes."""
         try:
             rebuild(forged, self._rule_sets, first=first)
         except (Fault, *MALFORMED) as fault:
             return str(fault)
         if seals:
             seal_again(forged)
-        forged.relink()
-        found = verify(forged.save(BytesIO(), signed_with=keys.signing_key()), self._trusted)
+        forged.relink(self._key)
+        found = verify(forged.save(BytesIO(), signed_with=self._key), self._trusted)
         unknown = ["unknown kind"] * found.checked["unknown_events"]
         return " ".join(map(str, [*found.faults, *found.unsupported, *unknown]))
 

@@ -1,16 +1,8 @@
 """Each field of each kind of event is checked, or is on the manual's list of what is not."""
 
-import pytest
-
 from casino.audit.events import KINDS
 from casino.audit.events.parties import AN_EARLIER_DEALER, DEALERS, ITS_DEALER, STAFF
-from tests.exports.every_kind import play_every_kind
-from tests.exports.insider import Insider, hold_the_manual_to_the_verifier
-
-
-@pytest.fixture
-def insider(pit, settings, tmp_path):
-    return Insider(*play_every_kind(pit, settings, tmp_path))
+from tests.exports.insider import hold_the_manual_to_the_verifier
 
 
 def test_a_changed_field_is_caught_or_listed(insider):

@@ -187,6 +187,10 @@ def correct_another_result(forgery):
             row["round"] = 2
 
 
+def open_under_other_terms(forgery):
+    told(forgery, "shift_opened")["standing"]["decision_seconds"] = 600
+
+
 def a_moment_later(name, **fields):
     def alter(forgery):
         row = forgery.find(name, **fields)
@@ -211,6 +215,7 @@ FORGERIES = {
     "fed the jackpot does not add up": (3, skip_feedings),
     "does not start from what event": (3, amend_another_tip),
     "does not start from what the bet": (3, correct_another_result),
+    "has another `decision_seconds`": (3, open_under_other_terms),
     "currency changes": (3, lambda it: it.manifest.update(currency="EUR")),
 }
 
@@ -227,6 +232,21 @@ def test_a_forged_day_that_verifies_alone_does_not_follow(run, tmp_path, complai
     assert [each["verified_alone"] for each in verdict["bundles"]] == [True] * 4, verdict["faults"]
     [fault] = verdict["faults"]
     assert (complaint in fault["detail"], fault["between_days"]) == (True, True), fault
+
+
+def test_a_later_day_cannot_pass_for_one_from_before_roll_calls(run, tmp_path):
+    forgery = Forgery(run.paths[3])
+    roll_call = forgery.find("events", kind="roll_called", gaming_day=DAYS[2])
+    forgery["events"][:] = [
+        each
+        for each in forgery["events"]
+        if each["chain"] != roll_call["chain"] or each["number"] > roll_call["number"]
+    ]
+    forgery.manifest["chains"][roll_call["chain"]]["first"] = roll_call["number"] + 1
+    cut = forgery.save_as_insider(tmp_path / "cut.zip")
+    assert "Not checked" in verify(cut).out
+    finished = verify(*run.paths[:3], cut)
+    assert (finished.status, "its last roll call" in finished.out) == (1, True), finished.out
 
 
 def test_days_join_across_late_shifts_slips_and_counts(story):

@@ -115,3 +115,15 @@ def test_a_longer_history_takes_no_more_queries(pit, live_table):
     assert counts[0] == counts[-1] <= 13
     assert pit.pit_boss.refused("GET", f"players/{ann + 1}/rating")["code"] == "unknown_player"
     assert live_table.dealer.refused("GET", f"players/{ann}/rating")["code"] == "forbidden"
+
+
+def test_a_clock_jump_takes_no_time_from_days_whose_shifts_rolled(pit, live_table):
+    ann = enrol(pit)
+    live_table.sit(1, player=ann)
+    pit.wait(days=1)
+    live_table.count_tray("roll-shift")
+    pit.wait(days=365)
+    assert figures(rating(pit, ann, by="day", to="2026-03-09")["results"], "from", "seconds") == [
+        ("2026-03-03", 24 * 3600),
+        ("2026-03-02", 18 * 3600),
+    ]

@@ -95,10 +95,13 @@ def _write_files(forgery, tables, rounds, wagers, rule_sets):
 
 
 def seal_again(forgery):
-    """The event that closed the day has the digests of three files."""
-    content = b"".join(canonical_json(row) + b"\n" for row in forgery["balances"])
+    """The event that closed the day has the digests of the files that no event gives."""
+    digests = {name: _digest(forgery.files[name]) for name in (layout.BALANCES, layout.RULE_SETS)}
     for event in forgery["events"]:
         told = event["data"]
         if told.get("day") == forgery.manifest["gaming_day"] and told.get("digests"):
-            digests = told["digests"] | {layout.BALANCES: hashlib.sha256(content).hexdigest()}
-            event["data"] = told | {"digests": digests}
+            event["data"] = told | {"digests": told["digests"] | digests}
+
+
+def _digest(rows):
+    return hashlib.sha256(b"".join(canonical_json(row) + b"\n" for row in rows)).hexdigest()

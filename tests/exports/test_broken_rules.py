@@ -59,10 +59,8 @@ def a_dealer_signs_for_the_supervisor_too(log):
 
 
 def a_round_under_another_rule_set(log):
-    theirs = log.told("LIVE", "round_opened")
-    log.told("RNG", "round_opened", -1).update(
-        rule_set=theirs["rule_set"], rule_set_hash=theirs["rule_set_hash"]
-    )
+    theirs = log.told("LIVE", "round_opened")["rule_set_hash"]
+    log.told("RNG", "round_opened", -1)["rule_set_hash"] = theirs
 
 
 def a_bet_over_the_limit(log):
@@ -84,6 +82,8 @@ def a_table_left_out(log):
         rows = log.bundle[name]
         rows[:] = [row for row in rows if row.get("chain", row.get("table")) != "NEW"]
     del log.bundle.manifest["chains"]["NEW"]
+    its_rules = log.told("NEW", "round_opened")["rule_set_hash"]
+    log.bundle["rule-sets"].remove(log.bundle.find("rule-sets", hash=its_rules))
     for checkpoint in log.bundle["checkpoints"]:
         if "heads" in checkpoint:
             checkpoint["heads"] = {k: v for k, v in checkpoint["heads"].items() if k != "NEW"}
@@ -100,12 +100,12 @@ COMPLAINTS = {
     entered_cards_unlike_the_settled: "not the ones entered",
     a_fold_with_a_play_bet: "a fold with a Play bet",
     unequal_counts_agreed: "not by two equal counts or a recount",
-    one_person_signs_four_times: "four people's signatures",
-    a_dealer_signs_for_the_supervisor_too: "?",
+    one_person_signs_four_times: "has a cashier who is none",
+    a_dealer_signs_for_the_supervisor_too: "dealer-live has no right",
     a_round_under_another_rule_set: "not under the table's rule set",
-    a_bet_over_the_limit: "?",
-    a_dealer_changes_the_limits: "?",
-    another_tables_dealer_deals: "?",
+    a_bet_over_the_limit: "from 5.00 to 100.00, not 105.00",
+    a_dealer_changes_the_limits: "dealer-rng has no right",
+    another_tables_dealer_deals: "dealer-live has no right",
     a_table_left_out: "the bundle leaves it out",
     a_credit_of_more_than_the_tray: "more chips than the tray holds",
 }

@@ -236,7 +236,7 @@ def test_a_forged_day_that_verifies_alone_does_not_follow(run, tmp_path, complai
 
 def test_a_later_day_cannot_pass_for_one_from_before_roll_calls(run, tmp_path):
     forgery = Forgery(run.paths[3])
-    roll_call = forgery.find("events", kind="roll_called", gaming_day=DAYS[2])
+    roll_call = forgery.find("events", kind="roll_called")
     forgery["events"][:] = [
         each
         for each in forgery["events"]

@@ -114,6 +114,7 @@ class Entries:
                 self._judge_against(entry, event, original)
         if is_judged:
             self._judge_shift(entry, event)
+            _judge_seats_named(entry, event)
             if isinstance(event, downtime.PaperRecordEntered):
                 _judge_paper_record(entry, event.record)
             elif isinstance(event, downtime.PaperRecordAmended):
@@ -153,7 +154,8 @@ class Entries:
             if isinstance(event, amendments.RoundAmended):
                 told &= set(firsts.values())
             require(told == still_there, entry, "is wrong about who is still seated")
-            fits = all(event.arrangement.purse(s) == original.chips.purse(s) for s in concerned)
+            fits = event.arrangement.second_hands.items() <= original.chips.second_hands.items()
+            fits &= all(event.arrangement.purse(s) == original.chips.purse(s) for s in concerned)
             require(fits, entry, "is wrong about whose chips they were")
 
     def _judge_shift(self, entry: Entry, event: Belated) -> None:
@@ -162,12 +164,14 @@ class Entries:
         has_begun = number is None or number <= max(self._shifts, default=number)
         require(has_begun and event.counted == is_counted, entry, "is wrong about its shift")
         require(number or not event.day_is_open, entry, "has no shift to post into")
+        how = event.arrangement.rated, event.arrangement.pocket_chips
+        require(number or not any(how), entry, "says how a shift kept chips, and has no shift")
         days = [None if event.day_is_open else today]
         if shift := self._shifts.get(number or 0):
             self._require_day(entry, shift, is_open=event.day_is_open)
             days = [shift.day if event.day_is_open else today]
-            kept = [(each.rated, each.pocket_chips) for each in (event.arrangement, shift.chips)]
-            require(kept[0] == kept[1], entry, "is wrong about how its shift kept chips")
+            kept = shift.chips.rated, shift.chips.pocket_chips
+            require(how == kept, entry, "is wrong about how its shift kept chips")
         if isinstance(event, CloserAmended) and number:
             days += self._judge_next(entry, event, number + 1)
         fits = event.from_day <= today and (
@@ -218,12 +222,20 @@ def _values_of(event: EventData) -> dict[str, Any] | None:
     return None
 
 
-def _seats_concerned(event: Amended) -> set[int]:
+def _seats_concerned(event: Belated) -> set[int]:
     """Those whose chips it changes."""
     if isinstance(event, amendments.RoundAmended):
         return {int(seat) for each in (event.was, event.now) for seat in each["stakes"]}
     seat = None if isinstance(event, _WITHOUT_CHIPS) else getattr(event, "seat", None)
     return {seat} if seat else set()
+
+
+def _judge_seats_named(entry: Entry, event: Belated) -> None:
+    """Only a round concerns more than one seat."""
+    if not isinstance(event, amendments.RoundAmended):
+        own = {str(seat) for seat in _seats_concerned(event)}
+        fits = event.arrangement.second_hands.keys() <= own and len(event.seated) <= len(own)
+        require(fits, entry, "names a seat that it does not concern")
 
 
 def _judge_paper_record(entry: Entry, record: downtime.PaperRecord) -> None:

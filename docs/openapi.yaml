@@ -39237,9 +39237,11 @@ components:
       - no_credit_line
       - no_jackpot
       - no_progressive
+      - no_root_certificate
       - no_shift
       - no_shift_at_that_time
       - no_timer_on_live_table
+      - not_a_certificate
       - not_a_checkpoint
       - not_a_code
       - not_a_dealer
@@ -39258,6 +39260,7 @@ components:
       - not_paid
       - not_rated
       - not_signed_in
+      - not_stamped
       - not_verified
       - not_whole_chips
       - not_your_table

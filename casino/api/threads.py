@@ -1,6 +1,7 @@
 """The threads that do all database work in an API process. Each keeps one connection."""
 
 import asyncio
+import os
 import select
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,10 +16,11 @@ Result = TypeVar("Result")
 
 
 def pool_for(lane: str, threads: int, *, lock_timeout: str) -> ThreadPoolExecutor:
-    """Its connections show in `pg_stat_activity` under the lane's name."""
+    """Its connections show in `pg_stat_activity` under the process's name and the lane's."""
 
     def set_up() -> None:
-        options = dict(connection.settings_dict["OPTIONS"], application_name=f"casino {lane}")
+        name = f"{os.environ.get('PGAPPNAME', 'casino')} {lane}"
+        options = dict(connection.settings_dict["OPTIONS"], application_name=name)
         options["options"] += f" -c lock_timeout={lock_timeout}"
         connection.settings_dict = {**connection.settings_dict, "OPTIONS": options}
 

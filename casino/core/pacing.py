@@ -14,15 +14,15 @@ from typing import Any, TypeVar
 
 from django.db import connection
 
-PLAY_APPLICATION = "casino play"
-"""The `application_name` of the connections that serve play."""
+PLAY_SUFFIX = " play"
+"""It ends the `application_name` of the connections that serve play."""
 TURN_SECONDS = 0.01
 REST_TO_WORK = 4
 LONGEST_REST_SECONDS = 1.0
 
 # Within a transaction, PostgreSQL would otherwise show the same activity again.
 _PLAY_IS_AT_WORK = f"""
-    SELECT FROM pg_stat_activity WHERE application_name = '{PLAY_APPLICATION}' AND state <> 'idle';
+    SELECT FROM pg_stat_activity WHERE application_name ~ '{PLAY_SUFFIX}$' AND state <> 'idle';
     SELECT pg_stat_clear_snapshot()
 """
 
@@ -45,7 +45,7 @@ def giving_way(*, read_only: bool = False) -> Iterator[None]:
 
     `read_only` says that the block is in one that cannot.
     """
-    if connection.settings_dict["OPTIONS"].get("application_name") == PLAY_APPLICATION:
+    if connection.settings_dict["OPTIONS"].get("application_name", "").endswith(PLAY_SUFFIX):
         yield
         return
     outer = _turn.get()

@@ -226,6 +226,8 @@ def _seats_concerned(event: Belated) -> set[int]:
     """Those whose chips it changes."""
     if isinstance(event, amendments.RoundAmended):
         return {int(seat) for each in (event.was, event.now) for seat in each["stakes"]}
+    if isinstance(event, amendments.AdjustmentAmended):
+        return {bet["seat"] for bet in event.bets}
     seat = None if isinstance(event, _WITHOUT_CHIPS) else getattr(event, "seat", None)
     return {seat} if seat else set()
 

@@ -186,6 +186,8 @@ class CasinoLog:
                 self._approved_by[event.finding] = entry["actor"]
             case house.RuleSetOverridden() if entry["gaming_day"] >= self._gaming_day:
                 self._overrides[event.table, event.rule_set_hash] = entry, event
+            case house.CalendarChanged():
+                self.times.calendar_changed(event.from_day)
             case house.DayClosed():
                 lengths = self._last.logs if isinstance(self._last, RollCalled) else None
                 self.closings.append(Closing(entry, event.day, lengths))

@@ -1,6 +1,6 @@
 """The rules that go by the clock. Only an outside timestamp can say that the clock was right."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from casino.audit.events.paperwork import ShiftOpened
 from casino.audit.hashing import Entry
@@ -20,7 +20,9 @@ class Times:
         """How often a log goes back by more than a wait for a lock explains."""
         self._gaming_day = gaming_day
         self._last: tuple[str, str] = ("", "")
-        self._day_ends: dict[str, str] = {}
+        self._day_ends: set[str] = set()
+        """As the day's openers give it."""
+        self._new_cut_offs = 0
 
     def follow(self, entry: Entry) -> None:
         at, (chain, before) = entry["at"], self._last
@@ -30,15 +32,21 @@ class Times:
             self.steps_back += datetime.fromisoformat(before) - moment > LEEWAY
         self._last = entry["chain"], at
 
+    def calendar_changed(self, from_day: str) -> None:
+        """The day before a new calendar grows or shrinks to meet it, and may be under way."""
+        eve = date.fromisoformat(from_day) - timedelta(days=1)
+        self._new_cut_offs += str(eve) == self._gaming_day
+
     def judge_opener(self, entry: Entry, opener: ShiftOpened) -> None:
         day, ends = entry["gaming_day"], opener.day_ends or ""
         after = datetime.fromisoformat(ends) - datetime.fromisoformat(day).replace(tzinfo=UTC)
         fits = _DAY_ENDS_WITHIN[0] <= after <= _DAY_ENDS_WITHIN[1]
-        require(
-            fits and self._day_ends.setdefault(day, ends) == ends, entry, "misplaces the cut-off"
-        )
+        if day == self._gaming_day:
+            self._day_ends.add(ends)
+            fits &= len(self._day_ends) <= 1 + self._new_cut_offs
+        require(fits, entry, "misplaces the cut-off")
         require(entry["at"] < ends, entry, "opens a shift of a day that is over")
 
     def finish(self, closing: Entry | None) -> None:
-        if closing and (ends := self._day_ends.get(self._gaming_day)):
-            require(closing["at"] >= ends, closing, "closes a day that is not over")
+        if closing and self._day_ends and not self._new_cut_offs:
+            require(closing["at"] >= min(self._day_ends), closing, "closes a day that is not over")

@@ -38,7 +38,9 @@ def raised_codes():
     # What takes a code, as which argument, and in which module if it is private. It grows.
     takers, codes = [("Refusal", 0, None), ("problem", 1, None), ("BadCell", 3, None)], {"bad_cell"}
     for name, place, only_in in takers:
-        takers += [(each.name, 0, None) for each in classes if name in map(_name, each.bases)]
+        for heir in (each for each in classes if name in map(_name, each.bases)):
+            codes.update(its_own := _fixed_codes(heir))
+            takers += [] if its_own else [(heir.name, 0, None)]
         for call, function, module in calls[name]:
             if only_in not in (None, module):
                 continue
@@ -54,6 +56,12 @@ def raised_codes():
                 given = ([None] * len(parameters) + function.args.defaults)[at - len(parameters)]
             codes.update(_values(given, function, module))
     return sorted(codes)
+
+
+def _fixed_codes(refusal):
+    """Of a class that gives its base a code of its own."""
+    given = (each.args[:1] for each in _all(ast.Call, refusal) if _name(each.func) == "__init__")
+    return [code.value for first in given for code in first if isinstance(code, ast.Constant)]
 
 
 def _sources():

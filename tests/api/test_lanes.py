@@ -219,7 +219,7 @@ def test_a_long_read_rests_only_while_play_is_at_work(other_connection, rests):
     with snapshot():
         Token.objects.count()
         assert rests == []
-        other_connection.execute(f"SET application_name = '{pacing.PLAY_APPLICATION}'")
+        other_connection.execute("SET application_name = 'api-1 play'")
         Token.objects.count()
         assert list(pacing.paced("ab")) == ["a", "b"]
         assert len(rests) == 3
@@ -228,7 +228,7 @@ def test_a_long_read_rests_only_while_play_is_at_work(other_connection, rests):
 def test_play_never_rests_and_nor_does_a_write_that_may_hold_its_locks(
     pit, seated, other_connection, rests
 ):
-    other_connection.execute(f"SET application_name = '{pacing.PLAY_APPLICATION}'")
+    other_connection.execute("SET application_name = 'api-1 play'")
     assert asyncio.run(ask(seated.dealer.token, f"tables/{seated.code}")).status == 200
     with pacing.giving_way(), transaction.atomic():
         Token.objects.count()

@@ -124,8 +124,9 @@ def test_each_lie_raises_an_alarm_that_stays_until_the_floor_is_called(floor, sc
         terminal.press("Stop and call the floor")
         expect(alarm(terminal)).to_be_empty()
 
-    for complaint, liar.lie in LIES.items():
+    for complaint, lie in LIES.items():
         path = take_bets(terminal, table, 1, 2)
+        liar.lie = lie  # Any sooner, and it might be told of the round before.
         deal(terminal)
         all_play(table, path)
         terminal.sees("Settled")

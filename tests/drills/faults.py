@@ -186,7 +186,7 @@ def _caught(drill, service, *, writing):
                 holder.execute(f"LOCK {writing} IN SHARE MODE")
                 for _ in range(50):
                     if found := watcher.execute(stopped, [writing, service]).fetchone():
-                        yield found[0]
+                        yield found[0].split()[0]  # Without its lane.
                         return
                     time.sleep(0.02)
     raise TimeoutError(f"No {service} was caught writing to {writing}")

@@ -13,6 +13,7 @@ from casino.api.downloads.order import sheets_of
 from casino.api.urls import OPERATIONS
 from casino.core.spreadsheets.writing import XLSX_TYPE
 from casino.staff.rights import GRANTS
+from tests.integrations.delivering import NEVER_POSTED_TO, RATING_KINDS, allow_loopback
 from tests.jackpots.playing import open_jackpot
 from tests.pit import FLUSH, PAIR_OF_EIGHTS, PASSWORD, Person
 
@@ -56,6 +57,8 @@ def test_every_list_and_report_downloads_in_both_formats(pit, table):
     pit.reconcile()
     known = {"table": table.code, "player": seat["player"], "reference": "standard"}
     known |= {"day": pit.today, "number": 1, "shift": 1, "jackpot": open_jackpot(pit)["name"]}
+    allow_loopback(pit)
+    known["webhook"] = pit.manager.post("webhooks", url=NEVER_POSTED_TO, kinds=RATING_KINDS)["id"]
     reports = {each.path for each in OPERATIONS if each.path.startswith("reports/")}
     assert {*reports, "staff", "tables/{table}/rounds"} <= {each.path for each in TABULAR}
     for operation in TABULAR:

@@ -291,7 +291,7 @@ def test_rights_decide_what_is_shown(pit, receiver, send):
     send()
     [seen] = receiver.events()
     assert [seen] == table.dealer.get(f"{table.path}/log", kind="shift_opened")["results"]
-    assert (seen["hidden"], seen["digest"]) == (["difference"], None)
+    assert (seen["hidden"], seen["digest"]) == (["difference", "standing"], None)
     for kind, rights, code in (
         ("signed_in", ["view_floor"], "right_needed"),
         ("jackpot_hit", ["view_table"], "right_needed"),

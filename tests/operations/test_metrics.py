@@ -71,4 +71,5 @@ def test_without_the_database_no_figure_passes_for_zero(monkeypatch):
         raise OperationalError
 
     monkeypatch.setattr(scraping, "measure", away)
-    assert scrape() == {"database_up": 0}
+    from_the_database = {name: n for name, n in scrape().items() if not name.startswith("lane_")}
+    assert from_the_database == {"database_up": 0}

@@ -85,6 +85,7 @@ def test_surveillance_can_change_nothing_but_its_cases_and_its_own_sign_in():
         "sessions",
         "session",
         "surveillance",
+        "terminal-keys",  # Anyone who has a terminal's one-time code.
     }
 
 

@@ -56,7 +56,7 @@ class SimulatedTable:
         self.table, self.clock, self.chance = table, clock, chance
 
     def lock(self, by: Actor | None = None) -> AbstractContextManager[LockedTable]:
-        dealer = Actor(self.table.dealer, f"{self.table.code}-screen")
+        dealer = Actor(self.table.dealer)
         return at_table(self.table.code, by=by or dealer, now=self.clock())
 
     def open(self) -> None:

@@ -64,7 +64,7 @@ async function openTable({ code }) {
   // Someone else may have opened it since the page was drawn.
   if (table.shift) return announceChange();
   const [[, count]] = trayCounts(table);
-  count();
+  return count();
 }
 
 function card(table, seats = [], slips = []) {

@@ -28,7 +28,9 @@ const TRAY_COUNTS = {
   close: ["Close table", "close", "Closer", "The table is closed."],
 };
 
-function countTray(table, [title, path, legend, done]) {
+async function countTray({ code }, [title, path, legend, done]) {
+  // The screen may be a moment behind the book that the count is held to.
+  const table = await get(`tables/${code}`);
   // A rated table's opener can still be held to its last closer.
   const hasBookValue = !isRated(table) || !table.shift;
   const unusual = hasBookValue ? unusualTray : unusualRatedTray;

@@ -42,6 +42,10 @@ def id_list(name: str) -> Any:
     return RawSQL("SELECT unnest(%s::bigint[])", [_Argument(name)])
 
 
+def text_list(name: str) -> Any:
+    return RawSQL("SELECT unnest(%s::text[])", [_Argument(name)])
+
+
 def among(ids: Iterable[int]) -> Any:
     """A fast `__in` value for any query. The ORM and psycopg are both slow over a long list."""
     return RawSQL("SELECT unnest(string_to_array(%s, ',')::bigint[])", [",".join(map(str, ids))])
@@ -119,6 +123,12 @@ class Records(Generic[Record]):
             vars(record).update(zip(self._annotations, values, strict=True))
             records.append(record)
         return records
+
+
+def records(model: type[Record], sql: str, parameters: Sequence[object]) -> list[Record]:
+    """For SQL that the ORM cannot write. It selects `{columns}`, which become the model's."""
+    rows = execute(sql.format(columns=", ".join(_columns(model))), parameters)
+    return [_build(model, row) for row in rows]
 
 
 def insert(records: Sequence[Model], on_conflict: str = "") -> None:

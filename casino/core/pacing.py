@@ -10,23 +10,37 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.db import connection
 
 PLAY_SUFFIX = " play"
 """It ends the `application_name` of the connections that serve play."""
 TURN_SECONDS = 0.01
-REST_TO_WORK = 4
-LONGEST_REST_SECONDS = 1.0
+REST_TO_WORK, LONGEST_REST_SECONDS = 4, 1.0
+"""While play is at work."""
+WAIT_TO_WORK, LONGEST_WAIT_SECONDS = 30, 3.0
+"""After that, for as long as play is crowded. So a reader is slowed, but never stopped."""
+SECONDS_BETWEEN_LOOKS = 0.1
 
 # Within a transaction, PostgreSQL would otherwise show the same activity again.
-_PLAY_IS_AT_WORK = f"""
-    SELECT FROM pg_stat_activity WHERE application_name ~ '{PLAY_SUFFIX}$' AND state <> 'idle';
+_PLAYS_CONNECTIONS = f"""
+    SELECT count(*) FILTER (WHERE state <> 'idle'), count(*)
+    FROM pg_stat_activity WHERE application_name ~ '{PLAY_SUFFIX}$';
     SELECT pg_stat_clear_snapshot()
 """
 
 Row = TypeVar("Row")
+
+
+class _Play(NamedTuple):
+    at_work: int
+    connections: int
+
+    @property
+    def is_crowded(self) -> bool:
+        """A share and not a number, so that it holds for any number of API processes."""
+        return self.at_work > 1 and 3 * self.at_work >= self.connections
 
 
 @dataclass
@@ -43,7 +57,7 @@ _rest = time.sleep
 def giving_way(*, read_only: bool = False) -> Iterator[None]:
     """The block may rest after any statement, unless it is in a transaction that could lock rows.
 
-    `read_only` says that the block is in one that cannot.
+    `read_only` says that the block locks none that play could want.
     """
     if connection.settings_dict["OPTIONS"].get("application_name", "").endswith(PLAY_SUFFIX):
         yield
@@ -72,9 +86,17 @@ def give_way() -> None:
     if turn is None or (worked := time.monotonic() - turn.began) < TURN_SECONDS:
         return
     if turn.read_only or not connection.in_atomic_block:
-        if _play_is_at_work():
+        if _look_at_play().at_work:
             _rest(min(worked * REST_TO_WORK, LONGEST_REST_SECONDS))
+            _wait_while_crowded(min(worked * WAIT_TO_WORK, LONGEST_WAIT_SECONDS))
         turn.began = time.monotonic()
+
+
+def _wait_while_crowded(seconds: float) -> None:
+    for _ in range(int(seconds / SECONDS_BETWEEN_LOOKS)):
+        if not _look_at_play().is_crowded:
+            return
+        _rest(SECONDS_BETWEEN_LOOKS)
 
 
 def _then_give_way(execute: Callable[..., Any], *statement: Any) -> Any:
@@ -83,9 +105,9 @@ def _then_give_way(execute: Callable[..., Any], *statement: Any) -> Any:
     return result
 
 
-def _play_is_at_work() -> bool:
+def _look_at_play() -> _Play:
     if connection.connection is None:
-        return False
+        return _Play(0, 0)
     # Past Django's cursor, whose wrappers would come back here.
     with connection.wrap_database_errors:
-        return bool(connection.connection.execute(_PLAY_IS_AT_WORK, prepare=False).rowcount)
+        return _Play(*connection.connection.execute(_PLAYS_CONNECTIONS, prepare=False).fetchone())

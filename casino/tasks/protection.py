@@ -2,10 +2,12 @@
 
 from django.utils import timezone
 
+from casino.core import pacing
 from casino.protection import watching
 from casino.tasks.app import every
 
 
 @every(seconds=5)
 def watch_play() -> None:
-    watching.catch_up(timezone.now(), seconds=20)
+    with pacing.giving_way(read_only=True):
+        watching.catch_up(timezone.now(), seconds=20)

@@ -78,7 +78,7 @@ def void(floor):
 @write(4)
 def adjust(floor):
     """A mispay or a correction, to a round of any day."""
-    table, chance = floor.any_table(), floor.chance
+    table, chance = floor.any_dealt_table(), floor.chance
     settled = floor.boss.get(f"{table.path}/rounds", status="settled", limit=8)["results"]
     if not settled:
         return

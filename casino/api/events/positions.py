@@ -8,9 +8,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import orjson
-from django.db import connection
-
+from accounting import prepared
 from casino.audit.events.terms import AlertRaised
 from casino.audit.hashing import CASINO_CHAIN
 from casino.audit.models import Event
@@ -21,9 +19,12 @@ MAX_POSITION_LENGTH = 8000
 
 _FLOOR_POSITION = re.compile(r"[0-9a-f]{1,15}-[0-9a-f]{1,15}(\.[0-9a-f]{1,15}-[0-9a-f]{1,15})*")
 
+_HEADS = """
+    SELECT name, length, coalesce(id, 0) FROM audit_chain LEFT JOIN accounting_tray ON code = name
+"""
 # `reached` never goes back within a table, even if the clock did, so the cut leaves no gap.
 _EARLIEST = """
-    SELECT event.* FROM (
+    SELECT {columns} FROM (
         SELECT chain_id, number, max(at) OVER (PARTITION BY chain_id ORDER BY number) AS reached
         FROM unnest(%s::text[], %s::bigint[], %s::bigint[]) AS wanted (name, first, last),
         LATERAL (
@@ -67,12 +68,7 @@ class Floor(NamedTuple):
 
 
 def read_floor() -> Floor:
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT name, length, coalesce(id, 0)"
-            " FROM audit_chain LEFT JOIN accounting_tray ON code = name"
-        )
-        rows = cursor.fetchall()
+    rows = prepared.execute(_HEADS)
     return Floor({code: length for code, length, _ in rows}, {code: key for code, _, key in rows})
 
 
@@ -112,8 +108,4 @@ def fetch(wanted: Mapping[str, range], limit: int) -> list[Event]:
         return []
     firsts = [numbers[0] for numbers in wanted.values()]
     lasts = [numbers[:limit][-1] for numbers in wanted.values()]
-    with connection.cursor() as cursor:
-        cursor.execute(_EARLIEST, [list(wanted), firsts, lasts, limit])
-        names = [column.name for column in cursor.description]
-        rows = [dict(zip(names, row, strict=True)) for row in cursor]
-    return [Event(**row | {"data": orjson.loads(row["data"])}) for row in rows]
+    return prepared.records(Event, _EARLIEST, [list(wanted), firsts, lasts, limit])

@@ -3,9 +3,16 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from accounting.prepared import Rows, argument, text_list
 from casino.api.calls import Call, KeyCaller
 from casino.service_keys import admitting
 from casino.staff.tokens import valid_tokens
+
+_OF_PEOPLE = Rows(
+    valid_tokens(argument("now"))
+    .filter(digest__in=text_list("digests"))
+    .values_list("digest", "member__role", "member__table__code")
+)
 
 
 class Standing(NamedTuple):
@@ -24,9 +31,8 @@ def standing_of(call: Call) -> Standing:
 
 
 def lapsed_among(standings: set[Standing], now: datetime) -> set[Standing]:
-    tokens = valid_tokens(now).filter(digest__in={each.digest for each in standings if each.role})
-    secrets = admitting.admit({each.digest for each in standings if not each.role}, now)
-    return standings.difference(
-        tokens.values_list("digest", "member__role", "member__table__code"),
-        (Standing(secret.digest) for secret in secrets),
-    )
+    tokens = [each.digest for each in standings if each.role]
+    secrets = {each.digest for each in standings if not each.role}
+    people = _OF_PEOPLE(digests=tokens, now=now) if tokens else []
+    keys = admitting.admit(secrets, now) if secrets else []
+    return standings.difference(people, (Standing(secret.digest) for secret in keys))

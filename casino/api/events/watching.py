@@ -11,7 +11,7 @@ import signal
 import threading
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
@@ -46,6 +46,9 @@ class Follower:
         self.standing, self.table = standing, table
         self.woken = asyncio.Event()
         self.ended = self.heartbeat_due = False
+
+    def has_news_in(self, tables: Collection[str]) -> bool:
+        return bool(tables) if self.table is None else self.table in tables
 
     def end(self) -> None:
         self.ended = True
@@ -118,8 +121,7 @@ class Watcher:
                 follower.woken.set()
 
     async def _poll(self) -> bool:
-        standings = {follower.standing for follower in self.followers}
-        found = await _ask(partial(self._look, standings))
+        found = await _ask(partial(self._look, list(self.followers)))
         if found is None:
             return False
         floor, events, lapsed = found
@@ -134,19 +136,20 @@ class Watcher:
         for follower in self.followers:
             if follower.standing in lapsed:
                 follower.end()
-            elif follower.table in moved or (moved and follower.table is None):
+            elif follower.has_news_in(moved):
                 follower.woken.set()
         return True
 
-    def _look(self, standings: set[Standing]) -> tuple[Floor, list[Event], set[Standing]]:
+    def _look(self, followers: list[Follower]) -> tuple[Floor, list[Event], set[Standing]]:
         floor = read_floor()
         moved = unread(self.floor.heads, floor.heads)
-        if not moved and time.monotonic() < self._recheck_at:
-            return floor, [], set()
-        self._recheck_at = time.monotonic() + RECHECK_SECONDS
+        if time.monotonic() >= self._recheck_at:
+            self._recheck_at = time.monotonic() + RECHECK_SECONDS
+        else:
+            followers = [each for each in followers if each.has_news_in(moved)]
         few = {table: numbers for table, numbers in moved.items() if len(numbers) <= RECENT_EVENTS}
         # Tokens are read after the heads, so nothing logged after a revocation gets out.
-        ended = lapsed_among(standings, timezone.now())
+        ended = lapsed_among({each.standing for each in followers}, timezone.now())
         return floor, fetch(few, RECENT_EVENTS * len(few)), ended
 
 

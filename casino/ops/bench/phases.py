@@ -13,6 +13,7 @@ from casino.core.garbage import collect_less
 from casino.ops.bench import bare_sql, history, pit, play, pressure
 from casino.ops.bench.client import Client
 from casino.ops.bench.throwaway import Throwaway
+from casino.protection.logs import oldest_unread
 from casino.reconciliation import reconciling
 from casino.reports import pricing
 from casino.staff.rights import Role
@@ -23,6 +24,7 @@ _HISTORY_TABLES = 10
 _PIT_REPORTS = ("reports/house-win", "reports/master-game", "floor")
 _ACTION_P99_MS = 100
 _SETTLE_P99_MS = 250
+_LONGEST_WATCH_SECONDS = 3600
 
 
 def run(
@@ -44,13 +46,14 @@ def run(
     empty = _database_bytes()
     played = codes[:_HISTORY_TABLES]
     history.load_day(yesterday, played, history_rounds // len(played))
+    _catch_up()  # As the schedule would have done yesterday.
     yield "bytes_per_round", (_database_bytes() - empty) // history_rounds
-    pricing.catch_up()  # As the schedule would have done yesterday.
 
     say(f"Opening {tables} tables")
     dealers = [_open(casino, code) for code in codes]
     auditor = Client(casino.port, pit.token_for(Role.AUDITOR, timezone.now()))
     play.flat_out(dealers[:_FLAT_OUT_TABLES], seconds / 10)  # Warms every thread and cache.
+    _catch_up()
     history.vacuum()
 
     say("One table on an idle casino")
@@ -113,6 +116,7 @@ def ramp(
         say(f"{size} tables at a round a minute")
         dealers += [_open(casino, code) for code in _codes(size)[len(dealers) :]]
         play.flat_out(dealers[:_FLAT_OUT_TABLES], seconds / 10)
+        _catch_up()
         history.vacuum()
         with play.following(dealers) as cut_off:
             timings = play.paced(dealers, seconds)
@@ -126,6 +130,14 @@ def ramp(
     yield "tables_carried", carried
     say("Reconciling")
     yield "discrepancies", _reconcile(house.gaming_day_of(timezone.now()))
+
+
+def _catch_up() -> None:
+    """The watch is left to its worker, which must work out each rule set's tables once."""
+    pricing.catch_up()
+    deadline = time.monotonic() + _LONGEST_WATCH_SECONDS
+    while oldest_unread() and time.monotonic() < deadline:
+        time.sleep(0.2)
 
 
 def _codes(tables: int) -> list[str]:

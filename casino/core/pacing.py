@@ -93,7 +93,7 @@ def give_way() -> None:
 
 
 def _wait_while_crowded(seconds: float) -> None:
-    for _ in range(int(seconds / SECONDS_BETWEEN_LOOKS)):
+    for _ in range(round(seconds / SECONDS_BETWEEN_LOOKS)):
         if not _look_at_play().is_crowded:
             return
         _rest(SECONDS_BETWEEN_LOOKS)
@@ -110,4 +110,5 @@ def _look_at_play() -> _Play:
         return _Play(0, 0)
     # Past Django's cursor, whose wrappers would come back here.
     with connection.wrap_database_errors:
-        return _Play(*connection.connection.execute(_PLAYS_CONNECTIONS, prepare=False).fetchone())
+        counted = connection.connection.execute(_PLAYS_CONNECTIONS, prepare=False)
+        return _Play(*counted.fetchone())

@@ -225,6 +225,19 @@ def test_a_long_read_rests_only_while_play_is_at_work(other_connection, rests):
         assert len(rests) == 3
 
 
+def test_a_long_read_waits_longer_while_play_is_crowded_but_not_for_ever(
+    database, other_connection, rests, monkeypatch
+):
+    monkeypatch.setattr(pacing, "WAIT_TO_WORK", 10**9)
+    other_connection.execute("SET application_name = 'api-1 play'")
+    with psycopg.connect(database.url, application_name="api-2 play") as second, snapshot():
+        Token.objects.count()
+        assert len(rests) == 1
+        second.execute("SELECT")
+        Token.objects.count()
+    assert sum(rests[2:]) == pytest.approx(pacing.LONGEST_WAIT_SECONDS)
+
+
 def test_play_never_rests_and_nor_does_a_write_that_may_hold_its_locks(
     pit, seated, other_connection, rests
 ):

@@ -115,13 +115,19 @@ def both_lost_in_turn(drill):
 def disk_full(drill):
     """The primary's. Half the time its log needs a new file too, which may stop the server."""
     primary, url = drill.stack.postgres, drill.stack.urls["api-1"]
-    retries = sum(each.client.retries for each in drill.terminals)
+
+    def setbacks():
+        """Terminals have nothing to retry if all of them are waiting for a settlement."""
+        refused = primary.child.log.read_text().count("No space left")
+        return refused // 10 + sum(each.client.retries for each in drill.terminals)
+
+    before = setbacks()
     primary.disk.fill()
     try:
         if drill.chance.random() < 0.5:
             with suppress(psycopg.OperationalError):
                 primary.ask("SELECT pg_switch_wal()")
-        wait_for(lambda: sum(each.client.retries for each in drill.terminals) > retries + 3)
+        wait_for(lambda: setbacks() > before + 3)
         ready = f"{url}/api/v1/health/ready"
         wait_for(lambda: httpx.get(ready, timeout=PROMPT_SECONDS).status_code == 503)
     finally:

@@ -82,7 +82,7 @@ class Authority:
             roles = frozenset(self._roster.roles.of(name, at) or parties.SYSTEM & {name})
             return roles | dealers.parties_of(name, event) if roles & DEALERS else roles
 
-        actor, second = entry["actor"], getattr(event, "approved_by", None)
+        actor, second = entry["actor"], entry["data"].get("approved_by")
         is_ = what(actor)
         for name, allowed in _parts(entry, event):
             if not allowed & (is_ if name == actor else what(name)):
@@ -114,7 +114,7 @@ def _parts(entry: Entry, event: EventData) -> Iterator[_Part]:
     actor = entry["actor"]
     if event.made_by:
         yield _Part(actor, event.made_by)
-    if (second := getattr(event, "approved_by", None)) is not None:
+    if (second := entry["data"].get("approved_by")) is not None:
         yield _Part(second, event.second)
     if isinstance(event, _NAMING_OTHERS):
         yield from _other_parts(entry, event)

@@ -4,6 +4,7 @@ import pytest
 
 from casino.tables import showdown
 from casino.verifier.layout import MAX_LINE_BYTES
+from tests import books
 from tests.deploy.elsewhere import audit
 from tests.exports.days import export, verify
 from tests.exports.forgery import Forgery
@@ -19,6 +20,17 @@ def test_today_verifies_while_a_table_is_still_in_yesterdays_shift(
     table.count_tray("roll-shift")
     assert "found" not in audit(pit.today, tmp_path / "day.zip")
     assert {row["table"] for row in Forgery(tmp_path / "day.zip")["balances"]} == {"C4-01"}
+
+
+@pytest.mark.parametrize("cut_off", ["04:00", "09:00"])
+def test_a_day_verifies_whose_end_was_moved_while_it_ran(pit, table, cut_off, tmp_path):
+    terms = {"time_zone": "UTC", "day_cutoff": cut_off, "reason": "A new rule"}
+    pit.manager.post("house/calendar", from_day="2026-03-03", **terms)
+    table.count_tray("roll-shift")
+    table.count_drop(1, 0)
+    table.close()
+    pit.close_day("2026-03-02")
+    assert books.verify_day(pit, "2026-03-02", tmp_path)[0] == []
 
 
 def test_cards_cannot_be_entered_until_their_event_outgrows_a_bundle(

@@ -102,13 +102,10 @@ class TableMemory:
             return []
         self.number, self.at, self.round = entry["number"], entry["at"], entry["round"] or 0
         before = self.shift
-        postings = [
-            each
-            for each in event.transfers(self)
-            if (each.amount or each.reversal) and each.source != each.destination
-        ]
+        postings = list(event.transfers(self))
         shift = self.shift or before
         return [
             Posting._make((*each[:-1], shift if each.shift is None else each.shift or None))
             for each in postings
+            if (each.amount or each.reversal) and each.source != each.destination
         ]

@@ -1,4 +1,4 @@
-"""The Django project: tables, people, reports and the doors to them."""
+"""The Django project: tables, people and reports, with their API, pages and commands."""
 
 from games.forwarding import forward
 

@@ -1,1 +1,1 @@
-"""The signed audit bundle: cutting it from the database, and verifying it without one."""
+"""Writing the signed audit bundle from the database. `casino.verifier` checks it without one."""

@@ -1,1 +1,1 @@
-"""The patrons."""
+"""Players: who they are, their cash, and whether they may play."""

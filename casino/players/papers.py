@@ -1,4 +1,4 @@
-"""What a check of identity took down, and whether it is all that a currency report needs.
+"""The details that an identity check recorded, and whether it is all that a currency report needs.
 
 It is all sealed. Without the key, only what it lacks and a masked note of the document show.
 """

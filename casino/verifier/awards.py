@@ -1,4 +1,4 @@
-"""Holding what follows each of a table's rounds, its feeding, hits and hand pays, to its cards."""
+"""Checking that each round's jackpot stakes, hits and hand pays follow from its bets and cards."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping

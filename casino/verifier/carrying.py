@@ -19,13 +19,14 @@ from casino.verifier import layout
 from casino.verifier.amendments import Entries
 from casino.verifier.awards import Awards
 from casino.verifier.casino_log import CasinoLog
+from casino.verifier.day import Day
 from casino.verifier.faults import Fault, fault_at
 from casino.verifier.markers import Markers
 from casino.verifier.meters import Meters
 from casino.verifier.paperwork import require_gapless
 from casino.verifier.settled_bets import Bet
 from casino.verifier.standing import Handed
-from casino.verifier.table_day import Day, TableDay
+from casino.verifier.table_day import TableDay
 
 _NEVER = "9999-12-31"
 """As the gaming day of a follower that is to judge no round, but only what links the days."""

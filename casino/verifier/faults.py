@@ -1,4 +1,4 @@
-"""What is off, and where."""
+"""What is wrong with a bundle, and in which file, table and round."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,8 +1,6 @@
 """Following one table's events through a day, and holding the other files to them."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from casino.audit.events import read_event
 from casino.audit.events.amendments import Belated, BetsAmended, RoundAmended
@@ -23,8 +21,6 @@ from casino.audit.events.play import (
     MispayRecorded,
     RoundEnded,
     RoundOpened,
-    RoundSettled,
-    SecretLost,
     WagersPlaced,
 )
 from casino.audit.events.postings import Arrangement, Posting, TableMemory, stack
@@ -38,50 +34,22 @@ from casino.audit.events.seats import (
 )
 from casino.audit.events.terms import TableCreated
 from casino.audit.hashing import Entry
-from casino.audit.replay import BadLog, replay
 from casino.verifier import layout
 from casino.verifier.amendments import Entries
-from casino.verifier.archive import Rows
 from casino.verifier.awards import Awards
-from casino.verifier.casino_log import CasinoLog
-from casino.verifier.conduct import Conduct, Moves
-from casino.verifier.faults import Fault, fault_at, require
+from casino.verifier.conduct import Conduct
+from casino.verifier.day import Day
+from casino.verifier.faults import fault_at, require
 from casino.verifier.ledger import Ledger
-from casino.verifier.markers import Markers
-from casino.verifier.meters import Meters
 from casino.verifier.paperwork import Shift
 from casino.verifier.round_in_play import RoundInPlay
-from casino.verifier.rounds import RuleSetRow, Takings, round_row, wager_rows
+from casino.verifier.rounds import Takings
 from casino.verifier.settled_bets import SettledBets
 from casino.verifier.slips import OnASlip, Slips
+from casino.verifier.table_rounds import TableRounds
 from casino.verifier.tray import Tray
-from games.game import Rules
-from games.resolution import Outcomes
 
 _DRAWING_ON_A_STACK = (WagersPlaced, DecisionsMade, TipGiven, BetAdjusted)
-
-
-@dataclass
-class Day:
-    """What the tables of one bundle share."""
-
-    gaming_day: str
-    rule_sets: Mapping[str, RuleSetRow]
-    rounds: Rows
-    wagers: Rows
-    adjusted_rounds: set[tuple[str, int]]
-    may_have_amendments: bool
-    faults: list[Fault]
-    """Those after which checking can go on."""
-    markers: Markers
-    meters: Meters
-    seen: Counter[str]
-    casino: CasinoLog
-    moves: Moves = field(default_factory=Moves)
-    rule_sets_used: set[str] = field(default_factory=set)
-
-    def rules_by_hash(self, name: str) -> Rules | None:
-        return self.rule_sets[name].rules if name in self.rule_sets else None
 
 
 class TableDay:
@@ -98,9 +66,9 @@ class TableDay:
         self._day, self._memory = day, TableMemory()
         self._shift: Shift | None = None
         self._numbers = {"round": 0, "shift": 0} if from_the_start else {}
-        self._round: RoundInPlay | None = None
         self._conduct = Conduct(day.gaming_day, day.casino, day.moves)
         self.handed = self._conduct.handed
+        self._rounds = TableRounds(day, self._conduct.standing, self.takings, self.settled)
         self._entries = Entries(day.gaming_day, day.casino, self._memory)
         self._later_shifts: set[int] = set()
         self._tray = Tray()
@@ -139,13 +107,13 @@ class TableDay:
 
     def finish(self) -> None:
         self.awards.finish()
-        if self._round:
-            self._record_round(self._round.first, self._round, {})
+        if live := self._rounds.live:
+            self._rounds.record(live, {}, self._current_shift(live.first))
         self._tray.judge()
         self._conduct.finish()
         # The summaries need every table's totals at once, and nothing of its single entries.
         self.settled.forget_rounds()
-        del self._entries, self._conduct
+        del self._entries, self._conduct, self._rounds
 
     def _check_series(self, entry: Entry, event: EventData | None) -> None:
         if isinstance(event, TableCreated):
@@ -172,7 +140,7 @@ class TableDay:
 
     def _check_todays(self, entry: Entry, event: EventData | None) -> None:
         if isinstance(event, InPlay):
-            self._play(entry, event)
+            self._rounds.follow(entry, event, self._current_shift(entry))
         elif isinstance(event, AtASeat):
             self._seat(entry, event)
         elif isinstance(event, BetAdjusted):
@@ -213,8 +181,9 @@ class TableDay:
     ) -> None:
         if isinstance(event, RoundEnded) and self.ledger.balance("escrow"):
             raise fault_at(entry, "The round ends with stakes left in escrow.")
-        if self._round and isinstance(event, _DRAWING_ON_A_STACK) and self._day.casino.is_complete:
-            self._require_chips_for_play(entry, self._round)
+        live = self._rounds.live
+        if live and isinstance(event, _DRAWING_ON_A_STACK) and self._day.casino.is_complete:
+            self._require_chips_for_play(entry, live)
         if isinstance(event, TrayCounted):
             self._tray.counted(entry, short_by=self.ledger.balance("tray") - event.amount)
             if not self._day.may_have_amendments:
@@ -266,65 +235,14 @@ class TableDay:
             raise fault_at(entry, f"Event {entry['number']} needs an open shift, and none is.")
         return self._shift
 
-    def _play(self, entry: Entry, event: InPlay) -> None:
-        if isinstance(event, RoundOpened):
-            self._round = self._open_round(entry, event)
-            return
-        if not self._round or self._round.first["round"] != entry["round"]:
-            raise fault_at(entry, "The round's commitment does not come before its bets.")
-        self._round.follow(entry, event)
-        self._day.seen["secrets_lost"] += isinstance(event, SecretLost)
-        if isinstance(event, RoundEnded):
-            self._record_round(entry, self._round, self._replay(entry, self._round, event))
-            self._round = None
-
-    def _open_round(self, entry: Entry, opened: RoundOpened) -> RoundInPlay:
-        if self._round:
-            raise fault_at(self._round.first, "The round never ends.")
-        if (rules := self._day.rules_by_hash(opened.rule_set_hash)) is None:
-            raise Fault(layout.RULE_SETS, "The round's rule set is missing.", entry)
-        standing = self._conduct.standing if self._day.casino.is_complete else None
-        return RoundInPlay(entry, opened, rules, standing)
-
-    def _replay(self, entry: Entry, played: RoundInPlay, ending: RoundEnded) -> dict[int, Outcomes]:
-        try:
-            outcomes = replay(played.steps, lambda _: played.rules).outcomes
-        except BadLog as error:
-            if isinstance(ending, RoundSettled):
-                raise fault_at(entry, str(error)) from None
-            # A void round moves the same chips whatever its seed, so checking can go on.
-            self._day.faults.append(fault_at(entry, str(error)))
-            return {}
-        played.judge_ending(entry, ending)
-        return outcomes
-
-    def _record_round(
-        self, entry: Entry, played: RoundInPlay, outcomes: dict[int, Outcomes]
-    ) -> None:
-        day, shift = self._day, self._current_shift(entry)
-        row = round_row(played.steps, shift.number)
-        day.rounds.expect(row)
-        day.rule_sets_used.add(row["rule_set_hash"])
-        day.seen.update(("rounds", row["status"]))
-        if row["commitment"]:
-            day.seen["shuffles"] += bool(outcomes)
-            day.seen["client_seeded"] += bool(outcomes and row["client_seed"])
-            day.seen["abandoned"] += row["status"] == "void"
-        wagers = wager_rows(row["table"], row["round"], outcomes)
-        for wager in wagers:
-            day.wagers.expect(wager)
-            shift.game_win -= wager["net"]
-        self.takings.add(row["rule_set_hash"], wagers)
-        self.settled.round_ends(played, shift.number)
-
     def _seat(self, entry: Entry, event: AtASeat) -> None:
         held = self.ledger.balance(stack(event.seat))
         if (isinstance(event, PlayerSeated) and held) or (
             isinstance(event, PlayerLeft) and held != event.chips
         ):
             raise fault_at(entry, f"Event {entry['number']} does not fit a stack of {held} cents.")
-        if isinstance(event, PlayerLeft) and self._round:
-            require(event.seat not in self._round.wagers, entry, "leaves with bets still out")
+        if isinstance(event, PlayerLeft) and self._rounds.live:
+            require(event.seat not in self._rounds.live.wagers, entry, "leaves with bets still out")
         self._current_shift(entry).buy_ins += event.buy_in if isinstance(event, ChipsAdded) else 0
 
     def _adjust(self, entry: Entry, event: BetAdjusted) -> None:
@@ -342,7 +260,7 @@ class TableDay:
 
     def _close_shift(self, entry: Entry, closer: ShiftClosed) -> None:
         shift = self._current_shift(entry)
-        if self._round or closer.shift != shift.number:
+        if self._rounds.live or closer.shift != shift.number:
             raise fault_at(entry, f"Event {entry['number']} cannot close shift {shift.number}.")
         shift.closed_at, shift.closer, self._shift = entry["at"], closer.amount, None
         shift.count_tray("closer", entry, closer)

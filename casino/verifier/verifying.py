@@ -16,6 +16,7 @@ from casino.verifier.archive import Archive, Rows
 from casino.verifier.carrying import Ends
 from casino.verifier.casino_log import BEFORE_ROLL_CALLS, CasinoLog
 from casino.verifier.checkpoints import Checkpoints
+from casino.verifier.day import Day
 from casino.verifier.faults import MALFORMED, Fault
 from casino.verifier.layout import Row
 from casino.verifier.ledger import Ledger
@@ -24,7 +25,7 @@ from casino.verifier.meters import Meters
 from casino.verifier.rounds import RuleSetRow
 from casino.verifier.stamps import Part, Stamps, StampTerms
 from casino.verifier.summaries import check_summaries
-from casino.verifier.table_day import Day, TableDay
+from casino.verifier.table_day import TableDay
 from games.rule_files import rules_from_document
 
 _PROGRESS_EVERY = 2000

@@ -6,22 +6,18 @@ One dealer plays six seats flat out, and each receiver asks for every kind of ev
 and without webhooks alternate. The receivers share the machine, so their own work counts too.
 """
 
-import argparse
 import multiprocessing
-import statistics
 import sys
-import tempfile
 import time
 from contextlib import ExitStack
 from datetime import datetime
-from pathlib import Path
 from uuid import uuid4
 
 import httpx
 
-from tests.benchmarks.streams import Dealer
+from tests.benchmarks.spells import Dealer, compare, demo_casino, read_options
 from tests.integrations.receivers import Receiver
-from tests.running_casino import RunningCasino, wait_for
+from tests.running_casino import wait_for
 
 SPELLS = 5
 SETTLING_SECONDS = 1.5
@@ -85,35 +81,20 @@ def hooked_spell(manager, dealer, receivers, seconds):
     ]
 
 
-def measure(casino, receivers, seconds):
-    manager, dealer, alone, hooked, delays = Manager(casino), Dealer(casino), [], [], []
-    dealer.rounds_a_second(1)
-    for _ in range(SPELLS):
-        alone.append(dealer.rounds_a_second(seconds))
-        pace, more = hooked_spell(manager, dealer, receivers, seconds)
-        hooked.append(pace)
-        delays += more
-    without, with_ = statistics.median(alone), statistics.median(hooked)
-    slowing = 1 - with_ / without
-    milliseconds = [1000 * delay for delay in statistics.quantiles(delays, n=100)]
-    print(f"Rounds a second: {without:.1f} alone, {with_:.1f} with {receivers} receivers")
-    print(f"Play slows by {slowing:.0%} (target: under {TARGET_SLOWING:.0%})")
-    print(
-        f"{len(delays):,} deliveries: median {milliseconds[49]:.0f} ms,"
-        f" 99th percentile {milliseconds[98]:.0f} ms (target: {TARGET_MILLISECONDS} ms)"
-    )
-    return slowing < TARGET_SLOWING and milliseconds[98] <= TARGET_MILLISECONDS
-
-
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--receivers", type=int, default=2)
-    parser.add_argument("--seconds", type=float, default=5, help="of each spell")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder).chmod(0o755)
-        with RunningCasino(Path(folder) / "casino") as casino:
-            return 0 if measure(casino, options.receivers, options.seconds) else 1
+    options = read_options(__doc__, receivers=2)
+    with demo_casino() as casino:
+        manager, dealer = Manager(casino), Dealer(casino)
+        is_met = compare(
+            dealer,
+            lambda: hooked_spell(manager, dealer, options.receivers, options.seconds),
+            readers=f"{options.receivers} receivers",
+            spells=SPELLS,
+            seconds=options.seconds,
+            most_slowing=TARGET_SLOWING,
+            most_ms=TARGET_MILLISECONDS,
+        )
+    return 0 if is_met else 1
 
 
 if __name__ == "__main__":

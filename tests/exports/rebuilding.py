@@ -9,11 +9,12 @@ from casino.audit.events.jackpots import CHAIN_PREFIX
 from casino.audit.hashing import CASINO_CHAIN, canonical_json
 from casino.verifier import layout
 from casino.verifier.casino_log import CasinoLog
+from casino.verifier.day import Day
 from casino.verifier.ledger import Ledger
 from casino.verifier.markers import Markers
 from casino.verifier.meters import Meters
 from casino.verifier.rounds import house_win_rows
-from casino.verifier.table_day import Day, TableDay
+from casino.verifier.table_day import TableDay
 
 
 class Written(list):

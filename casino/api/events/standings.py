@@ -1,4 +1,4 @@
-"""What a stream was opened on. It ends when any of that changes."""
+"""The token, role and table that a stream was opened with. It ends when any of them changes."""
 
 from datetime import datetime
 from typing import NamedTuple

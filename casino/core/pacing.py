@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 PLAY_SUFFIX = " play"
 """It ends the `application_name` of the connections that serve play."""
@@ -53,13 +54,18 @@ _turn: ContextVar[_Turn | None] = ContextVar("turn", default=None)
 _rest = time.sleep
 
 
+def serves_play(database: BaseDatabaseWrapper) -> bool:
+    name: str = database.settings_dict["OPTIONS"].get("application_name", "")
+    return name.endswith(PLAY_SUFFIX)
+
+
 @contextmanager
 def giving_way(*, read_only: bool = False) -> Iterator[None]:
     """The block may rest after any statement, unless it is in a transaction that could lock rows.
 
     `read_only` says that the block locks none that play could want.
     """
-    if connection.settings_dict["OPTIONS"].get("application_name", "").endswith(PLAY_SUFFIX):
+    if serves_play(connection):
         yield
         return
     outer = _turn.get()

@@ -46,7 +46,7 @@ def test_a_retry_is_not_answered_from_what_only_the_primary_may_have(drill):
     assert send().json() == first.json()
 
 
-def test_a_webhook_is_not_sent_what_only_the_primary_may_have(drill):
+def test_neither_a_webhook_nor_a_dealer_is_shown_what_only_the_primary_may_have(drill):
     stack, terminal, subscriber = drill.stack, drill.terminals[0], drill.subscriber
 
     def is_held(service):
@@ -64,6 +64,9 @@ def test_a_webhook_is_not_sent_what_only_the_primary_may_have(drill):
             stack.revive("postgres")
             wait_for(lambda: is_held("delivery-worker"))
             assert len(subscriber.receiver.posts) == before
+            for url in stack.urls.values():
+                shown = terminal.client.http.get(f"{url}/api/v1/tables/{terminal.code}")
+                assert shown.json().get("code") == "database_unavailable"
         finally:
             stack.revive("standby")
     tipping.result()

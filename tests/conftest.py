@@ -12,6 +12,8 @@ from tests.integrations.receivers import Receiver
 from tests.pit import Pit
 from tests.running_casino import RunningCasino
 
+pytest.register_assert_rewrite("tests.drills")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):

@@ -16,6 +16,8 @@ from tests.pit import BANK, LIMITS, PASSWORD, chips
 SEATS = (1, 2, 3)
 ANTE, BUY_IN, TIP = 500, 50_000, 100
 PROGRESSIVE, CONTRIBUTION, HITS = 100, 20, 0.4
+ENVIED = 0.3
+"""The share of hits at which the first seat has four kings, and so earns the winner a bonus."""
 GIVE_UP_SECONDS = 120
 BANKS = 100
 """A tray must outlast a thousand hands of four aces."""
@@ -99,6 +101,9 @@ class Terminal:
             if chance.random() < HITS:
                 # The last seat, which always plays, gets the aces.
                 others = [card for card in pack if card[0] != "A"]
+                if chance.random() < ENVIED:
+                    others = [card for card in others if card[0] != "K"]
+                    others[5:5] = ["Ks", "Kd", "Kh", "Kc"]
                 pack = [*others[:15], "As", "Ad", "Ah", "Ac", *others[15:]]
             hands = [{"seat": seat, "cards": pack[seat * 5 : seat * 5 + 5]} for seat in SEATS]
             self._act("cards_entered", number, f"{path}/cards", dealer=pack[:5], hands=hands)
@@ -106,8 +111,8 @@ class Terminal:
         self.acknowledged["round_settled", number] += 1
         for hand in round_["hands"]:
             won = hand["bets"]["progressive"].get("from_meter", 0)
-            nets = [bet["net"] for name, bet in hand["bets"].items() if name != "progressive"]
-            # With a share of the meter, all of a hand's winnings are paid by the cage.
+            nets = [bet["net"] - bet.get("from_meter", 0) for bet in hand["bets"].values()]
+            # With a share of the meter, the cage pays all of a hand's winnings, an envy bonus too.
             held = sum(net for net in nets if net > 0) if won else 0
             self.stacks[hand["seat"]] += hand["net"] - won - held
             self.awards += [won] * bool(won)

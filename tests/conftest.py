@@ -12,7 +12,7 @@ from tests.integrations.receivers import Receiver
 from tests.pit import Pit
 from tests.running_casino import RunningCasino
 
-pytest.register_assert_rewrite("tests.drills")
+pytest.register_assert_rewrite("tests.drills", "tests.journeys")
 
 
 @pytest.hookimpl(tryfirst=True)

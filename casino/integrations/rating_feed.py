@@ -78,13 +78,20 @@ def _follow(feed: RatingFeed, now: Callable[[], datetime]) -> None:
     touched: set[int] = set()
     for stretch in stretches:
         for event in stretch.events:
-            stays = _touched_by(event, now()).filter(first_hand=None)
-            recent = stays.filter(Q(left_at=None) | Q(left_at__gte=feed.since))
-            touched.update(recent.values_list("pk", flat=True))
+            stays = _touched_by(event, max(now(), event.at)).filter(first_hand=None)
+            if event.kind != PlayerLeft.kind:
+                stays = _since_it_began(feed, stays)
+            touched.update(stays.values_list("pk", flat=True))
     in_order = sorted(touched)
     for start in range(0, len(in_order), _STAYS_AT_ONCE):
         _log_changes(in_order[start : start + _STAYS_AT_ONCE], now)
     following.move(READER, {each.chain: each.through for each in stretches}, now())
+
+
+def _since_it_began(feed: RatingFeed, stays: QuerySet[Sitting]) -> QuerySet[Sitting]:
+    """Times alone cannot say, as the clock may have stepped back since."""
+    logged = LoggedRating.objects.values("sitting")
+    return stays.filter(Q(left_at=None) | Q(left_at__gte=feed.since) | Q(pk__in=logged))
 
 
 def _touched_by(event: Event, now: datetime) -> QuerySet[Sitting]:
@@ -98,10 +105,9 @@ def _touched_by(event: Event, now: datetime) -> QuerySet[Sitting]:
         shifts = Shift.objects.filter(tray__code=event.chain_id, number=data.shift or 0)
         day = shifts.values_list("gaming_day", flat=True).first() or event.gaming_day
         return stays_during(Period(day, day, event.chain_id), now)
-    # A roll finishes the last day of all who stay, and a mistyped note may reach back into it.
-    if isinstance(data, RatingNoted) and not data.mistyped:
-        return here.none()
-    return here.filter(left_at=None)
+    # A roll finishes the last day of all who stay. A first or mistyped note reaches back into it.
+    seated = here.filter(left_at=None)
+    return seated.filter(seat_number=data.seat) if isinstance(data, RatingNoted) else seated
 
 
 def _log_changes(sittings: Collection[int], now: Callable[[], datetime]) -> None:

@@ -78,10 +78,13 @@ def finished_among(
     """`sittings` are first hands."""
     # Read before the rounds are priced, so that whatever counts as finished has all its hands.
     rows = Sitting.objects.filter(Q(pk__in=sittings) | Q(first_hand__in=sittings)).values_list(
-        *("pk", "first_hand", "seat_number", "player", "left_at", "table__shift__gaming_day"),
+        *("pk", "first_hand", "seat_number", "player", "left_at"),
+        *("table__shift__gaming_day", "table__shift__opened_at"),
         named=True,
     )
     found = {row.pk: row for row in rows}
+    # If the clock has stepped back, a day still lasted until the roll that finished it.
+    now = max([now, *(row.table__shift__opened_at or now for row in found.values())])
     parts = defaultdict(list)
     for stay in stays_in(Sitting.objects.filter(pk__in=found), period, now):
         first = found[found[stay.sitting].first_hand or stay.sitting]

@@ -221,3 +221,22 @@ def test_the_list_is_paged_filtered_and_downloaded(pit, table):
     book = pit.auditor.send("GET", "ratings", to=FIRST_DAY, format="xlsx").content
     *_, total = openpyxl.load_workbook(BytesIO(book), data_only=True).worksheets[0].values
     assert total[-2] == 2.72
+
+
+def test_a_stay_is_told_of_though_the_clock_stepped_back_before_the_feed_began(pit, table, feed):
+    pit.wait(seconds=-60)
+    table.sit(1)
+    pit.wait(seconds=3)
+    leave(table)
+    assert told(pit, "seat", "seconds") == [(1, 3)]
+
+
+def test_a_first_note_after_a_roll_revises_the_day_before(pit, feed):
+    rated = pit.open_rated("BJ-1")
+    pit.pit_boss.post(f"{rated.path}/seats/1/sit", buy_in=0)
+    pit.wait(days=1)
+    rated.count_tray("roll-shift")
+    assert told(pit, "day", "average_bet") == [(FIRST_DAY, None)]
+    pit.wait(minutes=1)
+    pit.pit_boss.post(f"{rated.path}/seats/1/rating", average_bet=2500)
+    assert told(pit, "day", "average_bet") == [(FIRST_DAY, None), (FIRST_DAY, 2500)]

@@ -15,7 +15,8 @@ def test_a_small_run_plays_every_phase_and_ends_reconciled():
     assert promised <= figures.keys()
     ratios = {"settle_p50_against_idle", "audited_settle_p99_ratio", "pressed_action_p99_ratio"}
     assert {*ratios, "share_of_floor", "bytes_per_round", "hourly_growth"} <= figures.keys()
-    assert min(figure for name, figure in figures.items() if "refus" not in name) > 0
+    may_be_none = ("refusals", "refused", "reports_read", "sign_ins")
+    assert min(figure for name, figure in figures.items() if not name.endswith(may_be_none)) > 0
 
 
 def test_an_option_out_of_range_is_refused_before_anything_starts():

@@ -70,9 +70,12 @@ def _shape(thing):
     if not callable(thing) or not _is_ours(getattr(thing, "__module__", None) or ""):
         return None
     try:
-        return [_written(each) for each in inspect.signature(thing).parameters.values()]
+        written = [_written(each) for each in inspect.signature(thing).parameters.values()]
     except ValueError:  # A class that leaves its arguments to a built-in one.
         return None
+    # Until its first use such a model shows only `**data`, so what is recorded depends on order.
+    is_built_late = getattr(thing, "model_config", {}).get("defer_build")
+    return [*written, "**"] if is_built_late and "**" not in written else written
 
 
 def _is_required(field):

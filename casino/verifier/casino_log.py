@@ -187,7 +187,7 @@ class CasinoLog:
             case house.RuleSetOverridden() if entry["gaming_day"] >= self._gaming_day:
                 self._overrides[event.table, event.rule_set_hash] = entry, event
             case house.CalendarChanged():
-                self.times.calendar_changed(event.from_day)
+                self.times.calendar_changed(event)
             case house.DayClosed():
                 lengths = self._last.logs if isinstance(self._last, RollCalled) else None
                 self.closings.append(Closing(entry, event.day, lengths))

@@ -73,10 +73,9 @@ def _new(entry: Entry, written: SlipWritten) -> Row:
     paper, signers = None, {}
     if isinstance(written, PaperSlipEntered):
         signers = dict(written.signers)
-        fits = signers.keys() == _CAGE | _RUNNER | _TABLE and len({*signers.values()}) == len(
-            signers
-        )
-        require(fits, entry, "takes four people's signatures")
+        all_differ = len({*signers.values()}) == len(signers)
+        is_whole = signers.keys() == _CAGE | _RUNNER | _TABLE
+        require(is_whole and all_differ, entry, "takes four people's signatures")
         paper = {
             "reference": written.reference,
             "signed_at": timestamp(datetime.fromisoformat(written.signed_at)),

@@ -1,9 +1,11 @@
 """The rules that go by the clock. Only an outside timestamp can say that the clock was right."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
+from casino.audit.events.house import CalendarChanged
 from casino.audit.events.paperwork import ShiftOpened
-from casino.audit.hashing import Entry
+from casino.audit.hashing import Entry, timestamp
 from casino.verifier.faults import require
 from casino.verifier.roster import LEEWAY
 
@@ -23,6 +25,7 @@ class Times:
         self._day_ends: set[str] = set()
         """As the day's openers give it."""
         self._new_cut_offs = 0
+        self._moved_end: str | None = None
 
     def follow(self, entry: Entry) -> None:
         at, (chain, before) = entry["at"], self._last
@@ -32,10 +35,16 @@ class Times:
             self.steps_back += datetime.fromisoformat(before) - moment > LEEWAY
         self._last = entry["chain"], at
 
-    def calendar_changed(self, from_day: str) -> None:
+    def calendar_changed(self, change: CalendarChanged) -> None:
         """The day before a new calendar grows or shrinks to meet it, and may be under way."""
-        eve = date.fromisoformat(from_day) - timedelta(days=1)
-        self._new_cut_offs += str(eve) == self._gaming_day
+        first = date.fromisoformat(change.from_day)
+        eve = str(first - timedelta(days=1))
+        if eve == self._gaming_day:
+            cutoff, zone = time.fromisoformat(change.day_cutoff), ZoneInfo(change.time_zone)
+            self._moved_end = timestamp(datetime.combine(first, cutoff, zone))
+            self._new_cut_offs += 1
+        elif eve < self._gaming_day:  # It replaces whatever was planned for later.
+            self._moved_end = None
 
     def judge_opener(self, entry: Entry, opener: ShiftOpened) -> None:
         day, ends = entry["gaming_day"], opener.day_ends or ""
@@ -48,5 +57,6 @@ class Times:
         require(entry["at"] < ends, entry, "opens a shift of a day that is over")
 
     def finish(self, closing: Entry | None) -> None:
-        if closing and self._day_ends and not self._new_cut_offs:
-            require(closing["at"] >= min(self._day_ends), closing, "closes a day that is not over")
+        ends = self._moved_end or min(self._day_ends, default=None)
+        if closing and ends:
+            require(closing["at"] >= ends, closing, "closes a day that is not over")

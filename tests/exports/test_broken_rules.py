@@ -1,9 +1,12 @@
 """Days that the server would have refused, with every other file rebuilt and signed to match."""
 
 from copy import deepcopy
+from datetime import timedelta
 
 import pytest
 
+from accounting.gaming_days import Calendar
+from tests import books
 from tests.pit import DEALER_STRAIGHT, chips
 
 
@@ -49,6 +52,11 @@ def unequal_counts_agreed(log):
 def one_person_signs_four_times(log):
     signers = log.told("LIVE", "paper_slip_entered")["signers"]
     signers.update(dict.fromkeys(signers, signers["dealer"]))
+
+
+def one_who_has_left_signs_four_times(log):
+    signers = log.told("LIVE", "paper_slip_entered")["signers"]
+    signers.update(dict.fromkeys(signers, "in-no-roll-call"))
 
 
 def a_dealer_signs_for_the_supervisor_too(log):
@@ -101,6 +109,7 @@ COMPLAINTS = {
     a_fold_with_a_play_bet: "a fold with a Play bet",
     unequal_counts_agreed: "not by two equal counts or a recount",
     one_person_signs_four_times: "has a cashier who is none",
+    one_who_has_left_signs_four_times: "takes four people's signatures",
     a_dealer_signs_for_the_supervisor_too: "dealer-live has no right",
     a_round_under_another_rule_set: "not under the table's rule set",
     a_bet_over_the_limit: "from 5.00 to 100.00, not 105.00",
@@ -119,3 +128,16 @@ def test_rebuilding_an_unchanged_day_passes(insider):
 def test_a_broken_rule_is_named(insider, forge):
     forge(log := Log(insider))
     assert COMPLAINTS[forge] in insider.complaint_of(log.bundle)
+
+
+@pytest.mark.parametrize("is_moved", [False, True])
+def test_a_day_closed_before_its_cut_off_is_named(pit, table, is_moved, monkeypatch, tmp_path):
+    if is_moved:
+        terms = {"time_zone": "America/New_York", "day_cutoff": "04:00", "reason": "A new rule"}
+        pit.manager.post("house/calendar", from_day="2026-03-03", **terms)
+    table.close()
+    honest = Calendar.start_of
+    monkeypatch.setattr(Calendar, "start_of", lambda *given: honest(*given) - timedelta(hours=1))
+    pit.close_day("2026-03-02")
+    (fault,) = books.verify_day(pit, "2026-03-02", tmp_path)[0]
+    assert "closes a day that is not over" in fault

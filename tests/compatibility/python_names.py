@@ -15,6 +15,7 @@ from pkgutil import resolve_name
 
 from django.apps import apps
 from django.db.models import Model
+from pydantic import BaseModel
 
 from tests.compatibility.signatures import broken_calls
 
@@ -69,13 +70,12 @@ def _shape(thing):
         return None
     if not callable(thing) or not _is_ours(getattr(thing, "__module__", None) or ""):
         return None
+    if inspect.isclass(thing) and issubclass(thing, BaseModel):
+        thing.model_rebuild()  # Until its first use, one that is built late shows only `**data`.
     try:
-        written = [_written(each) for each in inspect.signature(thing).parameters.values()]
+        return [_written(each) for each in inspect.signature(thing).parameters.values()]
     except ValueError:  # A class that leaves its arguments to a built-in one.
         return None
-    # Until its first use such a model shows only `**data`, so what is recorded depends on order.
-    is_built_late = getattr(thing, "model_config", {}).get("defer_build")
-    return [*written, "**"] if is_built_late and "**" not in written else written
 
 
 def _is_required(field):

@@ -12,15 +12,10 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 
-from casino.core import pacing
+from casino.core import pacing, standby
 
 THREADS = 4
 """For play. More only take the interpreter from each other. To serve more, run more processes."""
-
-_COMMIT_SOMETHING = """
-    SELECT pg_logical_emit_message(true, 'casino', '')
-    WHERE current_setting('synchronous_standby_names') <> '' AND NOT pg_is_in_recovery()
-"""
 
 Result = TypeVar("Result")
 
@@ -42,13 +37,9 @@ _pool = pool_for("play", THREADS, lock_timeout="100ms")
 
 @receiver(connection_created)
 def _await_the_standby(connection: BaseDatabaseWrapper, **_: object) -> None:
-    """A primary that has crashed and come back shows commits that its standby never got.
-
-    A dealer must not pay by a settlement that a failover could undo. The crash ended every
-    connection, so each new one of play's first commits a record, which waits for all before it.
-    """
+    """A dealer must not pay by a settlement that a failover could undo."""
     if pacing.serves_play(connection):
-        connection.connection.execute(_COMMIT_SOMETHING, prepare=False)
+        standby.wait_until_it_has_all(connection)
 
 
 def play_pool() -> ThreadPoolExecutor:

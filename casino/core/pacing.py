@@ -46,7 +46,7 @@ class _Play(NamedTuple):
 
 @dataclass
 class _Turn:
-    read_only: bool
+    locks_nothing_of_plays: bool
     began: float
 
 
@@ -60,16 +60,13 @@ def serves_play(database: BaseDatabaseWrapper) -> bool:
 
 
 @contextmanager
-def giving_way(*, read_only: bool = False) -> Iterator[None]:
-    """The block may rest after any statement, unless it is in a transaction that could lock rows.
-
-    `read_only` says that the block locks none that play could want.
-    """
+def giving_way(*, locks_nothing_of_plays: bool = False) -> Iterator[None]:
+    """The block may rest after any statement, but not while play could be waiting for its locks."""
     if serves_play(connection):
         yield
         return
     outer = _turn.get()
-    turn = _Turn(read_only, outer.began if outer else time.monotonic())
+    turn = _Turn(locks_nothing_of_plays, outer.began if outer else time.monotonic())
     _turn.set(turn)
     try:
         with connection.execute_wrapper(_then_give_way):
@@ -91,7 +88,7 @@ def give_way() -> None:
     turn = _turn.get()
     if turn is None or (worked := time.monotonic() - turn.began) < TURN_SECONDS:
         return
-    if turn.read_only or not connection.in_atomic_block:
+    if turn.locks_nothing_of_plays or not connection.in_atomic_block:
         if _look_at_play().at_work:
             _rest(min(worked * REST_TO_WORK, LONGEST_REST_SECONDS))
             _wait_while_crowded(min(worked * WAIT_TO_WORK, LONGEST_WAIT_SECONDS))

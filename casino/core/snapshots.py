@@ -19,5 +19,5 @@ def snapshot() -> Iterator[None]:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             # It locks no row, so it may think for as long as it needs.
             cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
-        with pacing.giving_way(read_only=True):
+        with pacing.giving_way(locks_nothing_of_plays=True):
             yield

@@ -1,4 +1,4 @@
-"""Letting a report read from PostgreSQL's standby, when that has all that the primary has."""
+"""PostgreSQL's standby: waiting until it has all that the primary has, and reading from it."""
 
 import logging
 import time
@@ -17,6 +17,10 @@ REST_SECONDS = 5.0
 
 _WRITTEN = "SELECT pg_current_wal_flush_lsn() - '0/0'"
 _REPLAYED = "SELECT CASE WHEN pg_is_in_recovery() THEN pg_last_wal_replay_lsn() - '0/0' END"
+_COMMIT_SOMETHING = """
+    SELECT pg_logical_emit_message(true, 'casino', '')
+    WHERE current_setting('synchronous_standby_names') <> '' AND NOT pg_is_in_recovery()
+"""
 
 Result = TypeVar("Result")
 
@@ -28,6 +32,16 @@ logger = logging.getLogger(__name__)
 
 class _StandbyFailed(Exception):
     """It is away, or it cancelled a query that was in the way of its recovery."""
+
+
+def wait_until_it_has_all(primary: BaseDatabaseWrapper) -> None:
+    """A primary that has crashed and come back shows commits that a failover could still undo.
+
+    The crash ended every connection, so once for each new one is enough. It commits a record,
+    which waits for a synchronous standby to have all that came before.
+    """
+    with primary.wrap_database_errors:
+        primary.connection.execute(_COMMIT_SOMETHING, prepare=False)
 
 
 def read_report(report: Callable[[], Result]) -> Result:

@@ -6,11 +6,11 @@ from pathlib import Path
 from threading import Event as Flag
 from threading import Thread
 
-from django.db import Error, connection, transaction
+from django.db import Error, connection
 from django.utils import timezone
 
 from accounting import locks
-from casino.integrations.models import Channel, Webhook
+from casino.core import standby
 from casino.integrations.notices.sending import Postroom
 from casino.integrations.stamping import keep_stamping
 from casino.integrations.webhooks import outcomes
@@ -83,9 +83,5 @@ class DeliveryWorker:
 def _take_over() -> bool:
     if not locks.try_for_session(locks.Lock.DELIVERIES):
         return False
-    # A primary that has crashed and come back shows commits that a failover could still undo. A
-    # row's lock is a write, so this waits until the standby has them, before any is sent out.
-    with transaction.atomic():
-        for recipients in (Webhook, Channel):
-            recipients.objects.select_for_update().exists()
+    standby.wait_until_it_has_all(connection)  # What is sent out cannot be taken back.
     return True

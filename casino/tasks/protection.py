@@ -9,5 +9,5 @@ from casino.tasks.app import every
 
 @every(seconds=5)
 def watch_play() -> None:
-    with pacing.giving_way(read_only=True):
+    with pacing.giving_way(locks_nothing_of_plays=True):
         watching.catch_up(timezone.now(), seconds=20)

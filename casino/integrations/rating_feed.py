@@ -15,7 +15,6 @@ from django.db.models import Q, QuerySet
 from accounting import locks
 from accounting.models import Shift
 from accounting.periods import Period
-from casino.audit import clock
 from casino.audit.actors import SCHEDULER
 from casino.audit.events import read_event
 from casino.audit.events.amendments import BuyInAmended, RatingAmended, RoundAmended
@@ -30,7 +29,8 @@ from casino.audit.models import Event
 from casino.integrations import following
 from casino.integrations.models import LoggedRating, RatingFeed
 from casino.players import identity
-from casino.reports.finished_ratings import FinishedRating, finished_among, stays_during
+from casino.reports.finished_ratings import FinishedRating, finished_among
+from casino.reports.ratings import sittings_from
 from casino.tables.models import Sitting
 
 READER = "ratings"
@@ -44,7 +44,8 @@ _WITHDRAWN = {
     "theoretical_win": 0,
     "withdrawn": True,
 }
-_LONG_AGO = date(2000, 1, 1)
+_EVER = Period(date.min, date.max)
+"""Not only up to today, since the clock may have stepped back since a stay ended."""
 _STAYS_AT_ONCE = 25
 """In one transaction, which sign-ins and alerts have to wait for."""
 
@@ -78,7 +79,7 @@ def _follow(feed: RatingFeed, now: Callable[[], datetime]) -> None:
     touched: set[int] = set()
     for stretch in stretches:
         for event in stretch.events:
-            stays = _touched_by(event, max(now(), event.at)).filter(first_hand=None)
+            stays = _touched_by(event).filter(first_hand=None)
             if event.kind != PlayerLeft.kind:
                 stays = _since_it_began(feed, stays)
             touched.update(stays.values_list("pk", flat=True))
@@ -94,7 +95,7 @@ def _since_it_began(feed: RatingFeed, stays: QuerySet[Sitting]) -> QuerySet[Sitt
     return stays.filter(Q(left_at=None) | Q(left_at__gte=feed.since) | Q(pk__in=logged))
 
 
-def _touched_by(event: Event, now: datetime) -> QuerySet[Sitting]:
+def _touched_by(event: Event) -> QuerySet[Sitting]:
     """The stays whose ratings it may have finished or changed. Too many does no harm."""
     data, here = read_event(event.entry()), Sitting.objects.filter(table=event.chain_id)
     if isinstance(data, PlayerLeft):
@@ -104,16 +105,14 @@ def _touched_by(event: Event, now: datetime) -> QuerySet[Sitting]:
     if isinstance(data, _LATE_ENTRIES):
         shifts = Shift.objects.filter(tray__code=event.chain_id, number=data.shift or 0)
         day = shifts.values_list("gaming_day", flat=True).first() or event.gaming_day
-        return stays_during(Period(day, day, event.chain_id), now)
+        return sittings_from(Period(day, day, event.chain_id))
     # A roll finishes the last day of all who stay. A first or mistyped note reaches back into it.
     seated = here.filter(left_at=None)
     return seated.filter(seat_number=data.seat) if isinstance(data, RatingNoted) else seated
 
 
 def _log_changes(sittings: Collection[int], now: Callable[[], datetime]) -> None:
-    reading = clock.read(now())
-    ever = Period(_LONG_AGO, max(reading.today, reading.last_logged or date.min))
-    finished = finished_among(sittings, ever, now())
+    finished = finished_among(sittings, _EVER, now())
     with transaction.atomic():
         for logged in list(_changes(sittings, finished)):
             logged.save()

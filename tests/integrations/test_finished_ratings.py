@@ -1,6 +1,6 @@
 """A loyalty system that takes the events, or the list, neither misses play nor doubles it."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from io import BytesIO
 
 import openpyxl
@@ -170,7 +170,7 @@ def test_a_rating_follows_its_player_through_a_merge_and_back(pit, table, feed):
     assert [event.data["player"] for event in rating_events(pit)] == [stranger, ada, stranger]
 
 
-def test_a_stay_on_paper_is_rated_and_withdrawn_if_the_record_is_amended(pit, live_table, feed):
+def seat_someone_on_paper(pit, live_table):
     sat = {"at": (pit.now + timedelta(minutes=10)).isoformat(), "what": "sat", "seat": 2}
     sat |= {"player": pit.enrol("Ada Quill"), "buy_in": 10_000}
     pit.wait(hours=1)
@@ -182,6 +182,11 @@ def test_a_stay_on_paper_is_rated_and_withdrawn_if_the_record_is_amended(pit, li
         chips=chips(BANK - 10_000),
         cosigner=live_table.dealer.signature,
     )
+    return sat
+
+
+def test_a_stay_on_paper_is_rated_and_withdrawn_if_the_record_is_amended(pit, live_table, feed):
+    sat = seat_someone_on_paper(pit, live_table)
     rating_events(pit)
     books.amend(live_table, "paper_record_entered", lines=[sat | {"seat": 3}])
     assert told(pit, "seat", "seconds") == [(2, 3000), (2, 0), (3, 3000)]
@@ -240,3 +245,21 @@ def test_a_first_note_after_a_roll_revises_the_day_before(pit, feed):
     pit.wait(minutes=1)
     pit.pit_boss.post(f"{rated.path}/seats/1/rating", average_bet=2500)
     assert told(pit, "day", "average_bet") == [(FIRST_DAY, None), (FIRST_DAY, 2500)]
+
+
+def test_a_stay_past_the_cut_off_is_told_whole_though_the_clock_steps_back(pit, table, feed):
+    pit.now = house.calendar().end_of(date.fromisoformat(FIRST_DAY)) - timedelta(seconds=20)
+    table.sit(1)
+    pit.wait(seconds=24)
+    leave(table)
+    pit.wait(minutes=-2)
+    assert told(pit, "day", "seconds") == [(FIRST_DAY, 20), (SECOND_DAY, 4)]
+    pit.wait(minutes=2)
+
+
+def test_a_stay_on_paper_is_told_though_its_shift_closes_before_it(pit, live_table, feed):
+    pit.wait(days=1)
+    seat_someone_on_paper(pit, live_table)
+    pit.wait(minutes=-55)
+    live_table.count_tray("roll-shift")
+    assert told(pit, "day", "seconds") == [(SECOND_DAY, 3000)]

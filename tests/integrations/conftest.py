@@ -26,3 +26,11 @@ def send(dispatcher, pit):
         deliver(dispatcher, pit)
 
     return send
+
+
+@pytest.fixture
+def hook(pit, table, receiver, dispatcher):
+    """A webhook for tips, at a table with a player."""
+    table.sit(1)
+    added = pit.manager.post("webhooks", url=receiver.url, kinds=["tip_given"])
+    return added | {"path": f"webhooks/{added['id']}"}

@@ -56,3 +56,12 @@ def as_listed(pit, first, last):
 
 def _by_id(ratings):
     return {each["rating"]: {name: each[name] for name in _FIGURES} for each in ratings}
+
+
+def tip(table, *amounts):
+    for amount in amounts:
+        table.dealer.post(f"{table.path}/seats/1/tip", amount=amount)
+
+
+def tips(receiver, chain=None):
+    return [event["data"]["amount"] for event in receiver.events(chain)]

@@ -1,47 +1,21 @@
-"""Deliveries: signed, in order, never lost, and no further than their rights."""
+"""Deliveries: signed, in order, and never lost."""
 
-import base64
 import threading
 
 import pytest
-from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from standardwebhooks import WebhookVerificationError
 
 from casino.audit.actors import COMMAND_LINE
 from casino.audit.events.seats import TipGiven
-from casino.audit.models import Event
 from casino.integrations import following, rating_feed
-from casino.integrations.models import Webhook
 from casino.integrations.notices.sending import Postroom
 from casino.integrations.webhooks import outcomes
 from casino.integrations.webhooks.dispatching import Dispatcher
-from casino.ops import start_up
-from casino.players.alerting import alert_pit
 from casino.tables.state import at_table
-from tests.integrations.delivering import deliver
+from tests.integrations.delivering import deliver, tip, tips
 from tests.integrations.receivers import Receiver
-from tests.protection.floor import staged_case
 from tests.running_casino import wait_for
-
-
-@pytest.fixture
-def hook(pit, table, receiver, dispatcher):
-    """A webhook for tips, at a table with a player."""
-    table.sit(1)
-    added = pit.manager.post("webhooks", url=receiver.url, kinds=["tip_given"])
-    return added | {"path": f"webhooks/{added['id']}"}
-
-
-def tip(table, *amounts):
-    for amount in amounts:
-        table.dealer.post(f"{table.path}/seats/1/tip", amount=amount)
-
-
-def tips(receiver, chain=None):
-    return [event["data"]["amount"] for event in receiver.events(chain)]
 
 
 def alerts(pit):
@@ -204,159 +178,6 @@ def test_what_was_sent_and_not_recorded_is_sent_again(pit, table, receiver, disp
     deliver(Dispatcher() if lost == "worker" else dispatcher, pit)
     ids = [post.headers["webhook-id"] for post in receiver.posts]
     assert (tips(receiver), ids[:2]) == ([100, 200, 100, 200], ids[2:])
-
-
-def test_a_replay_goes_from_a_position_an_event_or_a_day(pit, table, receiver, send, hook):
-    tip(table, 100)
-    position = pit.manager.get("floor-log", after="now")["position"]
-    tip(table, 200)
-    pit.wait(days=1)
-    table.count_tray("roll-shift")
-    tip(table, 300)
-    send()
-    first = receiver.events()[0]["number"]
-    for asked, expected in (
-        ({"after": position}, [200, 300]),
-        ({"after": hook["position"]}, [100, 200, 300]),
-        ({"after": "0"}, [100, 200, 300]),
-        ({"chain": table.code, "after": str(first)}, [200, 300]),
-        ({"gaming_day": pit.today}, [300]),
-        ({"chain": "casino", "after": "0"}, []),
-    ):
-        receiver.taken.clear()
-        pit.manager.post(f"{hook['path']}/replay", **asked)
-        send()
-        assert tips(receiver) == expected, asked
-    assert len({post.headers["webhook-id"] for post in receiver.posts}) == 3
-    for asked, code in (
-        ({}, "invalid_position"),
-        ({"after": "0", "gaming_day": pit.today}, "invalid_position"),
-        ({"gaming_day": f"{pit.now.year + 1}-06-01"}, "invalid_position"),
-        ({"after": "yesterday"}, "invalid_position"),
-        ({"chain": table.code, "after": "9999"}, "unknown_event"),
-        ({"chain": "C4-99", "after": "0"}, "unknown_chain"),
-    ):
-        assert pit.manager.refused("POST", f"{hook['path']}/replay", **asked)["code"] == code
-
-
-def test_a_replay_by_day_skips_nothing_and_a_run_under_way_does_not_undo_one(
-    pit, table, receiver, dispatcher, send, hook
-):
-    tip(table, 100)
-    pit.wait(days=1)
-    table.count_tray("roll-shift")
-    tip(table, 200)
-    pit.manager.post(f"{hook['path']}/replay", gaming_day=pit.today)
-    dispatcher.tick(pit.now)
-    dispatcher.wait(30)
-    pit.manager.post(f"{hook['path']}/replay", after="0")
-    send()
-    assert tips(receiver) == [100, 200, 100, 200]
-
-
-def test_a_paused_webhook_keeps_its_place_and_can_be_tested(pit, table, receiver, send, hook):
-    pit.manager.patch(hook["path"], active=False)
-    tip(table, 100)
-    assert pit.manager.post(f"{hook['path']}/test")["test_waiting"]
-    send()
-    [test] = receiver.taken
-    assert test.verified(hook["secret"])["type"] == "webhook_test"
-    [line] = pit.manager.get(f"{hook['path']}/deliveries")["results"]
-    assert (line["kind"], line["delivered"], line["status"]) == ("webhook_test", True, 200)
-    receiver.taken.clear()
-    pit.manager.patch(hook["path"], active=True)
-    send()
-    assert tips(receiver) == [100]
-
-
-def test_a_test_that_fails_is_not_retried_and_a_removed_webhook_is_sent_nothing(
-    pit, table, receiver, send, hook
-):
-    receiver.answer = lambda *_: 503
-    pit.manager.post(f"{hook['path']}/test")
-    send()
-    send(minutes=10)
-    pit.manager.call("DELETE", hook["path"])
-    tip(table, 100)
-    send()
-    assert len(receiver.posts) == 1
-    assert pit.manager.refused("GET", hook["path"])["code"] == "unknown_webhook"
-
-
-def test_rights_decide_what_is_shown(pit, receiver, send):
-    kinds = ["shift_opened", "alert_raised"]
-    pit.manager.post("webhooks", url=receiver.url, kinds=kinds, rights=["view_table"])
-    table = pit.open_table("C4-01")
-    alert_pit("clock_jumped", "Of no table", by=COMMAND_LINE, now=pit.now)
-    send()
-    [seen] = receiver.events()
-    assert [seen] == table.dealer.get(f"{table.path}/log", kind="shift_opened")["results"]
-    assert (seen["hidden"], seen["digest"]) == (["difference", "standing"], None)
-    for kind, rights, code in (
-        ("signed_in", ["view_floor"], "right_needed"),
-        ("jackpot_hit", ["view_table"], "right_needed"),
-        ("rating_finished", ["view_floor"], "right_needed"),
-        ("tip_given", ["view_floor", "view_cases"], "right_not_allowed"),
-        ("tip_gievn", None, "unknown_kind"),
-    ):
-        asked = {"url": receiver.url, "kinds": [kind], "rights": rights}
-        assert pit.manager.refused("POST", "webhooks", **asked)["code"] == code
-    [narrow] = pit.manager.get("webhooks")["results"]
-    widened = pit.manager.refused("PATCH", f"webhooks/{narrow['id']}", kinds=["signed_in"])
-    assert widened["code"] == "right_needed"
-
-
-def test_a_webhook_that_asks_for_everything_hears_nothing_of_a_case(pit, table, receiver, send):
-    player, watcher = pit.pit_boss.post("players", name="Ada Quill")["id"], pit.surveillance
-    table.sit(1, player=player)
-    kinds = [each["kind"] for each in pit.manager.get("webhook-choices")["kinds"]]
-    pit.manager.post("webhooks", url=receiver.url, kinds=kinds)
-
-    path = f"surveillance/cases/{staged_case(player, pit.now).pk}"
-    watcher.post(f"{path}/notes", note="Watch the third card.")
-    watcher.post(f"{path}/close", note="Nothing in it.")
-    tip(table, 100)
-    send()
-    assert sorted(event["kind"] for event in receiver.events()) == ["tip_given", "webhook_added"]
-
-
-def test_the_secret_is_shown_once_and_sealed_and_a_new_one_overlaps_for_a_day(
-    pit, table, receiver, send, hook
-):
-    old, new = hook["secret"], pit.manager.post(f"{hook['path']}/secret")["secret"]
-    stored = Webhook.objects.get()
-    kept = str([pit.manager.get("webhooks"), list(Event.objects.values_list("data"))])
-    assert new.removeprefix("whsec_") not in kept
-    assert "/hooks" not in str(list(Event.objects.values_list("data")))
-    assert base64.b64decode(new.removeprefix("whsec_")) not in bytes(stored.sealed)
-    tip(table, 100)
-    send()
-    pit.wait(days=1)
-    tip(table, 200)
-    send()
-    during, after = receiver.taken
-    assert during.verified(old) == during.verified(new)
-    assert after.verified(new)["type"] == "tip_given"
-    with pytest.raises(WebhookVerificationError):
-        after.verified(old)
-
-
-def test_a_lost_answer_makes_no_second_webhook(pit, receiver, dispatcher):
-    asked = {"url": receiver.url, "kinds": ["tip_given"], "key": "once"}
-    assert pit.manager.post("webhooks", **asked) == pit.manager.post("webhooks", **asked)
-    assert Webhook.objects.count() == 1
-
-
-def test_without_its_seal_key_it_waits_for_a_new_secret(pit, table, receiver, send, hook):
-    pit.monkeypatch.setattr(settings, "CASINO_SEAL_KEYS", ["33" * 32])
-    with pytest.raises(ImproperlyConfigured, match=f"the secret of webhook {hook['id']}"):
-        start_up.require_match_with_database(pit.now)
-    tip(table, 100)
-    send()
-    assert "new one" in pit.manager.get(hook["path"])["failing"][0]["error"]
-    secret = pit.manager.post(f"{hook['path']}/secret")["secret"]
-    send()
-    assert [post.verified(secret)["type"] for post in receiver.posts] == ["tip_given"]
 
 
 def test_the_history_keeps_the_latest_of_each_outcome(pit, table, receiver, send, hook):

@@ -11,6 +11,7 @@ def test_a_small_run_plays_every_phase_and_ends_reconciled():
 
     assert (bench.returncode, figures.pop("discrepancies")) == (0, 0)
     assert figures.pop("streams_lost") == 0
+    assert 0 <= figures.pop("stolen_cpu_percent") < 100
     promised = {"rounds_per_second", "floor_rounds_per_second", "action_p99_ms", "settle_p99_ms"}
     assert promised <= figures.keys()
     ratios = {"settle_p50_against_idle", "audited_settle_p99_ratio", "pressed_action_p99_ratio"}

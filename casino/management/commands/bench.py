@@ -11,6 +11,7 @@ from importlib import import_module
 from multiprocessing import get_context
 from typing import Any
 
+import psutil
 from django.core.management.base import CommandError, CommandParser
 
 from casino.management.base import FOUND_SOMETHING, CasinoCommand
@@ -49,7 +50,10 @@ class Command(CasinoCommand):
         allow_enough_files()
         self._say("Starting a throw-away casino")
         with throwaway_casino() as casino:
+            psutil.cpu_times_percent()
             figures = dict(self._phases(casino, options))
+            # A virtual machine's host may give the cores to others, and every figure then suffers.
+            figures["stolen_cpu_percent"] = getattr(psutil.cpu_times_percent(), "steal", 0)
         if options["hourly"] and not options["ramp"]:
             self._say("The hourly reconciliation, early and late in a day of another casino")
             # A process can set Django up for only one casino.

@@ -12,7 +12,7 @@ from accounting.models import Feed, Jackpot, Transfer
 from accounting.periods import Period
 from games.meter import Meter
 
-# It only reads the jackpot's row, so no table waits for another, or for a hit.
+# This statement only reads the jackpot's row, so no table waits for another, or for a hit.
 _FEED = """
     WITH terms (entry, contribution, reserve) AS (
         SELECT coalesce(%s::bigint, entry), coalesce(%s::int, contribution_basis_points),

@@ -1,7 +1,7 @@
 """Booking the difference between an entry as it was made and as it should have been.
 
-The books then stand as if it had been right. If its shift has been counted or its player has left,
-that count or departure took the mistake with it, so the difference is carried on to there.
+The books then stand as if the entry had been right. If the tray has been counted since, or the
+player has left, that count or departure was booked from a wrong balance, so it is adjusted too.
 """
 
 from collections import Counter

@@ -54,7 +54,7 @@ class ShiftComparison:
     ) -> None:
         """`second_hands` are pairs of a seat and the seat from whose stack it was played.
 
-        `earlier` stands for the rounds that another comparison has taken.
+        `earlier` is the tally of this shift's rounds that a previous run has already compared.
         """
         self._shift, self._second_hands = shift, second_hands
         self._discrepancy = partial(Discrepancy, table=shift.tray.code, shift=shift.number)

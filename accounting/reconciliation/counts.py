@@ -14,7 +14,7 @@ def compare_counts(
     shifts: Sequence[Shift], results: Sequence[ShiftResult], tolerance: int
 ) -> Iterator[Discrepancy]:
     before = Shift.objects.filter(tray=OuterRef("tray"), number=OuterRef("number") - 1)
-    # Amended closers count unless that was done after this day had closed.
+    # An amendment to the previous closer counts, unless it was made after this day had closed.
     amended = Restatement.objects.filter(
         figure=Restatement.Figure.CLOSER, shift__tray__in={shift.tray_id for shift in shifts}
     ).select_related("shift")

@@ -46,7 +46,7 @@ class Discrepancy(NamedTuple):
     seat: int | None = None
     bet_type: str | None = None
     subject: str = ""
-    """Tells it from others of its kind in the same place. Rewording one makes it a new finding."""
+    """Separates discrepancies of one kind in one place. Rewording it makes a new finding."""
 
 
 def differences(

@@ -1,4 +1,4 @@
-"""Telling a table's log where its players keep their chips, if not each in a stack of their own."""
+"""Logging where a table's players keep their chips, when not every seat has its own stack."""
 
 from collections.abc import Iterable
 

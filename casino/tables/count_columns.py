@@ -17,7 +17,8 @@ _BILL_WORDS = {
     **{"fifties": 50, "hundreds": 100},
 }
 BILLS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
-# What a bill's heading may say that its cells are. With neither, the cells have to show it.
+# Words in a heading that say whether its cells count bills or give their value. Without any, that
+# is worked out from the cells.
 _MEASURES = {
     "number": r"\b(qty|quantity|count|number|num|no|pieces|pcs)\b\.?( of\b)?"
     r"|#( ?of\b)?|(?<![a-z])x\b|\u00d7",

@@ -34,14 +34,14 @@ class Line(NamedTuple):
     seat: int
     buy_in: int = 0
     player: int | None = None
-    """If left out, whoever was in the seat or, on sitting down, someone anonymous."""
+    """None means whoever was in the seat or, on a `sat` line, a new anonymous player."""
     description: str | None = None
 
 
 def checked(
     locked: LockedTable, lines: Sequence[Line], begins: datetime, counted_at: datetime
 ) -> list[PaperLine]:
-    """In order of time, each with its player."""
+    """Check a paper record's lines, and return them in order of time with their players."""
     seated: dict[int, int | None] = {}
     written: list[PaperLine] = []
     for index, line in sorted(enumerate(lines), key=lambda each: each[1].at):

@@ -1,7 +1,7 @@
-"""Entering, afterwards, what a table wrote down while the system was away.
+"""Entering, afterwards, what a table wrote down while the system was down.
 
 Nobody recorded those rounds, so no stack moves. The tray is counted when the system is back, and
-what the count does not owe to buy-ins and slips is the result of the unrecorded play.
+any change that buy-ins and slips do not explain is the result of the unrecorded play.
 """
 
 from collections.abc import Iterator, Sequence
@@ -159,7 +159,8 @@ def _tray_at(locked: LockedTable, shift: Shift, moment: datetime, *, without: in
     ).exclude(kind__in=(Kind.OPENING_BANK, Kind.COUNT_DIFFERENCE))
     columns = ("at", "amends", "slip_number", "round_number", "kind", "destination__kind", "amount")
     rows = list(moves.values_list(*columns))
-    # The round that the outage cut short was paid on the felt, whenever it was finished here.
+    # A round's transfers count from its opening: one that the outage cut short was paid at the
+    # table then, however late it was finished in the system.
     rounds = dict(shift.rounds.values_list("number", "opened_at"))
     by_their_end = dict(shift.rounds.values_list("ended_at", "opened_at"))
     on_paper = Slip.objects.filter(shift=shift).exclude(paper_signed_at=None)

@@ -18,7 +18,7 @@ PAUSED = 0
 
 
 def standing_notes(sitting_ids: Collection[int]) -> dict[int, list[RatingNote]]:
-    """By sitting, in the order noted, each as it was last amended."""
+    """Each sitting's rating notes, in the order noted and as last amended."""
     if not sitting_ids:
         return {}
     latest = RatingNote.objects.filter(sitting_id__in=among(sitting_ids)).order_by(

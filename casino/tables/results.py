@@ -24,7 +24,7 @@ _settlements = Rows(
 
 
 def hands_of(round_ids: Collection[int]) -> dict[int, dict[int, Hand]]:
-    """By round id, then by seat."""
+    """The hands of these rounds, by round id and then by seat."""
     hands: dict[int, dict[int, Hand]] = defaultdict(dict)
     for hand in _hands(rounds=list(round_ids)):
         hands[hand.round_id][hand.seat] = hand

@@ -172,7 +172,8 @@ def _open_shift(locked: LockedTable, opener: TrayCount) -> None:
 def _close_shift(locked: LockedTable, closer: TrayCount) -> None:
     _, difference = counted = shifts.close_shift(locked.book, closer)
     locked.record(ShiftClosed(**_as_logged(counted, closer)))
-    # Reconciliation finds it too, but only once the drop is counted and the dealer has gone home.
+    # Reconciliation finds a difference too, but only after the drop is counted, when the dealer has
+    # gone home.
     if not locked.table.is_rated and abs(difference) > settings.CASINO_VARIANCE_TOLERANCE:
         detail = f"The closer differs from the book value by {house.money(difference)}."
         locked.alert(

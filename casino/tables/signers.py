@@ -19,7 +19,7 @@ class Signers(NamedTuple):
     cosigner: Member
 
     def approver(self, table: Table, earlier_dealers: Collection[str] = ()) -> str:
-        """The second person, if these are two supervisors, or one and the table's dealer."""
+        """The co-signer's name, if both are supervisors, or one is and the other deals here."""
         others = [each for each in self._two() if each.role not in SUPERVISORS]
         dealers = {table.dealer_id, *earlier_dealers}
         if others[1:] or any(each.role != Role.DEALER or each.pk not in dealers for each in others):

@@ -7,7 +7,8 @@ from typing import Any
 
 from django.db import transaction
 
-# Python 3.11's own has one lock for all instances, so tables would wait for each other's queries.
+# Django's `cached_property` is used, because Python 3.11's has one lock for all instances, so
+# tables would wait for each other's queries.
 from django.utils.functional import cached_property
 
 from accounting import prepared
@@ -180,7 +181,7 @@ class LockedTable(TableState):
     """
 
     def __init__(self, code: str, by: Actor, now: datetime) -> None:
-        # A statement of its own: joined rows that are read while waiting for a lock go stale.
+        # Lock first and read afterwards: rows joined to a locking query go stale while it waits.
         prepared.execute(LOCK_TABLE, [code])
         super().__init__(code, now)
         self.by = by

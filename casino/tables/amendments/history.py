@@ -58,7 +58,7 @@ def numbered_shift(entry: Event, number: int) -> Shift:
 
 
 def shift_of(entry: Event) -> Shift:
-    """The shift in which an entry was made. It must be one that needs an open table."""
+    """The shift in which an entry was made. Only for kinds of entry that need an open table."""
     opened = log_of(entry, ShiftOpened).filter(number__lte=entry.number).latest("number")
     return numbered_shift(entry, opened.data["shift"])
 

@@ -1,4 +1,4 @@
-"""What a round does beyond its tray: it feeds a meter, may hit it, and may leave awards owed."""
+"""A settled round's effects on jackpots and hand pays: stakes fed, hits, and awards owed."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -163,9 +163,9 @@ def _held(
 def _terms_for_taking_back(
     jackpot: LockedJackpot, round_: Round, still_won: Mapping[int, Won | None]
 ) -> list[int]:
-    """The terms at which to take a stake off the meter: those at which it went on.
+    """The log entry and rates at which to take a stake back off the meter: those it went on at.
 
-    If it has been won since, the house bears the cost.
+    If that jackpot has been hit or closed since, the rates are 0, so the house bears the cost.
     """
     feedings = Event.objects.filter(chain=round_.table_id, round_number=round_.number)
     fed = feedings.filter(kind=JackpotFed.kind).earliest("number").data

@@ -41,7 +41,7 @@ def is_closed(name: str, field: str | None = None) -> Conflict:
 class LockedJackpot:
     """A jackpot whose row is locked.
 
-    Stakes that commit after it reads the feeds go to the next meter.
+    The feeds are read once, on locking. Stakes that commit later count towards the next meter.
     """
 
     def __init__(self, name: str, by: Actor, now: datetime, field: str | None = None) -> None:

@@ -15,4 +15,4 @@ SCHEDULER = Actor("system:scheduler")
 COMMAND_LINE = Actor("system:command")
 SIGN_IN = Actor("system:sign-in")
 KEY_PREFIX = "key:"
-"""With its name, a service key's."""
+"""A service key acts under this prefix followed by the key's name."""

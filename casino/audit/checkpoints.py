@@ -56,9 +56,10 @@ def find_checkpoint(number: int, field: str | None = None) -> Checkpoint:
 
 
 def last_day_of_paperwork(gaming_day: date) -> date:
-    """Boxes are counted, slips entered and entries amended on later days too, until the day closes.
+    """The last gaming day whose events may concern this one, or `date.max` while it is open.
 
-    The logs say how late that was. The clock cannot: it may have stepped back since.
+    Boxes are counted, slips entered and entries amended on later days too, until the day closes.
+    The answer comes from the logs, because the clock may have stepped back since.
     """
     closing = Checkpoint.objects.filter(closed_day__gte=gaming_day).order_by("closed_day").first()
     if closing is None:
@@ -70,7 +71,7 @@ def last_day_of_paperwork(gaming_day: date) -> date:
 
 
 def current_heads() -> dict[str, signing.Head]:
-    """One statement reads them all, so they are the heads of one instant."""
+    """Every chain's length and head, read in one statement so that all are of one instant."""
     chains = Chain.objects.filter(length__gt=0).values_list("name", "length", "head")
     return {name: {"length": length, "head": head} for name, length, head in chains}
 
@@ -79,10 +80,10 @@ def current_heads() -> dict[str, signing.Head]:
 def take(
     reason: Checkpoint.Reason, *, by: Actor, now: datetime, closed_day: date | None = None
 ) -> Checkpoint:
-    """On the schedule, the last checkpoint stands for as long as nothing has been logged."""
+    """Sign a new checkpoint. A scheduled call returns the last one if nothing was logged since."""
     key = public_key()
     Chain.objects.select_for_update(no_key=True).get_or_create(name=CASINO_CHAIN)
-    # Outside the database, a copy that failed is made up for by the next checkpoint.
+    # If writing the file fails, the next checkpoint writes it.
     transaction.on_commit(write_missing_files, robust=True)
     last = Checkpoint.objects.order_by("number").last()
     if last and last.public_key != key:
@@ -107,13 +108,19 @@ def take(
 
 
 def file_of(checkpoint: Checkpoint) -> Path:
-    """The digest is in the name, so that a rewritten series never replaces the files of the old."""
+    """The path of a checkpoint's copy.
+
+    The digest is in the name, so that a rewritten series never replaces the files of the old.
+    """
     name = f"{checkpoint.number:08}-{checkpoint.digest[:12]}.json"
     return Path(settings.DATA_DIR, "checkpoints", name)
 
 
 def write_missing_files() -> None:
-    """Oldest first, so that the newest file always means that those before it were written."""
+    """Write the checkpoints that have no file yet.
+
+    The oldest goes first, so that a checkpoint's file shows that all earlier ones were written.
+    """
     missing = []
     for checkpoint in Checkpoint.objects.defer("heads").order_by("-number").iterator(20):
         if file_of(checkpoint).exists():

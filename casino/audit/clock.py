@@ -26,7 +26,7 @@ class ClockReading(NamedTuple):
     last_logged: date | None
     last_closed: date | None
     has_opened: bool
-    """A casino may be set up long before its first table opens."""
+    """Whether any table has ever opened. Until then, a long gap in the logs is no jump."""
 
     @property
     def has_jumped(self) -> bool:
@@ -35,7 +35,7 @@ class ClockReading(NamedTuple):
 
     @property
     def today(self) -> date:
-        """A clock that steps back over the cut-off does not reopen a day that has closed."""
+        """The gaming day to use: the last one logged after a jump, and never a closed one."""
         day = self.last_logged if self.last_logged and self.has_jumped else self.by_the_clock
         return max(day, self.last_closed + ONE_DAY) if self.last_closed else day
 
@@ -59,7 +59,10 @@ def today(now: datetime) -> date:
 
 
 def believed_end(end: datetime, begun_on: date) -> datetime:
-    """A shift or sitting that outlasts the longest closure was timed by a clock that had jumped."""
+    """When a shift or sitting ended: `end`, or the end of its first day if the clock jumped.
+
+    The clock is taken to have jumped if `end` comes more than the longest closure after that day.
+    """
     calendar = house.calendar()
     has_jumped = (calendar.day_of(end) - begun_on).days > settings.CASINO_LONGEST_CLOSURE_DAYS
     return calendar.end_of(begun_on) if has_jumped else end
@@ -71,7 +74,7 @@ def require_believable(now: datetime) -> None:
 
 
 def require_begun(gaming_day: date, now: datetime) -> None:
-    """A mistyped year must not pass an audit as a day with nothing wrong."""
+    """Refuse a future day, so that a mistyped year cannot pass an audit as a faultless day."""
     reading = read(now)
     if gaming_day > max(reading.today, reading.last_logged or date.min):
         raise Invalid("day_not_begun", f"Gaming day {gaming_day} has not begun.", "gaming_day")

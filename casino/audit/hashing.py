@@ -46,7 +46,10 @@ class ChainWalk:
         self.length, self.head = length, head
 
     def fault_in(self, entry: Entry, digest: str) -> str | None:
-        """Step to the next event. After a fault, the walk goes on from that event."""
+        """Step to the next event, and return what is wrong with its link, if anything.
+
+        After a fault, the walk goes on from that event.
+        """
         number, fault = entry["number"], None
         if number != self.length + 1:
             fault = f"Event {number} stands where event {self.length + 1} should."

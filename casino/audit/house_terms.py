@@ -21,13 +21,13 @@ from casino.core import house
 from games.refusals import Conflict, Invalid
 
 NOTICE = 5 * house.REREAD_AFTER
-"""Every process must have read a change before it makes any difference."""
+"""The least warning of a calendar change, so that every process has read it before it applies."""
 SHORTEST_DAY, LONGEST_DAY = timedelta(hours=1), timedelta(hours=47)
 
 
 @transaction.atomic
 def record(now: datetime) -> None:
-    """Write down the settings' terms. They may be chosen again until money has moved."""
+    """Store the settings' calendar and currency. They can be replaced until money has moved."""
     locks.take(locks.Lock.HOUSE_TERMS)
     if not HouseTerms.objects.exists() or (_mismatches() and not _books_are_in_use()):
         _add(None, settings.CASINO_ZONE, settings.CASINO_DAY_CUTOFF, None, COMMAND_LINE, now)
@@ -46,7 +46,10 @@ def require_as_recorded() -> None:
 def change_calendar(
     from_day: date, time_zone: str, cutoff: time, *, reason: str, by: Actor, now: datetime
 ) -> None:
-    """To take back a change that has not begun, plan the old terms for the same day."""
+    """Plan a new time zone and cut-off from a future gaming day on.
+
+    To take back a change that has not begun, plan the old terms for the same day.
+    """
     clock.require_believable(now)
     record(now)
     house.reread_calendar()
@@ -85,7 +88,7 @@ def change_calendar(
 
 
 def changes_in_force() -> list[HouseTerms]:
-    """Past and planned, without those that a later one replaced before they began."""
+    """Past and planned calendar changes, except those replaced before they began."""
     kept: list[HouseTerms] = []
     for row in HouseTerms.objects.all():
         if day := row.from_day:
@@ -95,7 +98,7 @@ def changes_in_force() -> list[HouseTerms]:
 
 @transaction.atomic
 def confirm_clock(gaming_day: date, *, reason: str, by: Actor, now: datetime) -> None:
-    """A person says what day it is. If the clock agrees, the logs move on to it."""
+    """Accept a jump of the clock, if a person gives the same date. The logs move on to it."""
     reading = clock.read(now)
     if not reading.has_jumped:
         raise Conflict("clock_not_held", "The clock is not in doubt. There is nothing to confirm.")
@@ -131,7 +134,10 @@ def _add(
 
 
 def _mismatches() -> list[str]:
-    """After a planned change, the settings may name the old terms or the new."""
+    """The recorded values, as `NAME=value`, of any settings that disagree with the books.
+
+    After a planned change, the settings may name the old terms or the new.
+    """
     first = HouseTerms.objects.filter(from_day=None).last()
     if first is None:
         return []

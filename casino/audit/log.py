@@ -44,7 +44,10 @@ def next_event(
 def record_for_casino(
     event: EventData, *, by: Actor, now: datetime, on: date | None = None
 ) -> Event:
-    """Log what belongs to no table, `on` today unless told. It takes the last lock in the order."""
+    """Append to the casino's log, on today unless `on` is given.
+
+    This locks the casino's chain, which comes after the other row locks in the lock order.
+    """
     return _append(event.kind, event.as_logged(), by, now, on)
 
 

@@ -110,7 +110,7 @@ class Checkpoint(models.Model):
         constraints = [append_only("checkpoint")]
 
     def link(self) -> dict[str, Any]:
-        """Enough to follow the series of checkpoints."""
+        """The checkpoint without its heads, which is enough to check the series' links."""
         return {
             "format": CHECKPOINT_FORMAT,
             "number": self.number,
@@ -124,7 +124,7 @@ class Checkpoint(models.Model):
         }
 
     def document(self) -> dict[str, Any]:
-        """What a regulator keeps."""
+        """The whole checkpoint, as a regulator keeps it."""
         return {**self.link(), "heads": self.heads}
 
 

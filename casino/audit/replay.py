@@ -32,7 +32,7 @@ from games.resolution import Outcomes
 from games.shuffle import SHUFFLE_VERSION, commitment_to, shuffle
 
 ROUND_EVENTS = frozenset(kind for kind, each in KINDS.items() if issubclass(each, InPlay))
-"""Others that name a round, such as a correction, come after it."""
+"""The kinds that a replay reads. Others that name a round, such as corrections, follow its end."""
 ENDINGS = frozenset(kind for kind, each in KINDS.items() if issubclass(each, RoundEnded))
 
 
@@ -81,7 +81,7 @@ def steps_of(entries: Sequence[Entry]) -> list[Step]:
 
 
 def replay(steps: Sequence[Step], rules_by_hash: Callable[[str], Rules]) -> Replay:
-    """Take an ended round's events in order. Any after its ending are passed over."""
+    """Replay an ended round from its events, or raise `BadLog`. Later events are ignored."""
     try:
         return _replay(steps, rules_by_hash)
     except Refusal as refusal:
@@ -159,7 +159,7 @@ def _require_one_kind_of_deck(
 
 
 def _final_stakes(between: Sequence[Step], rules: Rules) -> dict[int, Stakes]:
-    """In seat order."""
+    """Each seat's stakes after all changes, decisions and cuts, in seat order."""
     wagers: dict[int, dict[str, int]] = {}
     plays: dict[int, int] = {}
     is_dealt = False
@@ -193,7 +193,7 @@ def _final_stakes(between: Sequence[Step], rules: Rules) -> dict[int, Stakes]:
 
 
 def _entered_deal(between: Sequence[Step], settled: RoundSettled, rules: Rules) -> Deal:
-    """Real cards all differ and are those entered last, and each entry has its event."""
+    """A live round's cards, checked: all differ, match the last entries, and were announced."""
     deal = read_shown(settled.cards, rules)
     require_one_deck(
         {"the dealer": deal.dealer, **{f"seat {seat}": hand for seat, hand in deal.hands.items()}}

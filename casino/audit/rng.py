@@ -34,5 +34,5 @@ def draw_seed() -> bytes:
 
 
 def draw_client_seed() -> str:
-    """As a dealer's terminal makes one, for the demo and the benchmark that stand in for it."""
+    """A client seed like a dealer's terminal's, for the demo and the benchmark."""
     return secrets.token_urlsafe(15)

@@ -13,11 +13,11 @@ _NONCE_BYTES = 12
 
 
 class SealBroken(Conflict):
-    """No configured key opens it, or it was altered, or it belongs to another record."""
+    """A sealed value will not open: its key is gone, it was altered, or its owner is wrong."""
 
 
 def seal(secret: bytes, *, owner: str) -> bytes:
-    """`owner` names the record, so that a sealed value cannot be moved to another."""
+    """Encrypt a secret, bound to the record `owner` so that it cannot be moved to another."""
     nonce = secrets.token_bytes(_NONCE_BYTES)
     return nonce + AESGCM(keys.seal_keys()[0]).encrypt(nonce, secret, owner.encode())
 

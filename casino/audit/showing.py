@@ -7,7 +7,7 @@ from casino.audit.models import Event
 
 
 def shown(event: Event, *, whole: bool) -> dict[str, Any]:
-    """Unless it is `whole`, this is what a dealer sees."""
+    """The event as JSON: all of it if `whole`, or else only what a dealer may see."""
     entry = {**event.entry(), "digest": event.digest, "hidden": []}
     if whole:
         return entry

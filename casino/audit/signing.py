@@ -11,7 +11,7 @@ from casino.audit.hashing import canonical_json
 
 CHECKPOINT_FORMAT = "crazy4-checkpoint-v1"
 SIGNED_FIELDS = ("format", "number", "previous", "at", "reason", "heads_digest", "public_key")
-"""The heads enter by their digest, so that a long run of checkpoints can travel without them."""
+"""The heads are signed through their digest, so checkpoints can be checked without them."""
 
 
 class Head(TypedDict):

@@ -36,7 +36,10 @@ class Authority:
             )
 
     def time_of(self, reply: bytes, digest: str, *, nonce: int | None = None) -> datetime:
-        """When the authority saw this SHA-256 digest. Its certificate need only have held then."""
+        """Verify a reply, and return when the authority saw this SHA-256 digest.
+
+        The authority's certificate need only have been valid at that time.
+        """
         response = _decode(reply)
         try:
             if response.status:
@@ -73,7 +76,10 @@ def _decode(reply: bytes) -> TimeStampResponse:
 
 
 def _with_certificates_sorted(reply: bytes) -> bytes:
-    """OpenSSL sends a chain leaf first, but the library reads only DER's order. It is unsigned."""
+    """The reply with its certificates in DER's order, the only one that the library reads.
+
+    OpenSSL sends the leaf first. The signature does not cover the certificates' order.
+    """
     [(_, response)] = der_values(reply)
     for _, token in list(der_values(response))[1:]:
         _, (_, content) = der_values(token)

@@ -21,7 +21,7 @@ from games.refusals import Conflict, Invalid
 
 ANSWER_SECONDS = 10.0
 CATCH_UP = 1000
-"""Only so many of the latest checkpoints are stamped. Their links fix all that came before."""
+"""How many of the latest checkpoints are stamped. Their hash links cover all earlier ones."""
 
 
 class NotStamped(Conflict):
@@ -30,7 +30,7 @@ class NotStamped(Conflict):
 
 
 class Backlog(NamedTuple):
-    """The checkpoints that no stamp fixes: those after the last stamped one."""
+    """The checkpoints after the last stamped one: how many, and the time of the oldest."""
 
     checkpoints: int
     since: datetime | None
@@ -47,7 +47,7 @@ def backlog() -> Backlog:
 
 
 def close_awaits_stamp(gaming_day: date) -> bool:
-    """A bundle that is exported now would fail a verifier that asks for stamps."""
+    """Whether the day's close has no stamp yet, so that its bundle would fail a stamp check."""
     closing = Checkpoint.objects.filter(closed_day__gte=gaming_day).aggregate(first=Min("number"))
     return (
         is_configured()
@@ -57,14 +57,14 @@ def close_awaits_stamp(gaming_day: date) -> bool:
 
 
 def waiting() -> QuerySet[Checkpoint]:
-    """Newest first: after an outage, that one stamp fixes all the others."""
+    """Recent checkpoints with no stamp, newest first, since that stamp covers all the others."""
     latest = Checkpoint.objects.aggregate(number=Max("number", default=0))["number"]
     recent = Checkpoint.objects.filter(number__gt=latest - CATCH_UP)
     return recent.filter(stamp=None).defer("heads").order_by("-number")
 
 
 def stamp_waiting(most: int = CATCH_UP) -> list[Stamp]:
-    """Stops at the first failure, and keeps the stamps that it had by then."""
+    """Stamp waiting checkpoints. A failure raises, and the stamps made before it are kept."""
     authority = _authority()
     try:
         return [_stamp(checkpoint, authority) for checkpoint in waiting()[:most]]
@@ -77,7 +77,10 @@ def file_of(stamp: Stamp) -> Path:
 
 
 def write_missing_files() -> None:
-    """In the order stored, so that the last one's file means that the others were written."""
+    """Write the stamps that have no file yet.
+
+    They go in the order stored, so that a stamp's file shows that all earlier ones were written.
+    """
     stamps = Stamp.objects.select_related("checkpoint").defer("checkpoint__heads")
     written = (each.pk for each in stamps.order_by("-pk").iterator(20) if file_of(each).exists())
     for stamp in stamps.filter(pk__gt=next(written, 0)).order_by("pk").iterator(20):
@@ -114,7 +117,7 @@ def _stamp(checkpoint: Checkpoint, authority: Authority) -> Stamp:
 
 
 async def _ask(query: bytes) -> bytes:
-    """Asynchronous for the sake of one deadline, which an answer that trickles cannot stretch."""
+    """Post a query to the authority. Async, so that one deadline covers a trickling answer."""
     headers = {"Content-Type": "application/timestamp-query", "Accept-Encoding": "identity"}
     async with (
         asyncio.timeout(ANSWER_SECONDS),

@@ -39,6 +39,6 @@ KINDS: Mapping[str, type[EventData]] = {
 
 
 def read_event(entry: Mapping[str, Any]) -> EventData | None:
-    """None for a kind that is not declared. Data of the wrong shape is a ValueError."""
+    """Parse an entry's data. None for an undeclared kind; ValueError for the wrong shape."""
     declared = KINDS.get(entry["kind"])
     return declared.model_validate(entry["data"]) if declared else None

@@ -1,6 +1,6 @@
-"""Entries that put an earlier one right, or that tell of something afterwards.
+"""Events that amend an earlier entry, or record something after it happened.
 
-Each says all that its transfers depend on, since the entry that it amends may be years back.
+Each holds all that its transfers depend on, since the entry that it amends may be years back.
 """
 
 from collections import Counter
@@ -36,7 +36,7 @@ class Restated(NamedTuple):
     figure: str
     amount: int
     day_is_open: bool
-    """Otherwise the shift's own figures stay as they are."""
+    """If false, the shift's day had closed, so its own figures stay as they are."""
 
 
 class Belated(OfATable):
@@ -86,7 +86,7 @@ class Belated(OfATable):
         return table.number
 
     def _carried_on(self, gains: Counter[str]) -> Iterator[Posting]:
-        """A departure or a closer since took the mistake with it, so it takes the difference."""
+        """Transfers that pass the difference on to a later departure or closing count."""
         for account, gain in gains.items():
             seat = int(account.removeprefix("stack ")) if account.startswith("stack ") else None
             if seat and (self.counted or seat not in self.seated):
@@ -182,9 +182,9 @@ class OpenerAmended(Amended, AtTheTable):
 class NextShift(TypedDict):
     day_is_open: bool
     rolled: bool
-    """Its opener is this same count."""
+    """Whether the next shift's opener is the same count as this closer."""
     counted_since: bool
-    """The tray has been counted again in it."""
+    """Whether the tray has been counted again since this closer."""
 
 
 class CloserAmended(Amended, AtTheTable):

@@ -11,7 +11,7 @@ from casino.audit.events.postings import Posting, TableMemory
 Cents = Annotated[int, Field(json_schema_extra={"x-unit": "cents"})]
 
 NOT_FOR_DEALERS = object()
-"""In a field's `Annotated`: hide it from dealers, who see the rest of the event."""
+"""Put in a field's `Annotated` to hide that field from dealers."""
 
 
 class EventData(BaseModel):
@@ -24,16 +24,16 @@ class EventData(BaseModel):
 
     kind: ClassVar[str]
     made_by: ClassVar[Parties] = frozenset()
-    """Who may be its actor."""
+    """Who may be the event's actor."""
     second: ClassVar[Parties] = frozenset()
     """Who may be its `approved_by`, if it has one."""
     dealers_see: ClassVar[bool] = False
-    """Otherwise they are told only that it happened."""
+    """Whether dealers see the event's data. If not, they see only that it happened."""
     bundle_format: ClassVar[int] = 1
-    """The first format whose verifiers can follow a day that has it."""
+    """The oldest bundle format whose verifiers can check a day with this event."""
 
     def transfers(self, table: TableMemory) -> Iterable[Posting]:
-        """What must have moved, given the table's earlier events. It may add to their memory."""
+        """The transfers that this event implies. It may update `table` for later events."""
         return ()
 
     def as_logged(self) -> dict[str, Any]:

@@ -24,7 +24,10 @@ from games import meter as meters
 from games.meter import UNITS, Change, Hit, Meter, Terms
 
 CHAIN_PREFIX = "$"
-"""With a jackpot's name, its log's. It sorts before any table's, so a verifier reads it first."""
+"""A jackpot's log is named by this prefix and the jackpot's name.
+
+It sorts before any table's code, so a verifier reads the jackpots' logs first.
+"""
 
 FeedTotals = Annotated[
     list[int], Field(description="How often a table has fed it, the units, and the reserve's.")
@@ -64,7 +67,7 @@ class MeterEntry(OfATable):
     seeded: Cents
 
     def change(self, before: Meter) -> Change:
-        """What it must have done to the meter."""
+        """The change that this event must have made to the meter `before`."""
         return Change(before)
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:

@@ -1,9 +1,9 @@
-"""Who can make or co-sign an event. Written apart from the server's rights, so as to check them."""
+"""Who can make or co-sign an event. Kept apart from the server's rights, to check those."""
 
 from casino.audit import actors
 
 Parties = frozenset[str]
-"""Roles, the system's own actors, and the three in words below."""
+"""Roles, system actors' usernames, `ITS_DEALER`, `AN_EARLIER_DEALER` or `SERVICE_KEYS`."""
 
 ITS_DEALER = frozenset({"the table's dealer"})
 AN_EARLIER_DEALER = frozenset({"a dealer who has worked at the table"})
@@ -27,4 +27,4 @@ SERVICE_KEYS = frozenset({"a service key"})
 SYSTEM = RESOLVER | TIMER | SCHEDULER | COMMAND_LINE | SIGN_IN
 
 MANAGEMENT, PIT_MANAGEMENT = MANAGERS | COMMAND_LINE, SUPERVISORS | COMMAND_LINE
-"""What these may set up, so may `casino setup`."""
+"""Both include the command line, since `casino setup` may set up whatever these roles may."""

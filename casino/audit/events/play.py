@@ -191,7 +191,7 @@ class RoundVoided(RoundEnded):
 
     @property
     def record(self) -> dict[str, object]:
-        """What the round's own row keeps of it."""
+        """The fields that are stored in `Round.void`."""
         return self.model_dump(exclude=set(RoundEnded.model_fields))
 
 

@@ -1,4 +1,4 @@
-"""The transfers that a table's log calls for. Written apart from the ledger, so as to check it."""
+"""The transfers that a table's log implies, worked out apart from the ledger to check it."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ class Posting(NamedTuple):
     reversal: bool = False
     amends: int | None = None
     shift: int | None = None
-    """Left out, it is the shift that the event happens in. `NO_SHIFT` puts it outside any."""
+    """None means the shift that the event happens in. `NO_SHIFT` means outside any shift."""
 
     def gain_of(self, account: str) -> int:
         return self.amount * ((account == self.destination) - (account == self.source))
@@ -83,13 +83,13 @@ class TableMemory:
     number: int = 0
     at: str = ""
     round: int = 0
-    """Of the event that is being followed, like the two above."""
+    """`number`, `at` and `round` are those of the event being followed."""
     shift: int | None = None
-    """The open one."""
+    """The number of the open shift."""
     shifts_opened_at: dict[int, str] = field(default_factory=dict)
     in_box: int = 0
     staked: Counter[int] = field(default_factory=Counter)
-    """In escrow, by seat."""
+    """The stakes in escrow, by seat."""
     last_ended: int = 0
     left_after: dict[int, int] = field(default_factory=dict)
     """By seat, the last round to have ended when a player left it."""

@@ -97,6 +97,6 @@ class RatingNoted(AtASeat):
     average_bet: Cents
     since: str
     mistyped: bool
-    """It takes the place of the note before."""
+    """Whether this note replaces the one before."""
     edge_basis_points: int
     decisions_per_hour: int

@@ -9,7 +9,10 @@ _PARTS = {"NAME": "dbname", "USER": "user", "PASSWORD": "password", "HOST": "hos
 
 
 def settings_of(url: str, *, wanting: str = "read-write") -> dict[str, Any]:
-    """`wanting` is libpq's `target_session_attrs`, for a URL with several hosts that has none."""
+    """Django's settings for a database URL.
+
+    With several hosts, `wanting` is the default for libpq's `target_session_attrs`.
+    """
     if "," not in url.partition("?")[0].rpartition("@")[2].partition("/")[0]:
         found: dict[str, Any] = environ.Env.db_url_config(url)
     else:

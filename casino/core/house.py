@@ -16,7 +16,10 @@ REREAD_AFTER = timedelta(seconds=60)
 
 
 def calendar() -> Calendar:
-    """Until a change is planned this is the settings', which start-up holds to the record."""
+    """The casino's calendar: the stored one if a change was ever planned, else the settings'.
+
+    Start-up checks that the settings match what is stored.
+    """
     changed = _changed_calendar(timezone.now().timestamp() // REREAD_AFTER.total_seconds())
     return changed or Calendar(settings.CASINO_ZONE, settings.CASINO_DAY_CUTOFF)
 

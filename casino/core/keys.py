@@ -9,7 +9,7 @@ _HOW_TO_MAKE_ONE = "Make one with: openssl rand -hex 32"
 
 
 def seal_keys() -> list[bytes]:
-    """The first seals. The others only open what was sealed before a rotation."""
+    """The keys for sealing. The first encrypts; the rest only open what was sealed earlier."""
     return [_key("CASINO_SEAL_KEY", written) for written in settings.CASINO_SEAL_KEYS or [""]]
 
 
@@ -19,7 +19,7 @@ def signing_key() -> bytes:
 
 
 def require_all() -> None:
-    """Stop a server at start-up, and not in the middle of its first round."""
+    """Check the secrets and settings, so that a server fails at start-up and not mid-round."""
     if not settings.DATABASE_URL:
         raise ImproperlyConfigured("DATABASE_URL is not set.")
     if settings.CASINO_PRODUCTION and settings.CASINO_DEMO:

@@ -1,4 +1,4 @@
-"""Telling a database that is away or busy, which will pass, from a fault of ours."""
+"""Telling a passing database outage from a bug of ours."""
 
 from django.db import InterfaceError, OperationalError
 from psycopg.errors import IdleInTransactionSessionTimeout, ReadOnlySqlTransaction

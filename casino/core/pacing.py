@@ -16,12 +16,12 @@ from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 PLAY_SUFFIX = " play"
-"""It ends the `application_name` of the connections that serve play."""
+"""The end of the `application_name` of every connection that serves play."""
 TURN_SECONDS = 0.01
 REST_TO_WORK, LONGEST_REST_SECONDS = 4, 1.0
-"""While play is at work."""
+"""While play is at work, a reader rests this many times as long as it worked, up to the limit."""
 WAIT_TO_WORK, LONGEST_WAIT_SECONDS = 30, 3.0
-"""After that, for as long as play is crowded. So a reader is slowed, but never stopped."""
+"""The further wait while play is crowded, likewise. The limit means a reader is never stopped."""
 SECONDS_BETWEEN_LOOKS = 0.1
 
 # Within a transaction, PostgreSQL would otherwise show the same activity again.
@@ -40,7 +40,10 @@ class _Play(NamedTuple):
 
     @property
     def is_crowded(self) -> bool:
-        """A share and not a number, so that it holds for any number of API processes."""
+        """Whether several of play's connections, and at least a third, are busy.
+
+        A share holds for any number of API processes.
+        """
         return self.at_work > 1 and 3 * self.at_work >= self.connections
 
 
@@ -61,7 +64,11 @@ def serves_play(database: BaseDatabaseWrapper) -> bool:
 
 @contextmanager
 def giving_way(*, locks_nothing_of_plays: bool = False) -> Iterator[None]:
-    """The block may rest after any statement, but not while play could be waiting for its locks."""
+    """Make the block rest after its statements while play is at work.
+
+    It never rests inside a transaction, where play could be waiting for its locks, unless
+    `locks_nothing_of_plays`.
+    """
     if serves_play(connection):
         yield
         return
@@ -78,7 +85,7 @@ def giving_way(*, locks_nothing_of_plays: bool = False) -> Iterator[None]:
 
 
 def paced(rows: Iterable[Row]) -> Iterator[Row]:
-    """For a loop that runs no statement, as when its rows are fetched from a cursor."""
+    """Yield the rows, giving way between them. For a loop that runs no statement of its own."""
     for row in rows:
         yield row
         give_way()
@@ -111,7 +118,7 @@ def _then_give_way(execute: Callable[..., Any], *statement: Any) -> Any:
 def _look_at_play() -> _Play:
     if connection.connection is None:
         return _Play(0, 0)
-    # Past Django's cursor, whose wrappers would come back here.
+    # Bypass Django's cursor, whose wrappers would call `give_way` again.
     with connection.wrap_database_errors:
         counted = connection.connection.execute(_PLAYS_CONNECTIONS, prepare=False)
         return _Play(*counted.fetchone())

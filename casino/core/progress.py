@@ -1,4 +1,4 @@
-"""How long work reports how far it has come."""
+"""The callback through which a long job reports its progress."""
 
 from collections.abc import Callable
 

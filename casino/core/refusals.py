@@ -1,4 +1,4 @@
-"""Refusals that only make sense where there are callers and records."""
+"""Refusals about callers, requests and records, beyond the two in `games.refusals`."""
 
 from games.refusals import Refusal
 

@@ -10,14 +10,17 @@ from casino.core import pacing, standby
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Inside a transaction that has already begun, this reads as that transaction does."""
+    """Run the block in a read-only snapshot that gives way to play.
+
+    Inside a transaction that has already begun, this does nothing.
+    """
     if connection.in_atomic_block:
         yield
         return
     with standby.if_allowed(), transaction.atomic():
         with connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            # It locks no row, so it may think for as long as it needs.
+            # A snapshot locks no row, so it may stay idle for as long as it needs.
             cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         with pacing.giving_way(locks_nothing_of_plays=True):
             yield

@@ -31,21 +31,22 @@ logger = logging.getLogger(__name__)
 
 
 class _StandbyFailed(Exception):
-    """It is away, or it cancelled a query that was in the way of its recovery."""
+    """The standby is unreachable, or cancelled a query that was in the way of its recovery."""
 
 
 def wait_until_it_has_all(primary: BaseDatabaseWrapper) -> None:
-    """A primary that has crashed and come back shows commits that a failover could still undo.
+    """Wait until the synchronous standby, if there is one, has all the primary's commits.
 
-    The crash ended every connection, so once for each new one is enough. It commits a record,
-    which waits for a synchronous standby to have all that came before.
+    A primary that has crashed and come back shows commits that a failover could still undo.
+    Committing a record waits for the standby to have them. A crash ends every connection, so once
+    for each new connection is enough.
     """
     with primary.wrap_database_errors:
         primary.connection.execute(_COMMIT_SOMETHING, prepare=False)
 
 
 def read_report(report: Callable[[], Result]) -> Result:
-    """Its snapshots may be the standby's. If that fails, it is all done again on the primary."""
+    """Run a report, letting its snapshots use the standby. If that fails, use the primary."""
     global _resting_until
     if settings.STANDBY_DATABASE and time.monotonic() >= _resting_until:
         token = _is_allowed.set(True)
@@ -61,7 +62,10 @@ def read_report(report: Callable[[], Result]) -> Result:
 
 @contextmanager
 def if_allowed() -> Iterator[None]:
-    """The standby stands in for this thread's connection, so plain SQL goes to it too."""
+    """Within `read_report`, swap this thread's connection for one to a caught-up standby.
+
+    Plain SQL then goes to the standby too. One that does not catch up in time is not used.
+    """
     primary = connections[DEFAULT_DB_ALIAS]
     if not _is_allowed.get():
         yield
@@ -71,7 +75,7 @@ def if_allowed() -> Iterator[None]:
     try:
         # A new connection each time, for only connecting has a timeout if the standby is frozen.
         with closing(type(primary)(its_settings, DEFAULT_DB_ALIAS)) as standby:
-            # One that is ahead follows some other primary.
+            # A standby that is ahead of this primary follows some other one.
             if written <= _wait_for(standby, written) <= _ask(primary, _WRITTEN):
                 connections[DEFAULT_DB_ALIAS] = standby
             yield
@@ -82,7 +86,7 @@ def if_allowed() -> Iterator[None]:
 
 
 def _wait_for(standby: BaseDatabaseWrapper, written: int) -> int:
-    """How much of the log it has replayed in the end. 0 if it has been promoted."""
+    """Wait briefly for the standby to replay `written`. Return its position, or 0 if promoted."""
     deadline = time.monotonic() + CATCH_UP_SECONDS
     while 0 < (replayed := _ask(standby, _REPLAYED)) < written and time.monotonic() < deadline:
         time.sleep(0.005)

@@ -35,7 +35,7 @@ def read_whole_numbers(cells: Cells, *, decimal_mark: str | None = None) -> dict
 
 
 def agreed_decimal_mark(columns: Iterable[Cells]) -> str | None:
-    """The one mark that a whole file shows, which settles a column that shows none."""
+    """The decimal mark on which all unambiguous cells agree, for columns that show none."""
     each = (_written(cell).readings for cells in columns for cell in cells.values())
     shown = {mark for readings in each if len(readings) == 1 for mark in readings}
     return shown.pop() if len(shown) == 1 else None

@@ -22,7 +22,7 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\
 
 @dataclass(frozen=True)
 class Unreadable:
-    """A cell that matters only if its column is wanted."""
+    """A cell that could not be read. It is an error only if its column is wanted."""
 
     cause: str
 
@@ -53,7 +53,10 @@ def too_many_rows(most: int = MAX_ROWS) -> Invalid:
 
 
 def tidy(text: str) -> Cell:
-    """One kind of space, no invisible marks, and accents joined to their letters."""
+    """Clean a cell's text: plain spaces, no invisible marks, and composed accents.
+
+    A spreadsheet error, or text that is too long, gives an `Unreadable`.
+    """
     if len(text) > MAX_CELL_LENGTH:
         return Unreadable(f"the cell is longer than {MAX_CELL_LENGTH:,} characters.")
     text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())

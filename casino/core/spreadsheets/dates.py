@@ -42,7 +42,10 @@ _ORDERS = tuple(DateOrder)
 def read_dates(
     cells: Cells, *, order: DateOrder | None = None, latest_year: int | None = None
 ) -> dict[int, date]:
-    """A two-digit year is the last such year up to `latest_year`, and refused without one."""
+    """Read a column of dates, by row.
+
+    A two-digit year is the last such year up to `latest_year`, and is refused without one.
+    """
     readings = {row: _readings(row, cell, latest_year) for row, cell in cells.items()}
     source = "the order that was given"
     for row, each in readings.items():

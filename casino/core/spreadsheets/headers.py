@@ -31,9 +31,9 @@ class Wanted:
     aliases: tuple[str, ...] = ()
     required: bool = True
     latest_year: int | None = None
-    """For dates: places two-digit years, which are otherwise refused."""
+    """For dates: the latest year that a two-digit year can mean. Without it, they are refused."""
     recognises: Callable[[Cell], bool] | None = None
-    """For headings that no list of names covers."""
+    """A test of a heading, used in place of the name and aliases."""
     may_be_blank: bool = False
     """For a required column whose empty cells the caller reports itself."""
 
@@ -100,5 +100,5 @@ def _keys_of(*headings: str) -> frozenset[str]:
 
 
 def heading_key(heading: str) -> str:
-    """The same in any case, with any accents, spaces or punctuation."""
+    """A key for comparing headings, which ignores case, accents, spaces and punctuation."""
     return re.sub(r"[\W_]", "", plain(heading)) or heading

@@ -56,7 +56,7 @@ class Row:
         return self.values[name]
 
     def refusal(self, code: str, cause: str) -> Invalid:
-        """For the caller's own objections, worded like the reader's."""
+        """A refusal that names this row, for the caller's own checks."""
         return refusal(code, f"Row {self.number}: {cause}")
 
 
@@ -168,7 +168,7 @@ def _parse(
 
 
 def _check_totals(values: Mapping[int, int], cells: Cells, totals: set[int]) -> None:
-    """A total that is off means a row was lost or misread."""
+    """Refuse a total that differs from the rows above it, since a row was lost or misread."""
     if totals.isdisjoint(values):
         return
     overall = section = 0

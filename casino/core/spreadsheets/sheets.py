@@ -37,7 +37,7 @@ class Sheet:
     separator: str | None = None
 
     def body(self) -> list[Line]:
-        """What stands under the header, without the header repeated on each page, and notes."""
+        """The lines under the header, except notes and the header's repeats on later pages."""
         header = self.header
         lines = [
             (number, cells)
@@ -49,7 +49,10 @@ class Sheet:
         return lines
 
     def totals(self, body: list[Line]) -> set[int]:
-        """Narrow on purpose: a Mr Sum on a list of names must not be taken for one."""
+        """The numbers of the rows that are totals.
+
+        The pattern is narrow, so that a Mr Sum on a list of names is not taken for one.
+        """
         has_figures = any(column.numeric for column in self.header.places)
         pattern = re.compile(_TOTAL if has_figures else _ROW_COUNT)
         return {number for number, cells in body if _is_total(cells, pattern)}

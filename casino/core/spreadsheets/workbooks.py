@@ -84,7 +84,10 @@ def _hidden_sheets(content: bytes) -> list[str]:
 
 
 def _unzip(content: bytes) -> bytes:
-    """No part is read past the size that it declares, so the declared sizes are a true bound."""
+    """All the workbook's XML, joined, or a refusal if it unzips to too much.
+
+    No part is read past the size that it declares, so the declared sizes are a true bound.
+    """
     with ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNZIPPED_BYTES:
             limit = f"{MAX_UNZIPPED_BYTES // 1_000_000} MB"

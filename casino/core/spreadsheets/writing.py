@@ -41,7 +41,7 @@ class Column:
     kind: Kind = Kind.TEXT
     total: bool = False
     counted: bool = False
-    """An empty cell awaits a count, so a total without it is marked."""
+    """Whether an empty cell means "not yet counted", which marks the total as partial."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,10 @@ class Sheet:
 
 
 def csv_chunks(sheet: Sheet) -> Iterator[bytes]:
-    """Without totals, which a program would add in twice. The mark tells Excel it is UTF-8."""
+    """The sheet as CSV, after a byte-order mark that tells Excel it is UTF-8.
+
+    There is no row of totals, which a program would add in twice.
+    """
     yield codecs.BOM_UTF8
     buffer = io.StringIO()
     writer = csv.writer(buffer)
@@ -177,7 +180,7 @@ def _width(value: Any) -> int:
 
 
 def _tab_name(title: str, *, taken: Iterable[str]) -> str:
-    """Excel allows 31 characters, not all of them, and no name twice."""
+    """A name that Excel accepts for a tab: unique, up to 31 characters, and none forbidden."""
     name = base = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", title)[:31].strip() or "Sheet"
     used, copy = {each.casefold() for each in taken}, 1
     while name.casefold() in used:

@@ -37,7 +37,7 @@ _PASSING = (
     Alert.Kind.WEBHOOK_STOPPED,
     Alert.Kind.NOTICE_FAILING,
 )
-"""These matter only at the time, so they lapse with the day."""
+"""Alerts that matter only at the time. They need no review, and lapse when the day closes."""
 
 
 class Checklist(NamedTuple):
@@ -76,7 +76,10 @@ def close_day(gaming_day: date, *, by: Actor, now: datetime) -> None:
 
 
 def _days_closed_with(gaming_day: date) -> Period:
-    """Earlier days on which no table opened close too. They may still have cash and alerts."""
+    """The days that this close covers: the day, and those just before it with no shift.
+
+    Days on which no table opened may still have cash entries and alerts.
+    """
     waiting = [day for day in day_close.open_days() if day < gaming_day]
     return Period(max([last_closed(), *waiting]) + ONE_DAY, gaming_day)
 

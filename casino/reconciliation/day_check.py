@@ -1,6 +1,6 @@
 """Comparing all the records of one gaming day, whole or from where an earlier check ended.
 
-Each comparison of sums is the same either way: only the adding up is saved.
+Both ways make the same comparisons. Going on from an earlier check only reuses its sums.
 """
 
 from collections import defaultdict
@@ -44,11 +44,11 @@ class Sums:
     closed_shifts: set[int] = field(default_factory=set)
     rounds: int = 0
     found: list[Discrepancy] = field(default_factory=list)
-    """By the last whole check, apart from the counts, which every check compares afresh."""
+    """What the last whole check found, except count variances, which every check redoes."""
 
 
 class DayCheck:
-    """Use it once, inside a snapshot. It leaves `sums` up to date."""
+    """One check of a gaming day. Use it once, in a snapshot. It leaves `sums` up to date."""
 
     def __init__(self, gaming_day: date, progress: Progress | None = None) -> None:
         self.sums = Sums(Movements(gaming_day))
@@ -61,7 +61,7 @@ class DayCheck:
             self._shifts_at[shift.tray.code].append(shift)
         self._played: dict[str, tuple[int, int]] = {}
         self._to_replay: dict[int, int] = defaultdict(int)
-        """By shift id, how many ended rounds."""
+        """By shift id, how many ended rounds there are to replay."""
         # Read afresh for each run, so that an altered rule set shows.
         self._rules_by_hash = cache(read_rules)
 
@@ -77,7 +77,7 @@ class DayCheck:
         return self.sums.found
 
     def since(self, sums: Sums, then: Marks, now: Marks) -> list[Discrepancy]:
-        """What is wrong in the sums, and in the rounds and events that follow `then`."""
+        """Go on from earlier `sums`: check the rounds and events after `then`, and all totals."""
         self.sums, self._since = sums, then
         moved = [then[chain] for chain in sorted(now) if now[chain] != then[chain]]
         ids = [shift.pk for shift in self._shifts]

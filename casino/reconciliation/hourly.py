@@ -51,7 +51,7 @@ def keep_up(gaming_day: date, clock: Clock) -> None:
 
 
 def _go_on(gaming_day: date, now: datetime) -> _Step | None:
-    """None if the day must be replayed whole."""
+    """Check what has happened since the last run. None if the day must be replayed whole."""
     last, then = _last_run(gaming_day), positions.load(gaming_day)
     if not (last and then.sums) or then.run_id != last.pk or then.sums.meters.is_stuck:
         return None
@@ -81,7 +81,7 @@ def _last_run(gaming_day: date) -> Reconciliation | None:
 
 @transaction.atomic
 def _store(step: _Step, now: datetime) -> None:
-    """Unless another run, such as a second scheduler's, has been made or asked for meanwhile."""
+    """Store a step as a finished run, unless another run was made or asked for meanwhile."""
     day = step.follows.gaming_day
     KeptPosition.objects.select_for_update().filter(pk=day).values("pk").first()
     if _last_run(day) != step.follows:
@@ -92,7 +92,7 @@ def _store(step: _Step, now: datetime) -> None:
         requested_at=now,
         finished_at=now,
         rounds=step.rounds,
-        # The close asks for this, so it stays that of the books which were last replayed whole.
+        # The close compares this digest, so it stays that of the last whole replay.
         books_digest=step.follows.books_digest,
     )
     Continuation.objects.create(run=run, follows=step.follows)

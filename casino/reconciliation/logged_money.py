@@ -34,7 +34,10 @@ from casino.core.pacing import paced
 from casino.reconciliation.marks import Mark, unindexed
 
 _CHECKED_BY_THEIR_RECORDS = (*SLIP_KINDS, *ADJUSTING_KINDS)
-"""`compare_books` holds these to the stored slips and adjustments, which the log checks here."""
+"""Kinds of transfer that `compare_books` checks against the stored slips and adjustments.
+
+This module checks those records against the log.
+"""
 _PAPERWORK = (DropCounted, SlipWritten, SlipVoided)
 _LOGGED_LATE = (*_PAPERWORK, Belated)
 _RECOUNTED = {str(TRAY), str(OVER_SHORT), str(RATED_WIN)}
@@ -92,9 +95,10 @@ class Told:
 def compare_with_log(
     shifts: Sequence[Shift], movements: Movements, told: Told, since: Sequence[Mark] | None
 ) -> Iterator[Discrepancy]:
-    """Adds to `told` the day's events, or only those after the marks `since`.
+    """Yield where the logs and the stored records differ.
 
-    Covers every table, since a forged entry needs no shift and writes no event.
+    It adds to `told` the day's events, or only those after the marks `since`. Every table is
+    covered, since a forged entry needs no shift and writes no event.
     """
     gaming_day = movements.gaming_day
     slips = list(Slip.objects.filter(gaming_day=gaming_day).select_related("tray"))
@@ -226,7 +230,7 @@ def _stored_records(
 
 
 def _is_answered_for(moved: Movement) -> bool:
-    """By a round, a slip or an adjustment, to which other comparisons hold it."""
+    """Whether another comparison checks these transfers against a round, slip or adjustment."""
     if moved.of_a_round or moved.kind in ADJUSTING_KINDS:
         return True
     # A late paper slip takes back the difference that its shift's closer booked.

@@ -27,7 +27,7 @@ class Mark(NamedTuple):
         return Event.objects.filter(chain=self.chain, number__gt=self.number)
 
     def later_rounds(self) -> QuerySet[Round]:
-        """With the one that was in play."""
+        """The rounds that had not ended at this mark, including the one then in play."""
         return Round.objects.filter(table_id=self.chain, number__gt=self.last_ended)
 
     def opening(self) -> int | None:
@@ -40,14 +40,14 @@ class Mark(NamedTuple):
 
 
 class Marks(dict[str, Mark]):
-    """By chain. One that is missing has been checked up to its beginning."""
+    """Marks by chain. A chain without one has not been checked at all."""
 
     def __missing__(self, chain: str) -> Mark:
         return Mark(chain)
 
 
 def current_marks() -> Marks:
-    """From the rows, not from the stored heads, which a forged row would not have moved."""
+    """Each chain's mark now, read from the rows: a forged row would not have moved the head."""
     events = Event.objects.filter(chain=OuterRef("pk")).order_by("-number")
     rounds = Round.objects.filter(table_id=OuterRef("pk")).order_by("-number")
     rows = Chain.objects.values_list(
@@ -62,7 +62,7 @@ def current_marks() -> Marks:
 
 
 def no_longer_true(marks: Iterable[Mark]) -> list[Mark]:
-    """A digest covers all before it, so a log that was rewritten and chained anew shows here."""
+    """The marks whose event is gone or has another digest, as after a log is rewritten."""
     passed = [each for each in marks if each.digest]
     events = Event.objects.filter(pk__in=[(each.chain, each.number) for each in passed])
     standing = set(events.values_list("chain_id", "number", "digest"))
@@ -78,5 +78,8 @@ def as_discrepancies(broken: Iterable[Mark], gaming_day: date) -> Iterator[Discr
 
 
 def unindexed(column: str) -> Any:
-    """For a filter on what follows a mark. By this column's index, it would read the whole day."""
+    """The column, in a form that keeps PostgreSQL from using its index.
+
+    In a filter on what follows a mark, that index would read the whole day.
+    """
     return Func(F(column), template="(%(expressions)s + 0)")

@@ -41,7 +41,10 @@ class Followed:
 def compare_meters(
     gaming_day: date, rules_by_hash: Callable[[str], Rules], followed: Followed, since: Marks | None
 ) -> Iterator[Discrepancy]:
-    """Brings `followed` up to date, from the day's beginning or from the marks `since`."""
+    """Yield the jackpots' discrepancies, from the day's start or from the marks `since`.
+
+    It brings `followed` up to date.
+    """
     if not (names := list(Jackpot.objects.order_by("name").values_list("name", flat=True))):
         return
     meters, logs = Meters(gaming_day.isoformat()), [CHAIN_PREFIX + name for name in names]
@@ -89,7 +92,7 @@ def compare_meters(
 
 
 def _still_needed(mark: Mark) -> Iterator[Entry]:
-    """From before the mark: the opening of the round in play, and the hand pays that go on."""
+    """Earlier events that later ones need: the live round's opening, and hand pays' steps."""
     events = Event.objects.filter(chain=mark.chain, number__lte=mark.number)
     if opening := mark.opening():
         yield from (entry for entry, _ in entries_of(events.filter(number=opening)))
@@ -97,7 +100,7 @@ def _still_needed(mark: Mark) -> Iterator[Entry]:
     slips = HandPay.objects.filter(pk__in=[step["hand_pay"] for step in steps])
     if first := slips.aggregate(first=Min("event"))["first"]:
         for entry, _ in entries_of(events.filter(number__gte=first, kind__in=_ON_HAND_PAYS)):
-            # As of no day, so that it is remembered and not judged again.
+            # With no gaming day, `Awards` remembers the event and does not judge it again.
             yield {**entry, "gaming_day": ""}
 
 

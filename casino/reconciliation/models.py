@@ -7,7 +7,7 @@ from accounting.triggers import append_only
 
 
 class KeptPosition(models.Model):
-    """Where an open day's last run ended. It is no history: without it, the day is read whole."""
+    """Where an open day's last run ended. Only a cache: without it, the day is read whole."""
 
     gaming_day = models.DateField(primary_key=True)
     run = models.ForeignKey(Reconciliation, models.PROTECT, related_name="+", db_index=False)

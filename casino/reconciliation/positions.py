@@ -20,12 +20,12 @@ _MarkLists = tuple[list[Mark], list[Mark]]
 class Position:
     marks: Marks = field(default_factory=Marks)
     rewritten: list[Mark] = field(default_factory=list)
-    """Earlier marks that the logs no longer pass through. They stay until the logs do again."""
+    """Earlier marks that the logs no longer match. Each is kept until its log is put back."""
     sums: Sums | None = None
     run_id: int | None = None
 
     def moved_on(self) -> "Position":
-        """To the logs as they stand, with nothing added up yet."""
+        """A position at the logs' present ends, with no sums yet, noting any rewritten marks."""
         still = no_longer_true(self.rewritten)
         put_back = {mark.chain for mark in self.rewritten if mark not in still}
         latest = (mark for mark in self.marks.values() if mark.chain not in put_back)
@@ -33,7 +33,7 @@ class Position:
 
 
 def load(gaming_day: date) -> Position:
-    """What cannot be read, as after an upgrade, is left out."""
+    """The day's kept position, without any part that no longer parses, as after an upgrade."""
     position = Position()
     if kept := KeptPosition.objects.filter(pk=gaming_day).first():
         with suppress(ValidationError):

@@ -110,5 +110,5 @@ def in_batches(rounds: QuerySet[Round]) -> Iterator[list[StoredRound]]:
 
 
 def _digest(entries: Sequence[Entry]) -> str:
-    """Events that are altered a second time are a new finding, which needs its own explanation."""
+    """A digest of a round's events, so that altering them again makes a new finding."""
     return hashlib.sha256(canonical_json(entries)).hexdigest()

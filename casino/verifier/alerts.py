@@ -1,4 +1,4 @@
-"""That each exception raised its alert, and that a person reviewed it before the day closed."""
+"""Checking that each exception raised its alert, and was reviewed before the day closed."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Due(NamedTuple):
 
     alert_kind: str
     is_of_its_day: bool = True
-    """Otherwise it may belong to the day of what it puts right."""
+    """If false, the alert may belong to the earlier day that the event puts right."""
 
 
 def alert_due(event: EventData) -> Due | None:
@@ -51,11 +51,11 @@ _ALWAYS: dict[type[EventData], Due] = {
 
 
 class Alerts:
-    """An alert is raised in any log and reviewed in the casino's, so it judges last."""
+    """Gathers alerts from every log and reviews from the casino's. `finish` matches them."""
 
     def __init__(self) -> None:
         self._raised: dict[int, tuple[str, str]] = {}
-        """By number, its kind and its log."""
+        """By alert number, the alert's kind and the log that raised it."""
         self._reviews: dict[int, tuple[Entry, AlertReviewed]] = {}
         self._signers: dict[int, set[str]] = {}
         self._of_the_day: list[int] = []

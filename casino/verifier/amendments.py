@@ -1,4 +1,4 @@
-"""Holding a late entry to the entry that it amends, and to how its shift and seats stood."""
+"""Checking a late entry against the one that it amends, and how its shift and seats stood."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -29,7 +29,7 @@ _AMENDS: dict[type[Amended], Any] = {
     downtime.PaperRecordAmended: downtime.PaperRecordEntered,
 }
 _COPIED = ("seat", "slip", "slip_kind", "at_cage", "how", "bet_type", "method")
-"""An amendment that has one of these fields has it from the original."""
+"""Fields that an amendment, if it has them, must copy from the original."""
 _WITHOUT_CHIPS = (amendments.RatingAmended, receivables.ReceivableAmended)
 _UNKNOWN = -1
 """The shift that was running when the stretch began."""
@@ -43,7 +43,7 @@ class _Original(NamedTuple):
     chips: Arrangement
     copied: dict[str, object]
     values: dict[str, Any]
-    """As they stand after any amendments so far."""
+    """The amendable values, after any amendments so far."""
 
 
 @dataclass
@@ -54,9 +54,10 @@ class _Shift:
 
 
 class Entries:
-    """One table's entries that can be amended, for those that the bundle holds.
+    """Remembers one table's amendable entries in the bundle, and checks their amendments.
 
-    Any amendment must start from its original. From `gaming_day` on, the rest is judged too.
+    Every amendment must start from its original's values. The other checks apply only from
+    `gaming_day` on.
     """
 
     def __init__(self, gaming_day: str, casino: CasinoLog, memory: TableMemory) -> None:
@@ -66,10 +67,10 @@ class Entries:
         self._shifts: dict[int, _Shift] = {}
         self._shift: int | None = _UNKNOWN
         self._departures: dict[int, int] = {}
-        """By seat, the number of the last."""
+        """By seat, the event number of the last departure."""
 
     def follow(self, entry: Entry, event: EventData | None) -> None:
-        """After the table's memory has followed it."""
+        """Take the table's next event. Call it after `TableMemory.follow`."""
         number = entry["number"]
         self._first = self._first or number
         if isinstance(event, Belated):
@@ -180,7 +181,10 @@ class Entries:
         require(fits, entry, "is wrong about the day that it posts to")
 
     def _judge_next(self, entry: Entry, event: CloserAmended, number: int) -> list[str | None]:
-        """Of the shift after a closer. Return the day that it posts to there."""
+        """Check what an amended closer says of the next shift. Return the day it posts to there.
+
+        The list is empty if there is no next shift, and holds None if the day is unknown.
+        """
         told, shift = event.next_shift, self._shifts.get(number)
         if shift is None:
             is_unseen = number < min(self._shifts, default=number + 1)
@@ -199,7 +203,7 @@ class Entries:
 
 
 def _values_of(event: EventData) -> dict[str, Any] | None:
-    """What an amendment of it must start from. None if it cannot be amended."""
+    """The values that an amendment of this event must start from. None if it is unamendable."""
     match event:
         case seats.PlayerSeated() | seats.StackToppedUp():
             return {"buy_in": event.buy_in, "chips": event.chips}
@@ -223,7 +227,7 @@ def _values_of(event: EventData) -> dict[str, Any] | None:
 
 
 def _seats_concerned(event: Belated) -> set[int]:
-    """Those whose chips it changes."""
+    """The seats whose chips this event changes."""
     if isinstance(event, amendments.RoundAmended):
         return {int(seat) for each in (event.was, event.now) for seat in each["stakes"]}
     if isinstance(event, amendments.AdjustmentAmended):
@@ -233,7 +237,7 @@ def _seats_concerned(event: Belated) -> set[int]:
 
 
 def _judge_seats_named(entry: Entry, event: Belated) -> None:
-    """Only a round concerns more than one seat."""
+    """Require that an event, unless it amends a round, names only the seats it concerns."""
     if not isinstance(event, amendments.RoundAmended):
         own = {str(seat) for seat in _seats_concerned(event)}
         fits = event.arrangement.second_hands.keys() <= own and len(event.seated) <= len(own)

@@ -100,7 +100,7 @@ class Archive:
 
 
 def _require_small_directory(file: IO[bytes]) -> None:
-    """`ZipFile` reads the whole list of members before anything can be asked of it."""
+    """Refuse a huge ZIP or list of members, before `ZipFile` reads that list into memory."""
     size = file.seek(0, os.SEEK_END)
     if size > layout.MAX_ZIP_BYTES:
         raise Fault(THE_ZIP, f"It is over the limit of {layout.MAX_ZIP_BYTES >> 30} GiB.")

@@ -33,16 +33,16 @@ _SIGNS_AS = {
 
 @dataclass
 class Dealers:
-    """One table's, as far as the bundle's stretch of its log shows them."""
+    """One table's dealers, as far as the bundle's stretch of its log shows them."""
 
     is_known: bool = False
     present: str | None = None
     so_far: set[str | None] = field(default_factory=set)
     first_shift: int | None = None
-    """Nobody can say who dealt before this one."""
+    """The first shift opened in the stretch. Who dealt before it is unknown."""
 
     def follow(self, event: EventData | None) -> None:
-        """Until the stretch shows an assignment, a count shows who the dealer is."""
+        """Note the dealer from an assignment or, while none is known, from a tray count."""
         if isinstance(event, DealerAssigned if self.is_known else DealerAssigned | TrayCounted):
             self.is_known, self.present = True, event.dealer
         self.so_far.add(self.present)

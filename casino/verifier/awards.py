@@ -33,7 +33,10 @@ _COMES_AFTER: Mapping[type[OnAHandPay], tuple[type[OnAHandPay], ...]] = {
 
 
 class Awards:
-    """One table's. `rules_by_hash` gives None for a rule set that only other days' rounds use."""
+    """Checks one table's jackpot stakes, hits and hand pays against its rounds.
+
+    `rules_by_hash` gives None for a rule set that only other days' rounds use.
+    """
 
     def __init__(
         self, meters: Meters, gaming_day: str, rules_by_hash: Callable[[str], Rules | None]
@@ -46,7 +49,7 @@ class Awards:
         """The last settlement or amendment."""
         self._is_judged = self._is_from_the_start = False
         self._owing: Counter[object] = Counter()
-        """What it calls for, less what has followed it."""
+        """The stakes, hits and hand pays that `_cause` calls for, less those logged since."""
         self._winnings: dict[int, int] = {}
         self._steps: dict[int, type[OnAHandPay]] = {}
         self._void: set[int] = set()

@@ -29,7 +29,7 @@ from casino.verifier.standing import Handed
 from casino.verifier.table_day import TableDay
 
 _NEVER = "9999-12-31"
-"""As the gaming day of a follower that is to judge no round, but only what links the days."""
+"""The gaming day given to checkers here, so that they check only what links the days."""
 
 
 def _kinds_of(*declared: type[EventData]) -> frozenset[str]:
@@ -49,14 +49,14 @@ class Ends:
 
     opening: dict[tuple[str, str], int]
     closing: dict[tuple[str, str], int]
-    """Both by table and account."""
+    """`opening` and `closing` are balances, by table and account."""
     first_papers: dict[str, list[int]]
     """By series, the number of the day's first paper, if it has one."""
     in_shift: set[str]
     """The tables whose last shift of the day has not closed."""
     checkpoints: Mapping[int, str]
     standings: dict[str, Handed] | None
-    """By table. None if the log is too old to say."""
+    """Each table's standing at the day's two ends. None if the log is too old to say."""
 
     @classmethod
     def of(cls, day: Day, tables: Sequence[TableDay], checkpoints: Mapping[int, str]) -> Self:
@@ -121,7 +121,11 @@ class Carried:
         self._nets: dict[str, dict[Bet, int]] = defaultdict(dict)
 
     def follow(self, entry: Entry, *, in_order: bool) -> None:
-        """A stretch that reaches back past the earlier days' is not `in_order`: it only numbers."""
+        """Take an event of the run.
+
+        One from before the stretches already followed is not `in_order`. It is used only for
+        markers, and for the numbers of slips and hand pays.
+        """
         chain, kind = entry["chain"], entry["kind"]
         is_restated = (chain, entry["number"]) in self._restated.entries
         if kind == RoundSettled.kind:
@@ -147,7 +151,7 @@ class Carried:
             self._hand_pays.follow(entry, event)
 
     def close_day(self, ends: Ends, *, is_closed: bool) -> None:
-        """Once the day's bundle has verified, and its events have been followed."""
+        """Check that a day follows from the last, once it has verified and been followed."""
         self._carry_balances(ends, is_closed)
         self._carry_standings(ends.standings)
         for series, numbers in ends.first_papers.items():

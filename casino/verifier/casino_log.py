@@ -33,15 +33,15 @@ class Closing(NamedTuple):
     entry: Entry
     day: str
     lengths: Mapping[str, int] | None
-    """Of the other logs, from the roll call that came with it."""
+    """The other logs' lengths, from the roll call that came with the close."""
 
 
 class CasinoLog:
-    """It is read before the tables' logs. Events of earlier days only bring it up to date."""
+    """Checks the casino's log, before the tables'. Earlier days' events only set its state."""
 
     def __init__(self, gaming_day: str) -> None:
         self.is_complete = False
-        """A roll call came before the day, so the day's events say all that the checks need."""
+        """Whether a roll call came before the day, which many of the checks need."""
         self.roster, self.alerts, self.times = Roster(), Alerts(), Times(gaming_day)
         self.authority = Authority(self.roster)
         self.closings: list[Closing] = []
@@ -59,11 +59,14 @@ class CasinoLog:
 
     @property
     def closing(self) -> Closing | None:
-        """Closing a day also closes the empty days before it."""
+        """The first close of this day or a later one, which also closes empty days before it."""
         return next((each for each in self.closings if each.day >= self._gaming_day), None)
 
     def read_ahead(self, events: Iterable[Row]) -> None:
-        """It comes last in the file. A fault waits for `finish`, as a broken link says more."""
+        """Follow the casino's log ahead of the tables', although it comes last in the file.
+
+        Any fault is kept for `finish`, so that a broken link, which says more, is reported first.
+        """
         try:
             for row in events:
                 if row["chain"] == CASINO_CHAIN:
@@ -88,7 +91,7 @@ class CasinoLog:
         self._last, self._length = event, self._length + 1
 
     def was_closed(self, day: str, entry: Entry) -> bool | None:
-        """When this event of a table was logged. None if the bundle cannot say."""
+        """Whether `day` had closed when a table logged `entry`. None if that is unknown."""
         if not self.is_complete:
             return None
         before = [
@@ -103,11 +106,14 @@ class CasinoLog:
             self._stretches_begin[entry["chain"]] = entry["at"]
 
     def is_before_the_stretch(self, entry: Entry, table: str) -> bool:
-        """If so, what the table logged in the same call may not be in the bundle."""
+        """Whether `entry` is no later than the first of that table's events in the bundle.
+
+        If so, what the table logged in the same call may be missing from the bundle.
+        """
         return entry["at"] <= self._stretches_begin.get(table, "")
 
     def bear_out_override(self, entry: Entry, told: Mapping[str, object]) -> None:
-        """`told` is what a table's log says of a rule set that it took with an override."""
+        """Tick off the casino's record of an override, if a table's event (`told`) matches it."""
         key = entry["chain"], str(told["rule_set_hash"])
         if (found := self._overrides.get(key)) and found[0]["at"] == entry["at"]:
             its_own = found[1].rule_set, found[1].reason, found[0]["actor"]
@@ -115,7 +121,7 @@ class CasinoLog:
                 del self._overrides[key]
 
     def finish(self, stretches: Mapping[str, Row], findings: Iterable[Row]) -> None:
-        """Once the tables' logs have been followed."""
+        """Make the checks that need the tables' logs, once those have been followed."""
         own = stretches.get(CASINO_CHAIN, {"first": 1, "last": 0})
         if self._fault or self._length != own["last"] - own["first"] + 1:
             raise self._fault or Fault(layout.EVENTS, "The casino's log is not plainly named.")

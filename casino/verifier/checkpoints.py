@@ -22,11 +22,11 @@ _LINKS_NOTED = 5000
 
 
 class OutOfReach(Fault):
-    """The kept checkpoint says nothing of this bundle. It may of another in a run of days."""
+    """The kept checkpoint proves nothing of this bundle, though it may of another in the run."""
 
 
 def read_kept(path: Path) -> Row:
-    """A file from the checkpoint folder, or a saved answer of the API or the command."""
+    """Read a kept checkpoint: a file from its folder, or saved API or command output."""
     with path.open("rb") as file:
         content = file.read(layout.MAX_LINE_BYTES)
     try:
@@ -77,7 +77,10 @@ class Checkpoints:
     ) -> None:
         self.count, self._stamps = 0, stamps
         self.digests: dict[int, str] = {}
-        """By number, from the one that the first links to. Far past the day, they are left out."""
+        """Checkpoints' digests by number, from the one that the bundle's first links to.
+
+        After `_LINKS_NOTED`, only checkpoints with heads are noted.
+        """
         self._forked = False
         self._last_with_heads: Row | None = None
         self._stretches, self._kept = stretches, kept

@@ -25,11 +25,11 @@ _SIGNED_AS = ("approved_by", "dealer", "supervisor")
 
 
 class Moves:
-    """A player who arrives from another seat left it in the same call, perhaps in another log."""
+    """Checks that each player who moved left their old seat in the same call, in any log."""
 
     def __init__(self) -> None:
         self._departures: set[int] = set()
-        """Hashes, as a rated pit has many."""
+        """Each departure, as a hash to save memory, since a rated pit has many."""
         self._arrivals: list[tuple[Entry, PlayerMoved]] = []
 
     def left(self, entry: Entry, seat: int) -> None:
@@ -46,7 +46,7 @@ class Moves:
 
 
 class Conduct:
-    """Events before the day only bring it up to date. Their own bundles judge them."""
+    """Checks that one table's events were allowed. Earlier days' only set its state."""
 
     def __init__(self, gaming_day: str, casino: CasinoLog, moves: Moves) -> None:
         self.standing, self.handed = TableStanding(), Handed()
@@ -56,7 +56,7 @@ class Conduct:
         self._alerts_due: list[tuple[Due, Entry, set[str]]] = []
         self._seats_taken: set[int] = set()
         self._seated_by_a_supervisor = self._moved = 0
-        """Like the alerts that are due, these are of the present call."""
+        """These counts, `_seats_taken` and `_alerts_due` cover only the present API call."""
 
     def follow(self, entry: Entry, event: EventData | None) -> None:
         if self._last is None:
@@ -90,7 +90,7 @@ class Conduct:
             self.handed.left = deepcopy(facts)
 
     def _end_call(self) -> None:
-        """A call's events share their time and actor."""
+        """Check the API call that has just ended: a run of events with one time and actor."""
         if not (self._last and self._casino.is_complete):
             return
         for due, entry, _ in self._alerts_due:
@@ -142,8 +142,9 @@ class Conduct:
     def _judge_seating(
         self, entry: Entry, event: PlayerSeated | StackToppedUp | PlayerMoved | RatingNoted
     ) -> None:
-        """Where bets are keyed the dealer seats players, and elsewhere a supervisor rates them.
+        """Check who seated, sold chips to, moved or rated a player.
 
+        The dealer seats players where bets are keyed, and a supervisor rates them at a rated table.
         Either may do the other's part in a move.
         """
         roles = self._casino.roster.roles.of(entry["actor"], None)

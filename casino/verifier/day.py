@@ -23,7 +23,7 @@ class Day:
     adjusted_rounds: set[tuple[str, int]]
     may_have_amendments: bool
     faults: list[Fault]
-    """Those after which checking can go on."""
+    """The faults found so far that did not stop the checking."""
     markers: Markers
     meters: Meters
     seen: Counter[str]

@@ -37,7 +37,7 @@ class Fault(Exception):
 
 
 def printable(text: str) -> str:
-    """The words may come from the bundle, which must not get to draw on the terminal."""
+    """Replace unprintable characters, so that a bundle's text cannot control the terminal."""
     return "".join(each if each.isprintable() else "?" for each in text)
 
 
@@ -46,7 +46,7 @@ def fault_at(entry: Mapping[str, Any], detail: str) -> Fault:
 
 
 def require(holds: object, entry: Mapping[str, Any], otherwise: str) -> None:
-    """`otherwise` says what the event does wrong, as the rest of a sentence about it."""
+    """Raise a fault at `entry` unless `holds`. `otherwise` ends the sentence "Event N ..."."""
     if not holds:
         raise fault_at(entry, f"Event {entry['number']} ({entry['kind']}) {otherwise}.")
 

@@ -18,9 +18,10 @@ class _Told(NamedTuple):
 
 
 class Joins:
-    """Two stretches of a chain that overlap both hold the last event of the shorter one.
+    """Checks that the bundles of a run have the same chains and checkpoints.
 
-    Its digest covers all before it, so it is enough to compare them at those `landmarks`.
+    Two stretches of a chain that overlap both hold the last event of the one that ends first. Its
+    digest covers all before it, so comparing those events, the `landmarks`, is enough.
     """
 
     def __init__(self, landmarks: Set[Place]) -> None:

@@ -45,7 +45,7 @@ SEALED_AT_CLOSE = (RULE_SETS, BALANCES, FINDINGS)
 """These hold more than the events can tell, so the event that closes a day logs their digests."""
 
 PAPER_FIGURES = ("markers_issued", "marker_cash", "marker_chips", "hand_pays")
-"""In the master game row of a shift that has any of them."""
+"""Figures that a shift's master game row has only if one of them is not 0."""
 
 CLOSED, PROVISIONAL = "closed", "provisional"
 LIVE = "live"
@@ -61,5 +61,5 @@ Row = dict[str, Any]
 
 
 def fits_first_format(rules: Rules) -> bool:
-    """It knows one game, and no bets but that game's own."""
+    """Whether the first format can hold a rule set. It knows only Crazy 4, with no extras."""
     return rules.as_document().keys() == set(DEFAULT_GAME.rule_keys)

@@ -16,11 +16,11 @@ from casino.verifier.paperwork import require_gapless
 
 _PIT, _CAGE = "markers", "cage_markers"
 _HOLDERS = {0: _PIT, 1: _CAGE}
-"""By how often more it has gone to the cage than come back."""
+"""A marker's holder, by its trips to the cage less its trips back. Written there counts as one."""
 
 
 class Markers:
-    """A marker may be written in one table's log and repaid in another's, so it judges last."""
+    """Gathers markers from every table's log, since one may be repaid at another table."""
 
     def __init__(self, gaming_day: str) -> None:
         self._gaming_day = gaming_day
@@ -32,7 +32,10 @@ class Markers:
         self._custody: list[tuple[Entry, int, str | None]] = []
         """Each is an event, a marker that it hands over or ends, and who held it at its end."""
         self._written_in_cage: dict[int, bool] = {}
-        """Of those from the day on. An earlier one may have changed hands out of sight."""
+        """Whether each marker was written at the cage, for those from the day on.
+
+        An earlier one may have changed hands outside the bundle.
+        """
         self._to_cage: Counter[int] = Counter()
 
     def follow(self, entry: Entry, event: EventData | None) -> None:
@@ -52,7 +55,10 @@ class Markers:
             self._to_cage[event.marker] += 1 if event.to_cage else -1
 
     def finish(self) -> None:
-        """In a run of days it is called after each, and keeps the claims that it cannot judge."""
+        """Check the markers' amounts, numbers and holders, once every log has been followed.
+
+        A run calls this after each day, so claims about markers not yet seen are kept.
+        """
         first = min(self.of_day, default=None)
         for entry, number, amount in self._claims:
             if self._amounts.get(number, amount) != amount:

@@ -34,11 +34,11 @@ class Counted(NamedTuple):
     entry: Entry
     totals: list[int]
     is_recent: bool
-    """Those stakes cannot be of an earlier day, so the table's log here must have them."""
+    """Whether these stakes are too recent for an earlier day, so the bundle must hold them."""
 
 
 class Meters:
-    """Give it the jackpots' logs first, then each table's feedings, and then call `finish`."""
+    """Checks the meters. Give it the jackpots' logs, then tables' feedings, then `finish`."""
 
     def __init__(self, gaming_day: str) -> None:
         self.latest: dict[str, MeterEntry] = {}
@@ -46,7 +46,7 @@ class Meters:
         self.by_cause: dict[tuple[str, int], list[tuple[Entry, OfAHand]]] = defaultdict(list)
         """Hits and restorations, by the table and event that must call for them."""
         self.fed: dict[tuple[str, str], list[int]] = {}
-        """By jackpot and table, its last totals."""
+        """The latest feed totals, by jackpot and table."""
         self._day_before = (date.fromisoformat(gaming_day) - timedelta(days=1)).isoformat()
         self._read_since: set[str] = set()
         """The jackpots whose meters have been read since the day before closed."""
@@ -59,7 +59,7 @@ class Meters:
         self._moved: Counter[object] = Counter()
 
     def go_on_from(self, fed: Mapping[tuple[str, str], list[int]]) -> None:
-        """The tables have borne out the entries so far, and had then fed these totals."""
+        """Resume from an earlier check, which passed and ended with these feed totals."""
         self._counted.clear()
         self.by_cause.clear()
         self.fed, self._first_feeding = dict(fed), dict.fromkeys(fed, 0)
@@ -118,7 +118,10 @@ class Meters:
                 raise _miscounted(counted, entry["chain"])
 
     def finish(self, first_events: dict[str, int]) -> None:
-        """`first_events` are the numbers that the tables' logs begin with here."""
+        """Require that the tables' logs bear out all that the jackpots' logs say.
+
+        `first_events` has the number at which each table's stretch begins.
+        """
         for (name, table), left in self._counted.items():
             for feedings, counted in left.items():
                 is_earlier = feedings < self._first_feeding.get((name, table), feedings + 1)

@@ -11,10 +11,13 @@ from casino.audit.hashing import Entry, timestamp
 from casino.verifier.faults import fault_at, require
 
 LEEWAY = timedelta(minutes=5)
-"""A call is admitted before it reads the clock and waits for its lock, and hosts' clocks differ."""
+"""How long before or after a change of role or terminal an event may still go by the other.
+
+A call is admitted before it reads the clock and waits for its lock, and hosts' clocks differ.
+"""
 
 ANY_TABLE = "?"
-"""Of a terminal that was switched off at the last roll call, and has been switched on since."""
+"""Stands for the unknown table of a terminal that was off at the last roll call."""
 
 _ALWAYS, _STILL = "", "9"
 """These sort before and after every time."""
@@ -47,7 +50,7 @@ class Holdings:
             spells.append(_Spell(held, timestamp(moment - LEEWAY)))
 
     def of(self, name: str, at: str | None) -> set[str]:
-        """With no time, all that it has held in the bundle's stretch of the log."""
+        """What `name` held at that time or, with None, at any time in the bundle's stretch."""
         spells = self._spells.get(name, ())
         return {each.held for each in spells if at is None or each.since <= at <= each.until}
 
@@ -59,7 +62,7 @@ class Roster:
     def __init__(self) -> None:
         self.roles, self.terminals = Holdings(), Holdings()
         self.is_known = False
-        """Nothing can be said before the first roll call."""
+        """False until the first roll call."""
 
     def follow(self, entry: Entry, event: EventData | None) -> None:
         at = entry["at"]

@@ -51,7 +51,7 @@ class RoundInPlay:
         return self.steps[0].entry
 
     def stakes(self) -> dict[int, Stakes]:
-        """As they stand, in seat order."""
+        """Each seat's stakes as they stand, in seat order."""
         return {
             seat: {**wager, PLAY: self._plays.get(seat, 0) - self._cuts.get(seat, 0)}
             for seat, wager in sorted(self.wagers.items())
@@ -76,7 +76,7 @@ class RoundInPlay:
             raise fault_at(entry, f"Event {entry['number']}: {refusal.detail}") from None
 
     def judge_ending(self, entry: Entry, ended: play.RoundEnded) -> None:
-        """Once the replay has accepted its seed."""
+        """Check how the round ended. Call it once the replay has accepted the seed."""
         is_lost = any(isinstance(event, play.SecretLost) for _, event in self.steps)
         listed = Counter((e["seat"], e["actor"], e["terminal"], e["at"]) for e in ended.entries)
         require(is_lost or listed == self._entered, entry, "lists other entries of cards")
@@ -177,7 +177,7 @@ class RoundInPlay:
         self._is_over = self._is_decided and bool(are_known)
 
     def _cards(self, ended: play.RoundEnded) -> Deal:
-        """With real cards, only those that were entered."""
+        """The round's cards. With real cards, only those that were entered."""
         if isinstance(ended, play.RoundSettled) and ended.seed:
             return read_shown(ended.cards, self.rules)
         if ended.seed:
@@ -215,7 +215,10 @@ class RoundInPlay:
             require(fits, entry, "has another would-be result than its cards and bets give")
 
     def _would_be(self, deal: Deal) -> play.UnplayedResult | None:
-        """Undecided seats follow the simple strategy. None if cards that matter are unknown."""
+        """What a void round would have paid, or None if cards that matter are unknown.
+
+        Undecided seats follow the simple strategy.
+        """
         needed = {seat for seat in self.wagers if self._plays.get(seat) != 0}
         if not self.wagers or not deal.dealer or needed - deal.hands.keys():
             return None
@@ -228,5 +231,5 @@ class RoundInPlay:
 
 
 def without_minimums(limits: Limits) -> Limits:
-    """For when it is not known which players were spared a raised one."""
+    """The limits with every minimum at 1, for when it is unknown who was spared a raise."""
     return {name: 1 if name.endswith("_min") else limit for name, limit in limits.items()}

@@ -68,7 +68,7 @@ class Takings:
         self.sums: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
 
     def add(self, rule_set_hash: str, wagers: Sequence[Row]) -> None:
-        """One round's."""
+        """Add one round's wagers."""
         others = len({wager["seat"] for wager in wagers}) - 1
         for wager in wagers:
             sums, bet = self.sums[rule_set_hash], wager["bet_type"]
@@ -85,7 +85,10 @@ def house_win_rows(
     *,
     by_game: bool,
 ) -> Iterator[Row]:
-    """`by_game` is the second format's layout, which names the game and sorts by it and the bet."""
+    """The rows that the house win file must have for these takings.
+
+    `by_game` is the second format's layout, which names the game and sorts by it and the bet.
+    """
     lines: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     expected: dict[tuple[str, str], Fraction] = defaultdict(Fraction)
     for rule_set_hash, sums in (pair for each in takings for pair in each.sums.items()):

@@ -29,7 +29,7 @@ class Bundle:
     day: date | None = None
     """None if its manifest cannot be believed."""
     found: Verification = field(default_factory=Verification)
-    """By itself."""
+    """The result of verifying this bundle alone."""
     breaks: list[Fault] = field(default_factory=list)
     """Why it does not follow from the bundles before it."""
     has_stamps: bool = False
@@ -47,7 +47,7 @@ class Bundle:
 @dataclass
 class Run:
     bundles: list[Bundle]
-    """By day."""
+    """In order of gaming day."""
     owed_on_markers: int | None = None
     """At the end of the last day, if the run verifies."""
 
@@ -64,7 +64,10 @@ def verify_run(
     stamp_terms: StampTerms | None = None,
     progress: Progress | None = None,
 ) -> Run:
-    """The paths may be in any order. After a break, the days that remain are joined afresh."""
+    """Verify each bundle, and that it follows from the day before. Paths may be in any order.
+
+    After a break, the days that remain are checked as a new series.
+    """
     survey = _Survey(public_keys, looks_ahead=len(paths) > 1)
     run = Run(sorted(map(survey.read, paths), key=lambda each: each.day or date.max))
     series, before, done = _Series(survey), None, 0
@@ -106,7 +109,7 @@ class _Survey:
         self.events = 0
 
     def read(self, path: Path) -> Bundle:
-        """Whatever is wrong with a bundle is found again, and named, when it is verified."""
+        """Note a bundle's day, chain ends and amendments. Faults are left for `verify` to name."""
         bundle = Bundle(path)
         with path.open("rb") as file, suppress(Fault, *MALFORMED):
             manifest = read_manifest(archive := Archive(file), self._public_keys)
@@ -134,7 +137,7 @@ class _Series:
         self._not_carried: list[Fault] = []
 
     def follow(self, entry: Entry, digest: str) -> None:
-        """It raises nothing, so that the bundle is still verified by itself."""
+        """Take an event. Faults are noted, not raised, so the bundle's own checks go on."""
         followed, number = self._followed.get(entry["chain"], range(0)), entry["number"]
         try:
             self._joins.follow(entry, digest)
@@ -203,7 +206,10 @@ def _after(done: int, in_all: int, progress: Progress) -> Progress:
 
 
 def _require_one_to_reach_kept(bundles: Sequence[Bundle]) -> None:
-    """The bundles join, so what the checkpoint proves of one log it proves for the run."""
+    """Drop the `OutOfReach` faults if the kept checkpoint reaches any bundle of the run.
+
+    The bundles join, so that is proof for the run. If it reaches none, the first keeps its fault.
+    """
     for bundle in bundles:
         bundle.reaches_kept = "events_fixed" in bundle.found.checked
     excused = bundles if any(each.reaches_kept for each in bundles) else bundles[1:]

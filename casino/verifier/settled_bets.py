@@ -39,14 +39,17 @@ class _Round:
 
 
 class SettledBets:
-    """One table's. Of the rounds that the server shuffled, it keeps only those in `adjusted`."""
+    """Checks later changes to one table's settled bets.
+
+    It remembers every round of real cards, but only the shuffled rounds that are in `adjusted`.
+    """
 
     def __init__(self, adjusted: Collection[tuple[str, int]]) -> None:
         self.rows: list[Row] = []
         """What `adjustments.jsonl` must hold."""
         self._adjusted = adjusted
         self._numbers = range(0)
-        """Of the day's rounds."""
+        """The numbers of the day's rounds."""
         self._rounds: dict[int | None, _Round] = {}
         self._nets: dict[Bet, int] = {}
         self._adjusted_as: dict[Bet, str] = {}
@@ -90,7 +93,7 @@ class SettledBets:
         self._add(entry, event.adjustment, event.as_logged(), shift)
 
     def amend_round(self, entry: Entry, amended: RoundAmended, rules: Rules) -> None:
-        """For an amendment that posts to the day."""
+        """Check a round's amendment that posts to this day, against the round and the engine."""
         if played := self._rounds.get(entry["round"]):
             its_own = played.stands, played.rules.content_hash, played.limits[SMALLEST_CHIP]
             told = amended.was, amended.rule_set_hash, amended.smallest_chip
@@ -113,7 +116,7 @@ class SettledBets:
             self._add(entry, "amendment", {**bet, **signed}, shift)
 
     def follow_receivables(self, entry: Entry, event: object, due: list[Posting]) -> None:
-        """What is owed is known for the day's own rounds."""
+        """Check a receivable's settling. The debt is tracked only for the day's own rounds."""
         is_settling = isinstance(event, ReceivableSettled)
         if isinstance(event, ReceivableSettled):
             require(event.how in _SETTLINGS and event.amount > 0, entry, "settles nothing")
@@ -183,7 +186,11 @@ def _judge_true_round(
 def _require_engines_result(
     entry: Entry, amended: RoundAmended, rules: Rules, nets: Mapping[Bet, int]
 ) -> None:
-    """`nets` are each bet's before it, where known. One that people set otherwise stays."""
+    """Require that an amended round pays what the engine gives for its new cards and bets.
+
+    `nets` has each bet's net before the amendment, where known. A bet that a mispay or correction
+    has set is left as it is.
+    """
     before, after = (
         _nets(each, rules, amended.smallest_chip) for each in (amended.was, amended.now)
     )

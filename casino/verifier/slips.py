@@ -15,7 +15,7 @@ OnASlip = SlipWritten | SlipSigned | SlipVoided
 _CAGE, _RUNNER, _TABLE = {"cashier"}, {"runner"}, {"dealer", "supervisor"}
 _HANDS_PASSED = {"fill": (_CAGE, _RUNNER, _TABLE), "credit": (_TABLE, _RUNNER, _CAGE)}
 _STATUSES = ("requested", "issued", "carried", "received")
-"""By how many of those hands it has passed through."""
+"""A slip's status, indexed by how many steps of `_HANDS_PASSED` it has completed."""
 
 
 class Slips:
@@ -24,19 +24,19 @@ class Slips:
     ) -> None:
         """`shifts` are the day's, which grow as the table's log is followed."""
         self.written: dict[int, Row] = {}
-        """Of any day in the stretch."""
+        """Every slip in the stretch, of any day, by number."""
         self.of_day: set[int] = set()
         self._from_the_start = from_the_start
         self._gaming_day, self._shifts = gaming_day, shifts
         self._asked_for: set[int] = set()
 
     def in_transit(self) -> Iterator[Row]:
-        """Of those that were asked for on the day."""
+        """The slips requested on this day that are neither received nor void."""
         slips = (self.written[number] for number in sorted(self._asked_for))
         return (slip for slip in slips if not slip["void"] and _progress(slip)[1])
 
     def follow(self, entry: Entry, event: OnASlip, due: list[Posting], shift: int | None) -> None:
-        """`shift` is the open one, if the stretch has its opener."""
+        """Take a slip's event. `shift` is the open shift, if the stretch has its opener."""
         is_judged = entry["gaming_day"] >= self._gaming_day
         if isinstance(event, SlipWritten):
             if event.slip in self.written:
@@ -47,7 +47,7 @@ class Slips:
                 self._asked_for.add(event.slip)
         slip = self.written.get(event.slip)
         if slip is None:
-            # An earlier day's. If it moved chips today, their transfer is left over.
+            # The slip is an earlier day's. If it moved chips today, that transfer is left over.
             is_earlier = event.slip < min(self.written, default=event.slip + 1)
             require(is_earlier and not self._from_the_start, entry, "is for no slip of this table")
             return

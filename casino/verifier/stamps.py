@@ -67,7 +67,7 @@ class _Covers:
 
 
 class Stamps:
-    """Give it the checkpoints in order, then the events, and then ask for its `faults`."""
+    """Checks the timestamps. Give it checkpoints in order, then events, then ask for `faults`."""
 
     def __init__(self, manifest: Row, terms: StampTerms) -> None:
         self._terms, self._day = terms, manifest["gaming_day"]
@@ -87,7 +87,7 @@ class Stamps:
         return [self._parts[fixing] for fixing in order if fixing in self._parts]
 
     def follow_checkpoint(self, checkpoint: Row) -> None:
-        """Its signature and its link to the one before have been checked."""
+        """Note a checkpoint and verify its stamp. The caller has checked its signature and link."""
         number = checkpoint["number"]
         for chain, head in checkpoint.get("heads", {}).items():
             covers = self._covers[chain]
@@ -107,11 +107,14 @@ class Stamps:
         self.count += 1
 
     def follow(self, entry: Entry) -> None:
-        """Later days' events count too, since they hold this day's counts and its close."""
+        """Note which stamp first covers an event.
+
+        Later days' events count too, since they hold this day's counts and its close.
+        """
         if entry["gaming_day"] < self._day:
             return
         at, is_of_day = datetime.fromisoformat(entry["at"]), entry["gaming_day"] == self._day
-        # Or a day that was rewritten next week could simply say that it was played next week.
+        # Capped, or a day that was rewritten next week could claim to have been played then.
         since = min(at, self._day_ended) if is_of_day else at
         fixing = self._fixing_of(entry)
         if (part := self._parts.get(fixing)) is None:
@@ -168,6 +171,6 @@ def moment(at: datetime) -> str:
 
 
 def minutes(span: timedelta) -> str:
-    """Rounded up, so that a wait just past a tolerance does not read as equal to it."""
+    """A span in whole minutes, rounded up so that one just past a tolerance reads as past it."""
     whole = -(-span // timedelta(minutes=1))
     return f"{whole:,} minute{'s' * (whole != 1)}"

@@ -36,7 +36,7 @@ class Handed:
     """Facts of a table's standing at the two ends of a day."""
 
     taken_over: dict[str, Any] = field(default_factory=dict)
-    """Those that the bundle has only its first opener's word for."""
+    """The facts at the day's start that rest only on its first opener's word."""
     left: dict[str, Any] = field(default_factory=dict)
 
 
@@ -55,7 +55,7 @@ class TableStanding:
         self._last_count: TrayCounted | None = None
         self._last_to_leave: dict[int, Seated] = {}
         self._last_buy_in: dict[int, int] = {}
-        """By seat, the number of its event in this shift."""
+        """By seat, the event number of its last buy-in in this shift."""
 
     @property
     def is_whole(self) -> bool:
@@ -73,7 +73,7 @@ class TableStanding:
         return {name: min(spared.get(name, limit), limit) for name, limit in limits.items()}
 
     def judge(self, entry: Entry, event: EventData) -> None:
-        """Before the event is followed."""
+        """Check that the table's standing allows an event. Call it before `follow`."""
         if isinstance(event, ShiftOpened):
             self._judge_opener(entry, event)
         elif isinstance(event, terms.TableCreated | terms.LimitsChanged):
@@ -100,7 +100,7 @@ class TableStanding:
             self._judge_terms(entry, event)
 
     def judge_action_done(self, entry: Entry) -> None:
-        """`entry` is the last event of one call."""
+        """Check that status and shift agree at the end of an API call, whose last event this is."""
         if self.is_whole:
             is_closed = self.facts["status"] == "closed"
             require(is_closed == (self.shift is None), entry, "leaves the status unlike the shift")

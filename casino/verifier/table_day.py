@@ -53,7 +53,7 @@ _DRAWING_ON_A_STACK = (WagersPlaced, DecisionsMade, TipGiven, BetAdjusted)
 
 
 class TableDay:
-    """Each event's transfers come from its declaration. This checks what else must hold."""
+    """Checks one table's day: each event's declared transfers, and all else that must hold."""
 
     def __init__(self, day: Day, ledger: Ledger, *, from_the_start: bool) -> None:
         self.ledger, self.takings = ledger, Takings()
@@ -62,7 +62,7 @@ class TableDay:
         self.awards = Awards(day.meters, day.gaming_day, day.rules_by_hash)
         self.settled = SettledBets(day.adjusted_rounds)
         self.kind: str | None = None
-        """From the table's creation, or else from its first shift or round here."""
+        """The table's kind, from its creation, or else from its first shift or round here."""
         self._day, self._memory = day, TableMemory()
         self._shift: Shift | None = None
         self._numbers = {"round": 0, "shift": 0} if from_the_start else {}
@@ -74,7 +74,7 @@ class TableDay:
         self._tray = Tray()
 
     def follow(self, entry: Entry) -> None:
-        """Other days' rounds and money are left to their own bundles."""
+        """Check the next event. Other days' rounds and money are left to their own bundles."""
         event, is_today = read_event(entry), entry["gaming_day"] == self._day.gaming_day
         due = self._memory.follow(entry, event)
         self._day.seen["unknown_events"] += is_today and event is None
@@ -162,7 +162,7 @@ class TableDay:
             raise fault_at(entry, f"Event {entry['number']} needs {layout.FORMAT_2}.")
 
     def _arrange(self, entry: Entry, arrangement: Arrangement) -> None:
-        """A table that hides its bets must not pass for a rated one, nor the other way."""
+        """Require that the arrangement fits the table's kind, so none can pose as rated."""
         if arrangement.rated:
             self.kind = self.kind or "rated"
         if arrangement.rated != (self.kind == "rated") or (

@@ -60,7 +60,7 @@ class TableRounds:
         return outcomes
 
     def record(self, played: RoundInPlay, outcomes: dict[int, Outcomes], shift: Shift) -> None:
-        """The files of rounds and wagers must have its rows next."""
+        """Require that the round's rows come next in the files, and add it to the totals."""
         day, row = self._day, round_row(played.steps, shift.number)
         day.rounds.expect(row)
         day.rule_sets_used.add(row["rule_set_hash"])

@@ -10,12 +10,12 @@ from casino.verifier.faults import require
 from casino.verifier.roster import LEEWAY
 
 _DAY_ENDS_WITHIN = (timedelta(hours=-14), timedelta(hours=60))
-"""Of midnight UTC at the start of its date, whatever the time zone and the cut-off."""
+"""The earliest and latest end of a gaming day, from midnight UTC at the start of its date."""
 _SPELLING = "2026-12-24T18:00:00.000000Z"
 
 
 class Times:
-    """Give it each log's events in order, one log after another."""
+    """Checks events' times. Give it each log's events in order, one log after another."""
 
     def __init__(self, gaming_day: str) -> None:
         self.steps_back = 0
@@ -23,7 +23,7 @@ class Times:
         self._gaming_day = gaming_day
         self._last: tuple[str, str] = ("", "")
         self._day_ends: set[str] = set()
-        """As the day's openers give it."""
+        """The times at which the day's openers say that it ends."""
         self._new_cut_offs = 0
         self._moved_end: str | None = None
 
@@ -36,7 +36,7 @@ class Times:
         self._last = entry["chain"], at
 
     def calendar_changed(self, change: CalendarChanged) -> None:
-        """The day before a new calendar grows or shrinks to meet it, and may be under way."""
+        """Note a planned calendar change, which moves the end of the day before it."""
         first = date.fromisoformat(change.from_day)
         eve = str(first - timedelta(days=1))
         if eve == self._gaming_day:

@@ -6,13 +6,13 @@ from casino.verifier.faults import fault_at, require
 
 
 class Tray:
-    """Judging waits for the end of the log, as a later amendment can change what the tray held."""
+    """Gathers counts and credits to judge later, as an amendment can change the tray's past."""
 
     def __init__(self) -> None:
         self._counts: list[tuple[Entry, int]] = []
-        """Each with how much more the books held than was counted."""
+        """Each count, with how much more the books held than was counted."""
         self._credits: list[tuple[Entry, int]] = []
-        """Each with what it left in the tray."""
+        """Each credit, with what it left in the tray."""
 
     def counted(self, entry: Entry, *, short_by: int) -> None:
         self._counts.append((entry, short_by))
@@ -21,7 +21,10 @@ class Tray:
         self._credits.append((entry, leaving))
 
     def gained_earlier(self, amount: int) -> None:
-        """An amendment of an earlier day. The opening balance has it, but events so far did not."""
+        """Take an amendment to an earlier day out of the figures noted so far.
+
+        The opening balance includes it, but the events before it were made without it.
+        """
         self._counts = [(entry, short_by - amount) for entry, short_by in self._counts]
         self._credits = [(entry, left - amount) for entry, left in self._credits]
 

@@ -16,11 +16,11 @@ _COUNTS = (
     *("findings", "unexplained", "clock_steps", "unknown_events"),
 )
 _OVERLAPPING = ("events", "chains", "checkpoints", "stamps")
-"""Neighbouring bundles hold some of the same, so they have no sum."""
+"""Counts that are not summed over a run, because neighbouring bundles overlap in them."""
 
 
 def totals_of(run: Run) -> Counter[str]:
-    """Of a run that verifies."""
+    """The counts and control totals, summed over a run that verifies."""
     totals: Counter[str] = Counter()
     for found in (bundle.found for bundle in run.bundles):
         counts = {name: found.checked[name] for name in _COUNTS if name not in _OVERLAPPING}
@@ -44,7 +44,7 @@ def as_json(run: Run, kept: Row | None) -> Row:
 
 
 def _bundle(bundle: Bundle) -> Row:
-    """Figures are given only for a bundle that holds by itself."""
+    """One bundle's JSON. Its figures are null unless it verifies by itself."""
     found = bundle.found
     figures = {
         "totals": found.manifest.get("totals"),

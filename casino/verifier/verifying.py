@@ -42,7 +42,7 @@ class Verification:
     checked: Counter[str] = field(default_factory=Counter)
     real_card_tables: list[str] = field(default_factory=list)
     meters: dict[str, int] = field(default_factory=dict)
-    """By jackpot, as of its last entry in the bundle."""
+    """Each jackpot's meter, as of its last entry in the bundle."""
     unsupported: list[str] = field(default_factory=list)
     """The checks that this bundle's log is too old to support, each in a few words."""
     parts: list[Part] | None = None
@@ -60,9 +60,10 @@ def verify(
     stamp_terms: StampTerms | None = None,
     onlooker: Callable[[Entry, str], None] | None = None,
 ) -> Verification:
-    """`kept` is a checkpoint that was stored out of the casino's reach.
+    """Verify one bundle. Faults are returned in the result, not raised.
 
-    `onlooker` is shown each event with its digest, once it has been checked.
+    `kept` is a checkpoint that was stored out of the casino's reach. `onlooker` is shown each event
+    with its digest, once it has been checked.
     """
     found = Verification()
     try:
@@ -73,7 +74,7 @@ def verify(
 
 
 def read_manifest(archive: Archive, public_keys: Collection[str]) -> Row:
-    """Only once its signature is known to be good."""
+    """Check the manifest's signature, and only then parse it."""
     content = archive.read_small(layout.MANIFEST)
     signature = archive.read_small(layout.SIGNATURE).decode("latin-1").strip()
     signers = [key for key in public_keys if is_signed_by(key, content, signature)]
@@ -123,7 +124,7 @@ class _Verifier:
         return self._reading
 
     def _check_digests(self) -> None:
-        """An altered file is still read, so that the place of the change can be named."""
+        """Note each file that differs from its digest. It is still read, to find the change."""
         for name in layout.DATA_FILES:
             signed = self._manifest["files"][name]
             if self._archive.size_of(name) > 2 * signed["bytes"] + layout.MAX_LINE_BYTES:
@@ -256,7 +257,7 @@ class _Verifier:
             raise events.fault("The log does not end at the manifest's head.", {"chain": name})
 
     def _find_closing(self, entries: Iterator[Entry]) -> None:
-        """Closing a day also closes the empty days before it."""
+        """Find the first close of this day or a later one, which also closes empty days."""
         for entry in entries:
             closes = entry["kind"] == DayClosed.kind
             if closes and entry["data"]["day"] >= self._manifest["gaming_day"]:

@@ -8,7 +8,10 @@ from casino.core import house
 
 
 def is_under_age(born: date | None, now: datetime) -> bool:
-    """A birthday begins at local midnight. One on 29 February falls on 1 March in other years."""
+    """Whether someone is under age now. False if their date of birth is unknown.
+
+    A birthday begins at local midnight. One on 29 February falls on 1 March in other years.
+    """
     if born is None:
         return False
     today = now.astimezone(house.zone_at(now)).date()

@@ -27,7 +27,7 @@ class PendingAlert:
 
 
 class AlertingRefusal(Conflict):
-    """The pit must hear of it, although it undoes everything else in the request."""
+    """A refusal with alerts, which are stored although the rest of the request is undone."""
 
     def __init__(
         self, code: str, detail: str, field: str | None, alerts: list[PendingAlert]
@@ -47,7 +47,7 @@ def alert_pit(
     now: datetime,
     **about: int | str | None,
 ) -> None:
-    """`about` are fields of `Alert`. It lands `on` the day that it concerns, if that is open."""
+    """Raise an alert, on the day `on` if that is open, else today. `about` are `Alert` fields."""
     day = first_open(on if on and on > last_closed() else clock.today(now))
     alert = Alert.objects.create(
         kind=kind, detail=detail, gaming_day=day, raised_at=now, signers=signers, **about
@@ -56,7 +56,7 @@ def alert_pit(
 
 
 def alert_about(player_id: int, kind: Alert.Kind, detail: str, *, by: Actor, now: datetime) -> None:
-    """It says where the player is, if they are seated."""
+    """Raise an alert about a player, with their table and seat if they are seated."""
     seated = identity.records_of([player_id]).filter(sittings__isnull=False, sittings__left_at=None)
     table, seat = seated.values_list("sittings__table", "sittings__seat_number").first() or (
         None,

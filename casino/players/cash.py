@@ -51,7 +51,7 @@ class DayTotal:
 class Receipt:
     entry: CashEntry
     total: int
-    """The person's, in this direction, with this entry."""
+    """The person's total for the day in this direction, including this entry."""
 
     @property
     def passes_threshold(self) -> bool:
@@ -72,11 +72,13 @@ def record(
     by: Actor,
     now: datetime,
 ) -> Receipt:
-    """The player's lock makes entries at two tables take turns, so the later sees the earlier.
+    """Add a cash entry, and return it with the person's new total. Call it in a transaction.
 
-    Cash that is told of afterwards keeps its true `gaming_day`, even if that has closed. Any
-    other may be held for the player's identity, so call this in a transaction.
-    The entry keeps the id that it is given, so that it goes back with it if a merge is undone.
+    The player's lock makes entries at two tables take turns, so the later sees the earlier. Give
+    `gaming_day` for cash entered late, even if that day has closed. Without it, the entry may be
+    refused until the player's identity is on record.
+
+    The entry keeps `player_id` as given, so that it follows that record if a merge is undone.
     """
     player = identity.lock(player_id)
     entry = CashEntry.objects.create(
@@ -118,7 +120,7 @@ def _hold_unless_identified(person_id: int, receipt: Receipt, by: Actor) -> None
 
 @transaction.atomic
 def pay_out(player_id: int, amount: int, *, by: Actor, now: datetime) -> CashEntry:
-    """The cage has paid cash for chips. Its own books are not kept here."""
+    """Record cash that the cage paid for chips. The cage's own books are not kept here."""
     receipt = record(player_id, Direction.OUT, amount, by=by, now=now)
     entry = receipt.entry
     record_for_casino(
@@ -136,7 +138,7 @@ def pay_out(player_id: int, amount: int, *, by: Actor, now: datetime) -> CashEnt
 
 @transaction.atomic
 def void_pay_out(entry_id: int, *, reason: str, by: Actor, now: datetime) -> CashEntry:
-    """A mistyped entry stays on record and stops counting, except in a closed day's log."""
+    """Void a cash out. It stays on record and stops counting, except in a closed day's log."""
     entries = CashEntry.objects.select_for_update(no_key=True).filter(direction=Direction.OUT)
     entry = entries.filter(pk=entry_id).first()
     if entry is None:
@@ -173,7 +175,7 @@ def void_buy_in(
     by: Actor,
     now: datetime,
 ) -> CashEntry | None:
-    """Any cash in, at a table or the cage. The caller logs it. No cash makes no entry."""
+    """Void the matching cash in, and return it, or None if there is none. The caller logs it."""
     theirs = entries_of(identity.lock(player_id).pk)
     # It may have been booked to a record that this one was merged into at the time.
     of_then = CashEntry.objects.filter(gaming_day__gte=house.gaming_day_of(at) - ONE_DAY)
@@ -186,7 +188,7 @@ def void_buy_in(
 def record_identity_check(
     player_id: int, *, document: str, gaming_day: date | None = None, by: Actor, now: datetime
 ) -> IdentityCheck:
-    """Of a document alone. `identity_checks.record` takes the rest."""
+    """Record a check that names only a document. `identity_checks.record` takes full papers."""
     return checks.record(
         player_id, Papers(document=document), gaming_day=gaming_day, by=by, now=now
     )
@@ -207,7 +209,7 @@ def needs_identification(total: DayTotal) -> bool:
 
 
 def identity_checks(totals: list[DayTotal]) -> dict[tuple[int, date], IdentityCheck]:
-    """The latest for each person and gaming day."""
+    """The latest identity check for each of these people and gaming days."""
     return checks.latest([each.player for each in totals], {each.gaming_day for each in totals})
 
 
@@ -219,7 +221,7 @@ def flagged_days(person_id: int) -> set[DayTotal]:
 def alert_to_merged_totals(
     person_id: int, flagged_apart: set[DayTotal], *, by: Actor, now: datetime
 ) -> None:
-    """Two records that were each under the threshold may be over it as one person."""
+    """Alert the pit to days that pass the threshold only now that two records are merged."""
     known = {total.gaming_day for total in flagged_apart}
     for total in sorted(flagged_days(person_id), key=lambda total: total.gaming_day):
         if total.gaming_day not in known:
@@ -234,7 +236,7 @@ def _void(entry: CashEntry, reason: str, by: Actor, now: datetime) -> None:
 
 
 def totals_of(entries: QuerySet[CashEntry]) -> QuerySet[Any, tuple[int, date, int, int]]:
-    """Rows of `DayTotal`'s fields."""
+    """Sum the unvoided entries by person and gaming day, as rows of `DayTotal`'s fields."""
     sums = {
         f"cash_{direction}": Sum("amount", filter=Q(direction=direction), default=0)
         for direction in Direction

@@ -1,4 +1,4 @@
-"""The cash log: a line for each person and gaming day with cash from the logging figure up."""
+"""The cash log: a line for each person and gaming day whose cash reaches the logging threshold."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 
 
 def running_totals(period: Period, *, flagged_only: bool = False) -> QuerySet[Any, Any]:
-    """By what is known now: rows of `DayTotal`'s fields, then a unique `position` to sort by.
+    """The log as it stands now: rows of `DayTotal`'s fields, then a unique `position` to sort by.
 
     A table or pit picks those who paid cash there. Their totals are still the whole casino's.
     """
@@ -50,7 +50,7 @@ def running_totals(period: Period, *, flagged_only: bool = False) -> QuerySet[An
 
 
 def kept_lines(period: Period, *, flagged_only: bool = False) -> QuerySet[Any, Any]:
-    """As the period's closed days had them: rows for `line_of`, with a `position` likewise."""
+    """The lines stored when these days closed, for `line_of`, each with a `position`."""
     lines = ClosedCashLine.objects.filter(
         Q(tables__contains=[period.table]) if period.table else Q(),
         Q(flagged=True) if flagged_only else Q(),
@@ -69,7 +69,7 @@ def line_of(kept: ClosedCashLine) -> Line:
 
 
 def lines_for(rows: Iterable[Any]) -> list[Line]:
-    """For rows that begin with `DayTotal`'s fields."""
+    """Build the log's lines from rows that begin with `DayTotal`'s fields."""
     totals = [DayTotal(*row[:4]) for row in rows]
     players = identity.current_of({total.player for total in totals})
     checks = cash.identity_checks(totals)
@@ -90,7 +90,10 @@ def lines_for(rows: Iterable[Any]) -> list[Line]:
 
 
 def entries_behind(lines: list[Line]) -> QuerySet[CashEntry]:
-    """In order of time. There may be others among them, of these people on each other's days."""
+    """The entries behind these lines, in order of time.
+
+    It may include extras: any of these people's entries on any of these days.
+    """
     entries = CashEntry.objects.filter(
         player__in=identity.records_of([line.player_id for line in lines]),
         gaming_day__in={line.gaming_day for line in lines},
@@ -100,7 +103,7 @@ def entries_behind(lines: list[Line]) -> QuerySet[CashEntry]:
 
 
 def checks_owed(period: Period) -> list[Line]:
-    """A refusal is all that can be had, so it is not owed again."""
+    """The flagged lines that still need an identity check. A refusal counts as done."""
     flagged = lines_for(running_totals(period, flagged_only=True))
     return [
         line
@@ -110,7 +113,7 @@ def checks_owed(period: Period) -> list[Line]:
 
 
 def keep(period: Period) -> None:
-    """Call as these days close."""
+    """Store the log's lines for days that are closing, so that they never change."""
     bought_at = defaultdict(set)
     for entry in CashEntry.objects.filter(
         gaming_day__range=(period.first, period.last), table__isnull=False, voided_at=None

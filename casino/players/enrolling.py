@@ -81,7 +81,7 @@ def amend(
 
 @transaction.atomic
 def merge(player_id: int, *, into: int, by: Actor, now: datetime) -> Player:
-    """Sittings, cash and exclusions keep their ids, and from now on count as one person's."""
+    """Merge one record into another. Their history keeps its ids, and counts as one person's."""
     ids = identity.current(player_id).pk, identity.current(into, "into").pk
     locked = {each: identity.lock(each) for each in sorted(ids)}
     merged, kept = locked[ids[0]], locked[ids[1]]
@@ -100,7 +100,7 @@ def merge(player_id: int, *, into: int, by: Actor, now: datetime) -> Player:
 
 
 def _alert_to_age(player: Player, *, was_under_age: bool, by: Actor, now: datetime) -> None:
-    """A date of birth can be mistyped, so it may be changed. The pit hears of it either way."""
+    """Alert the pit if a change has made a player under age, or no longer so."""
     if age.is_under_age(player.date_of_birth, now) == was_under_age:
         return
     detail = (
@@ -146,7 +146,7 @@ def _save(player: Player, now: datetime, *, may_be_namesake: bool) -> None:
 
 
 def _refuse_second_record(player: Player) -> None:
-    """Two records for one person would split their cash total."""
+    """Refuse a second record with one name and date of birth, which would split a cash total."""
     if not (player.name_key and player.date_of_birth):
         return
     alike = Player.objects.filter(name_key=player.name_key, date_of_birth=player.date_of_birth)

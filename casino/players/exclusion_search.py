@@ -7,7 +7,7 @@ from casino.players.models import Exclusion
 
 
 def search(text: str) -> QuerySet[Exclusion]:
-    """`text` is parts of a name or a whole card number, of a list's row or of the player."""
+    """Exclusions that match parts of a name or a whole card number, as listed or enrolled."""
     players = identity.search(text).values("pk")
     named = Q(*(Q(name_key__contains=fragment) for fragment in set(spelling.words(text))))
     by_alias = Q(*(Q(aliases__icontains=fragment) for fragment in text.replace(",", " ").split()))

@@ -18,7 +18,7 @@ from games.refusals import Conflict, Invalid
 
 
 def is_excluded(player_id: int, now: datetime) -> bool:
-    """Any of the person's ids will do. A possible match counts only once it is confirmed."""
+    """Whether the person with this id is excluded. A possible match counts once confirmed."""
     return bool(excluded_among([player_id], now))
 
 
@@ -37,7 +37,7 @@ def unexpired_ids(player_id: int, now: datetime) -> set[int]:
 
 
 def players_meant_by(rows: list[Exclusion]) -> dict[int, list[int]]:
-    """By the exclusion's id. Possible matches are left out until they are confirmed."""
+    """By exclusion id, the players whom it means. Unconfirmed matches are left out."""
     ids = [row.pk for row in rows]
     confirmed = possible_matches.standing_questions().filter(
         exclusion__in=ids, verdict=PossibleMatch.Verdict.CONFIRMED
@@ -101,7 +101,7 @@ def lift(exclusion_id: int, *, reason: str, by: Actor, now: datetime) -> Exclusi
 def clear_namesake(
     exclusion_id: int, *, player_id: int, reason: str, by: Actor, now: datetime
 ) -> Exclusion:
-    """The list's entry stays in force for anyone else whom it matches."""
+    """Record that a list's entry does not mean this player. It still holds for anyone else."""
     exclusion, player = _lock(exclusion_id), identity.current(player_id, "player")
     if exclusion.player_id or exclusion.pk not in ids_against(player.pk):
         raise Conflict(

@@ -1,4 +1,4 @@
-"""Which records are one person. History keeps the id it was written with, and is read by these."""
+"""Which records are one person. History keeps its original ids, so read it through this module."""
 
 from collections.abc import Iterable
 
@@ -37,7 +37,7 @@ def records_of(person_ids: list[int]) -> QuerySet[Player]:
 
 
 def lock(player_id: int) -> Player:
-    """Hold the person until the transaction ends. This comes after any table's lock."""
+    """Lock and return the person's current record. Take any table's lock first."""
     while True:
         player = Player.objects.select_for_update(no_key=True).get(pk=player_id)
         if player.merged_into_id is None:
@@ -46,13 +46,13 @@ def lock(player_id: int) -> Player:
 
 
 def lock_all(player_ids: Iterable[int]) -> dict[int, Player]:
-    """By current id, and in its order, so that two who want the same people cannot deadlock."""
+    """Lock these people in id order, to avoid deadlock. Return them by current id."""
     people = {each.pk for each in current_of(player_ids).values()}
     return {each: lock(each) for each in sorted(people)}
 
 
 def holder_of(card_number: str) -> Player | None:
-    """A merged record's card still works."""
+    """The person who holds this card, even if its record has been merged."""
     record = Player.objects.filter(card_key=spelling.card_key(card_number)).first()
     return current(record.pk) if record else None
 

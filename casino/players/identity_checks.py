@@ -31,7 +31,7 @@ def is_complete(player_id: int, gaming_day: date) -> bool:
 
 
 def suffices(check: IdentityCheck | None) -> bool:
-    """For cash that must be reported, by the house's own control."""
+    """Whether a check is enough for reportable cash, under the house's settings."""
     if check is None or papers.completeness(check) is Completeness.REFUSED:
         return False
     return not (settings.CASINO_REQUIRE_FULL_IDENTITY and papers.lacks_of(check))
@@ -62,9 +62,10 @@ def record(
     by: Actor,
     now: datetime,
 ) -> IdentityCheck:
-    """The name and date of birth are the player's. `on_file` takes the rest from earlier checks.
+    """Record a check of identity, with the name and date of birth from the player's record.
 
-    An earlier `gaming_day` is for papers seen late. The check keeps its true time.
+    `on_file` fills in what is not `shown` from the last check. An earlier `gaming_day` is for
+    papers seen late. The check keeps its true time.
     """
     player, today = identity.lock(identity.current(player_id).pk), clock.today(now)
     refused = refused or shown.tell_of_refusal
@@ -98,7 +99,7 @@ def record(
 
 @transaction.atomic
 def withdraw(check_id: int, *, reason: str, by: Actor, now: datetime) -> IdentityCheck:
-    """It stays on record and stops counting, except in a closed day's log."""
+    """Withdraw a check. It stays on record and stops counting, except in a closed day's log."""
     check = IdentityCheck.objects.filter(pk=check_id).first()
     if check is None:
         raise NotFound("unknown_identity_check", f"There is no identity check {check_id}.")
@@ -116,7 +117,7 @@ def withdraw(check_id: int, *, reason: str, by: Actor, now: datetime) -> Identit
 
 
 def _added_to_file(person_id: int, shown: Papers) -> Papers:
-    """Another document takes the place of the old one whole, number and all."""
+    """The papers on file, updated with those shown. A new document replaces the old one whole."""
     checks = of([person_id]).filter(withdrawal=None).exclude(refused=True).order_by("pk")
     last = checks.last()
     kept = last and papers.opened(last)

@@ -36,27 +36,30 @@ _AMONG_PLAYERS = _CANDIDATES.format(table="players_player", more="")
 
 class Lookalike(NamedTuple):
     place: int
-    """Of the person who was asked about."""
+    """The index of the person in the sequence that was asked about."""
     record: int
     likeness: Likeness
 
 
 def in_lists(players: Sequence[Person]) -> Iterator[Lookalike]:
-    """Each `record` is an exclusion, in force or not."""
+    """The list entries that resemble these players. Each `record` is an exclusion's id.
+
+    Exclusions that are no longer in force are included.
+    """
     for place, record, *particulars in _candidates(_IN_LISTS, players):
         if likeness := compare(Person.of(*particulars), players[place]):
             yield Lookalike(place, record, likeness)
 
 
 def among_players(listed: Sequence[Person]) -> Iterator[Lookalike]:
-    """Each `record` is a player's, merged or not."""
+    """The players who resemble these people. Each `record` is a player's id, merged or not."""
     for place, record, *particulars in _candidates(_AMONG_PLAYERS, listed):
         if likeness := compare(listed[place], Person.of(*particulars)):
             yield Lookalike(place, record, likeness)
 
 
 def enrolled_like(person: Person) -> dict[int, Likeness]:
-    """By the id that each goes by now, the likeliest first."""
+    """The players who resemble this person, by current id, the likeliest first."""
     found = sorted(
         among_players([person]),
         key=lambda each: (not each.likeness.sure, len(each.likeness.why), each.record),

@@ -55,7 +55,7 @@ class Papers(BaseModel):
 
     @property
     def tell_of_refusal(self) -> bool:
-        """Clerks write "refused" where the answer should be."""
+        """Whether a clerk wrote "refused", or the like, in place of an answer."""
         written = (self.address, self.document, self.document_number, self.tax_number)
         return any(_REFUSAL.search(_plain(each)) and not _digits(each) for each in written)
 
@@ -80,7 +80,7 @@ class Papers(BaseModel):
         return " ".join(filter(None, (self.document_issuer, kind, ending)))
 
     def require_believable(self) -> None:
-        """A made-up number would pass for a whole record. The refusal does not quote it."""
+        """Refuse a made-up tax number, which would pass for a whole record. It is never quoted."""
         digits = _digits(self.tax_number)
         if digits and (
             len(digits) < _FEWEST_DIGITS or len(set(digits)) == 1 or digits in "0123456789"
@@ -98,7 +98,7 @@ def seal_into(check: IdentityCheck, papers: Papers) -> None:
 
 
 def opened(check: IdentityCheck) -> Papers | None:
-    """None if the key that sealed it is lost."""
+    """Unseal a check's papers. None if the key that sealed them is lost."""
     if check.sealed is None:
         return Papers(document=check.document)
     try:
@@ -108,7 +108,7 @@ def opened(check: IdentityCheck) -> Papers | None:
 
 
 def document_for_the_floor(check: IdentityCheck) -> str:
-    """As it was described. A number that was given as `document_number` is masked."""
+    """The document as it was described, with any `document_number` masked."""
     papers = opened(check)
     if papers and papers.document and not papers.document_number:
         return papers.document
@@ -128,7 +128,10 @@ def completeness(check: IdentityCheck) -> Completeness:
 
 
 def unopened() -> Iterator[tuple[str, datetime]]:
-    """For the start-up check. Keys follow each other in time, so one of each day stands for all."""
+    """The name and time of sealed checks that no key opens, for the start-up check.
+
+    Keys follow each other in time, so one check from each day is tried.
+    """
     sealed = IdentityCheck.objects.filter(sealed__isnull=False)
     for check in sealed.order_by("checked_at__date", "pk").distinct("checked_at__date"):
         if opened(check) is None:
@@ -154,6 +157,6 @@ def _digits(written: str | None) -> str:
 
 
 def _ending(number: str) -> str:
-    """Never more than half of it."""
+    """The last four characters of a number, but never more than half of it."""
     bare = "".join(spelling.words(number)).upper()
     return bare[len(bare) - min(4, len(bare) // 2) :]

@@ -30,7 +30,7 @@ class Questions(NamedTuple):
 
 
 def standing_questions() -> QuerySet[PossibleMatch]:
-    """Undecided, confirmed or cleared. A player has at most one for each exclusion."""
+    """Matches that have neither lapsed nor been reopened: one at most a player and exclusion."""
     return PossibleMatch.objects.filter(reopened_at=None).exclude(verdict=Verdict.LAPSED)
 
 
@@ -47,7 +47,10 @@ def is_in_question(player_id: int, theirs: Standing, now: datetime) -> bool:
 
 
 def open_for(player_id: int, now: datetime) -> Questions:
-    """Put on record any that are new. There is nothing to ask of someone who is excluded anyway."""
+    """Store the player's new possible matches, and return those and all that are undecided.
+
+    There are none for someone who is excluded anyway.
+    """
     theirs = standing.of_one(player_id)
     if not theirs.particulars or theirs.is_excluded(now):
         return Questions([], [])
@@ -63,7 +66,11 @@ def open_for(player_id: int, now: datetime) -> Questions:
 
 
 def ask_about(player_id: int, *, may_lapse: bool = False, by: Actor, now: datetime) -> None:
-    """`may_lapse` is for when more has been learnt of the player, and nothing rewritten."""
+    """Store the player's new possible matches, and alert the pit to them.
+
+    With `may_lapse`, undecided matches that no longer fit lapse. Give it only when details were
+    added, and none rewritten.
+    """
     if may_lapse:
         suspected = _suspected(player_id, standing.of_one(player_id), now)
         lapse(_asked_about(player_id).exclude(exclusion__in=suspected), by=by, now=now)
@@ -123,7 +130,7 @@ def reopen(
 
 
 def lapse(matches: QuerySet[PossibleMatch], *, by: Actor, now: datetime) -> None:
-    """Those of them that are undecided need no answer any more."""
+    """Mark the undecided ones among these matches as needing no answer any more."""
     moot = matches.filter(verdict=None)
     if players := set(moot.values_list("player", flat=True)):
         moot.update(verdict=Verdict.LAPSED, decided_by=by.username, decided_at=now)
@@ -136,7 +143,10 @@ def _asked_about(player_id: int) -> QuerySet[PossibleMatch]:
 
 
 def _suspected(player_id: int, theirs: Standing, now: datetime) -> dict[int, tuple[str, ...]]:
-    """Why, by exclusion. Someone excluded who enrols afresh resembles their earlier record."""
+    """The exclusions that may mean this player, by id, each with the reasons.
+
+    They include those of similar players, since someone excluded may enrol afresh.
+    """
     person = identity.current(player_id).pk
     alike = {
         other: likeness.why
@@ -162,7 +172,7 @@ def _suspected(player_id: int, theirs: Standing, now: datetime) -> dict[int, tup
 
 
 def _review_answered(player_ids: Collection[int], by: Actor, now: datetime) -> None:
-    """An alert has done its work once its player, or its import, has nothing left to decide."""
+    """Review the possible-match alerts whose player, or import, has nothing left to decide."""
     waiting = unreviewed().filter(kind=Alert.Kind.POSSIBLE_MATCH)
     asked_of = identity.current_of(undecided().values_list("player", flat=True)).values()
     answered = {each.pk for each in identity.current_of(player_ids).values()}

@@ -34,10 +34,10 @@ def words(text: str) -> list[str]:
 
 
 def name_key(name: str) -> str:
-    """The same whether the family name comes first or last."""
+    """A name's words in sorted order, so that the family name may come first or last."""
     return " ".join(sorted(words(name)))
 
 
 def card_key(card_number: str) -> str:
-    """Without leading zeros, which a spreadsheet drops."""
+    """A card number's letters and digits, without the leading zeros that a spreadsheet drops."""
     return "".join(words(card_number)).upper().lstrip("0")

@@ -52,11 +52,11 @@ class Bar(IntEnum):
 class Standing:
     born: date | None = None
     particulars: list[Person] = field(default_factory=list)
-    """Of each of their records that has a name."""
+    """The particulars of each of the person's records that has a name."""
     exclusions: list[Exclusion] = field(default_factory=list)
-    """Those that surely mean them: past, present and future."""
+    """The exclusions that surely mean this person: past, present and future."""
     resembles: dict[int, tuple[str, ...]] = field(default_factory=dict)
-    """The ids of those that possibly do, and why."""
+    """By id, the exclusions that possibly mean this person, with the reasons."""
 
     def is_excluded(self, now: datetime) -> bool:
         return any(terms.is_in_force(each, now) for each in self.exclusions)
@@ -72,7 +72,7 @@ def of_one(player_id: int) -> Standing:
 
 
 def of(player_ids: Collection[int]) -> dict[int, Standing]:
-    """One query, a second if any of them has a name, and a third if any is matched."""
+    """Each player's standing, in three queries at most for up to 500 records."""
     standings = {player: Standing() for player in player_ids}
     sure: set[tuple[int, int]] = set()
     named: list[tuple[int, Person, list[int]]] = []

@@ -33,7 +33,11 @@ def with_listing(rows: QuerySet[Exclusion]) -> QuerySet[Exclusion]:
 
 
 def is_in_force(exclusion: Exclusion, now: datetime) -> bool:
-    """From midnight on the first day to the end of the last gaming day: the wider reading."""
+    """Whether an exclusion holds now.
+
+    It runs from local midnight on its first day to the end of its last gaming day, which is the
+    wider reading of both dates.
+    """
     on_the_calendar = now.astimezone(house.zone_at(now)).date()
     has_begun = exclusion.starts_on is None or exclusion.starts_on <= on_the_calendar
     return has_begun and not is_over(exclusion, now)

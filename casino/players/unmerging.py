@@ -24,7 +24,7 @@ from games.refusals import Conflict
 def unmerge(
     player_id: int, *, reason: str, signers: tuple[Member, Member], by: Actor, now: datetime
 ) -> Player:
-    """The record takes back its own history, and any records that had been merged into it.
+    """Undo a merge. The record takes back its history, and any records merged into it.
 
     What was entered since the merge went to the kept record, and stays there until it is amended.
     """
@@ -71,7 +71,7 @@ def _path(record: int, merges: dict[int, int]) -> list[int]:
 
 
 def _take_back_birth_date(path: list[int]) -> None:
-    """From each record that it was handed on to, unless it has been corrected there since."""
+    """Clear a date of birth that merges copied along `path`, unless it was corrected since."""
     lent = Player.objects.get(pk=path[0]).date_of_birth
     for lender, borrower in pairwise(path):
         borrowed = Player.objects.filter(pk=borrower, birth_date_from=lender, date_of_birth=lent)

@@ -22,7 +22,7 @@ from games.refusals import Conflict
 def withhold(
     player_id: int, amount: int, *, note: str | None = None, by: Actor, now: datetime
 ) -> Withholding:
-    """Also from someone whom the pit has yet to confirm or clear."""
+    """Record chips kept from a barred player, or from one with an undecided possible match."""
     player = identity.lock(player_id)
     bar = standing.of_one(player.pk).bar(now)
     if bar is None:
@@ -47,7 +47,7 @@ def withhold(
 
 @transaction.atomic
 def void(withholding_id: int, *, reason: str, by: Actor, now: datetime) -> Withholding:
-    """It was mistyped, or the chips go back. Cash that is then paid for them is a cash out."""
+    """Void a withholding that was mistyped or given back. Cash then paid is a cash out."""
     kept = Withholding.objects.select_for_update(no_key=True).filter(pk=withholding_id).first()
     if kept is None:
         raise NotFound("unknown_withholding", f"There is no withholding {withholding_id}.")

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from rapidfuzz.distance import OSA
 
 FIRST_REAL_DATE = date(1902, 1, 1)
-"""Systems that must have a date write an earlier one, such as 1 January 1900, for an unknown."""
+"""Earlier dates mean "unknown": systems that must have a date write 1 January 1900 or the like."""
 
 
 class Births(Enum):
@@ -25,7 +25,7 @@ def known(born: date | None) -> date | None:
 
 
 def compare(one: date | int | None, other: date | int | None) -> Births:
-    """Each is a date, a year alone, or unknown."""
+    """Compare two births, each of which is a date, a year alone, or None."""
     if one is None or other is None:
         return Births.UNKNOWN
     if isinstance(one, int) or isinstance(other, int):

@@ -28,7 +28,7 @@ class Keys(NamedTuple):
 class _Hashes(NamedTuple):
     skeleton: int
     pieces: frozenset[int]
-    """Of its start and its end. One slip of the finger seldom spoils both."""
+    """Hashes of the word's start and end. One typing slip seldom spoils both."""
 
 
 @lru_cache(maxsize=10_000)
@@ -63,13 +63,13 @@ def keys_of(person: Person) -> Keys:
 
 
 def _of_whole_name(name: Name, words: list[_Hashes]) -> list[int]:
-    """Its letters, however they are ordered and spaced, and its first word with each other."""
+    """Keys for a name's letters in any order, and for its first word with each other word."""
     letters = _hash("".join(sorted("".join([each.latin for each in name.words]))))
     return [letters, *(words[0].skeleton + other.skeleton for other in words[1:])]
 
 
 def _loose(words: list[_Hashes]) -> list[int]:
-    """One word with a piece of another: the first with each, and the last two."""
+    """Keys that pair one word with a piece of another: the first with each, and the last two."""
     pairs = [(words[0], other) for other in words[1:]]
     if len(words) > 2:
         pairs.append((words[-2], words[-1]))
@@ -81,13 +81,13 @@ def _loose(words: list[_Hashes]) -> list[int]:
 
 
 def _day(born: date) -> int:
-    """The same with the day and month swapped."""
+    """A hash of a date of birth that stays the same if day and month are swapped."""
     return _hash(f"{born.year}/{born.month * born.day}/{born.month + born.day}")
 
 
 @lru_cache(maxsize=100_000)
 def _hashes(text: str) -> _Hashes:
-    """A nickname also starts as each name that it is short for."""
+    """A word's hashes. A nickname also gets the start of each name that it is short for."""
     whole = word(text)
     starts = [f"{word(form).sound[:2]}-" for form in full_forms(whole.latin)]
     return _Hashes(_hash(whole.skeleton), frozenset(map(_hash, (*starts, f"-{whole.sound[-2:]}"))))

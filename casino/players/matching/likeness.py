@@ -83,7 +83,10 @@ def compare(listed: Person, player: Person) -> Likeness | None:
 
 
 def _is_written_alike(listed: Person, player: Person, born: Births) -> bool:
-    """Word for word, titles and all. With one date of birth, either may have more words."""
+    """Whether the names have the same words, titles and all, and the births do not differ.
+
+    If the dates of birth are equal, either name may have more words.
+    """
     one, other = (set(spelling.words(each.name or "")) for each in (listed, player))
     if born is Births.SAME:
         return bool(one and other) and (one <= other or other <= one)
@@ -131,7 +134,10 @@ def _is_possible(pairing: Pairing, name: Name, other: Name, born: Births) -> boo
 
 
 def _is_close_without_a_date(pairing: Pairing, born: Births) -> bool:
-    """Every stranger with a common name is near some row, so the two may differ in few ways."""
+    """Whether two names are close enough without equal dates of birth.
+
+    Any common name is near some row of a list, so few differences are allowed.
+    """
     is_cut_short = any(pairing.left_over)
     if is_cut_short and not (pairing.first_words_agree or pairing.ends_agree(Kinship.MISSPELT)):
         return born is Births.SAME_YEAR and not pairing.slips

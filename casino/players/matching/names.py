@@ -50,7 +50,10 @@ class Name(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def names_in(name: str, aliases: str = "") -> tuple[Name, ...]:
-    """The name itself comes first. `aliases` are divided by semicolons. Placeholders give none."""
+    """Every name in `name` and `aliases`, the main one first. Placeholders give none.
+
+    `aliases` are divided by semicolons.
+    """
     if not aliases and (plain := _plain_name(name)):
         return (plain,)
     own, *others = _ALSO.split(_ASIDE.sub(" ", name))
@@ -70,7 +73,7 @@ def is_placeholder(name_key: str) -> bool:
 
 
 def split_aliases(written: str) -> list[str]:
-    """A comma divides two whole names, and not the two halves of "Mallow, Rex"."""
+    """Split a list of aliases. A comma divides two whole names, but not "Mallow, Rex"."""
     aliases: list[str] = []
     for part in re.split(r"[;|/]", _ALSO.sub(";", _UNKNOWN_PHRASE.sub(" ", written))):
         halves = part.split(",")
@@ -79,7 +82,7 @@ def split_aliases(written: str) -> list[str]:
 
 
 def _plain_name(name: str) -> Name | None:
-    """Most names are a few ordinary words. A long list cannot afford to search each for more."""
+    """A fast path for a name of ordinary ASCII words. None if it needs the full parsing."""
     texts = name.lower().split()
     if name.isascii() and "".join(texts).isalpha() and _SPECIAL.isdisjoint(texts):
         return Name(tuple(map(word, texts[:MOST_WORDS])))
@@ -87,7 +90,7 @@ def _plain_name(name: str) -> Name | None:
 
 
 def _completed(alias: Name, main: Name) -> list[Name]:
-    """One word alone may be another given name or another family name."""
+    """Expand a one-word alias into two names: with it as the given name, and as the family name."""
     if len(alias.words) != 1 or alias.has_gap or len(main.words) < 2:
         return [alias]
     return [Name((*alias.words, main.words[-1])), Name((main.words[0], *alias.words))]

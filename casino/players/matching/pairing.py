@@ -35,14 +35,14 @@ class Pairing:
 
     @cached_property
     def anchors(self) -> int:
-        """Pairs of whole words that are plainly alike."""
+        """How many pairs of whole words are plainly alike."""
         return sum(
             kind <= Kinship.MISSPELT and not self.left[at].is_initial for kind, at, _ in self.pairs
         )
 
     @cached_property
     def left_over(self) -> tuple[list[Word], list[Word]]:
-        """Of each name. A faint likeness does not account for a word."""
+        """Each name's unpaired words. A faint likeness does not count as a pair."""
         firm = [pair for pair in self.pairs if pair.kinship != Kinship.FAINT]
         lefts, rights = {pair.left for pair in firm}, {pair.right for pair in firm}
         return (
@@ -52,7 +52,7 @@ class Pairing:
 
     @property
     def conflicts(self) -> bool:
-        """Each has a word that the other lacks."""
+        """Whether each name has a word that the other lacks."""
         return all(self.left_over)
 
     @property
@@ -77,14 +77,14 @@ class Pairing:
         return Pair(Kinship.SAME, len(self.left) - 1, len(self.right) - 1) in self.pairs
 
     def ends_agree(self, within: Kinship) -> bool:
-        """The first and last words answer to each other, either way round."""
+        """Whether the names' first and last words pair up, either way round, this closely."""
         lefts, rights = (0, len(self.left) - 1), (0, len(self.right) - 1)
         ends = [kind for kind, left, right in self.pairs if left in lefts and right in rights]
         return len(ends) == 2 and max(ends) <= within
 
 
 def have_anything_in_common(one: Name, other: Name) -> bool:
-    """Most names that are compared do not, and this is much quicker than pairing them."""
+    """Whether any two words are alike. A quick test, which spares most names the pairing."""
     return any(
         plain_kinship(each, its) or each.latin in its.latin or its.latin in each.latin
         for each in one.words

@@ -24,7 +24,7 @@ class Word(NamedTuple):
     """In its own script, without case or accents."""
     latin: str
     sound: str
-    """The same for the usual ways of putting it into Latin letters."""
+    """A spelling by sound, which the usual romanisations of the word share."""
     skeleton: str
     """The sound's first letter and its consonants."""
 
@@ -82,7 +82,7 @@ def plain_kinship(one: Word, other: Word) -> Kinship | None:
 
 
 def _is_faint(one: Word, other: Word) -> bool:
-    """They begin alike, differ little, are short for one name, or one ends the other."""
+    """Whether two words begin alike, differ little, shorten one name, or one ends the other."""
     if one.is_initial or other.is_initial:
         return False
     allowed = max(3, len(one.latin), len(other.latin)) // 3

@@ -28,7 +28,7 @@ class ListImport(models.Model):
 
 
 class Exclusion(Particulars):
-    """Of a known `player`, or from a regulator's list, of whoever has these particulars."""
+    """An exclusion of a known `player`, or a list's entry for whoever has these particulars."""
 
     class Kind(models.TextChoices):
         SELF_EXCLUDED = "self_excluded"
@@ -49,7 +49,7 @@ class Exclusion(Particulars):
     lifted_at = models.DateTimeField(null=True)
     lift_reason = models.TextField(null=True)
 
-    # As `terms.with_listing` finds them.
+    # Not columns: `terms.with_listing` annotates these.
     listed: bool = True
     regulator: str | None = None
 

@@ -1,1 +1,1 @@
-"""Pit reports, reconciliation and the day close."""
+"""Pit reports, ratings and round recall."""

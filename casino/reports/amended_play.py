@@ -17,7 +17,7 @@ from casino.tables.models import Amendment, Round
 
 class TrueHand(NamedTuple):
     sums: dict[str, Any]
-    """As `SittingTotal` keeps them."""
+    """The hand's figures, keyed by `SittingTotal`'s field names."""
     best_play: int | None
 
 
@@ -40,9 +40,10 @@ def changes_to_sittings(
 
 
 def amended_on_their_day(period: Period, **filters: object) -> list[TrueRound]:
-    """As they stood while it was open, since a closed day's reports do not change.
+    """The period's rounds that were amended while their day was open.
 
-    `filters` are on the round.
+    Later amendments are left out, since a closed day's reports do not change. `filters` are on the
+    round.
     """
     filters = {f"round__{name}": value for name, value in filters.items()}
     return list(
@@ -68,7 +69,7 @@ def _mistakes(played: TrueRound) -> tuple[int, Decimal]:
 
 
 def hands_in(played: TrueRound) -> dict[int, TrueHand]:
-    """By seat."""
+    """Each hand's figures and best Play bet, by seat."""
     round_, deal, hands = played.round, played.deal, {}
     outcomes, edge_by_bet = played.outcomes, edges()[round_.rule_set_id]
     for seat, stakes in played.stakes.items():

@@ -62,7 +62,7 @@ _SAME_NEWS = {
 def needing_attention(
     glances: Sequence[Glance], now: datetime, *, only_theirs: bool = False
 ) -> list[Attention]:
-    """Where an alert reports what a table shows, the two are one item.
+    """The board's list, most urgent first. An alert and the state it reports are one item.
 
     `only_theirs` leaves out what belongs to other tables than these.
     """

@@ -88,7 +88,7 @@ class Judgement(NamedTuple):
 
 
 def play_by(grouping: Grouping, **filters: object) -> dict[Group, Play]:
-    """Read this in one snapshot, after pricing has caught up."""
+    """The settled play of each group. Call it in one snapshot, after pricing has caught up."""
     chosen = grouping.period.covers("shift__tray__code") & Q(**filters)
     fields, plays = grouping.fields, defaultdict[Group, Play](Play)
     play_of = cache(lambda *row: plays[grouping.group_of_row(row)])
@@ -121,7 +121,10 @@ def play_by(grouping: Grouping, **filters: object) -> dict[Group, Play]:
 
 
 def judge(play: Play, confidence: float) -> Judgement:
-    """The ranges assume best play, so they are held against what best play would have lost."""
+    """Compare the house's win with the range that chance explains, in total and by bet.
+
+    The ranges assume best play, so the win is first restated as if everyone had played best.
+    """
     staked = ((key, hands, play.neighbour_antes[key]) for key, hands in sorted(play.hands.items()))
     ranges = _ranges(tuple(staked), confidence)
 
@@ -147,7 +150,7 @@ def judge(play: Play, confidence: float) -> Judgement:
 
 @lru_cache(maxsize=512)
 def _ranges(staked: tuple[tuple[_Terms, int, int], ...], confidence: float) -> ChanceRanges:
-    """Most of a report's time goes here, and a chart's past points never change."""
+    """The chance ranges, cached: they are slow, and a chart's past points never change."""
     groups = (
         LikeHands(rules_by_hash(rule_set), dict(stakes), *counts)
         for (rule_set, stakes), *counts in staked

@@ -21,7 +21,7 @@ _CHUNK = 1000
 
 class DealtDecks(NamedTuple):
     rounds: int
-    """All that were dealt in the period. The report may cover only the latest."""
+    """How many rounds were dealt in the period. The report may cover only the latest."""
     report: RandomnessReport
     not_from_seed: list[str]
     """The first rounds whose cards or commitment do not follow from the seed."""
@@ -30,7 +30,10 @@ class DealtDecks(NamedTuple):
 def examine_dealt(
     period: Period, *, latest: int | None = None, progress: Progress | None = None
 ) -> DealtDecks:
-    """Void rounds count too, or voiding could hide a bias. Live ones have not shown their seeds."""
+    """Deal the period's decks again from their seeds, and test them for randomness.
+
+    Void rounds count, or voiding could hide a bias. Unfinished rounds have not shown their seeds.
+    """
     rounds = Round.objects.filter(
         shift__in=Shift.objects.filter(period.covers("tray__code")),
         dealt_at__isnull=False,

@@ -13,7 +13,7 @@ _BASIS_POINTS = 10_000
 
 
 class Estimate(NamedTuple):
-    """Unrounded, so that it comes to the same however the time is divided."""
+    """Estimated play, unrounded so that it adds up the same however the time is divided."""
 
     hours: Fraction = Fraction(0)
     decisions: Fraction = Fraction(0)
@@ -23,7 +23,7 @@ class Estimate(NamedTuple):
 
 
 def estimate(notes: Sequence[RatingNote], start: datetime, end: datetime) -> Estimate:
-    """Of the part of one stay that lies between these moments."""
+    """Estimate the play in the part of one stay that lies between these moments."""
     parts = []
     for place, note in enumerate(notes, 1):
         # A later note takes over from when it says, which may be before this one began.

@@ -29,7 +29,7 @@ class FinishedRating(NamedTuple):
     table: str
     seat: int
     player: int
-    """The id that they go by now."""
+    """The player's current id, after any merges."""
     started_at: datetime
     ended_at: datetime
     seconds: int
@@ -45,7 +45,10 @@ class FinishedRating(NamedTuple):
 
 
 def stays_during(period: Period, now: datetime) -> QuerySet[Sitting]:
-    """All that may have a part in it, second hands aside. A shift may run on past its day."""
+    """The sittings, except second hands, that may have play in the period.
+
+    That includes any in a shift that ran on past its day.
+    """
     shifts = Shift.objects.filter(period.covers("tray__code"))
     last_shift_ends = shifts.aggregate(end=Max(Coalesce("closed_at", Value(now))))["end"]
     day_ends = house.calendar().end_of(period.last)
@@ -56,7 +59,7 @@ def stays_during(period: Period, now: datetime) -> QuerySet[Sitting]:
 def finished_in(
     period: Period, now: datetime, *, from_sitting: int = 0
 ) -> Iterator[FinishedRating]:
-    """In order of sitting and day, worked out only as far as they are taken."""
+    """Yield the period's finished ratings lazily, in order of sitting and day."""
     stays = stays_during(period, now).filter(pk__gte=from_sitting).order_by("pk")
     ids = list(stays.values_list("pk", flat=True))
     for start in range(0, len(ids), _STAYS_AT_ONCE):
@@ -64,7 +67,7 @@ def finished_in(
 
 
 def count_unfinished(period: Period, now: datetime) -> int:
-    """The stays that will yet add a rating to it."""
+    """How many stays have yet to add a finished rating to the period."""
     seated = stays_during(period, now).filter(
         left_at=None, table__shift__gaming_day__lte=period.last
     )
@@ -75,7 +78,7 @@ def count_unfinished(period: Period, now: datetime) -> int:
 def finished_among(
     sittings: Collection[int], period: Period, now: datetime
 ) -> list[FinishedRating]:
-    """`sittings` are first hands."""
+    """The finished ratings of these sittings, which must not be second hands."""
     # Read before the rounds are priced, so that whatever counts as finished has all its hands.
     rows = Sitting.objects.filter(Q(pk__in=sittings) | Q(first_hand__in=sittings)).values_list(
         *("pk", "first_hand", "seat_number", "player", "left_at"),

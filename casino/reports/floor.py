@@ -21,7 +21,7 @@ _VERDICTS_A_LOOK = 10
 
 
 class Glance(NamedTuple):
-    """The figures are those of the open shift."""
+    """One table on the pit board. The figures are those of the open shift."""
 
     table: Table
     seats: int
@@ -44,14 +44,14 @@ class Glance(NamedTuple):
 
 
 def freshen() -> None:
-    """A bounded share of the scheduled work, so that the board keeps up without a worker."""
+    """Do a bounded share of pricing and judging, so that the board keeps up without a worker."""
     if waiting := pricing.unpriced_tables():
         pricing.price_batch(waiting)
     verdicts.judge_open_shifts(at_most=_VERDICTS_A_LOOK)
 
 
 def glances(now: datetime, pit: str | None = None) -> list[Glance]:
-    """Of the tables in service, or of one pit's."""
+    """A `Glance` at each table in service, or at each in one pit."""
     open_shifts = Table.objects.exclude(shift=None).values_list("shift_id", flat=True)
     seats = {
         code: (total, taken)

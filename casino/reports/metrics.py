@@ -57,7 +57,7 @@ def measure(now: datetime) -> Iterator[Metric]:
 
 
 def _rounds() -> Metric:
-    """Round numbers have no gaps, so a table's last one is its count."""
+    """The rounds ended at each table, read from its last round's number, as there are no gaps."""
     rounds = CounterMetricFamily("casino_rounds", "Rounds settled or void.", labels=["table"])
     latest = Table.objects.order_by("code").values_list("code", "round__number", "round__ended_at")
     for code, number, ended_at in latest:
@@ -90,7 +90,7 @@ def _unreviewed_alerts() -> Metric:
 
 
 def _last_reconciliation() -> Iterator[Metric]:
-    """It runs every hour while a day is open, so its age shows whether the schedule is alive."""
+    """When a reconciliation last finished, which shows whether the hourly schedule is alive."""
     if last := Reconciliation.objects.aggregate(at=Max("finished_at"))["at"]:
         yield GaugeMetricFamily(
             "casino_last_reconciliation_timestamp_seconds",

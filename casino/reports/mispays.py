@@ -34,7 +34,7 @@ class Mispays:
 
 
 def mispays_by(grouping: Grouping) -> dict[Group, Mispays]:
-    """A mispay counts against whoever dealt the round, not whoever entered it."""
+    """Each group's mispays. One counts against whoever dealt the round, not who entered it."""
     chosen = grouping.period.covers("shift__tray__code")
     lines: dict[Group, Mispays] = defaultdict(Mispays)
     live = WinTotal.objects.filter(chosen, shift__tray__table__kind=Table.Kind.LIVE)

@@ -13,7 +13,7 @@ from games.registry import DEFAULT_GAME
 
 
 def _exact_cents() -> "models.DecimalField[Any, Decimal]":
-    """Expected values are fractions of a cent. Decimals add up the same in any order."""
+    """A field for fractions of a cent. Decimals, unlike floats, add up the same in any order."""
     return models.DecimalField(max_digits=24, decimal_places=6, default=0)
 
 
@@ -88,7 +88,7 @@ def gains_to_columns(gains: Mapping[str, int]) -> dict[str, Any]:
 
 
 def gains_from_columns(values: Sequence[Any]) -> dict[str, int]:
-    """From a row's `GAIN_COLUMNS`."""
+    """The gains by bet, from the values of a row's `GAIN_COLUMNS`."""
     return dict(zip(_GAINS, values[:-1], strict=True)) | (values[-1] or {})
 
 

@@ -53,7 +53,7 @@ def milliseconds_between(start: datetime, end: datetime) -> int:
 
 
 def pace_by(grouping: Grouping, now: datetime) -> dict[Group, Pace]:
-    """A shift's hours are shared among its dealers by the time that their rounds took.
+    """Each group's pace. A shift's hours are shared among dealers by their time in rounds.
 
     Rated tables are left out: nobody counts their hands.
     """

@@ -33,7 +33,7 @@ from games.limits import SMALLEST_CHIP
 from games.registry import base_of
 
 BATCH_ROUNDS = 500
-"""Priced in one transaction, which another reader may have to wait for."""
+"""The most rounds priced in one transaction, which another reader may have to wait for."""
 
 ALL_TABLES = Q()
 
@@ -50,7 +50,7 @@ Totals = dict[tuple[Any, ...], dict[str, Any]]
 
 @contextmanager
 def priced_snapshot(period: Period) -> Iterator[None]:
-    """What a report reads in. A round that ends in between shows as unpriced."""
+    """Catch up on pricing, then open a snapshot. A round that ends in between is unpriced."""
     catch_up(Q(code=period.table) if period.table else ALL_TABLES)
     with snapshot():
         yield
@@ -190,7 +190,7 @@ def sums_of_bets(stakes: Stakes, net: int, theoretical_win: Decimal) -> dict[str
 
 
 def sums_of_decision(stakes: Stakes, priced: Price) -> dict[str, Any]:
-    """What one whose cards are known also adds, to those and to its dealer's."""
+    """What a hand with known cards also adds to its sitting's and its dealer's totals."""
     is_mistake = stakes.get(PLAY, 0) != priced.best_play
     return {
         "priced_hands": 1,

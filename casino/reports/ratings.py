@@ -82,7 +82,7 @@ class Visit(list[Stay]):
 
 @dataclass(frozen=True)
 class Rating:
-    """`win` is the house's."""
+    """A player's play over some stays, added up. `win` is the house's."""
 
     first: date | None
     last: date | None
@@ -117,7 +117,7 @@ def stays_of(players: Collection[int], period: Period, now: datetime) -> list[St
 
 
 def sittings_from(period: Period) -> QuerySet[Sitting]:
-    """Those that had not ended when it began."""
+    """The sittings that had not ended when the period began."""
     return Sitting.objects.filter(
         Q(left_at=None) | Q(left_at__gte=house.calendar().start_of(period.first)),
         Q(table_id=period.table) if period.table else Q(),
@@ -125,7 +125,10 @@ def sittings_from(period: Period) -> QuerySet[Sitting]:
 
 
 def stays_in(sittings: QuerySet[Sitting], period: Period, now: datetime) -> list[Stay]:
-    """Oldest first. Time goes to gaming days by the clock, and bets by their shift."""
+    """Split these sittings into a stay for each gaming day of the period, oldest first.
+
+    Time goes to gaming days by the clock, and bets by their shift.
+    """
     calendar, sittings = house.calendar(), sittings.filter(struck_out=False)
     pricing.catch_up(Q(code__in=sittings.values("table_id")))
     with snapshot():
@@ -161,7 +164,10 @@ def stays_in(sittings: QuerySet[Sitting], period: Period, now: datetime) -> list
 
 
 def _believed_end(table: str, begun_on: date, end: datetime) -> datetime:
-    """A clock that has jumped takes nothing from the days on which the table rolled its shift."""
+    """`clock.believed_end` for a stay, counted from the table's last believable shift.
+
+    A jump of the clock then takes nothing from the days on which the table rolled its shift.
+    """
     if clock.believed_end(end, begun_on) == end:
         return end
     shifts = Shift.objects.filter(tray__code=table, gaming_day__gt=begun_on, opened_at__lte=end)
@@ -172,7 +178,7 @@ def _believed_end(table: str, begun_on: date, end: datetime) -> datetime:
 
 
 def divide(stays: Sequence[Stay], span: Span) -> Iterator[Visit]:
-    """A trip is a run of gaming days. It ends when the player stays away for a whole one."""
+    """Group stays into sessions, days or trips. A trip ends at a gaming day with no play."""
     if span is Span.SESSION:
         return _sessions(stays)
     by_day = sorted(stays, key=lambda stay: stay.gaming_day)
@@ -244,7 +250,7 @@ def _total(parts: Iterable[Bets]) -> Bets:
 
 
 def _seconds_seated(stays: Sequence[Stay]) -> int:
-    """Time in two seats at once counts once."""
+    """The seconds that these stays cover. Time in two seats at once counts once."""
     seated, counted_to = timedelta(), None
     for stay in stays:
         start = max(stay.start, counted_to or stay.start)

@@ -45,7 +45,7 @@ class Stack(NamedTuple):
 
 
 class Recall:
-    """Read it inside a snapshot. Nothing here opens a seal, so it holds no live secret."""
+    """One round's records and checks. Use it in a snapshot. It never unseals a live secret."""
 
     def __init__(self, round_: Round) -> None:
         self.round, self._tray_id = round_, round_.table.tray_id
@@ -82,7 +82,7 @@ class Recall:
         ]
 
     def players(self) -> dict[int, Player]:
-        """By seat."""
+        """The round's players, by seat."""
         sittings = Sitting.objects.filter(pk__in=seated_in(self.round).values())
         seated = dict(sittings.values_list("seat_number", "player_id"))
         people = identity.current_of(seated.values())
@@ -114,7 +114,7 @@ class Recall:
         return max(each.pk for each in self._of_play if each.seat == seat)
 
     def _balance(self, account_id: int, *, before_id: int) -> int:
-        """Under a table's lock ids do follow time, so they can cut its ledger."""
+        """An account's balance just before a transfer. At one table, ids follow commit order."""
         day = self.round.gaming_day
         since = Transfer.objects.filter(
             tray_id=self._tray_id, gaming_day__lte=day, id__lt=before_id

@@ -17,7 +17,7 @@ CONFIDENCE = 0.999
 
 
 def judge_open_shifts(*, at_most: int | None = None) -> None:
-    """Those with rounds priced since their last verdict, the furthest behind first."""
+    """Judge the open shifts with rounds priced since their last verdict, furthest behind first."""
     lag = F("bookmark__round_number") - Coalesce("shift__verdict__round_number", 0)
     behind = Table.objects.exclude(shift=None).annotate(lag=lag).filter(lag__gt=0).order_by("-lag")
     stale = list(behind.values_list("shift_id", "code", "bookmark__round_number")[:at_most])

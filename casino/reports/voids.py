@@ -36,7 +36,7 @@ class Voids:
 
 
 def voids_by(period: Period, *, dealer: bool, approver: bool) -> dict[VoidSigners, Voids]:
-    """A round cancelled before any bet has no approver, and is left out."""
+    """Void rounds by dealer, approver or both. Rounds cancelled before any bet are left out."""
     shifts = Shift.objects.filter(period.covers("tray__code"))
     lines: dict[VoidSigners, Voids] = defaultdict(Voids)
     for dealt_by, voided_by, approved_by, win in Round.objects.filter(

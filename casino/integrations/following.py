@@ -18,7 +18,7 @@ from casino.integrations.models import Bookmark
 MOST_LOGS = 100
 MOST_EVENTS = 50
 MOST_LOOKED_AT = 1000
-"""Of one log in one read, as is `MOST_EVENTS`."""
+"""One read of one log scans at most this many events, and returns at most `MOST_EVENTS`."""
 
 _BEHIND = """
     SELECT name, coalesce(number, 0), length

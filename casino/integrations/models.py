@@ -17,7 +17,7 @@ class Bookmark(models.Model):
 
 
 class Webhook(models.Model):
-    """Its row is the lock for its bookmarks and setbacks."""
+    """An address that events are posted to. Its row is the lock for its bookmarks and setbacks."""
 
     class Status(models.TextChoices):
         ACTIVE = "active"
@@ -82,7 +82,7 @@ class Delivery(models.Model):
 
 
 class RatingFeed(models.Model):
-    """Its one row is made when a webhook first asks for ratings. They are logged from then on."""
+    """When a webhook first asked for ratings, which are logged from then on. It has one row."""
 
     since = models.DateTimeField()
 

@@ -45,9 +45,9 @@ _WITHDRAWN = {
     "withdrawn": True,
 }
 _EVER = Period(date.min, date.max)
-"""Not only up to today, since the clock may have stepped back since a stay ended."""
+"""All days, future ones too, since the clock may have stepped back after a stay ended."""
 _STAYS_AT_ONCE = 25
-"""In one transaction, which sign-ins and alerts have to wait for."""
+"""The most stays logged in one transaction, which sign-ins and alerts have to wait for."""
 
 
 def begin_if_wanted(kinds: Collection[str], now: datetime) -> None:
@@ -58,7 +58,10 @@ def begin_if_wanted(kinds: Collection[str], now: datetime) -> None:
 
 
 def catch_up(now: Callable[[], datetime], *, seconds: float = 20) -> None:
-    """Until a webhook has asked for ratings, this is one query."""
+    """Log new and changed ratings, for about `seconds` at most.
+
+    Until a webhook has asked for ratings, this is one query.
+    """
     feed, deadline = RatingFeed.objects.first(), time.monotonic() + seconds
     if feed is None or not locks.try_for_session(locks.Lock.RATING_FEED):
         return
@@ -90,13 +93,16 @@ def _follow(feed: RatingFeed, now: Callable[[], datetime]) -> None:
 
 
 def _since_it_began(feed: RatingFeed, stays: QuerySet[Sitting]) -> QuerySet[Sitting]:
-    """Times alone cannot say, as the clock may have stepped back since."""
+    """Keep the stays that had not ended when the feed began, or that it has logged.
+
+    Times alone cannot say which, as the clock may have stepped back since.
+    """
     logged = LoggedRating.objects.values("sitting")
     return stays.filter(Q(left_at=None) | Q(left_at__gte=feed.since) | Q(pk__in=logged))
 
 
 def _touched_by(event: Event) -> QuerySet[Sitting]:
-    """The stays whose ratings it may have finished or changed. Too many does no harm."""
+    """The stays whose ratings this event may have finished or changed. Extras do no harm."""
     data, here = read_event(event.entry()), Sitting.objects.filter(table=event.chain_id)
     if isinstance(data, PlayerLeft):
         return here.filter(seat_number=data.seat, left_at=event.at)
@@ -106,7 +112,8 @@ def _touched_by(event: Event) -> QuerySet[Sitting]:
         shifts = Shift.objects.filter(tray__code=event.chain_id, number=data.shift or 0)
         day = shifts.values_list("gaming_day", flat=True).first() or event.gaming_day
         return sittings_from(Period(day, day, event.chain_id))
-    # A roll finishes the last day of all who stay. A first or mistyped note reaches back into it.
+    # Rolling the shift finishes the previous day's rating of everyone seated. A first or mistyped
+    # note can reach back into that day.
     seated = here.filter(left_at=None)
     return seated.filter(seat_number=data.seat) if isinstance(data, RatingNoted) else seated
 

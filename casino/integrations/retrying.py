@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 LONGEST_WAIT = timedelta(minutes=5)
 FAILURES_TO_ALERT = 5
-"""In a row, which takes a quarter of a minute if each is refused at once."""
+"""Failures in a row before the pit is alerted: about 15 seconds, if each is refused at once."""
 
 
 def wait_after(failures: int, *, asked: timedelta = timedelta()) -> timedelta:
@@ -18,5 +18,5 @@ def wait_after(failures: int, *, asked: timedelta = timedelta()) -> timedelta:
 
 
 def is_due(moment: datetime, now: datetime) -> bool:
-    """A wait that a wrong clock set far ahead is not sat out."""
+    """Whether a retry is due. One beyond the longest wait was set by a wrong clock, so it is."""
     return not now < moment <= now + LONGEST_WAIT

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 
 def keep_stamping(stopping: Flag) -> None:
-    """Any number may run: a checkpoint keeps the first stamp that is stored."""
+    """Stamp checkpoints until stopped. Several may run: a checkpoint keeps its first stamp."""
     pause = 0.0
     while stamps.is_configured() and not stopping.wait(pause):
         pause = PAUSE_AFTER_FAILURE
@@ -34,7 +34,7 @@ def keep_stamping(stopping: Flag) -> None:
 
 
 def take_a_turn() -> bool:
-    """Whether all went well."""
+    """Stamp a few waiting checkpoints. Return False if that failed."""
     try:
         stamps.stamp_waiting(STAMPS_A_TURN)
     except stamps.NotStamped as failure:
@@ -45,7 +45,7 @@ def take_a_turn() -> bool:
 
 
 def _alert_if_overdue(cause: str, now: datetime) -> None:
-    """Once for each outage."""
+    """Alert the pit, once for each outage, if a checkpoint has waited too long for its stamp."""
     since, kind = stamps.backlog().since, Alert.Kind.STAMPS_OVERDUE
     if since is None or now - since < OVERDUE:
         return

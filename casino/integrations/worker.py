@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 
 
 class DeliveryWorker:
-    """Any number may run. One holds a lock and delivers, which keeps the order; the rest wait."""
+    """Delivers webhooks and notices. Of several, only the lock's holder does, to keep order."""
 
     def __init__(self) -> None:
         self._webhooks, self._notices = Dispatcher(), Postroom()
@@ -74,7 +74,7 @@ class DeliveryWorker:
         self._let_go()
 
     def _let_go(self) -> None:
-        """The lock ends with the connection, and another worker may then take it."""
+        """Abandon the runs and close the connection, which frees the lock for another worker."""
         self._webhooks.abandon()
         self._has_lock = False
         connection.close()

@@ -1,6 +1,6 @@
 """Notices of alerts. They give each one's kind, table and time, and never its text.
 
-That may hold a reason that somebody typed, and a seat or an amount may tell who the player was.
+The text may hold a reason that somebody typed, or a seat or amount that identifies the player.
 """
 
 from collections import Counter
@@ -21,7 +21,7 @@ _ALL_LOGS = 10_000
 
 @transaction.atomic
 def write_notice(name: str, now: datetime) -> None:
-    """While one waits to be sent, later alerts wait in the logs, and then go together."""
+    """Queue one notice of a channel's new alerts, unless an earlier one still waits to be sent."""
     channel = Channel.objects.select_for_update().get(name=name)
     if channel.notices.filter(kind=Notice.Kind.ALERTS).exclude(due_at=None).exists():
         return

@@ -1,7 +1,7 @@
-"""Handing one message to Apprise, in a process of its own, which this module also is.
+"""Handing one message to Apprise, by running this file as a child process.
 
-Apprise takes 40 MB that a process never gives back, and its logs quote the addresses. A process
-that is ended after a minute also cannot be kept waiting by a server that drips.
+Apprise takes 40 MB that a process never gives back, and its logs quote the addresses. A child can
+also be ended after a minute, however slowly a server answers.
 """
 
 import base64
@@ -21,7 +21,7 @@ _ERRORS = {
 
 
 def send(address: str, subject: str, body: str, file_name: str | None, file: bytes) -> str | None:
-    """None if it was sent, or else why not."""
+    """Send one message. Return None if it was sent, or else why not."""
     content = base64.b64encode(file).decode()
     message = {"subject": subject, "body": body, "file_name": file_name, "content": content}
     try:

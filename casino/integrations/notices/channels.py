@@ -25,7 +25,7 @@ _ENTRY = re.compile(r"([a-z0-9][a-z0-9_-]{0,39})=([a-z0-9]+://\S*)", re.ASCII | 
 
 
 def addresses() -> dict[str, str]:
-    """By the channel's name."""
+    """Each channel's Apprise address from the settings, by the channel's name."""
     entries = settings.CASINO_NOTICE_CHANNELS
     found = {parts[1].lower(): parts[2] for parts in map(_ENTRY.fullmatch, entries) if parts}
     if len(found) != len(entries):
@@ -61,7 +61,7 @@ def choose(
     by: Actor,
     now: datetime,
 ) -> None:
-    """The caller has locked it. What is newly chosen begins now, with nothing from before."""
+    """Set what a locked channel is sent. Anything newly chosen starts now, with no backlog."""
     if alert_kinds and not channel.alert_kinds:
         following.move(channel.reader, following.heads(), now)
     if report_at is not None and channel.report_at is None:
@@ -79,7 +79,7 @@ def choose(
 
 @transaction.atomic
 def ask_for_test(name: str, *, with_report: bool, now: datetime) -> Notice:
-    """It is tried once."""
+    """Queue a test notice, which is tried only once."""
     channel = lock(name)
     if channel.notices.filter(kind=Notice.Kind.TEST).exclude(due_at=None).exists():
         raise Conflict("test_waiting", f"The last test of {name} has not been tried yet.")

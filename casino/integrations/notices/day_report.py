@@ -23,7 +23,7 @@ from casino.integrations.notices.alerts import counted
 from casino.rule_sets.catalogue import edges
 
 MOST_GAMES = 8
-"""On the page. The workbook has all."""
+"""The most games listed in the message's text. The workbook has all."""
 
 _SPANS = {By.DAY: "Day", By.MONTH: "Month to date", By.YEAR: "Year to date"}
 

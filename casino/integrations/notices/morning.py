@@ -20,7 +20,10 @@ def yesterday(now: datetime) -> date:
 
 
 def last_day_due(report_at: time, now: datetime) -> date:
-    """A day's report is due when the casino's clocks first show that time after the day's end."""
+    """The latest gaming day whose report is due.
+
+    A report is due when the casino's clocks first show `report_at` after the day's end.
+    """
     day = yesterday(now)
     while _due_at(day, report_at) > now:
         day -= ONE_DAY
@@ -50,7 +53,7 @@ def report_of(day: date) -> Notice:
 
 @transaction.atomic
 def _add(channel: Channel, day: date, notice: Notice, now: datetime) -> None:
-    """Of two workers that have both written it, one moves the channel's day."""
+    """Queue a day's report, unless another worker has already queued it for this channel."""
     unreported = Channel.objects.filter(pk=channel.pk, reported_through__lt=day)
     if unreported.update(reported_through=day):
         notice.channel, notice.written_at, notice.due_at = channel, now, now

@@ -14,11 +14,11 @@ from casino.players.alerting import alert_pit
 
 KEPT_FOR = timedelta(days=30)
 BETWEEN_ALERT_NOTICES = timedelta(seconds=10)
-"""On one channel, so that a burst of alerts is a few messages."""
+"""The least gap between a channel's notices of alerts, so that a burst is a few messages."""
 
 
 class Postroom:
-    """The caller's thread does the database work, and others do the waiting."""
+    """Sends waiting notices on a pool of threads. The caller's does all the database work."""
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(max(1, len(channels.addresses())))
@@ -26,7 +26,7 @@ class Postroom:
         self._looked_at: dict[str, datetime] = {}
 
     def tick(self, now: datetime) -> None:
-        """With no channel in the settings, it asks the database nothing."""
+        """Record finished sends and start the next. With no channel set up, it makes no query."""
         self.collect(now)
         addresses = channels.addresses()
         for channel in Channel.objects.filter(name__in=addresses.keys() - self.under_way.keys()):
@@ -52,7 +52,7 @@ class Postroom:
 
 
 def _next_of(channel: Channel, now: datetime) -> Notice | None:
-    """The one that has been due longest, so that one which a service refuses blocks no other."""
+    """The notice that has been due longest, so that one which is refused blocks no other."""
     waiting = channel.notices.exclude(due_at=None).defer("body", "file").order_by("due_at", "pk")
     return next(
         (each for each in waiting if each.due_at and retrying.is_due(each.due_at, now)), None

@@ -60,7 +60,7 @@ def admitted(url: str) -> Address:
 
 
 def listed_hosts() -> list[str]:
-    """Each as `host:port`."""
+    """The hosts that the operator allows, each as `host:port`."""
     return [_with_port(entry.strip()) for entry in settings.CASINO_WEBHOOK_HOSTS if entry.strip()]
 
 

@@ -16,7 +16,7 @@ from casino.integrations.webhooks.messages import messages_of, trial_message
 from casino.integrations.webhooks.runs import Run
 
 POSTS_AT_ONCE = 4
-"""To one webhook, each from another log."""
+"""The most posts under way to one webhook. Each is from a different log."""
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Courier:
                 logger.error("A run of webhook %s broke off", self._webhook_id, exc_info=fault)
 
     def send_next(self, webhook: Webhook, resting: set[str], now: datetime) -> None:
-        """`resting` are the logs that wait for a retry."""
+        """Call off outdated runs, and start new ones, except for logs `resting` before a retry."""
         is_active = webhook.status == Webhook.Status.ACTIVE
         for run, _ in self.under_way.values():
             if run.webhook.revision != webhook.revision or (run.chain and not is_active):
@@ -105,14 +105,14 @@ class Dispatcher:
             courier.call_off()
 
     def abandon(self) -> None:
-        """Whatever is under way will be read from the logs and sent again."""
+        """Call off all runs and disregard their progress, so that their events are sent again."""
         self.call_off()
         for courier in self._couriers.values():
             for run, _ in courier.under_way.values():
                 run.counts = False
 
     def wait(self, seconds: float) -> bool:
-        """For the runs under way to end. False if there are none."""
+        """Wait up to `seconds` for the runs under way to end. False if there are none."""
         under_way = [
             work for each in self._couriers.values() for _, work in each.under_way.values()
         ]

@@ -38,7 +38,7 @@ def find(webhook_id: int, *, lock: bool = False) -> Webhook:
 def add(
     url: str, kinds: Collection[str], rights: Collection[str] | None, *, by: Actor, now: datetime
 ) -> tuple[Webhook, str]:
-    """The webhook and its secret. It is sent what is logged from now on."""
+    """Add a webhook, and return it with its secret. It is sent what is logged from now on."""
     locks.take(locks.Lock.WEBHOOKS)
     if Webhook.objects.count() >= MOST_WEBHOOKS:
         detail = f"There are {MOST_WEBHOOKS} webhooks already. Remove one first."
@@ -64,7 +64,7 @@ def change(
     by: Actor,
     now: datetime,
 ) -> Webhook:
-    """It keeps its position. Whatever was waiting for a retry is tried again at once."""
+    """Change a webhook, keeping its bookmarks. Anything awaiting a retry is tried at once."""
     webhook = find(webhook_id, lock=True)
     _set_terms(webhook, url, kinds or webhook.kinds, rights or webhook.chosen_rights, now)
     if active is not None:
@@ -86,7 +86,7 @@ def replace_secret(webhook_id: int, *, by: Actor, now: datetime) -> tuple[Webhoo
 
 @transaction.atomic
 def replay(webhook_id: int, after: Mapping[str, int], *, by: Actor, now: datetime) -> Webhook:
-    """Go on after these numbers in these logs, whether that is back or ahead."""
+    """Move a webhook's bookmarks, back or ahead, to these event numbers by log."""
     webhook = find(webhook_id, lock=True)
     was = following.position(webhook.reader)
     moved = {chain: number for chain, number in after.items() if number != was.get(chain, 0)}
@@ -100,7 +100,10 @@ def replay(webhook_id: int, after: Mapping[str, int], *, by: Actor, now: datetim
 
 
 def back_to(gaming_day: date, webhook_id: int) -> dict[str, int]:
-    """For `replay`: just before each log's first event of that day or later. It skips nothing."""
+    """Bookmarks for `replay`: just before each log's first event of that day or later.
+
+    None is ahead of the present bookmark, so no event is skipped.
+    """
     reached = following.position(find(webhook_id).reader)
     firsts = Event.objects.filter(gaming_day__gte=gaming_day).values_list("chain")
     return {
@@ -132,7 +135,10 @@ def _set_terms(
     rights: Collection[str] | None,
     now: datetime,
 ) -> None:
-    """An address that stays is not checked, so that one which is no longer listed can be paused."""
+    """Check and set a webhook's address, kinds and rights.
+
+    With no `url` the old address is not checked, so that one no longer listed can still be paused.
+    """
     if url is not None:
         addresses.admitted(url)
         webhook.url = url

@@ -17,7 +17,7 @@ from casino.players.alerting import alert_pit
 RETRIED_FOR = timedelta(days=1)
 LATE = timedelta(minutes=1)
 BETWEEN_ALERTS = timedelta(minutes=10)
-"""For one webhook, so that a receiver which comes and goes does not fill the board."""
+"""The least gap between one webhook's alerts, so that a flaky receiver cannot fill the board."""
 KEPT_DELIVERIES, KEPT_FAILURES = 10_000, 1_000
 
 
@@ -44,7 +44,7 @@ def record(webhook_id: int, runs: Sequence[Run], now: datetime) -> None:
 
 
 def prune_history() -> None:
-    """Failures are counted apart, so that a busy receiver's successes do not push them out."""
+    """Delete old deliveries. Failures have their own quota, so successes cannot push them out."""
     for webhook in Webhook.objects.all():
         for delivered, kept in ((True, KEPT_DELIVERIES), (False, KEPT_FAILURES)):
             rows = webhook.deliveries.filter(error__isnull=delivered)

@@ -32,7 +32,7 @@ _FAILURES = (
 
 
 class Reply(NamedTuple):
-    """Nothing that the receiver wrote is kept, so a webhook cannot be used to read from a host."""
+    """A post's result. It keeps no text of the answer, so a webhook cannot read from a host."""
 
     status: int | None
     error: str | None
@@ -40,7 +40,7 @@ class Reply(NamedTuple):
 
 
 def connection_to(address: Address) -> HTTPConnection:
-    """It opens when it is first used, and again if the receiver has closed it."""
+    """A connection that opens on first use, and again if the receiver has closed it."""
     host = address.host.strip("[]")
     if address.secure:
         return HTTPSConnection(host, address.port, timeout=ANSWER_SECONDS, context=_trusted())
@@ -82,7 +82,7 @@ def _reply(response: HTTPResponse) -> Reply:
 
 
 class _BoundedReader(io.RawIOBase):
-    """A socket's own timeout starts again at every byte, so a receiver that drips would pass it."""
+    """Reads an answer within one deadline and size. A socket's timeout restarts at each byte."""
 
     def __init__(self, sock: socket.socket, deadline: float) -> None:
         self._socket, self._deadline, self._bytes_left = sock, deadline, MOST_ANSWER_BYTES

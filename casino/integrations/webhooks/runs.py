@@ -53,7 +53,7 @@ class Run:
         return (owed[0].number or 1) - 1 if owed else self.through
 
     def perform(self) -> None:
-        """It ends at the first failure, since no message may overtake another."""
+        """Post the messages in order. Stop at the first failure, so that none overtakes another."""
         try:
             address = addresses.admitted(self.webhook.url)
         except Invalid as refusal:

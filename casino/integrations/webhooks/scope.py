@@ -16,7 +16,7 @@ from games.refusals import Invalid
 
 
 def right_for(kind: str) -> Right:
-    """The one that shows all of such an event."""
+    """The right that shows the whole of an event of this kind."""
     if issubclass(KINDS[kind], RatingFigures):
         return Right.VIEW_REPORTS
     return Right.VIEW_FLOOR if issubclass(KINDS[kind], OfATable | MeterEntry) else Right.VIEW_AUDIT
@@ -47,7 +47,10 @@ def require_within_rights(kinds: Collection[str], rights: Collection[str] | None
 
 
 def seen_with(rights: Collection[str], event: Event) -> dict[str, Any] | None:
-    """With only `view_table`, that is a dealer's view, which lacks the alerts of no table."""
+    """The event as these rights show it: whole, or as a dealer sees it.
+
+    None if that would be a dealer's view of the casino's log, which dealers do not read.
+    """
     whole = right_for(event.kind) in rights
     return shown(event, whole=whole) if whole or event.chain_id != CASINO_CHAIN else None
 

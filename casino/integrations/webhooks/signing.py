@@ -17,7 +17,7 @@ _SECRET_BYTES = 32
 
 
 def renew_secret(webhook: Webhook, now: datetime) -> str:
-    """The webhook must have its id, and the caller saves it."""
+    """Give a webhook a new secret, and return it. It must have its id; the caller saves it."""
     key = secrets.token_bytes(_SECRET_BYTES)
     webhook.sealed_before = webhook.sealed or None
     webhook.sealed, webhook.sealed_at = seal(key, owner=_owner(webhook)), now
@@ -25,7 +25,7 @@ def renew_secret(webhook: Webhook, now: datetime) -> str:
 
 
 def signing_keys(webhook: Webhook, now: datetime) -> list[bytes]:
-    """Empty if the seal key has been lost."""
+    """The current secret, and the previous one during `OVERLAP`. Empty if the seal key is lost."""
     keys = []
     with suppress(SealBroken):
         keys.append(unseal(webhook.sealed, owner=_owner(webhook)))
@@ -35,7 +35,7 @@ def signing_keys(webhook: Webhook, now: datetime) -> list[bytes]:
 
 
 def unopened() -> Iterator[tuple[str, datetime]]:
-    """For the start-up check."""
+    """The name and time of each secret that no seal key opens, for the start-up check."""
     for webhook in Webhook.objects.order_by("pk"):
         if not opens(webhook.sealed, owner=_owner(webhook)):
             yield _owner(webhook), webhook.sealed_at

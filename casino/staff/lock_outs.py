@@ -79,7 +79,7 @@ def cosigner(username: str, *, asked_by: str) -> Source:
 
 
 def take_turn(username: str) -> None:
-    """Guesses at one name wait for each other, so that parallel ones get no extra try."""
+    """Lock a name until the transaction ends, so that parallel guesses get no extra try."""
     locks.take(locks.Lock.PASSWORD, zlib.crc32(username.encode()) >> 1)
 
 
@@ -108,7 +108,7 @@ def forget_all_against(username: str) -> None:
 
 
 def in_force(now: datetime) -> list[LockOut]:
-    """Names that nobody has are left out: one may be a password typed into the wrong box."""
+    """The current lock-outs. Unknown names are left out: one may be a misplaced password."""
     found, staff = [], set(Member.objects.values_list("pk", flat=True))
     for row in WrongPasswords.objects.filter(_is_recent(now), count__gte=TRIES_PER_NAME):
         kind, _, who = row.source.partition(":")

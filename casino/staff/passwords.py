@@ -44,7 +44,10 @@ def hash_new_password(password: str | Hashed) -> str:
 
 
 def require_own_password(cosigner: Member, *, asked_by: Actor, now: datetime) -> None:
-    """A password that a manager may know proves nothing. Call it outside a transaction too."""
+    """Refuse a co-signer whose password a manager may know.
+
+    Call it outside the request's transaction, or the refusal would undo its own log entry.
+    """
     if cosigner.must_change_password:
         record_for_casino(FirstPasswordRefused(username=cosigner.pk), by=asked_by, now=now)
         raise Forbidden(
@@ -57,7 +60,10 @@ def require_own_password(cosigner: Member, *, asked_by: Actor, now: datetime) ->
 def identify(
     username: str, password: str, *, address: str, asked_by: Actor, now: datetime
 ) -> Member | None:
-    """Call this before a request's own transaction, or refusing it would forget the failure."""
+    """The active member with this username and password, or None. Failures are counted.
+
+    Call this before a request's own transaction, or refusing it would forget the failure.
+    """
     name, place = Source(Kind.NAME, username), Source(Kind.ADDRESS, address)
     # Slips over a co-signature count against whoever asked, so they lock nobody out of signing in.
     own = name if asked_by == SIGN_IN else lock_outs.cosigner(username, asked_by=asked_by.username)

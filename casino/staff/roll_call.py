@@ -25,7 +25,7 @@ def call_roll(*, by: Actor, now: datetime) -> None:
 
 
 def call_first_roll(now: datetime) -> None:
-    """A log that 1.0.0 began has had none."""
+    """Call the roll if the log has never had one, as when 1.0.0 began it."""
     logged = Event.objects.filter(chain=CASINO_CHAIN)
     if Member.objects.exists() and not logged.filter(kind=RollCalled.kind).exists():
         call_roll(by=COMMAND_LINE, now=now)

@@ -62,9 +62,9 @@ def change_member(
     by: Actor,
     now: datetime,
 ) -> Member:
-    """Any change but a new name signs the person out everywhere and lifts a lock-out.
+    """Change a member. Anything but a new name signs them out everywhere and lifts a lock-out.
 
-    Only a new password ends the need to change one.
+    Once `must_change_password` is set, only a new password clears it.
     """
     managers = lock_managers()
     member = find_member(username)
@@ -99,7 +99,7 @@ def change_member(
 
 
 def lock_managers() -> QuerySet[Member]:
-    """The active ones, locked together so that two cannot each remove the other."""
+    """Lock all active managers together, so that two cannot each remove the other."""
     managers = Member.objects.filter(role=Role.MANAGER, active=True).order_by("pk")
     list(managers.select_for_update(no_key=True))
     return managers
@@ -107,7 +107,7 @@ def lock_managers() -> QuerySet[Member]:
 
 @transaction.atomic
 def choose_own_password(member: Member, password: str, *, by: Actor, now: datetime) -> Member:
-    """For someone who has just been identified. Of two who know the old password, one wins."""
+    """Set the password of someone just identified. Of two changes at once, only one succeeds."""
     if check_password(password, member.password_hash):
         raise Invalid("same_password", "Choose a password that differs from the present one.", _NEW)
     try:

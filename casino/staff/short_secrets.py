@@ -7,7 +7,7 @@ ALPHABET = "0123456789ACDEFHJKMNPRTVWXY"
 """Only one of each set of characters that look alike."""
 _LOOK_ALIKES = str.maketrans("OQILZSGBU", "00112568V")
 _UNMISTAKABLE = "3479acdefhjkmnprtwxy"
-"""A password is compared as it is typed, so it has none of them."""
+"""For passwords, which are compared as typed: no character here looks like another."""
 
 
 def new_code() -> str:
@@ -21,7 +21,7 @@ def new_password() -> str:
 
 
 def plain_code(typed: str) -> str:
-    """The same in any case, with any spaces or dashes, and with O for 0 and the like."""
+    """A typed code in its standard form: capitals, no spaces or dashes, 0 for O and the like."""
     letters = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
     return "".join(letters).translate(_LOOK_ALIKES)
 

@@ -38,13 +38,13 @@ class Claim(NamedTuple):
 
     typed: str
     retry_key: str | None
-    """Its own random text. With the same again, a used code gives the same key again."""
+    """Random text from the terminal. Sent again with a used code, it gets the same key again."""
     address: str
 
 
 @transaction.atomic
 def issue(name: str, *, by: Actor, now: datetime) -> IssuedCode:
-    """It replaces any earlier code. The terminal's present key works until this one is used."""
+    """Issue a code in place of any earlier one. The terminal's key works until it is used."""
     terminal, code = lock_terminal(name), short_secrets.new_code()
     if not terminal.active:
         raise Conflict("terminal_disabled", f"Terminal {name} is disabled. Enable it first.")
@@ -55,7 +55,10 @@ def issue(name: str, *, by: Actor, now: datetime) -> IssuedCode:
 
 
 def check(claim: Claim, *, now: datetime) -> None:
-    """Call this before a request's own transaction, or refusing it would forget the failure."""
+    """Refuse a wrong, used or expired code, and count the failure.
+
+    Call this before a request's own transaction, or refusing it would forget the failure.
+    """
     if not short_secrets.could_be_code(short_secrets.plain_code(claim.typed)):
         raise Invalid("not_a_code", "A code has nine letters and digits, like 7KD-X4M-9TC.", "code")
     source = Source(Kind.TERMINAL_CODE, claim.address)
@@ -75,7 +78,7 @@ def check(claim: Claim, *, now: datetime) -> None:
 
 @transaction.atomic
 def redeem(claim: Claim, *, now: datetime) -> Enrolled:
-    """For a claim that `check` has passed. Any earlier key stops working."""
+    """Exchange a code that `check` has passed for a key. Any earlier key stops working."""
     if found := _find(claim):
         lock_terminal(found.pk)
         found = _find(claim)  # Whoever held the lock may have used it, or replaced it.
@@ -113,12 +116,15 @@ def _why_not(code: TerminalCode, claim: Claim, now: datetime) -> str | None:
 
 
 def _repeatable_key(code: TerminalCode, claim: Claim) -> str | None:
-    """Derived, so that a lost answer can be given again although no key is stored."""
+    """The key derived from a code and its `retry_key`, or None without one.
+
+    A lost answer can then be given again, although no key is stored.
+    """
     return claim.retry_key and _keyed("terminal key", f"{code.digest} {claim.retry_key}")
 
 
 def _digest(code: str) -> str:
-    """Keyed, because a plain hash of so short a secret could be undone by trying them all."""
+    """A keyed hash of a code. A plain hash of so short a secret could be brute-forced."""
     return _keyed("terminal code", short_secrets.plain_code(code))
 
 

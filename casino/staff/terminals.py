@@ -32,7 +32,7 @@ def enrol_terminal(name: str, table_code: str, *, by: Actor, now: datetime) -> E
 
 @transaction.atomic
 def reissue_key(name: str, *, by: Actor, now: datetime) -> Enrolled:
-    """The old key may have been lost or seen, so it stops working and its sign-ins end."""
+    """Give a terminal a new key. The old one stops working, and its sign-ins end."""
     terminal, key = lock_terminal(name), new_secret()
     replace_key(terminal, key)
     TerminalCode.objects.filter(terminal=terminal).delete()
@@ -59,7 +59,7 @@ def replace_key(terminal: Terminal, key: str) -> None:
 
 
 def lock_terminal(name: str) -> Terminal:
-    """Its row is also the lock on its code."""
+    """Lock a terminal's row, which also guards its one-time code."""
     terminal = Terminal.objects.select_for_update(no_key=True).filter(name=name).first()
     if terminal is None:
         raise NotFound("unknown_terminal", f"No terminal is named {name}.")

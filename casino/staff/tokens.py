@@ -72,7 +72,7 @@ def sign_in(
     now: datetime,
     lifetime: timedelta | None = None,
 ) -> Issued:
-    """Issue a token to someone who has been identified. A password that must change gets none."""
+    """Issue a token to someone who has been identified, unless their password must change."""
     terminal = admit(member, terminal_key, now=now)
     if new_password is not None:
         by = Actor(member.username, terminal.name if terminal else None)

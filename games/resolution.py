@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
     def returned(self) -> int:
         """How much of the stake goes back. A bonus on top of a losing bet may save a part of it.
 
-        A progressive's award is paid as these chips and the net, which come to the award alone.
+        A progressive's net is its award less its stake, so this plus the net is exactly the award.
         """
         return self.stake + min(self.net, 0)
 

@@ -29,7 +29,7 @@ from games.ranking import TieBreak, weakest
 MAX_PLAY_MULTIPLE = 3
 PAIR_OF_ACES = weakest(Category.PAIR, ACE)
 WEAKEST_PLAY = weakest(Category.HIGH_CARD, KING, QUEEN, EIGHT, 4)
-"""Playing from here up is within 0.0001% of best play under the standard rules."""
+"""The simple strategy's weakest Play: within 0.0001% of best play under the standard rules."""
 
 _MADE_HANDS = {
     category.key: weakest(category)

@@ -25,7 +25,7 @@ _BetKey = Annotated[
     ),
 ]
 MOST_BETS = len(BETS) + MAX_SIDE_BETS
-"""No seat makes more."""
+"""An upper bound on the bets that one seat makes."""
 
 _OPENING_BETS = [bet.key for bet in BETS.values() if bet.staking is not Staking.DECISION]
 _EVERY_GAMES = (f"{ANTE}_min", f"{ANTE}_max", SMALLEST_CHIP)
@@ -107,12 +107,15 @@ else:
 
 
 def shown_limits(limits: Limits) -> Limits:
-    """With the fields that 1.0.0 promised, whatever the game."""
+    """A table's limits, with the Crazy 4 fields that 1.0.0 promised, whatever the game."""
     return {**fit_limits(shipped_rules(DEFAULT_RULES), limits), **limits}
 
 
 def asked_limits(rules: Rules, sent: Body, current: Limits) -> Limits:
-    """A client that knows only 1.0.0's fields sets any game's first side bet through them."""
+    """The limits that a request asks for, under the rule set's own names.
+
+    Crazy 4's side-bet fields stand for another game's first side bet, for clients of 1.0.0.
+    """
     asked: dict[str, int] = sent.model_dump(exclude_none=True)
     own, side_bets = limit_names(rules.bets), rules.optional_bets
     for name in (name for name in sent.model_extra or () if name not in own):

@@ -14,7 +14,7 @@ from django.http import HttpResponse
 SILENT_SECONDS = 10
 WHOLE_SECONDS = 120
 UNFINISHED = "casino.body_is_unfinished"
-"""In `request.META`."""
+"""A key in `request.META`: whether more of the body is still to be read."""
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 
@@ -42,12 +42,12 @@ class IncomingBody:
         self._deadline = self._clock() + WHOLE_SECONDS
 
     async def read_past(self, limit: int) -> None:
-        """All of it, or enough to tell that it is longer than `limit`."""
+        """Read the whole body, or enough to tell that it is longer than `limit`."""
         while self.unfinished and self._length <= limit:
             self.content += await self._next_part()
 
     async def discard_past(self, limit: int) -> None:
-        """A client that is cut off while it sends may never read the answer."""
+        """Drain the body up to `limit`: a client cut off as it sends may never read the answer."""
         self.content.clear()
         while self.unfinished and self._length <= limit:
             await self._next_part()

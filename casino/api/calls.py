@@ -35,7 +35,7 @@ class Caller:
         return self.token.member.may(right)
 
     def require_table(self, code: str) -> None:
-        """A dealer has no business at any table but their own. Other roles see the floor."""
+        """Refuse a dealer any table but their own and their terminal's. Other roles pass."""
         if self.token.member.role != Role.DEALER:
             return
         if self.assigned_table != code:
@@ -85,7 +85,7 @@ class Call:
 
     @property
     def caller(self) -> Caller:
-        """For what only a person can do. A route that a key can read asks `may` instead."""
+        """The person who calls. A key is refused, so a route open to keys uses `may`."""
         if isinstance(person := self.anyone, Caller):
             return person
         raise Forbidden("forbidden", "This takes a person, not a service key.")
@@ -121,7 +121,7 @@ class Call:
 
     @property
     def address(self) -> str:
-        """Behind a proxy, only the last forwarded address is one that the client did not write."""
+        """The client's address. Behind a proxy, the last forwarded one, which the proxy wrote."""
         forwarded = (
             self.request.META.get("HTTP_X_FORWARDED_FOR") if settings.CASINO_BEHIND_PROXY else None
         )

@@ -10,15 +10,16 @@ from typing import Any
 from casino.api import problems
 
 ERROR_CODES = Path(__file__).with_name("error_codes.txt")
-"""One on each line. A test holds it to the source."""
+"""The file of error codes, one a line. A test checks it against the source."""
 
 Document = dict[str, Any]
 
 
 def leave_defaults_to_the_server(result: Document, **_: object) -> Document:
-    """Given a `default`, one generator makes an optional field required, and another sends it.
+    """Move each optional field's `default` into `x-default` and its description.
 
-    Either way a PATCH would change what its caller never named.
+    Given a `default`, one generator makes an optional field required, and another sends it. Either
+    way a PATCH would change what its caller never named.
     """
     for shape in result["components"]["schemas"].values():
         for name, field in shape.get("properties", {}).items():
@@ -31,7 +32,7 @@ def leave_defaults_to_the_server(result: Document, **_: object) -> Document:
 
 
 def list_error_codes(result: Document, **_: object) -> Document:
-    """The list is open: a client that met a newer code would otherwise fail to read the error."""
+    """Add the error codes as an open list, so that a client can still read a newer code."""
     shapes = result["components"]["schemas"]
     shapes["ErrorCode"] = {
         "description": "The codes that this release knows. A later one may add more.",

@@ -45,7 +45,7 @@ class GroupLine(Answer):
 
     @classmethod
     def of(cls, group: Group, figures: object, **others: object) -> Self:
-        """Fields that are neither keys nor `others` are attributes of `figures`."""
+        """Build a line from the group's keys and `others`. Other fields come from `figures`."""
         given = {**group._asdict(), **others}
         rest = {name: getattr(figures, name) for name in cls.model_fields if name not in given}
         return cls.model_validate(given | rest)

@@ -1,7 +1,7 @@
-"""Waiting for a lock that someone keeps, without keeping a thread that play needs.
+"""Retrying a request that met a held lock, without keeping a thread that play needs.
 
-The request's transaction was undone, so it is simply tried again. Those for one table take turns,
-and wait for their turn with no thread, so a stuck table does not crowd out one that was only slow.
+Its transaction was undone, so it is simply tried again. Requests for one table take turns, and wait
+with no thread, so a stuck table does not crowd out one that was only slow.
 """
 
 import asyncio

@@ -41,7 +41,10 @@ def read_key(call: Call, *, required: bool) -> str | None:
 
 
 def once(call: Call, key: str, request: bytes, act: Callable[[], bytes]) -> bytes:
-    """Run inside the action's transaction. A refusal stores nothing, so it may be tried again."""
+    """Return the stored answer for this key, or else act and store the answer.
+
+    Call it inside the action's transaction. A refusal stores nothing, so it may be tried again.
+    """
     record = StoredAnswer(username=call.member.username, key=key, stored_at=call.now)
     owner = record.owner
     # Keyed, because a body may hold a co-signer's password.
@@ -71,10 +74,13 @@ def once(call: Call, key: str, request: bytes, act: Callable[[], bytes]) -> byte
 
 
 def _pack(answer: bytes) -> bytes:
-    """PostgreSQL cannot compress what is sealed, and moves a row over 2 KB to a second table."""
+    """Compress an answer before it is sealed.
+
+    PostgreSQL cannot compress what is sealed, and moves a row over 2 KB to a second table.
+    """
     return zlib.compress(answer, level=1)
 
 
 def _unpack(packed: bytes) -> bytes:
-    """1.0.0 kept the JSON as it was."""
+    """Decompress an answer, unless 1.0.0 stored it as plain JSON."""
     return packed if packed.startswith(b"{") else zlib.decompress(packed)

@@ -18,13 +18,13 @@ from casino.api.threads import THREADS, Result, play_pool, pool_for, with_sound_
 from casino.core import pacing
 
 LONGEST_WAIT_SECONDS = 10
-"""The pages give up on an answer after 15."""
+"""The longest wait for a thread. The pages give up on an answer after 15 seconds."""
 PLAY_IS_BEHIND = 24
 """With this many of play's requests in hand, reports and files are refused."""
 
 
 class Full(Exception):
-    """The work has not begun, and never will."""
+    """A lane has refused the work, which has not begun and never will."""
 
 
 @dataclass(eq=False)
@@ -92,4 +92,4 @@ FILES = _lane("files", 1, 8, "5s", gives_way=True, refused_first=True)
 LANES = (PLAY, HELD, CO_SIGNING, SIGN_INS, OFFICE, REPORTS, FILES)
 
 IMPATIENT = (PLAY, CO_SIGNING)
-"""These hardly wait for a lock. A request that meets one goes on in `HELD`."""
+"""Lanes with a very short lock timeout. A request that times out is retried in `HELD`."""

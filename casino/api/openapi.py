@@ -36,7 +36,7 @@ class _BearerScheme(OpenApiAuthenticationExtension):
 
 
 class _Shapes(PydanticExtension):
-    """The stock extension describes a request as if it were an answer."""
+    """Describes Pydantic shapes. The stock extension treats a request as if it were an answer."""
 
     priority = 1
 
@@ -58,7 +58,7 @@ class _Shapes(PydanticExtension):
 
 
 class _InlineEnums(GenerateJsonSchema):
-    """Many enums are named `Kind` or `Status`, so they cannot be shared components."""
+    """Writes enums in place: many are named `Kind` or `Status`, so cannot be shared components."""
 
     def generate(self, schema: CoreSchema, mode: JsonSchemaMode = "validation") -> dict[str, Any]:
         generated = super().generate(schema, mode)

@@ -94,7 +94,7 @@ class Operation:
 
     @property
     def may_use_standby(self) -> bool:
-        """The pit board is asked for too often to wait for one."""
+        """Whether a standby may serve this: any report but the pit board, which cannot wait."""
         return self.report is not None and self.right is not Right.VIEW_FLOOR
 
     @property

@@ -22,7 +22,7 @@ class Page(Answer, Generic[Item]):
 
     @staticmethod
     def of(shape: type[Item], rows: Iterable[object], following: str | None = None) -> "Page[Item]":
-        """For rows whose attributes are the answer's fields."""
+        """A page made from rows whose attributes are the fields of `shape`."""
         return Page(results=[shape.model_validate(row) for row in rows], next=following)
 
 

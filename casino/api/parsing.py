@@ -31,7 +31,7 @@ def read_bytes(request: HttpRequest, limit: int) -> bytes:
 
 
 def parse_body(shape: type[Shape], content: bytes) -> Shape:
-    """No body is the same as `{}`."""
+    """Parse and validate a JSON body. An empty one is read as `{}`."""
     content = content.removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
     try:
         json.loads(content.decode(), object_pairs_hook=_refuse_repeated_keys)

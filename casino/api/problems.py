@@ -70,7 +70,7 @@ def problem(status: HTTPStatus, code: str, detail: str, field: str | None = None
 
 
 def handle_exception(error: Exception, context: object = None) -> HttpResponse | None:
-    """None for a fault of ours, which Django logs and `server_error` answers."""
+    """The response for an error. None for a bug, which Django logs and `server_error` answers."""
     if isinstance(error, Refusal):
         status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
         return problem(status, error.code, error.detail, error.field)

@@ -20,7 +20,7 @@ MISSED_BEATS = 15
 
 
 class Pulse:
-    """Beats while this process runs and, once it is given one, while its event loop does."""
+    """Signals to the companion that this process is alive and, once set, that `loop` runs."""
 
     loop: asyncio.AbstractEventLoop | None = None
 

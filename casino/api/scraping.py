@@ -38,7 +38,7 @@ class _Casino(Collector):
 
 
 def _of_lanes() -> Iterator[Metric]:
-    """Unlike the others, these are the answering process's own."""
+    """The lanes' metrics. Unlike the others, they cover only the process that answers."""
     process = f"{socket.gethostname()}:{os.getpid()}"
     for kind, name, meaning, field in (
         (GaugeMetricFamily, "threads", "Requests that it can run at once.", "threads"),

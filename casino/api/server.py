@@ -109,6 +109,6 @@ class PooledHandler(ASGIHandler):
 
 
 async def _in_threads(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
-    """Reading a file needs no connection, so it takes no lane's thread."""
+    """Yield a file's chunks from asyncio's threads. It needs no connection, so no lane."""
     while (chunk := await asyncio.to_thread(next, chunks, None)) is not None:
         yield chunk

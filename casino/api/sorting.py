@@ -23,7 +23,7 @@ _PIT_BOARD = "floor"
 class Sorted(NamedTuple):
     lane: Lane
     table: str | None = None
-    """The one that it would change."""
+    """The table that the request would change."""
 
 
 def sort(scope: Mapping[str, Any], body: bytearray) -> Sorted:

@@ -15,13 +15,13 @@ from django.dispatch import receiver
 from casino.core import pacing, standby
 
 THREADS = 4
-"""For play. More only take the interpreter from each other. To serve more, run more processes."""
+"""Threads for play. More would only contend for the GIL: to serve more, run more processes."""
 
 Result = TypeVar("Result")
 
 
 def pool_for(lane: str, threads: int, *, lock_timeout: str) -> ThreadPoolExecutor:
-    """Its connections show in `pg_stat_activity` under the process's name and the lane's."""
+    """A lane's threads. Their connections are named by process and lane in `pg_stat_activity`."""
 
     def set_up() -> None:
         name = f"{os.environ.get('PGAPPNAME', 'casino')} {lane}"
@@ -37,7 +37,7 @@ _pool = pool_for("play", THREADS, lock_timeout="100ms")
 
 @receiver(connection_created)
 def _await_the_standby(connection: BaseDatabaseWrapper, **_: object) -> None:
-    """A dealer must not pay by a settlement that a failover could undo."""
+    """Make a new play connection wait for the standby, so it shows nothing a failover undoes."""
     if pacing.serves_play(connection):
         standby.wait_until_it_has_all(connection)
 
@@ -47,12 +47,15 @@ def play_pool() -> ThreadPoolExecutor:
 
 
 async def in_thread(work: Callable[[], Result]) -> Result:
-    """On one of play's threads, and never refused. It is for the process's own polling."""
+    """Run the process's own polling on one of play's threads. It is never refused."""
     return await asyncio.get_running_loop().run_in_executor(_pool, with_sound_connection, work)
 
 
 def with_sound_connection(work: Callable[[], Result]) -> Result:
-    """A server that has gone leaves the socket readable, so a quiet one needs no test query."""
+    """Run `work`, first dropping this thread's connection if it is broken.
+
+    A server that has gone leaves the socket readable, so a quiet socket needs no test query.
+    """
     connection.close_if_unusable_or_obsolete()
     if connection.connection and not connection.connection.closed:
         socket = select.poll()

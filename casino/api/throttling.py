@@ -27,7 +27,7 @@ class RequestLimit(SimpleRateThrottle):
     duration = 60
 
     def __init__(self) -> None:
-        """The rate depends on the caller, who is not known yet."""
+        """Skip DRF's set-up of the rate, which depends on the caller, who is not known yet."""
 
     def allow_request(self, request: Request, view: Any) -> bool:
         self.num_requests = (

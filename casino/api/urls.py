@@ -30,7 +30,7 @@ OPERATIONS: list[Operation] = [
     for operation in import_module(module.name).routes.operations
 ]
 FILE_OPERATIONS = [replace(each, as_file=True) for each in OPERATIONS if each.is_tabular]
-"""A generated function reads one type of answer, so `?format=csv` will not do for it."""
+"""A `files/` twin of each list and report, since a generated function reads one type of answer."""
 
 
 def _method(operation: Operation) -> Any:
@@ -61,7 +61,7 @@ def _document() -> Any:
 
 
 class _BuiltOnce(SchemaGenerator):
-    """Building the document takes a second, and anyone may ask for it."""
+    """Builds the document only once, since it takes a second and anyone may ask for it."""
 
     def get_schema(self, request: Any = None, public: bool = False) -> Any:
         return _document()

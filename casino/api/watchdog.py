@@ -78,7 +78,10 @@ class WatchedHandler(PooledHandler):
 
 
 async def _database_is_silent() -> bool:
-    """A refusal, such as "too many connections", is an answer."""
+    """Whether PostgreSQL fails to answer in time, or its commits wait for a standby.
+
+    A refusal, such as "too many connections", counts as an answer.
+    """
     parameters = {**connection.get_connection_params(), "cursor_factory": psycopg.AsyncCursor}
     try:
         probe = await psycopg.AsyncConnection.connect(autocommit=True, **parameters)

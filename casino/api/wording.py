@@ -86,7 +86,7 @@ _SUBJECTS = {
 
 
 def describe(shape: type[BaseModel], error: ErrorDetails, path: Sequence[str]) -> str:
-    """One sentence. `path` leads from the shape to the field at fault."""
+    """A sentence on what is wrong with a field. `path` leads from the shape to that field."""
     name = next((step for step in reversed(path) if not step.isdecimal()), None)
     if error["type"] == "extra_forbidden":
         return f"There is no field “{path[-1]}”. Check its spelling."

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from accounting.gaming_days import Calendar
+from casino.audit.hashing import CASINO_CHAIN
 from tests import books
 from tests.pit import DEALER_STRAIGHT, chips
 
@@ -77,6 +78,10 @@ def a_bet_over_the_limit(log):
     log.told("RNG", "wagers_placed", -2)["wagers"][0].update(ante=over, super_bonus=over)
 
 
+def a_pit_boss_replaces_a_regulators_list(log):
+    log.all(CASINO_CHAIN, "list_replaced")[0]["actor"] = "pit_boss"
+
+
 def a_dealer_changes_the_limits(log):
     log.all("RNG", "limits_changed")[0]["actor"] = log.all("RNG", "round_dealt")[0]["actor"]
 
@@ -113,6 +118,7 @@ COMPLAINTS = {
     a_dealer_signs_for_the_supervisor_too: "dealer-live has no right",
     a_round_under_another_rule_set: "not under the table's rule set",
     a_bet_over_the_limit: "from 5.00 to 100.00, not 105.00",
+    a_pit_boss_replaces_a_regulators_list: "pit_boss has no right",
     a_dealer_changes_the_limits: "dealer-rng has no right",
     another_tables_dealer_deals: "dealer-live has no right",
     a_table_left_out: "the bundle leaves it out",

@@ -92,7 +92,7 @@ class IdentityCheckWithdrawn(EventData):
 
 class ListReplaced(EventData):
     kind = "list_replaced"
-    made_by = SUPERVISORS
+    made_by = MANAGERS
     bundle_format = 2
     list_import: int
     dropped: int

@@ -135,8 +135,10 @@ class Book:
     def in_shift(self, shift: Shift | None) -> Iterator[None]:
         """Within this block, post to this shift and its day. With None, post to today."""
         present, self.shift = self.shift, shift
-        yield
-        self.shift = present
+        try:
+            yield
+        finally:
+            self.shift = present
 
     def require_empty_escrow(self) -> None:
         if left := self._balances[ESCROW]:

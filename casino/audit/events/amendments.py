@@ -40,7 +40,7 @@ class Restated(NamedTuple):
 
 
 class Belated(OfATable):
-    """It concerns `shift`, and posts into it if `day_is_open`, or else on its own gaming day.
+    """A late entry about `shift`. It posts into that shift if `day_is_open`, else on its own day.
 
     `from_day` is the earliest day that it posts to. `counted` is whether the shift has its closer,
     and `seated` are the seats concerned whose players are still there.
@@ -129,7 +129,10 @@ class AmendedChips(AmendedAmount):
 
 
 class BuyInAmended(Amended, AtTheTable):
-    """Another `player` takes the whole stay in the seat, with all its hands and cash."""
+    """A buy-in was amended.
+
+    If `player` changed, the new one takes the whole stay in the seat, with all its hands and cash.
+    """
 
     kind = "buy_in_amended"
     seat: int
@@ -188,7 +191,7 @@ class NextShift(TypedDict):
 
 
 class CloserAmended(Amended, AtTheTable):
-    """The tray carries the difference until its next count, which is in the next shift."""
+    """A shift's closing count was amended. The tray carries the difference until its next count."""
 
     kind = "closer_amended"
     was: AmendedChips
@@ -229,7 +232,7 @@ class DropAmended(Amended):
 
 
 class SlipAmended(Amended, AtTheTable):
-    """Other chips arrived than the slip lists."""
+    """A fill or credit slip was amended, because the chips that arrived were not those listed."""
 
     kind = "slip_amended"
     made_by, second = AT_THE_TABLE | CASHIERS, WHO_WAS_THERE | CASHIERS
@@ -254,7 +257,7 @@ class AmendedBet(TypedDict):
 
 
 class BetsAmended(Amended, AtTheTable):
-    """Each of `bets` has the player's `net` from now on, and the house's `win` by that."""
+    """Each of `bets` gives the player's new `net`, and the house's `win` from the change."""
 
     names_a_round = True
     method: str
@@ -274,7 +277,10 @@ class AmendedRound(TypedDict):
 
 
 class RoundAmended(BetsAmended):
-    """The engine has settled the true cards and stakes. Bets put right by hand stay as they are."""
+    """A round was settled again, on its true cards and stakes.
+
+    Bets that were put right by hand stay as they are.
+    """
 
     kind = "round_amended"
     rule_set_hash: str
@@ -302,7 +308,7 @@ class AmendedNet(TypedDict):
 
 
 class AdjustmentAmended(BetsAmended):
-    """Of a mispay or a correction."""
+    """The net recorded by a mispay or a correction was amended."""
 
     kind = "adjustment_amended"
     was: AmendedNet

@@ -5,7 +5,10 @@ from casino.audit.events.parties import MANAGEMENT
 
 
 class AccountMapped(EventData):
-    """It holds for every gaming day that is not yet closed. A null number removes the line."""
+    """An account was given its general-ledger number, for every gaming day not yet closed.
+
+    A null `gl_number` removes the mapping.
+    """
 
     kind = "account_mapped"
     made_by = MANAGEMENT

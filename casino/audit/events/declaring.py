@@ -46,7 +46,10 @@ class EventData(BaseModel):
 
 
 class OfATable(EventData):
-    """It goes in a table's log. All others go in the casino's, which no dealer reads."""
+    """An event for a table's or a jackpot's log.
+
+    Others go in the casino's, which no dealer reads.
+    """
 
     names_a_round: ClassVar[bool] = False
 

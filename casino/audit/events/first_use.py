@@ -5,7 +5,10 @@ from casino.audit.events.parties import MANAGEMENT, SIGN_IN, STAFF
 
 
 class PasswordChangeOrdered(EventData):
-    """It lasts until the person's next `staff_changed` with `password_changed`."""
+    """A person must change their password.
+
+    The order lasts until their next `staff_changed` with `password_changed`.
+    """
 
     kind = "password_change_ordered"
     made_by = MANAGEMENT
@@ -36,7 +39,7 @@ class TerminalCodeUsed(EventData):
 
 
 class TerminalCodeRefused(EventData):
-    """`name` is null if the code is no terminal's. Otherwise it was used, or had expired."""
+    """A one-time code was refused: unknown if `name` is null, and otherwise used or expired."""
 
     kind = "terminal_code_refused"
     made_by = SIGN_IN

@@ -50,7 +50,10 @@ class CalendarChanged(EventData):
 
 
 class ClockConfirmed(EventData):
-    """After a long closure. `last_day` is the gaming day of the last entry before it."""
+    """A jump of the clock, as after a long closure, was confirmed to be right.
+
+    `last_day` is the gaming day of the last entry before the jump.
+    """
 
     kind = "clock_confirmed"
     made_by = MANAGEMENT
@@ -65,7 +68,7 @@ class SealKeyLost(EventData):
 
 
 class SigningKeyChanged(EventData):
-    """These are the public keys."""
+    """The casino's signing key was replaced. `old` and `new` are the public keys."""
 
     kind = "signing_key_changed"
     made_by = AUDITORS | COMMAND_LINE | SCHEDULER
@@ -100,7 +103,10 @@ class FindingApproved(EventData):
 
 
 class DayClosed(EventData):
-    """`digests` are of the files of the day's bundle that no other event tells."""
+    """A gaming day was closed.
+
+    `digests` fix the bundle's files that no other event accounts for.
+    """
 
     kind = "day_closed"
     made_by = AUDITORS

@@ -10,7 +10,7 @@ class OfAWebhook(EventData):
 
 
 class WebhookTerms(OfAWebhook):
-    """Only the `host`, since the rest of an address may be a secret."""
+    """A webhook's settings. Only the `host` is logged, as the rest of its URL may be a secret."""
 
     host: str
     kinds: list[str]
@@ -72,7 +72,10 @@ class RatingFinished(RatingFigures):
 
 
 class RatingRevised(RatingFigures):
-    """It replaces all that was said of its `rating`. One that is `withdrawn` is worth nothing."""
+    """New figures for `rating`, which replace all earlier ones.
+
+    If `withdrawn`, it is worth nothing.
+    """
 
     kind = "rating_revised"
     revision: int

@@ -30,7 +30,7 @@ It sorts before any table's code, so a verifier reads the jackpots' logs first.
 """
 
 FeedTotals = Annotated[
-    list[int], Field(description="How often a table has fed it, the units, and the reserve's.")
+    list[int], Field(description="A table's totals: feeds, units to the meter, units to reserve.")
 ]
 
 
@@ -57,7 +57,7 @@ class LoggedHit(TypedDict):
 class MeterEntry(OfATable):
     """In a jackpot's log: the tables' `feeds` that it counts, then its `terms` and `meter` after.
 
-    `seeded` is what the house put in by it.
+    `seeded` is the money that the house put in with this event.
     """
 
     bundle_format = 2
@@ -75,14 +75,14 @@ class MeterEntry(OfATable):
 
 
 class JackpotTermsSet(MeterEntry):
-    """The first opens the jackpot, and needs no second person."""
+    """A jackpot's terms were set. The first such event opens it, and needs no co-signer."""
 
     kind = "jackpot_terms_set"
     made_by, second = MANAGEMENT, OVERSEERS
     reason: str | None
     approved_by: str | None
     reseeds: bool
-    """The reset is new, so the meter is brought to it."""
+    """Whether the reset amount is new, so that the meter is seeded to it."""
 
     def change(self, before: Meter) -> Change:
         return meters.seeded_to(before, self.terms["reset"]) if self.reseeds else Change(before)
@@ -138,7 +138,7 @@ class JackpotMoved(MeterEntry):
 
 
 class MeterRead(MeterEntry):
-    """At the close of the gaming day `day`."""
+    """A reading of the jackpot's meter, taken when the gaming day `day` is closed."""
 
     kind = "meter_read"
     made_by = AUDITORS
@@ -159,7 +159,10 @@ class JackpotLinked(AtTheTable):
 
 
 class JackpotFed(AtTheTable):
-    """By a round's `stakes`, or an amendment's difference, at the jackpot's terms of `entry`."""
+    """A table added to a jackpot from a round's `stakes`, or from an amendment's change to them.
+
+    The rates are those in force at event number `entry` of the jackpot's log.
+    """
 
     kind = "jackpot_fed"
     made_by = SUPERVISORS | RESOLVER

@@ -26,7 +26,7 @@ class CreditLineSet(EventData):
 
 
 class Papers(TypedDict):
-    """A loan's latest `marker`, on which `owed` stood, gives way to `new_marker` for the `rest`."""
+    """A loan's latest `marker`, with `owed` on it, is replaced by `new_marker` for the `rest`."""
 
     marker: int
     owed: Cents
@@ -35,7 +35,7 @@ class Papers(TypedDict):
 
 
 class MarkerIssued(AtTheTable):
-    """`limit` and `owed` are the player's credit line and debts just before it."""
+    """Chips were lent. `limit` and `owed` are the player's credit line and debt before the loan."""
 
     kind = "marker_issued"
     made_by, second = SUPERVISORS, AT_THE_TABLE
@@ -95,7 +95,7 @@ class LoanAmended(Amended):
 
 
 class MarkerAmended(LoanAmended):
-    """Another amount was lent. With none, the marker is void."""
+    """The amount lent on a marker was amended. An amount of 0 voids the marker."""
 
     kind = "marker_amended"
     seat: int

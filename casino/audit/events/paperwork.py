@@ -118,7 +118,7 @@ class SlipSigned(AtTheTable):
 
 
 class PaperSlipEntered(SlipWritten):
-    """Its chips moved in the shift of `signed_at`."""
+    """A handwritten slip was entered. Its chips moved in the shift of `signed_at`."""
 
     kind = "paper_slip_entered"
     made_by, second = SUPERVISORS, AT_THE_TABLE

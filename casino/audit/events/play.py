@@ -65,7 +65,7 @@ class RoundOpened(InPlay):
 
 
 class WagersPlaced(InPlay):
-    """These replace the same seats' earlier bets."""
+    """Bets were placed. They replace any earlier bets of the same seats in this round."""
 
     kind = "wagers_placed"
     wagers: list[Annotated[dict[str, int], Field(description="`seat`, and each bet in cents.")]]
@@ -101,7 +101,10 @@ class DecisionsMade(InPlay):
 
 
 class DecisionTakenBack(InPlay):
-    """With real cards, before they are all in. The seat decides again."""
+    """A seat's Play or fold was undone at a live table, before all the cards were entered.
+
+    The seat decides again.
+    """
 
     kind = "decision_taken_back"
     made_by, second = AT_THE_TABLE, AT_THE_TABLE
@@ -115,7 +118,10 @@ class DecisionTakenBack(InPlay):
 
 
 class LateWagersPlaced(WagersPlaced):
-    """Likewise: bets that were on the felt and not keyed. These seats decide again."""
+    """Bets that were on a live table's felt, but not keyed, were entered after the deal.
+
+    They replace these seats' earlier bets, and the seats decide again.
+    """
 
     kind = "late_wagers_placed"
     made_by, second = AT_THE_TABLE, AT_THE_TABLE
@@ -133,7 +139,7 @@ class CardsEntered(InPlay):
 
 
 class PlayCut(InPlay):
-    """The part of a Play bet that the hand turned out not to allow goes back."""
+    """A Play bet was larger than the hand turned out to allow, and the excess was returned."""
 
     kind = "play_cut"
     seat: int
@@ -203,7 +209,7 @@ class AwardAcknowledged(AtTheTable):
 
 
 class BetAdjusted(AtTheTable):
-    """`net` is the player's on the bet from now on, and `win` is what the house gains by that."""
+    """`net` is the player's new net on the bet, and `win` is the house's gain from the change."""
 
     names_a_round = True
     adjustment: ClassVar[str]
@@ -229,7 +235,7 @@ class MispayRecorded(BetAdjusted):
 
 
 class CorrectionRecorded(BetAdjusted):
-    """All that was posted for the bet is reversed, in one transfer for each, and then `net` is."""
+    """A settled bet was corrected. All that was posted for it is reversed, then `net` is posted."""
 
     kind, adjustment = "correction_recorded", "correction"
     made_by, second = AT_THE_TABLE, AT_THE_TABLE

@@ -5,7 +5,7 @@ from casino.audit.events.parties import AUDITORS, COMMAND_LINE, PIT_MANAGEMENT
 
 
 class RollCalled(EventData):
-    """It begins the log, and comes with each close of a day.
+    """A list of the staff, terminals and logs. It begins the log, and comes with each day's close.
 
     `staff` has each active person's role, `terminals` each active one's table, and `logs` the
     length of each table's and jackpot's log.

@@ -22,7 +22,7 @@ class ChipsAdded(AtASeat):
     buy_in: Cents
     """Cash."""
     chips: Cents
-    """Brought from elsewhere."""
+    """Chips brought from elsewhere."""
 
     def transfers(self, table: TableMemory) -> Iterator[Posting]:
         table.in_box += self.buy_in
@@ -68,7 +68,10 @@ class PlayerLeft(AtASeat):
 
 
 class ChipsArranged(AtTheTable):
-    """It follows each opener, and each change, where not every seat has a stack of its own."""
+    """Where the players keep their chips, at a table where not every seat has its own stack.
+
+    It is logged after each opener, and after each change.
+    """
 
     kind = "chips_arranged"
     made_by = AT_THE_TABLE
@@ -81,7 +84,7 @@ class ChipsArranged(AtTheTable):
 
 
 class PlayerMoved(AtASeat):
-    """It follows the `player_seated` of someone who came from another seat."""
+    """The player in the preceding `player_seated` came from another seat."""
 
     kind = "player_moved"
     from_table: str

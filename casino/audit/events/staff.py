@@ -15,7 +15,7 @@ class SignedOut(EventData):
 
 
 class PasswordRefused(EventData):
-    """`username` is null if there is no such person."""
+    """A password was refused. `username` is null if there is no such person."""
 
     kind = "password_refused"
     made_by = STAFF | SIGN_IN

@@ -64,7 +64,7 @@ class RetirementChanged(AtTheTable):
 
 
 class OptionsChanged(AtTheTable):
-    """It has only the options that were set. Null switches one off."""
+    """A table's options changed. Only those that were set are given, and null switches one off."""
 
     kind = "options_changed"
     made_by = PIT_MANAGEMENT
@@ -102,7 +102,10 @@ class StatusChanged(AtTheTable):
 
 
 class AlertRaised(OfATable):
-    """In the casino's log if no table raised it."""
+    """An alert was raised.
+
+    The event is in its table's log, or in the casino's if it has no table.
+    """
 
     kind = "alert_raised"
     made_by = STAFF | SYSTEM

@@ -59,14 +59,14 @@ class ShouldBe(WithPlayer):
     hands: Annotated[list[SeatCards], ONE_PER_SEAT] | None = None
     wagers: Annotated[list[SeatBets], ONE_PER_SEAT] | None = None
     decisions: Annotated[list[SeatDecision], ONE_PER_SEAT] | None = None
-    lines: WrittenLines | None = Field(None, description="All of a paper record's.")
+    lines: WrittenLines | None = Field(None, description="For a paper record: all of its lines.")
     counted_at: Moment | None = None
 
 
 class AmendmentDraft(Body):
     model_config = example(event=41, should_be={"amount": 500})
 
-    event: Number = Field(description="The original's number in the table's log.")
+    event: Number = Field(description="The number, in the table's log, of the entry to amend.")
     should_be: ShouldBe
 
 
@@ -95,7 +95,7 @@ class EntryAnswer(Answer):
     bet_type: str | None
     marker: int | None
     how: str | None = Field(description="How a receivable was settled.")
-    reference: str | None = Field(description="What a paper is marked with.")
+    reference: str | None = Field(description="The reference written on a paper slip or record.")
     stands: dict[str, Any] = Field(description="Its values after any amendments.")
     takes: list[str] = Field(description="The fields of `should_be` that can amend it.")
     amendments: list[AmendmentAnswer]

@@ -52,7 +52,7 @@ class BelievabilityLine(WinAgainstChance, GroupLine):
 
     rounds: int
     hands: Tally
-    unpriced_hands: int = Field(description="Their cards are unknown. They count as well played.")
+    unpriced_hands: int = Field(description="Hands with unknown cards, counted as best play.")
     mistakes: Tally
     player_error: Flow = Field(description="The expected cost of the mistakes.")
     luck: Flow
@@ -75,7 +75,7 @@ class MistakeLine(Answer):
     best_play: Money
     by_timer: bool
     cost: float = Field(
-        description="What the player could expect to lose by it.",
+        description="What the player could expect to lose by the mistake.",
         json_schema_extra={"x-unit": "cents"},
     )
 
@@ -88,11 +88,11 @@ class AdviceAnswer(Answer):
     category: str
     best: Choice
     values: dict[Choice, float | None] = Field(description="Null where it is not allowed.")
-    exact: dict[Choice, str | None] = Field(description="The same, as fractions.")
+    exact: dict[Choice, str | None] = Field(description="`values` as exact fractions.")
     forfeits: dict[str, float] = Field(
-        description="What a fold also gives up, by side bet and in its stakes."
+        description="What a fold also gives up on each side bet, per unit staked on that bet."
     )
-    queens_up_forfeit: float = Field(0, description="That bet's `forfeits`.")
+    queens_up_forfeit: float = Field(0, description="The entry of `forfeits` for Queens Up.")
 
 
 class BelievabilityQuery(GroupedQuery):
@@ -206,7 +206,7 @@ def _mistake_line(mistake: Mistake) -> MistakeLine:
 
 
 def _mistakes_in(played: TrueRound, records: list[int] | None) -> Iterator[MistakeLine]:
-    """Of the player with these records, or of everyone."""
+    """An amended round's mistakes: those of the player with these `records`, or everyone's."""
     sittings = Sitting.objects.filter(pk__in=played.sittings.values(), **given(player__in=records))
     seats = set(sittings.values_list("seat_number", flat=True))
     for seat, (sums, best_play) in hands_in(played).items():

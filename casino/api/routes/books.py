@@ -48,10 +48,10 @@ class ShiftLine(Answer):
     )
     unexplained: CountedFlow | None = Field(description="over_short - adjustments")
     counted: bool = Field(description="The tray and the drop have both been counted.")
-    unrecorded_win: Flow = Field(description="Of play that was only written down on paper.")
+    unrecorded_win: Flow = Field(description="The win from play that was recorded only on paper.")
     markers_issued: Flow
     markers_repaid: Flow = Field(description="At this table, in cash or chips.")
-    marker_cash: Flow = Field(description="The part of that in cash, which is in `drop`.")
+    marker_cash: Flow = Field(description="The cash part of `markers_repaid`. It is in `drop`.")
     statistical_drop: CountedFlow | None = Field(description="drop + markers_issued - marker_cash")
     statistical_hold: Ratio | None = Field(description="win / statistical_drop")
     hand_pays: Flow = Field(description="Winnings that the cage pays, and the tray did not.")
@@ -100,7 +100,7 @@ class TransferAnswer(Answer):
     bet_type: BetType | None
     slip_number: int | None
     reverses: int | None = Field(description="The transfer that this one undoes.")
-    amends: int | None = Field(description="For a later difference, the entry's event number.")
+    amends: int | None = Field(description="For an amendment, the amended entry's event number.")
 
 
 class ShiftFilter(PagedPeriod):

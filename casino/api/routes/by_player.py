@@ -34,7 +34,7 @@ routes = Routes("Players")
 
 class WatchAnswer(Answer):
     behind_since: datetime | None = Field(
-        description="Null unless it is running late. Play since then has not been read."
+        description="Play since this time has not yet been read. Null unless reading is late."
     )
 
 
@@ -45,11 +45,11 @@ class PlayerResultLine(Answer):
     display_name: str | None = Field(description="The name or description. Needs `view_players`.")
     dealer: str | None = Field(description="Null means all.")
     hands: Tally
-    net: Flow = Field(description="With `adjusted`.")
-    expected: Flow = Field(description="At best play.")
-    adjusted: Flow = Field(description="By mispays, corrections and amendments.")
-    changed_hands: Tally = Field(description="Those, and voids.")
-    favoured_hands: Tally = Field(description="The ones that went the player's way.")
+    net: Flow = Field(description="The player's gain, including `adjusted`.")
+    expected: Flow = Field(description="The player's expected gain at best play.")
+    adjusted: Flow = Field(description="The gain from mispays, corrections and amendments.")
+    changed_hands: Tally = Field(description="Hands with a mispay, correction, amendment or void.")
+    favoured_hands: Tally = Field(description="Changed hands that went the player's way.")
 
 
 class PlayersRoundsQuery(Paged):
@@ -57,10 +57,14 @@ class PlayersRoundsQuery(Paged):
     dealer: Username | None = None
     seat: SeatNumber | None = None
     settled: bool | None = None
-    changed: bool | None = Field(None, description="By a mispay, correction, amendment or void.")
+    changed: bool | None = Field(
+        None, description="Whether the hand had a mispay, correction, amendment or void."
+    )
     first: GamingDay | None = Field(None, alias="from", description="A gaming day.")
     last: GamingDay | None = Field(None, alias="to", description="A gaming day, inclusive.")
-    in_play_since: Moment | None = Field(None, description="Had not ended before.")
+    in_play_since: Moment | None = Field(
+        None, description="Only hands that had not ended before this time."
+    )
     until: Moment | None = Field(None, description="Dealt before.")
 
 

@@ -46,7 +46,7 @@ class CashOutVoid(Body):
 class CashLogFilter(PagedPeriod):
     flagged: bool = Field(False, description="Only those above the reporting threshold.")
     restated: bool = Field(
-        False, description="Closed days too by what is known now: later voids, merges and checks."
+        False, description="Restate closed days with any later voids, merges and checks."
     )
 
 
@@ -68,17 +68,21 @@ class CashEntryAnswer(Answer):
 
 
 class CashOutAnswer(CashLogLine):
-    """The player's day with this entry."""
+    """A cash-out entry, with the player's cash totals for its gaming day."""
 
     entry: CashEntryAnswer
-    excluded: bool = Field(description="The pit has been alerted. The house may withhold instead.")
-    under_age: bool = Field(description="Likewise.")
+    excluded: bool = Field(
+        description="The player is excluded. The pit has been alerted. The house may withhold."
+    )
+    under_age: bool = Field(
+        description="The player is under age, and is treated as for `excluded`."
+    )
     possible_match: bool = Field(description="They may be excluded, and the pit has not decided.")
 
 
 @routes.get("reports/cash-log", Right.VIEW_CASH_LOG, report=Report.FIGURES)
 def cash_log(call: Call, query: CashLogFilter) -> Page[CashLogLine]:
-    """List each person and gaming day with cash in, or cash out, from the logging figure up.
+    """List each person and gaming day whose cash in, or cash out, reaches the logging threshold.
 
     A closed day's lines are those that it closed with.
     """

@@ -25,16 +25,18 @@ class ChainHead(Answer):
 
 
 class CheckpointAnswer(Answer):
-    """Save it as it is, for `casino verify --since`."""
+    """A signed checkpoint. Save it unchanged, for `casino verify --since`."""
 
     format: str
     number: int
     previous: str = Field(description="The digest of the checkpoint before.")
     at: Annotated[datetime, PlainSerializer(timestamp, when_used="json")] = Field(
-        description="Spelt as it was signed.", json_schema_extra={"format": "date-time"}
+        description="In the exact form that was signed.", json_schema_extra={"format": "date-time"}
     )
     reason: Checkpoint.Reason
-    heads: dict[str, ChainHead] = Field(description="By table, and `casino`.")
+    heads: dict[str, ChainHead] = Field(
+        description="By log: each table's, each jackpot's and `casino`."
+    )
     heads_digest: str
     public_key: str
     signature: str
@@ -50,9 +52,9 @@ class PublicKey(Answer):
 
 class Timestamp(Answer):
     checkpoint: int
-    digest: str = Field(description="The checkpoint's, which is what was stamped.")
+    digest: str = Field(description="The checkpoint's digest, which is what was stamped.")
     signed_at: datetime = Field(description="By the casino's clock.")
-    stamped_at: datetime = Field(description="By the authority's.")
+    stamped_at: datetime = Field(description="By the timestamp authority's clock.")
     reply: str = Field(description="The authority's RFC 3161 answer, in base64.")
 
 

@@ -89,7 +89,7 @@ class AdjustmentAnswer(Answer):
     seat: int
     bet_type: BetType
     net: Money = Field(description="The player's net on the bet from now on.")
-    win: Flow = Field(description="What the house gains by it.")
+    win: Flow = Field(description="What the house gains by the adjustment.")
     reason: str
     made_by: str
     approved_by: str | None

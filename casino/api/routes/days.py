@@ -29,7 +29,7 @@ class ListedDay(Answer):
 
 
 class DayFilter(Query):
-    closed: bool = Field(False, description="The closed days instead.")
+    closed: bool = Field(False, description="List the closed days instead of the open ones.")
 
 
 class DayAnswer(Answer):

@@ -21,7 +21,7 @@ routes = Routes("Amendments")
 
 
 class WrittenLine(WithPlayer):
-    """Only `sat` needs to say who. The others are about whoever was in the seat."""
+    """A line of a paper record. Only `sat` names a player: others mean whoever was in the seat."""
 
     at: Moment = Field(description="When it happened.")
     what: Happening
@@ -43,7 +43,7 @@ class WrittenRecord(WithChips, Cosigned):
     reference: Name = Field(description="What the sheet is marked with.")
     lines: WrittenLines
     counted_at: Moment
-    shift: Number | None = Field(None, description="Only for one that began on paper.")
+    shift: Number | None = Field(None, description="Only for a shift that began on paper.")
 
 
 class PaperRecordAnswer(LateEntry):

@@ -66,7 +66,7 @@ class DropBox(Answer):
     status: BoxStatus
     counts: list[CountAnswer]
     event: int | None = Field(
-        None, description="What to amend, once it is agreed. Not in an import."
+        None, description="The event to amend, once the drop is agreed. Null in an import."
     )
 
 

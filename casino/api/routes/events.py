@@ -44,7 +44,10 @@ class StreamStart(Query):
     )
 
     def start(self, call: Call) -> tuple[str, str]:
-        """The position and where it was given. A reconnection keeps its URL, so the header wins."""
+        """The position to start from, and the field or header that gave it.
+
+        The header wins, because a reconnection keeps its first URL.
+        """
         resumed = call.request.headers.get(RESUME_HEADER, "").strip()
         return (resumed, RESUME_HEADER) if resumed else (self.after, "after")
 

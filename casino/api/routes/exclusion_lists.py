@@ -65,7 +65,7 @@ class ImportUndoing(Body):
     model_config = example(reason="That was last year's file.", frees=2)
 
     reason: Note
-    preview: bool = Field(False, description="Answer as it would, and change nothing.")
+    preview: bool = Field(False, description="Show what undoing would do, and change nothing.")
     frees: HeadCount | None = None
 
 
@@ -97,25 +97,27 @@ class ListMatch(Answer):
 
 class Freeing(Answer):
     preview: bool
-    frees: int = Field(description="How many people it frees.")
+    frees: int = Field(description="How many people this change frees from exclusion.")
     freed: list[ListedPerson] = Field(description=f"Who leaves the list, up to {PEOPLE_SHOWN}.")
     freed_players: list[int] = Field(description="The enrolled players who may play again.")
 
 
 class ListOutcome(Freeing, ListLayout):
     rows: int
-    added: int = Field(description="The other rows were already on record, or are repeats.")
+    added: int = Field(description="Rows added. The others were already on record, or are repeats.")
     already_lifted: int = Field(description="Rows that a manager has lifted. They stay lifted.")
     players: list[int] = Field(description="The enrolled players whom the added rows surely match.")
-    possible_players: list[int] = Field(description="Those whom they only possibly match.")
-    matches: list[ListMatch] = Field(description=f"Of both kinds, up to {PEOPLE_SHOWN}.")
+    possible_players: list[int] = Field(description="Players whom those rows only possibly match.")
+    matches: list[ListMatch] = Field(description=f"Sure and possible, up to {PEOPLE_SHOWN}.")
     first_rows: list[ListedPerson] = Field(description=f"Up to {ROWS_SHOWN}, as they were read.")
-    accented_names: list[str] = Field(description="A few, in which a wrong encoding would show.")
+    accented_names: list[str] = Field(
+        description="A few names in which a wrong encoding would show."
+    )
     warnings: list[str]
 
 
 class ImportUndone(Freeing):
-    restored: int = Field(description="Rows that it had dropped.")
+    restored: int = Field(description="Rows that the import had dropped, and that now return.")
 
 
 class ImportAnswer(Answer):

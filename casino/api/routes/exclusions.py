@@ -53,14 +53,19 @@ class ExclusionFilter(Paged):
 
 
 class ExclusionAnswer(ListedPerson):
-    """The particulars are those of a list's row. They and the notes need `view_players`."""
+    """An exclusion. Personal details come from a list's row.
+
+    Those details and the notes need `view_players`.
+    """
 
     id: int
     players: list[int] = Field(
         description="Whom it applies to. Empty until a listed person enrols."
     )
     in_force: bool
-    term_over: bool = Field(description="It stays in force if the house ends one only on request.")
+    term_over: bool = Field(
+        description="`ends_on` has passed. It stays in force if exclusions end only on request."
+    )
     regulator: str | None = Field(description="The list that it is from, if that has a name.")
     dropped: bool = Field(description="A later list lacks it, or its import was undone.")
     note: str | None

@@ -31,14 +31,14 @@ class FinishedRatingLine(Answer):
     ended_at: datetime
     seconds: Tally
     hands: Tally = Field(description="0 at a rated table.")
-    average_bet: Money | None = Field(description="All bets, a hand. Null if none is known.")
-    theoretical_win: Flow = Field(description="The house's, at best play.")
+    average_bet: Money | None = Field(description="The total bet per hand. Null if none is known.")
+    theoretical_win: Flow = Field(description="The house's expected win at best play.")
     basis: Basis
 
 
 class FinishedRatings(Page[FinishedRatingLine]):
     unfinished: int = Field(
-        description="Stays that will yet add a rating. A day that is over is whole when this is 0."
+        description="Stays that will yet add a rating. A past day is complete when this is 0."
     )
 
 

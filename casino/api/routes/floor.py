@@ -60,7 +60,7 @@ class AttentionAnswer(Answer):
     alert_kind: Alert.Kind | None
     seat: int | None
     player: int | None
-    gaming_day: date | None = Field(description="The alert's.")
+    gaming_day: date | None = Field(description="The alert's gaming day.")
     marker: int | None
     hand_pay: int | None
 

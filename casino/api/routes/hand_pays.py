@@ -50,7 +50,9 @@ class HandPayFilter(Paged):
     table: TableCode | None = None
     first: GamingDay | None = Field(None, alias="from", description="A gaming day.")
     last: GamingDay | None = Field(None, alias="to")
-    open: bool = Field(False, description="Only those that are owed, or void and not got back.")
+    open: bool = Field(
+        False, description="Only those still owed, or paid and then voided but not got back."
+    )
     reportable: bool = Field(False, description="Only those that are reported for tax.")
 
 

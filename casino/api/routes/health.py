@@ -31,8 +31,8 @@ def liveness(call: Call) -> Health:
 def readiness(call: Call) -> Health:
     """Check that rounds can be played.
 
-    That takes the database, room on its disk, settings that fit it, and a sound shuffle. It does
-    not take Redis.
+    That needs the database, room on its disk, settings that fit it, and a sound shuffle. It does
+    not need Redis.
     """
     rng.require_self_test()
     with transaction.atomic(), connection.cursor() as cursor:

@@ -30,7 +30,7 @@ class CalendarChange(Body):
 
 class ClockConfirmation(Body):
     model_config = example(gaming_day="2027-05-01", reason="Closed for the winter")
-    gaming_day: GamingDay = Field(description="Today, by a calendar other than the server's.")
+    gaming_day: GamingDay = Field(description="Today's date, from a source other than the server.")
     reason: Note
 
 
@@ -43,14 +43,14 @@ class CalendarChangeAnswer(Answer):
 
 
 class ClockAnswer(Answer):
-    held: bool = Field(description="It has jumped, so no shift opens until it is confirmed.")
+    held: bool = Field(description="The clock has jumped. No shift opens until it is confirmed.")
     last_entry_day: date | None
     now: datetime
 
 
 class HouseAnswer(Answer):
     currency: str
-    time_zone: str = Field(description="Today's.")
+    time_zone: str = Field(description="The time zone in force today.")
     day_cutoff: str
     gaming_day: date
     changes: list[CalendarChangeAnswer] = Field(description="Past and planned.")

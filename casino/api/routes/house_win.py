@@ -47,7 +47,10 @@ BetsByGame = Annotated[list[GameBetLine], Field(description="The bets of each ga
 
 
 class MeterWin(Answer):
-    """Of the progressive bets. An award from a meter is in none of these: it was already owed."""
+    """The house's win on progressive bets.
+
+    An award from a meter is in none of these figures, because it was already owed.
+    """
 
     before_meter: Flow = Field(description="Stakes less fixed awards and envy. Part of `win`.")
     contributions: Flow = Field(description="To the meters and their reserves.")

@@ -26,7 +26,7 @@ from casino.tables.screening import watching_seats
 routes = Routes("Cash reporting")
 
 DAYS_TO_FILE = timedelta(days=15)
-"""By 31 CFR 1010.306."""
+"""The deadline for a currency report, under 31 CFR 1010.306."""
 
 Reference = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
 
@@ -40,17 +40,21 @@ class PapersSeen(Body):
         tax_number="900-70-4312",
     )
 
-    document: Name | None = Field(None, description="Its kind. Needed unless refused or on file.")
+    document: Name | None = Field(
+        None, description="The kind of document. Needed unless `refused` or `on_file`."
+    )
     document_issuer: Name | None = None
     document_number: Reference | None = None
     document_expires_on: CalendarDate | None = None
     address: Note | None = None
     tax_number: Reference | None = None
-    has_no_tax_number: bool = Field(False, description="Counts for a visitor with a passport.")
+    has_no_tax_number: bool = Field(
+        False, description="Accepted in place of a tax number from a visitor with a passport."
+    )
     occupation: Name | None = None
     name: Name | None = Field(None, description="Corrects the player's record.")
-    date_of_birth: CalendarDate | None = Field(None, description="Likewise.")
-    refused: bool = Field(False, description="The player would not give it all.")
+    date_of_birth: CalendarDate | None = Field(None, description="Corrects the player's record.")
+    refused: bool = Field(False, description="The player refused to give some or all details.")
     on_file: bool = Field(False, description="What is left out is as in the last check.")
     gaming_day: GamingDay | None = Field(None, description="The day it is for. Default: today.")
 
@@ -66,7 +70,7 @@ class CheckAnswer(Answer):
     gaming_day: date
     identity: Completeness
     lacks: list[Part]
-    document: str = Field(description="Without its number.")
+    document: str = Field(description="The identity document, without its number.")
     checked_by: str
     checked_at: datetime
     withdrawn_by: str | None

@@ -52,7 +52,9 @@ class NewJackpot(Body):
     reset: Amount
     contribution_basis_points: Rate
     reserve_basis_points: Rate = 0
-    limit: PositiveAmount | None = Field(None, description="What passes it goes to the next meter.")
+    limit: PositiveAmount | None = Field(
+        None, description="The most that the meter shows. Any excess is kept for the next meter."
+    )
 
 
 class TwoPeople(Cosigned):
@@ -68,7 +70,9 @@ class JackpotChange(TwoPeople):
     contribution_basis_points: Rate | None = None
     reserve_basis_points: Rate | None = None
     limit: PositiveAmount | None = Field(None, description="Null removes it.")
-    override: bool = Field(False, description="Take terms that the guard objects to.")
+    override: bool = Field(
+        False, description="Accept terms that favour the player, or that return too little."
+    )
 
 
 class JackpotMove(TwoPeople):
@@ -85,7 +89,7 @@ class JackpotClosing(TwoPeople):
 
 
 class JackpotAnswer(Answer):
-    """What only overseers may see is null for a dealer."""
+    """A jackpot and its meter. The reserve, overflow, seed and odds need `view_floor`."""
 
     name: str
     meter: Money
@@ -99,8 +103,12 @@ class JackpotAnswer(Answer):
     reserve: Money | None = None
     overflow: Money | None = None
     seed: Money | None = Field(default=None, description="The house's own part of the meter.")
-    break_even: Money | None = Field(default=None, description="For a lone player.")
-    long_run_edge: Ratio | None = Field(default=None, description="Likewise, at the best table.")
+    break_even: Money | None = Field(
+        default=None, description="The meter above which the bet favours a lone player."
+    )
+    long_run_edge: Ratio | None = Field(
+        default=None, description="The house's edge against a lone player: the least of any table."
+    )
 
 
 class SignKey(Answer):
@@ -110,7 +118,7 @@ class SignKey(Answer):
 class SignLine(Answer):
     hand: str
     amount: Money = Field(description="What it pays now.")
-    share: Ratio | None = Field(description="Of the meter.")
+    share: Ratio | None = Field(description="The share of the meter that it pays.")
 
 
 class SignAnswer(Answer):
@@ -123,7 +131,9 @@ class SignAnswer(Answer):
 
 
 class SignQuery(Query):
-    table: TableCode | None = Field(None, description="Whose pay table. Default: the first's.")
+    table: TableCode | None = Field(
+        None, description="The table whose awards to show. Default: the first linked, by code."
+    )
 
 
 @routes.get("jackpots", Right.VIEW_RULE_SETS)

@@ -26,7 +26,7 @@ _NUMBER = "In the house's chart of accounts. Null if the account is not mapped."
 
 class JournalQuery(PeriodQuery):
     chart: Literal["as_closed", "present"] = Field(
-        "as_closed", description="Which chart numbers a closed day."
+        "as_closed", description="Which chart of accounts gives a closed day its numbers."
     )
 
 

@@ -52,14 +52,16 @@ routes = Routes("Markers")
 class NewCreditLine(Body):
     model_config = example(limit=1000000)
 
-    limit: Amount = Field(description="0 withdraws it.")
+    limit: Amount = Field(description="The most that the player may owe. 0 withdraws the line.")
 
 
 class NewMarker(Cosigned, AsSeen):
     model_config = example(amount=500000, cosigner=example_cosigner())
 
     amount: PositiveAmount
-    over_line_reason: Note | None = Field(None, description="With a manager as one of the two.")
+    over_line_reason: Note | None = Field(
+        None, description="To lend over the credit line. A manager must call or co-sign."
+    )
 
 
 class MarkerPayment(Body):
@@ -72,7 +74,7 @@ class MarkerPayment(Body):
 
 
 class MarkerTransfer(Cosigned):
-    """The two are a supervisor and a cashier, in either order."""
+    """The caller and the co-signer are a supervisor and a cashier, in either order."""
 
     model_config = example(to="cage", cosigner=example_cosigner())
 
@@ -86,7 +88,9 @@ class MarkerVoid(Cosigned):
 
 
 class PaidMarker(MarkerAnswer):
-    identification_needed: bool = Field(description="As after a buy-in.")
+    identification_needed: bool = Field(
+        description="The player's cash today is above the reporting threshold, with no ID check."
+    )
 
 
 class CreditAnswer(Answer):
@@ -105,7 +109,7 @@ class MarkerFilter(Paged):
 
 class OwedMarker(Answer):
     number: int
-    player: int = Field(description="The record that it was lent to.")
+    player: int = Field(description="The id that it was lent to, even if since merged.")
     table: str
     lent_on: date
     days: int = Field(description="Since the chips were lent, whatever has been repaid since.")

@@ -52,7 +52,7 @@ class RatedGameAnswer(Answer):
     label: str
     edge_basis_points: int
     decisions_per_hour: int
-    seats: int = Field(description="For a new table that does not say.")
+    seats: int = Field(description="The default for a new table of this game.")
     offered: bool
 
 
@@ -62,7 +62,7 @@ class PitAnswer(Answer):
 
 
 class RatedSeat(Answer):
-    """All but the first four are null for a free seat."""
+    """A seat at a rated table. `player` and the fields about them are null if it is free."""
 
     table: str
     game: str

@@ -125,7 +125,7 @@ def open_round(call: Call, table: str, body: Opening) -> BettingAnswer:
 def place_wagers(call: Call, table: str, number: int, body: Wagers) -> RoundAnswer:
     """Place or replace these seats' bets.
 
-    Bets of 0 withdraw a seat's.
+    Setting all of a seat's bets to 0 withdraws them.
     """
     with call.at_table(table) as locked:
         bets = bets_by_seat(locked.round(number).rules, body.wagers)

@@ -24,7 +24,9 @@ class RandomnessTest(Answer):
     statistic: float | None = Field(description="`measure` says what it is.")
     degrees_of_freedom: int | None
     p_value: float | None
-    corrected_p_value: float | None = Field(description="For the number of tests (Holm).")
+    corrected_p_value: float | None = Field(
+        description="Corrected for the number of tests, by Holm's method."
+    )
     verdict: Grade
     measure: Measure | None
 
@@ -44,7 +46,9 @@ class RandomnessAnswer(OfAPeriod):
     verdict: Grade
     tests: list[RandomnessTest]
     hands: list[HandFrequency] = Field(description="The first hand of each deck.")
-    not_from_seed: list[str] = Field(description="Rounds that their seeds do not deal. Any fails.")
+    not_from_seed: list[str] = Field(
+        description="Rounds whose cards do not follow from their seeds. Even one fails the report."
+    )
 
 
 @routes.get("reports/randomness", Right.VIEW_REPORTS, report=Report.FIGURES)

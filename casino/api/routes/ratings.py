@@ -27,18 +27,22 @@ class RatingLine(Answer):
     started_at: datetime | None
     ended_at: datetime | None = Field(description="Null while the player is still seated.")
     tables: list[str]
-    seconds: int = Field(description="In a seat.")
+    seconds: int = Field(description="The time spent in a seat.")
     hands: Tally
     wagered: Flow
     average_ante: Money | None
-    average_bet: Money | None = Field(description="All bets, a hand, estimates included.")
+    average_bet: Money | None = Field(description="The total bet per hand, estimates included.")
     win: Flow
-    theoretical_win: Flow = Field(description="At best play, with `estimated_theoretical_win`.")
-    theoretical_win_at_own_play: Money = Field(description="With the cost of their mistakes.")
+    theoretical_win: Flow = Field(description="At best play. Includes `estimated_theoretical_win`.")
+    theoretical_win_at_own_play: Money = Field(
+        description="`theoretical_win` plus the cost of the player's mistakes."
+    )
     mistakes: Tally
-    unpriced_hands: int = Field(description="Their cards are unknown. They count as well played.")
-    basis: Basis = Field(description="`hands`, `wagered` and `win` are of exact play alone.")
-    estimated_seconds: int = Field(description="Rated and not paused.")
+    unpriced_hands: int = Field(description="Hands with unknown cards, counted as best play.")
+    basis: Basis = Field(
+        description="Whether the figures are estimated. `hands`, `wagered` and `win` never are."
+    )
+    estimated_seconds: int = Field(description="The time rated at rated tables, less pauses.")
     estimated_hands: Tally
     estimated_wagered: Flow
     estimated_theoretical_win: Flow = Field(description="average bet x decisions x edge")

@@ -68,7 +68,9 @@ class RecallAnswer(Answer):
     adjustments: list[AdjustmentAnswer] = Field(description="What changed a bet's net since.")
     verification: RecallVerification
     players: list[RecalledPlayer] = Field(description="Who played each hand.")
-    amendments: list[AmendmentAnswer] = Field(description="`round` stays as it was keyed.")
+    amendments: list[AmendmentAnswer] = Field(
+        description="Later amendments. They do not change `round`, which stays as it was keyed."
+    )
 
 
 @routes.get("tables/{table}/rounds/{number}/recall", Right.VIEW_FLOOR)

@@ -84,7 +84,7 @@ class ReconciliationAnswer(Answer):
     finished_at: datetime | None = Field(description="Null while it runs.")
     rounds: int | None
     follows: int | None = Field(
-        description="The run that an hourly one went on from. Null if it replayed the whole day."
+        description="For an hourly run, the run it continued. Null if it replayed the whole day."
     )
     findings: int
     unexplained: Tally

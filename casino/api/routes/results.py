@@ -71,12 +71,16 @@ class ResultLine(GroupLine):
         description="The part of over_short that mispays and corrections explain."
     )
     unexplained: CountedFlow | None = Field(description="over_short - adjustments")
-    unrecorded_win: Flow = Field(description="Of play that was only written down on paper.")
-    rated_shifts: int = Field(description="They have no game win, theoretical win or over/short.")
-    rated_win: CountedFlow | None = Field(description="Their part of `win`.")
+    unrecorded_win: Flow = Field(description="The win from play that was recorded only on paper.")
+    rated_shifts: int = Field(
+        description="Shifts at rated tables, which have no game win, theoretical win or over/short."
+    )
+    rated_win: CountedFlow | None = Field(description="The part of `win` from rated tables.")
     markers_issued: Flow
     markers_repaid: Flow
-    statistical_drop: CountedFlow | None = Field(description="With markers, less cash repaid.")
+    statistical_drop: CountedFlow | None = Field(
+        description="The drop, plus markers issued, less markers repaid in cash."
+    )
     statistical_hold: Ratio | None = Field(description="win / statistical_drop")
 
 
@@ -89,13 +93,15 @@ class ToDateLine(ResultLine):
 
 
 class PaceLine(GroupLine):
-    hours: float = Field(description="Open, summed over tables.")
+    hours: float = Field(description="Hours open, summed over tables.")
     rounds: int
     hands: Tally
     rounds_per_hour: float | None
     hands_per_hour: float | None
     seconds_per_round: float | None = Field(description="From opening it to settling it.")
-    occupancy: Ratio | None = Field(description="The share of seats that bet, over those rounds.")
+    occupancy: Ratio | None = Field(
+        description="The share of seats that bet, over the settled rounds."
+    )
 
 
 class MispayLine(GroupLine):
@@ -115,14 +121,16 @@ class VoidLine(GroupLine):
     house_would_have_won: int = Field(description="How many of the voids.")
     house_would_have_lost: int
     outcome_unknown: int = Field(description="Voided before the cards were dealt or entered.")
-    would_be_win: Flow = Field(description="The house's, over the voids with a known outcome.")
+    would_be_win: Flow = Field(
+        description="What the house would have won on the voids with a known outcome."
+    )
 
 
 class ToDateQuery(Query):
     table: TableCode | None = None
     pit: Label | None = None
     by: Literal["game", "pit", "game,pit", "pit,game"] | None = Field(
-        None, description="Divides each of the three spans."
+        None, description="Splits each of the day, month and year into these groups."
     )
     to: GamingDay | None = Field(None, description="A gaming day. Default: today.")
 

@@ -28,7 +28,9 @@ class RoundFilter(Paged):
     last: GamingDay | None = Field(None, alias="to", description="A gaming day, inclusive.")
     since: Moment | None = Field(None, description="Opened at or after.")
     until: Moment | None = Field(None, description="Opened before.")
-    in_play_since: Moment | None = Field(None, description="Had not ended before.")
+    in_play_since: Moment | None = Field(
+        None, description="Only rounds that had not ended before this time."
+    )
 
 
 class Wait(Query):
@@ -36,7 +38,7 @@ class Wait(Query):
         0,
         ge=0,
         allow_inf_nan=False,
-        description=f"Seconds, while it is resolving. No wait outlasts {MAX_WAIT_SECONDS}.",
+        description=f"Seconds to wait while the round is resolving, capped at {MAX_WAIT_SECONDS}.",
     )
 
 

@@ -40,7 +40,9 @@ class SpotAnswer(Answer):
     staking: Staking
     has_limits: bool
     in_side_bets: bool = Field(description="Whether a wager has its stake under `side_bets`.")
-    fixed_stake: Money | None = Field(description="A progressive's, which is never returned.")
+    fixed_stake: Money | None = Field(
+        description="A progressive bet's stake, which is never returned."
+    )
     pay_table_label: str
     pay_table: list[PayLineAnswer]
     envy: list[PayLineAnswer]
@@ -56,14 +58,14 @@ class FeltAnswer(Answer):
     qualifier: str
     play_rule: str
     most_play: int = Field(description="In Antes.")
-    bonus_cap: Money | None = Field(description="The most that odds award one hand.")
+    bonus_cap: Money | None = Field(description="The most that one hand can win at odds.")
     spots: list[SpotAnswer] = Field(description="In the order in which they are bet.")
 
 
 class SideBetEdge(Answer):
     label: str
     edge: Ratio = Field(
-        description="Of its own stake. A progressive's is a lone player's, before the meter."
+        description="Per unit staked on it. For a progressive: a lone player, without the meter."
     )
 
 
@@ -83,7 +85,7 @@ class SideBetFigures(SideBetEdge):
         None, description="The meter above which the bet favours a lone player."
     )
     break_even_by_others: list[Money] | None = Field(
-        None, description="Likewise with no other hand in the round, with one, and so on."
+        None, description="`break_even` with no other hand in the round, with one, and so on."
     )
     awards: list[AwardAnswer] | None = None
 
@@ -96,8 +98,12 @@ class EdgesAtAStake(Answer):
 
 class CapAnswer(Answer):
     amount: Money
-    bites_above: Money = Field(description="The largest stake never cut, if every bet has it.")
-    bites_alone_above: dict[str, Money] = Field(description="Likewise for each bet by itself.")
+    bites_above: Money = Field(
+        description="The largest stake, the same on every bet, whose awards are never capped."
+    )
+    bites_alone_above: dict[str, Money] = Field(
+        description="For each bet by itself, the largest stake whose awards are never capped."
+    )
     edges: list[EdgesAtAStake]
 
 
@@ -139,7 +145,7 @@ class ParSheetAnswer(Answer):
     game: str
     side_bets: dict[str, SideBetFigures]
     bonus_cap: CapAnswer | None = Field(
-        None, description="Every other figure is for stakes at which it does not bite."
+        None, description="The cap on awards. All other figures are for stakes that it never cuts."
     )
     exact: dict[str, str]
     expected_win: dict[str, float]

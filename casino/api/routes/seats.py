@@ -98,8 +98,10 @@ class RatingChange(AsSeen):
     model_config = example(average_bet=2500)
 
     average_bet: PositiveAmount | None = None
-    paused: bool | None = Field(None, description="False takes up the last bet again.")
-    mistyped: bool = Field(False, description="It replaces the last note, from when that began.")
+    paused: bool | None = Field(None, description="False resumes at the last average bet.")
+    mistyped: bool = Field(
+        False, description="Replace the last note, from the time when that note began."
+    )
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:

@@ -18,7 +18,7 @@ routes = Routes("Service keys")
 
 LONGEST_OVERLAP_HOURS = 30 * 24
 
-# Any right is read, so that the refusal of one can say why.
+# Any right passes parsing, so that a refusal can say why a key may not have it.
 KeyRight = Annotated[Right, Field(json_schema_extra={"enum": list(KEY_RIGHTS)})]
 
 

@@ -84,8 +84,8 @@ class SlipAnswer(Answer):
     number: int
     kind: Slip.Kind
     table: str
-    gaming_day: date = Field(description="On which its chips moved; until then, `requested_on`.")
-    requested_on: date = Field(description="The gaming day that asked for it.")
+    gaming_day: date = Field(description="The day its chips moved; until then, `requested_on`.")
+    requested_on: date = Field(description="The gaming day on which it was requested.")
     status: slips.SlipStatus
     awaiting: list[Signature.Capacity]
     chips: list[Chips]
@@ -189,9 +189,9 @@ def dispute_slip(call: Call, number: int, body: SlipDispute) -> SlipAnswer:
 
 @routes.post("slips/{number}/receive", Right.SIGN_SLIPS, key=Key.REQUIRED)
 def receive_slip(call: Call, number: int, body: SlipReceipt) -> SlipAnswer:
-    """Sign last for other chips than the slip lists, and amend it to those.
+    """Give a slip its last signature when other chips arrived, and amend it to those chips.
 
-    For a fill, the two are the dealer and a supervisor. For a credit, the cashier calls.
+    For a fill, the dealer and a supervisor call and co-sign. For a credit, the cashier calls.
     """
     with call.at_table(_visible_slip(call, number).tray.code) as locked:
         slip = slip_disputes.receive(

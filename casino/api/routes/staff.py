@@ -89,7 +89,9 @@ class TerminalAnswer(Answer):
 
 
 class ListedTerminal(TerminalAnswer):
-    code_expires_at: datetime | None = Field(description="Of a code that it has not used.")
+    code_expires_at: datetime | None = Field(
+        description="When its unused one-time code expires, if it has one."
+    )
 
 
 class TerminalCodeAnswer(Answer):

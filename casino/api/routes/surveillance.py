@@ -30,8 +30,8 @@ class CaseLine(Answer):
     player: int | None = Field(description="The id that they go by now, after any merges.")
     display_name: str | None = Field(description="The name or description. Needs `view_players`.")
     dealer: str | None
-    table: str | None = Field(description="Of a deck.")
-    gaming_day: date | None = Field(description="Of a deck.")
+    table: str | None = Field(description="Only for a `deck` case.")
+    gaming_day: date | None = Field(description="Only for a `deck` case.")
     opened_at: datetime
     closed_at: datetime | None
     outcome: Outcome | None
@@ -55,7 +55,7 @@ class CaseCost(Answer):
 
     hands: int
     net: Money
-    expected: Money = Field(description="At best play.")
+    expected: Money = Field(description="The expected gain at best play.")
     by_decisions: Money = Field(description="Beyond the simple strategy, where cards are known.")
     by_changes: Money = Field(description="From mispays, corrections, amendments and voids.")
 
@@ -82,7 +82,9 @@ class CaseAnswer(CaseLine):
     points: list[EvidencePoint]
     key_rounds: list[KeyRound]
     cost: CaseCost
-    dealers: dict[str, int] = Field(description="The run's hands by who dealt them.")
+    dealers: dict[str, int] = Field(
+        description="How many of the hands in `cost` each dealer dealt."
+    )
     notes: list[CaseNote]
 
 

@@ -47,10 +47,14 @@ class TableOptions(Body):
     hold_awards_above: Amount | None = _NULL_IS_OFF
     low_tray: Amount | None = _NULL_IS_OFF
     pocket_chips: bool = Field(False, description="At a live table: bets need no declared stack.")
-    pit: Label | None = Field(None, description="A name that is new makes a pit.")
+    pit: Label | None = Field(None, description="The table's pit. A new name creates one.")
     game: GameKey | None = Field(None, description="For a rated table: one of `/rated-games`.")
-    jackpot: JackpotName | None = Field(None, description="The one that its progressive feeds.")
-    override_reason: Note | None = Field(None, description="A manager's, for a refused rule set.")
+    jackpot: JackpotName | None = Field(
+        None, description="The jackpot that the table's progressive bet feeds."
+    )
+    override_reason: Note | None = Field(
+        None, description="A manager's reason for using a rule set that would be refused."
+    )
 
     def options(self) -> setup.Options:
         sent = self.model_dump(include=set(setup.Options.__optional_keys__), exclude_unset=True)
@@ -69,7 +73,9 @@ class NewTable(TableOptions):
 
     code: TableCode
     kind: Table.Kind = Table.Kind.RNG
-    seats: PlaceNumber = Field(6, description="Above 7 only if rated, where the game's is default.")
+    seats: PlaceNumber = Field(
+        6, description="Above 7 only at a rated table, whose default is its game's number of seats."
+    )
     limits: LimitsRequest | None = Field(None, description="Needed unless the table is rated.")
     rule_set: Name = Field(f"{DEFAULT_RULES}@1", description="Default: `standard` as shipped.")
 
@@ -82,7 +88,9 @@ class TableChange(TableOptions):
     limits: LimitsChange | None = None
     spare_seated: bool = Field(False, description="Seated players keep their minimums.")
     rule_set: Name | None = Field(None, description="A name, `name@version` or a content hash.")
-    retired: bool | None = Field(None, description="It must be closed, with an empty tray.")
+    retired: bool | None = Field(
+        None, description="To retire, a table must be closed with an empty tray."
+    )
     cosigner: Credentials | None = Field(None, description="To unlink a jackpot's last table.")
     seen_event: Annotated[int, Field(ge=0, lt=10**18)] | None = Field(
         None,
@@ -102,7 +110,7 @@ class TableChange(TableOptions):
 class TableFilter(Paged):
     status: Table.Status | None = None
     pit: Label | None = None
-    retired: bool = Field(False, description="The retired tables instead.")
+    retired: bool = Field(False, description="List the retired tables instead.")
 
 
 @routes.get("tables", Right.VIEW_FLOOR)
@@ -121,7 +129,7 @@ def create_table(call: Call, body: NewTable) -> TableAnswer:
     It is closed until a dealer and a supervisor count its tray.
     """
     if body.jackpot:
-        # Its lock comes before that of the casino's log, in which an override is written.
+        # Lock the jackpot first: it comes before the casino's log, where an override is written.
         LockedJackpot(body.jackpot, call.actor, call.now, "jackpot")
     (_create_rated if body.kind == Table.Kind.RATED else _create_dealt)(call, body)
     with call.at_table(body.code) as locked:
@@ -171,7 +179,7 @@ def change_table(call: Call, table: str, body: TableChange) -> TableAnswer:
 
 
 def _relink(call: Call, locked: LockedTable, body: TableChange, rule_set: RuleSet | None) -> None:
-    """A linked table's new rule set must suit its jackpot too."""
+    """Link or unlink the jackpot as asked, and check that a new rule set suits a linked one."""
     linked = locked.table.jackpot
     wanted = body.jackpot if "jackpot" in body.model_fields_set else linked
     if wanted != linked or (wanted and rule_set):

@@ -39,7 +39,7 @@ class NewWebhook(Body):
     kinds: Kinds
     rights: Rights | None = Field(
         None,
-        description="Default: those that show its kinds whole. `view_table` is a dealer's view.",
+        description="Default: enough to show all of each event. `view_table` is a dealer's view.",
     )
 
 
@@ -109,7 +109,7 @@ class DeliveryLine(Answer):
     chain: str | None = Field(description="Null for a test, as is `number`.")
     number: int | None
     delivered: bool
-    status: int | None = Field(description="The receiver's. Null if it gave none.")
+    status: int | None = Field(description="The receiver's HTTP status. Null if it gave none.")
     error: str | None
     milliseconds: int
 
@@ -122,7 +122,7 @@ class DeliveryFilter(Paged):
 
 class OfferedKind(Answer):
     kind: str
-    right: Right = Field(description="The one that shows it whole.")
+    right: Right = Field(description="The right needed to see all of this kind's fields.")
 
 
 class WebhookChoices(Answer):

@@ -47,7 +47,7 @@ Money = Annotated[int, Field(json_schema_extra={"x-unit": "cents"})]
 Flow = Annotated[int, Field(json_schema_extra={"x-unit": "cents", "x-total": "sum"})]
 """Money that adds up down a download's column, as balances, limits and averages do not."""
 CountedFlow = Annotated[int, Field(json_schema_extra={"x-unit": "cents", "x-total": "counted"})]
-"""Likewise, but null while a shift awaits its count, which makes the total a partial one."""
+"""A `Flow` that is null while a shift awaits its count, which makes the total a partial one."""
 Tally = Annotated[int, Field(json_schema_extra={"x-total": "sum"})]
 Ratio = Annotated[float, Field(json_schema_extra={"x-unit": "ratio"})]
 PAGING: JsonDict = {"x-download": "never"}

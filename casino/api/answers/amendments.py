@@ -23,21 +23,21 @@ class Move(Answer):
 
 class LateEntry(Answer):
     table: str
-    number: int = Field(description="Of its own event.")
+    number: int = Field(description="The number of this entry's event in the table's log.")
     kind: str
     gaming_day: date = Field(description="The day that it is posted to.")
-    shift: int | None = Field(description="The one that it concerns.")
+    shift: int | None = Field(description="The shift that the entry concerns.")
     made_by: str
     approved_by: str | None = Field(description="Null in a preview.")
     at: datetime = Field(description="When it was entered.")
     moves: list[Move] = Field(
-        description="A meter's are included only in a preview and on making it."
+        description="The transfers. A jackpot's show only in a preview and when the entry is made."
     )
 
 
 class AmendmentAnswer(LateEntry):
-    event: int = Field(description="The original's number.")
-    day: date = Field(description="The original's gaming day.")
+    event: int = Field(description="The event number of the entry that was amended.")
+    day: date = Field(description="The gaming day of the entry that was amended.")
     was: dict[str, Any]
     now: dict[str, Any]
     reason: str
@@ -59,7 +59,7 @@ def late_entry(logged: Event) -> dict[str, Any]:
 
 
 def amendment_answer(logged: Event, following: Sequence[Event] = ()) -> AmendmentAnswer:
-    """`following` are the events that it has just led to, such as a hand pay's void."""
+    """`following` are the events that the amendment has just caused, such as a hand pay's void."""
     moves = [move for each in (logged, *following) for move in _moves(each)]
     return AmendmentAnswer.model_validate(late_entry(logged) | {"moves": moves})
 

@@ -16,7 +16,7 @@ from casino.staff.rights import Right
 class CashLogLine(Answer):
     gaming_day: date
     player: int
-    name: str | None = Field(description="Or the description. Needs `view_players`.")
+    name: str | None = Field(description="The name or description. Needs `view_players`.")
     cash_in: Flow
     cash_out: Flow
     flagged: bool = Field(description="Cash in, or cash out, is above the reporting threshold.")
@@ -25,7 +25,9 @@ class CashLogLine(Answer):
     )
     identified_by: str | None
     identified_at: datetime | None
-    document: str | None = Field(description="Without its number. Needs `view_players`.")
+    document: str | None = Field(
+        description="The identity document, without its number. Needs `view_players`."
+    )
     identity_check: int | None
     identity: Completeness | None = Field(description="Null until a check is recorded.")
     identity_lacks: list[Part]

@@ -39,8 +39,8 @@ class HandPayAnswer(Answer):
     from_meter: Flow
     jackpot: str | None
     reportable: Flow = Field(description="The part that is reported for tax, net of its stakes.")
-    needs_identity: bool = Field(description="It waits for the winner's whole identity.")
-    held: bool = Field(description="It waits because the winner is excluded or under age.")
+    needs_identity: bool = Field(description="Payment waits for a full check of identity.")
+    held: bool = Field(description="Payment waits because the winner is excluded or under age.")
     verified_by: str | None
     verified_at: datetime | None
     method: HandPay.Method | None

@@ -25,10 +25,10 @@ class MarkerAnswer(Answer):
     display_name: str | None = Field(description="The name. Needs `view_players`.")
     table: str = Field(description="Where the chips were lent.")
     seat: int
-    lent_on: date = Field(description="A gaming day.")
+    lent_on: date = Field(description="The gaming day of the loan.")
     lent_at: datetime
     held_by: Custody
-    replaces: int | None = Field(description="The marker of which this is the rest.")
+    replaces: int | None = Field(description="The earlier marker whose balance this one carries.")
     replaced_by: int | None
     written_at: datetime
     written_by: str
@@ -43,7 +43,7 @@ def readable() -> QuerySet[Any]:
 
 
 def marker_answers(call: Call, rows: Sequence[Any]) -> list[MarkerAnswer]:
-    """For rows of `readable`."""
+    """Build the answers for markers that were fetched through `readable`."""
     players = identity.current_of({each.loan.player_id for each in rows})
     return [
         MarkerAnswer(

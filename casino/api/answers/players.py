@@ -19,7 +19,10 @@ CalendarDate = Annotated[date, Field(ge=date(1900, 1, 1))]
 
 
 class WithPlayer(Body):
-    """At most one of the three. With none, the player is new and anonymous."""
+    """Give at most one of `player`, `card_number` and `description`.
+
+    With none, the player is new and anonymous.
+    """
 
     player: Number | None = None
     card_number: CardNumber | None = None
@@ -58,11 +61,11 @@ class ListedPerson(Answer):
     starts_on: date | None
     ends_on: date | None
     aliases: str | None = Field(description="Divided by semicolons.")
-    birth_year: int | None = Field(description="Where the list gives no more of the date.")
+    birth_year: int | None = Field(description="Set where the list gives only the year of birth.")
 
 
 class Particulars(Answer):
-    """Of an enrolled player."""
+    """The details that identify an enrolled player."""
 
     id: int
     name: str | None
@@ -83,7 +86,7 @@ def player_answers(call: Call, players: list[Player]) -> list[PlayerAnswer]:
 
 
 def display_name(call: Call, player: Player) -> str | None:
-    """A dealer gets enough to greet a player by. Auditors and regulators work with ids."""
+    """The name that this caller may see: a short one for a dealer, and none for an auditor."""
     if call.may(Right.VIEW_PLAYERS):
         return player.name or player.description
     if not call.may(Right.DEAL):

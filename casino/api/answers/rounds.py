@@ -23,7 +23,7 @@ from games.resolution import Outcomes, Result
 
 
 class Shuffle(Answer):
-    """All null with real cards."""
+    """What proves the server's shuffle. Every field is null with real cards."""
 
     version: str | None = Field(validation_alias="shuffle_version")
     commitment: str | None
@@ -34,7 +34,9 @@ class Shuffle(Answer):
 class BetAnswer(Answer):
     stake: Flow
     result: Result | None = None
-    net: Money | None = Field(default=None, description="With any `from_meter`.")
+    net: Money | None = Field(
+        default=None, description="The player's gain, including any `from_meter`."
+    )
     from_meter: Money | None = Field(
         default=None,
         exclude_if=lambda won: won is None,
@@ -106,7 +108,7 @@ class RoundAnswer(Answer):
 
 
 def current_round(call: Call, state: TableState, round_: Round) -> RoundAnswer:
-    """Reuses the hands that an action has already read."""
+    """A round's answer, reusing the hands that the action has already read where it can."""
     if round_ is not state.table.round or round_.status == Round.Status.SETTLED:
         return stored_rounds(call, [round_])[0]
     return _round(call, round_, state.hands, {})
@@ -167,7 +169,7 @@ def _hidden_deal(round_: Round, hands: Mapping[int, Hand]) -> Deal:
 
 @lru_cache(maxsize=4096)
 def _shown(rules: Rules, cards: Cards | None) -> Mapping[str, Any]:
-    """Kept, because every answer from the deal onwards shows each hand again."""
+    """A hand's fields. Cached, because every answer from the deal onwards shows each hand."""
     if cards is None:
         return {}
     described = rules.describe(cards)

@@ -28,11 +28,17 @@ class SeatAnswer(Answer):
         description="The name or description. Short for a dealer, and null for an auditor.",
     )
     ante_min: Money | None = Field(
-        default=None, description="Below the table's if this player was spared a raise."
+        default=None, description="This player's least Ante. Lower if they were spared a raise."
     )
-    queens_up_min: Money | None = Field(default=None, description="Of any game's first side bet.")
-    minimums: dict[str, Money] | None = Field(default=None, description="The same, by bet.")
-    second_hand_of: int | None = Field(default=None, description="The seat whose stack this is.")
+    queens_up_min: Money | None = Field(
+        default=None, description="The minimum for the first side bet, in any game."
+    )
+    minimums: dict[str, Money] | None = Field(
+        default=None, description="This player's minimum for each bet."
+    )
+    second_hand_of: int | None = Field(
+        default=None, description="For a second hand, the seat whose stack it uses."
+    )
     average_bet: Money | None = Field(default=None, description="As last noted. Not for a dealer.")
     paused: bool = False
 

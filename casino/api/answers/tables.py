@@ -32,7 +32,9 @@ class TableSummary(Answer):
     game: str
     rule_set: str = Field(description="Empty at a rated table, like its hash.")
     rule_set_hash: str
-    limits: TableLimits = Field(description="A rated table's are the Ante's, and 0 if not posted.")
+    limits: TableLimits = Field(
+        description="A rated table uses the Ante's fields, which are 0 if it posts no limits."
+    )
     decision_seconds: int | None
     hold_awards_above: Money | None
     low_tray: Money | None

@@ -1,4 +1,4 @@
-"""A hand as the watch holds it, for a player's rounds and for a case."""
+"""A played hand as surveillance stores it, shown in a player's rounds and in a case."""
 
 from datetime import date, datetime
 from typing import Literal
@@ -16,12 +16,14 @@ from games.cards import card_names
 class HandChange(Answer):
     event: int = Field(description="Its number in the table's log.")
     kind: Literal["mispay", "correction", "amendment", "void"]
-    gain: Money | None = Field(description="The player's. For a void, the loss spared, if known.")
+    gain: Money | None = Field(
+        description="The player's gain. For a void, the loss spared, if known."
+    )
     signers: list[str]
 
 
 class PlayedHand(Answer):
-    """As it stands after any amendments. Money is the player's gain."""
+    """A hand as it stands after any amendments. Money is the player's gain."""
 
     table: str
     round_number: int
@@ -39,10 +41,12 @@ class PlayedHand(Answer):
     dealer_qualifies: bool | None
     stakes: dict[str, Money]
     play: Money = Field(description="0 is a fold.")
-    simple_play: Money | None = Field(description="By the strategy that fits on a card.")
-    net: Flow = Field(description="With `adjusted`.")
-    adjusted: Flow = Field(description="By mispays, corrections and amendments.")
-    favoured: bool = Field(description="Whether those, or a void, went the player's way.")
+    simple_play: Money | None = Field(
+        description="The Play bet that the simple strategy would make."
+    )
+    net: Flow = Field(description="The player's gain, including `adjusted`.")
+    adjusted: Flow = Field(description="The gain from mispays, corrections and amendments.")
+    favoured: bool = Field(description="Whether the `changes` went the player's way.")
     changes: list[HandChange]
 
 

@@ -32,7 +32,9 @@ class Audience(Enum):
 class EventAnswer(Answer):
     """`digest` is the SHA-256 of the fields before it, as JSON with sorted keys and no spaces."""
 
-    chain: str = Field(description="A table's code, or `casino`.")
+    chain: str = Field(
+        description="The log: a table's code, `$` and a jackpot's name, or `casino`."
+    )
     number: int
     kind: str
     at: _AsHashed

@@ -22,7 +22,7 @@ _FLOOR_POSITION = re.compile(r"[0-9a-f]{1,15}-[0-9a-f]{1,15}(\.[0-9a-f]{1,15}-[0
 _HEADS = """
     SELECT name, length, coalesce(id, 0) FROM audit_chain LEFT JOIN accounting_tray ON code = name
 """
-# `reached` never goes back within a table, even if the clock did, so the cut leaves no gap.
+# `reached` never goes back within a table, even if the clock did, so the LIMIT leaves no gap.
 _EARLIEST = """
     SELECT {columns} FROM (
         SELECT chain_id, number, max(at) OVER (PARTITION BY chain_id ORDER BY number) AS reached
@@ -37,7 +37,7 @@ _EARLIEST = """
 """
 
 Position = dict[str, int]
-"""By table code. A table that is not named has been read up to 0."""
+"""The last event number read, by table code. A table that is not named is at 0."""
 
 
 class Floor(NamedTuple):
@@ -45,10 +45,10 @@ class Floor(NamedTuple):
 
     heads: Position
     keys: dict[str, int]
-    """A table's tray id, which is shorter than its code and as lasting. The casino's is 0."""
+    """Each log's key in a written position: its tray id, which is short and lasting, or 0."""
 
     def write(self, position: Position) -> str:
-        """`1-4d2.2-7`: each table's key and event number, in hexadecimal."""
+        """A position as text, such as `1-4d2.2-7`: each key and event number, in hexadecimal."""
         pairs = sorted((self.keys[table], number) for table, number in position.items() if number)
         return ".".join(f"{key:x}-{number:x}" for key, number in pairs) or BEGINNING
 
@@ -73,7 +73,7 @@ def read_floor() -> Floor:
 
 
 def concerns_the_floor(event: Event) -> bool:
-    """Some alerts belong to no table. The rest of the casino's log is for auditors."""
+    """Whether the floor's feed shows this event. From the casino's log it shows only alerts."""
     return event.chain_id != CASINO_CHAIN or event.kind == AlertRaised.kind
 
 

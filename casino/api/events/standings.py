@@ -17,7 +17,7 @@ _OF_PEOPLE = Rows(
 
 class Standing(NamedTuple):
     digest: str
-    """Of a person's token, or of a service key's secret."""
+    """The digest of a person's token, or of a service key's secret."""
     role: str | None = None
     """None for a key, whose rights never change."""
     assigned_table: str | None = None

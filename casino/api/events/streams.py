@@ -23,9 +23,9 @@ MAX_STREAMS = 1000
 def open_stream(
     call: Call, table: str | None, position: Position, last_id: str, *, wait: int | None = None
 ) -> HttpResponseBase:
-    """With no table, the whole floor. `last_id` is the position as the client would write it.
+    """Stream one table's events, or with no table the whole floor's.
 
-    With `wait`, the stream ends after its first events or that many seconds.
+    `last_id` is `position` as text. With `wait`, it ends after its first events or that long.
     """
     return _refusal_if_full() or EventStream(_Stream(call, table, position, last_id, wait))
 
@@ -43,8 +43,11 @@ class EventStream(StreamingHttpResponse):
         self._stream = stream
 
     def admitted(self) -> HttpResponseBase:
-        """Itself or a refusal. Others may have been let in since the view ran, so the server asks
-        this on its event loop, where counting the places and taking one are a single step."""
+        """Start this stream, or return a refusal if the server is full.
+
+        Others may have been let in since the view ran, so the server calls this on its event loop,
+        where counting the places and taking one are a single step.
+        """
         if refusal := _refusal_if_full():
             for name, value in self.items():
                 refusal.setdefault(name, value)
@@ -68,7 +71,7 @@ class _Stream(Follower):
         self.ended = True
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        # A floor reader has no other way to learn where "now" was, nor has one who will ask again.
+        # Send the starting id to floor readers and pollers, so that they learn where "now" was.
         start = "" if self.table and not self.wait else f"id: {self.last_id}\n"
         yield f": open\nretry: 1000\n{start}\n".encode()
         if self.wait:

@@ -12,7 +12,10 @@ _REFERENCE = "#/components/schemas/{model}"
 
 
 def add_event_shapes(result: dict[str, Any], **_: object) -> dict[str, Any]:
-    """A hook of drf-spectacular's. Routes answer with `EventAnswer`, which admits later kinds."""
+    """Add a schema for each kind of event, as a drf-spectacular hook.
+
+    Routes still answer with `EventAnswer`, which also fits kinds that a later release adds.
+    """
     found = models_json_schema(
         [(declared, "validation") for declared in KINDS.values()], ref_template=_REFERENCE
     )[1]
@@ -45,7 +48,7 @@ def add_event_shapes(result: dict[str, Any], **_: object) -> dict[str, Any]:
 
 
 def _envelope(answer: dict[str, Any]) -> dict[str, Any]:
-    """Generators cannot narrow a field that is declared twice, so this lacks those that vary."""
+    """`EventAnswer` without `kind` and `data`: generators cannot narrow a field declared twice."""
     fields = {k: v for k, v in answer["properties"].items() if k not in ("kind", "data")}
     return {"type": "object", "properties": deepcopy(fields), "required": list(fields)}
 

@@ -75,7 +75,7 @@ class Watcher:
         self.followers: set[Follower] = set()
         self.floor = Floor({}, {})
         self.shared: dict[object, tuple[bytes, Position, str]] = {}
-        """What streams have made of the latest events, for others at the same position."""
+        """Messages built since the last poll, for other streams at the same position to reuse."""
         self._recent: dict[str, deque[Logged]] = defaultdict(lambda: deque(maxlen=RECENT_EVENTS))
         self._catching_up = asyncio.Lock()
         self._recheck_at = 0.0
@@ -83,7 +83,7 @@ class Watcher:
         self.task = asyncio.create_task(self._watch())
 
     def recent(self, wanted: Mapping[str, range]) -> list[Logged] | None:
-        """None unless all are still in memory."""
+        """The wanted events from memory, or None if any is no longer there."""
         runs = []
         for table, numbers in wanted.items():
             kept = self._recent[table]
@@ -93,7 +93,10 @@ class Watcher:
         return list(heapq.merge(*runs, key=lambda logged: logged.event.at))
 
     async def older(self, wanted: Mapping[str, range]) -> list[Logged]:
-        """Nothing, if PostgreSQL does not answer. Readers take turns, to leave room for play."""
+        """A batch of the wanted events from PostgreSQL, or none if it does not answer.
+
+        Readers take turns, to leave room for play.
+        """
         async with self._catching_up:
             if self.task.done():
                 return []
@@ -164,7 +167,10 @@ async def _ask(work: Callable[[], Result]) -> Result | None:
 
 @contextmanager
 def _on_shutdown(stop: Callable[[], object]) -> Iterator[None]:
-    """A server that is told to stop waits for open responses, and ASGI does not tell them."""
+    """Call `stop` on SIGTERM or SIGINT, before the server's own handler.
+
+    A stopping server waits for open responses, and ASGI does not tell them to end.
+    """
     loop = asyncio.get_running_loop()
     in_main = threading.current_thread() is threading.main_thread()
     servers = {

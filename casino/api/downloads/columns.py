@@ -33,7 +33,10 @@ class Cell(NamedTuple):
 
 
 def schema_of(shape: type[BaseModel], side_bets: Sequence[str] = ()) -> Schema:
-    """With references followed, "or null" left out, and these among the known bet types."""
+    """A shape's JSON Schema, with references inlined and "or null" left out.
+
+    `side_bets` are added to the known bet types.
+    """
     whole = shape.model_json_schema(mode="serialization")
     if bet_type := whole.get("$defs", {}).get("BetType"):
         bet_type["examples"] = [*bet_type["examples"], *side_bets]
@@ -94,7 +97,7 @@ def _kind(schema: Schema) -> Kind:
 
 
 def _text(value: Any, schema: Schema) -> str:
-    """What has no column of its own, as a person would write it."""
+    """A value as readable text for one cell, with any lists and records joined up."""
     if isinstance(value, str):
         return value
     if isinstance(value, bool):

@@ -35,7 +35,7 @@ MAX_ROWS = 50_000
 AT_ONCE = 2
 MEDIA_TYPES = {"csv": CSV_TYPE, "xlsx": XLSX_TYPE}
 
-# A file is made whole in memory. This is the bound under a server that has no lanes.
+# A file is made whole in memory, so this limits how many at once, even on a server with no lanes.
 _turns = threading.BoundedSemaphore(AT_ONCE)
 
 

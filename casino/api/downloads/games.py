@@ -35,7 +35,7 @@ def has_bet_columns(operation: Operation) -> bool:
 
 
 def grouped_by_game(query: GroupedQuery, call: Call) -> GroupedQuery:
-    """Only if several were played, so that a floor with one game keeps its rows."""
+    """Add `game` to the grouping if several were played. A floor with one game keeps its rows."""
     totals = WinTotal.objects.filter(query.period(call).covers("shift__tray__code"))
     if By.GAME in query.by.split(",") or totals.values("game").distinct().count() < 2:
         return query
@@ -43,7 +43,7 @@ def grouped_by_game(query: GroupedQuery, call: Call) -> GroupedQuery:
 
 
 def without_mixed_bets(page: Record, table: str | None) -> Record:
-    """For running totals, whose rows cannot be divided."""
+    """For running totals: blank `bets` in each row on whose days several games were played."""
     if not (rows := page[RESULTS]):
         return page
     whole = Period(min(row["from"] for row in rows), max(row["to"] for row in rows), table)

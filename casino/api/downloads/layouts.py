@@ -28,7 +28,10 @@ class Layout(NamedTuple):
 
 @lru_cache(maxsize=256)
 def layouts_of(shape: type[BaseModel], side_bets: tuple[str, ...] = ()) -> dict[str, Layout]:
-    """By name, the main one first: each list, the lists within its records, then all the rest."""
+    """An answer's sheets by name, the main one first.
+
+    Each list makes a sheet, as does each list within its records. Other fields make the summary.
+    """
     declared = schema_of(shape, side_bets)["properties"].items()
     fields = {name: each for name, each in declared if not PAGING.items() <= each.items()}
     leads = {name: each for name, each in declared if LEADS_EACH_ROW.items() <= each.items()}

@@ -31,7 +31,7 @@ class PlayerResult(NamedTuple):
 
 
 def hands_of(player: int | None) -> QuerySet[WatchedHand]:
-    """None is everyone."""
+    """One person's hands across their merged records, or everyone's if `player` is None."""
     hands = WatchedHand.objects.all()
     return hands if player is None else hands.filter(sitting__player__in=identity.ids_of(player))
 

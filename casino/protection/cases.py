@@ -21,11 +21,11 @@ class Listed(NamedTuple):
     case: Case
     person: Player | None
     stands: bool
-    """False once an amendment or a parting has taken an open case's evidence below its level."""
+    """False once an amendment or an unmerge has taken an open case's evidence below its level."""
 
 
 def visible_to(member: Member) -> QuerySet[Case]:
-    """Someone who has moved to surveillance from the floor sees no case on their own work."""
+    """The cases that this person may see: all but those on hands that they dealt or signed for."""
     return Case.objects.exclude(concerns__contains=[member.username]).select_related("closing")
 
 
@@ -68,7 +68,7 @@ def add_note(number: int, text: str, *, by: Member, now: datetime) -> Case:
 
 @transaction.atomic
 def close(number: int, text: str, outcome: Note.Outcome, *, by: Member, now: datetime) -> Case:
-    """Its hands are spent. The watch goes on, and needs new ones to open another case."""
+    """Close a case. Its hands no longer count, so only new hands can open another."""
     case = find_case(number, by, lock=True)
     if case.closing:
         detail = f"{case.closing.by} has closed case {number}. Add a note, or reopen it."

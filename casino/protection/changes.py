@@ -21,12 +21,15 @@ class Change(TypedDict):
     event: int
     kind: str
     gain: int | None
-    """The player's. For a void it is the loss spared, or None if the cards were never entered."""
+    """The player's gain. For a void: the loss spared, or None if the cards were never entered."""
     signers: list[str]
 
 
 def changes_to(seat: int, events: Sequence[Event]) -> list[Change]:
-    """From a settled round's events of these `KINDS`. An amended mispay counts as amended."""
+    """The changes to a seat's hand, from a settled round's events of `KINDS`.
+
+    An amended mispay or correction stays one change, with its amended gain.
+    """
     changes: dict[int, Change] = {}
     for event in events:
         bets = event.data.get("bets", [event.data])
@@ -53,7 +56,10 @@ def gain_from(changes: Sequence[Change]) -> int:
 
 
 def is_a_favour(changes: Sequence[Change]) -> bool:
-    """A long pay counts even if it was taken back. A short one that was made good does not."""
+    """Whether the changes favoured the player.
+
+    An overpayment counts even if it was taken back. An underpayment that was made good does not.
+    """
     long_pays = [each for each in changes if each["kind"] == MISPAY]
     return gain_from(changes) > 0 or gain_from(long_pays) > 0
 

@@ -34,7 +34,7 @@ logger = logging.getLogger(__name__)
 
 
 def read_rounds(keys: Collection[RoundKey]) -> list[WatchedHand]:
-    """Store their hands, and give them back in the order in which their rounds ended."""
+    """Store these rounds' hands, and return them in the order in which the rounds ended."""
     if not keys:
         return []
     rounds = list(Round.objects.filter(_among(keys, "table_id, number"), dealt_at__isnull=False))
@@ -57,7 +57,10 @@ def read_rounds(keys: Collection[RoundKey]) -> list[WatchedHand]:
 
 
 def _store(hands: Sequence[WatchedHand]) -> None:
-    """As one JSON value. With `bulk_create`, building the SQL would be a third of all the work."""
+    """Insert or update hands, sent as one JSON value.
+
+    With `bulk_create`, building the SQL would be a third of all the work.
+    """
     names = [field.column for field in WatchedHand._meta.fields if not field.primary_key]
     rows = [{name: vars(hand)[name] for name in names} for hand in hands]
     table, columns = WatchedHand._meta.db_table, ", ".join(f'"{name}"' for name in names)
@@ -72,7 +75,7 @@ def _store(hands: Sequence[WatchedHand]) -> None:
 
 
 def _among(keys: Collection[RoundKey], columns: str) -> RawSQL:
-    """One join, where a condition for each of 500 tables would be slow to plan."""
+    """A filter for these rounds, as one join: a condition for each of 500 tables plans slowly."""
     sql = f"({columns}) IN (SELECT * FROM unnest(%s::text[], %s::int[]))"
     return RawSQL(sql, [list(each) for each in zip(*keys, strict=True)], BooleanField())
 
@@ -99,7 +102,8 @@ class _Reader:
             # A seat that one amendment added and the next struck out is still watched.
             known = WatchedHand.objects.filter(table=round_.table_id, round_number=round_.number)
             sittings = dict(known.values_list("seat", "sitting_id")) | sittings | true.sittings
-        # Nobody could know the digest before deciding, and anybody with the log can repeat this.
+        # Seed from the digest: nobody knew it before deciding, and anyone with the log can repeat
+        # it.
         draws = np.random.default_rng(int(ended.digest, 16))
         readings = hole_cards.read_round(rules, showdowns_for(rules), true.deal, true.stakes, draws)
         by_timer = {hand.seat for hand in hands if hand.by_timer}

@@ -18,7 +18,7 @@ from games.protection.allowance import Allowance
 from games.protection.evidence import Factors, Test, of_one_person
 
 Hands = Sequence[WatchedHand]
-"""Those of one round that an inquiry reads."""
+"""The hands of one round that an inquiry reads."""
 Weighed = tuple[Hands, Factors]
 
 _CHUNK = 2000
@@ -46,7 +46,7 @@ class Inquiry(ABC):
 
     @abstractmethod
     def weigh(self, rounds: Iterable[Hands]) -> Iterator[Weighed]:
-        """Rounds that say nothing are left out."""
+        """Yield each round with its factors of evidence, leaving out rounds that give none."""
 
     @abstractmethod
     def level(self, allowance: Allowance) -> float: ...
@@ -58,7 +58,7 @@ class Inquiry(ABC):
         )
 
     def rounds(self, closed: Sequence[Note] = ()) -> Iterator[Hands]:
-        """All of them in order, but for those that these closings cover."""
+        """The inquiry's rounds in order, except those that the `closed` notes cover."""
         rounds = in_rounds(self.hands().order_by(*self.order).iterator(_CHUNK))
         return (each for each in rounds if not any(is_covered(each, note) for note in closed))
 
@@ -69,7 +69,7 @@ class Inquiry(ABC):
         return cases.filter(player__in=self._records) if self.player else cases
 
     def last_rounds(self) -> dict[str, int]:
-        """What a closing made now would cover."""
+        """By sitting, the last round so far: what a closing made now would cover."""
         lasts = self.hands().values_list("sitting").annotate(last=Max("round_number"))
         return {str(sitting): last for sitting, last in lasts}
 
@@ -81,7 +81,7 @@ class Inquiry(ABC):
         return WatchedHand.objects.filter(sitting__player__in=self._records)
 
     def _places(self) -> tuple[int, int]:
-        """Which of the player's dealers this is, and which of the dealer's players."""
+        """The pair's rank, in order of meeting, among the player's dealers and dealer's players."""
         pairs = Pair.objects.filter(player__in=self._records).order_by("pk")
         firsts: dict[str | None, int] = {}
         for pair in pairs:
@@ -125,7 +125,10 @@ class KeyedHands(Inquiry):
 
 
 class Favours(Inquiry):
-    """Its benchmark moves, so it is weighed whole, and only when a hand has been changed."""
+    """Whether a dealer's mispays, corrections, amendments and voids favour one player.
+
+    Its benchmark moves, so all its hands are weighed afresh, and only when one has been changed.
+    """
 
     kind, test = Kind.FAVOURS, favours.TEST
 
@@ -138,7 +141,10 @@ class Favours(Inquiry):
             yield hands, of_one_person([favours.factors(_treatment(h), rate) for h in hands])
 
     def honest_rate(self) -> float:
-        """By the dealer's other players, in the month up to this one's last favour."""
+        """The rate of favours that honest mistakes explain.
+
+        It goes by the dealer's other players, in the 30 days up to this player's last favour.
+        """
         last = self.hands().filter(favoured=True).aggregate(day=Max("gaming_day"))["day"]
         if last is None:
             return favours.HONEST_RATE

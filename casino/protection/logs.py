@@ -35,12 +35,12 @@ class Unread(NamedTuple):
 
     @property
     def data(self) -> Any:
-        """Only of the kinds that are `ABOUT_PEOPLE`."""
+        """The event's data. It is fetched only for kinds in `ABOUT_PEOPLE`, and else is empty."""
         return orjson.loads(self.written or "{}")
 
 
 def take_turn() -> bool:
-    """Only one process reads at a time. The turn lasts to the end of the transaction."""
+    """Try for the lock that lets one process read, held to the end of the transaction."""
     turn = Cursor.objects.filter(chain=CASINO_CHAIN)
     if not turn.exists():
         Cursor.objects.bulk_create([Cursor(chain=CASINO_CHAIN)], ignore_conflicts=True)
@@ -48,7 +48,10 @@ def take_turn() -> bool:
 
 
 def next_events() -> list[Unread]:
-    """A batch. With a backlog, the logs are kept abreast in time, as players move between them."""
+    """The next batch of unread events.
+
+    With a backlog, all logs are read up to the same time, because players move between tables.
+    """
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT count(*) FROM ({_BEHIND}) behind")
         [behind] = cursor.fetchone()

@@ -20,7 +20,7 @@ class Kind(models.TextChoices):
 
 
 class Cursor(models.Model):
-    """The last event read in one log. That of the casino's own log is the lock for reading more."""
+    """The last event read in one log. The row for the casino's log is also the readers' lock."""
 
     chain = models.TextField(primary_key=True)
     number = models.PositiveBigIntegerField(default=0)
@@ -29,7 +29,7 @@ class Cursor(models.Model):
 class WatchedHand(models.Model):
     """A hand of an ended round, as it stands after any amendments. Money is the player's gain.
 
-    Whose it is goes by its sitting, and so follows merges and amendments with no change here.
+    Its player is found through its sitting, so merges and amendments need no change here.
     """
 
     table = models.TextField()

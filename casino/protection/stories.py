@@ -41,10 +41,13 @@ class Cost(NamedTuple):
 
 
 class Story:
-    """The run is the stretch of rounds that took the evidence from its lowest to its peak."""
+    """An inquiry's evidence, round by round.
+
+    Its "run" is the stretch of rounds that took the evidence from its lowest to its peak.
+    """
 
     def __init__(self, inquiry: Inquiry, earlier: Sequence[Note], own: Note | None = None) -> None:
-        """It leaves out what `earlier` closings cover, and ends where its `own` does."""
+        """Leave out the rounds that `earlier` closings cover, and end at the `own` closing."""
         self.inquiry = inquiry
         self._rounds = [
             each for each in inquiry.rounds(earlier) if not own or is_covered(each, own)
@@ -74,7 +77,7 @@ class Story:
         return None if place is None else self._point(place)
 
     def points(self, level: float) -> list[Point]:
-        """Thinned evenly, keeping those that the case rests on."""
+        """Points for a chart, thinned evenly but keeping those that the case rests on."""
         if not self._trace:
             return []
         count, trace_ = len(self._weighed), self._trace
@@ -83,7 +86,7 @@ class Story:
         return [self._point(place) for place in sorted(kept.union(even))]
 
     def key_rounds(self) -> list[KeyRound]:
-        """The few of the run that multiplied the evidence most, in the order of play."""
+        """The few rounds of the run that multiplied the evidence most, in the order of play."""
         if not self._trace:
             return []
         gains, run = self._trace.gains, range(self._trace.began, self._trace.peak + 1)

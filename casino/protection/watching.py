@@ -26,14 +26,14 @@ _A_READERS_SECONDS = 2
 
 
 def catch_up(now: datetime, seconds: float = float("inf")) -> None:
-    """Stops early once that long has passed, or if another process is at it."""
+    """Weigh the unread events. Stop after `seconds`, or if another process is reading them."""
     deadline = time.monotonic() + seconds
     while watch_batch(now) and time.monotonic() < deadline:
         pass
 
 
 def stand_in_for_worker(now: datetime) -> None:
-    """Whoever wants the results does a little of the work, if no worker has."""
+    """Catch up briefly in the caller's own process, if there is no worker or it is late."""
     if not settings.REDIS_URL or behind_since(now):
         catch_up(now, _A_READERS_SECONDS)
 
@@ -45,11 +45,12 @@ def behind_since(now: datetime) -> datetime | None:
 
 @transaction.atomic
 def watch_batch(now: datetime) -> bool:
-    """Whether there was anything to do."""
+    """Read and weigh one batch. Return False if there was none, or another process has the turn."""
     if not logs.oldest_unread() or not logs.take_turn() or not (events := logs.next_events()):
         return False
     with connection.cursor() as cursor:
-        # A new rule set's tables take seconds, and nothing that play needs is locked meanwhile.
+        # A new rule set's odds take seconds to compute. Nothing that play needs is locked
+        # meanwhile.
         cursor.execute("SET LOCAL idle_in_transaction_session_timeout = '5min'")
 
     def rounds_with(kinds: Collection[str]) -> set[hands.RoundKey]:
@@ -97,7 +98,7 @@ def _note_pairs(pairs: Iterable[tuple[str, int]]) -> None:
 
 
 def _records_named(events: Iterable[logs.Unread]) -> set[int]:
-    """Those that have gained or lost hands, by a merge, its undoing, or a stay that was moved."""
+    """The player ids that gained or lost hands by a merge, an unmerge or an amended buy-in."""
     named = set()
     for event in events:
         if event.kind == BuyInAmended.kind:
@@ -109,7 +110,7 @@ def _records_named(events: Iterable[logs.Unread]) -> set[int]:
 
 
 def _start_again(records: set[int]) -> Iterator[Inquiry]:
-    """Forget where these people stood, and give every inquiry into them."""
+    """Delete these people's stored evidence, and yield every inquiry into them."""
     if not records:
         return
     people = {each.pk for each in identity.current_of(records).values()}

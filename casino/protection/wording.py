@@ -38,7 +38,7 @@ _DOES_NOT_SHOW = {
 
 
 def finding(story: Story, level: float) -> list[str]:
-    """Empty if the evidence does not reach the level."""
+    """Sentences that say what the evidence suggests, or none if it never reaches the level."""
     inquiry, reached = story.inquiry, story.reached(level)
     if reached is None:
         return []

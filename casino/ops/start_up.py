@@ -34,7 +34,10 @@ logger = logging.getLogger(__name__)
 
 
 def require_fit_to_serve() -> None:
-    """A database that is away must not keep a process from starting. Readiness asks it later."""
+    """Check the keys and settings before a process starts work.
+
+    If the database does not answer, it still starts, and the readiness probe checks later.
+    """
     keys.require_all()
     _require_usable_odds()
     addresses.listed_hosts()
@@ -75,7 +78,7 @@ def require_match_with_database(now: datetime) -> None:
 
 
 def require_fit_to_back_up(now: datetime) -> None:
-    """A command's keys may be older than the running casino's. Nothing is logged or given up."""
+    """Refuse to back up with keys older than the running casino's. This changes nothing."""
     house_terms.require_as_recorded()
     if shut := list(_unopened(now)):
         stale = f"CASINO_SEAL_KEY does not open {_listed(shut)}"
@@ -109,7 +112,7 @@ def _require_seals_to_open(now: datetime) -> None:
 
 
 def _unopened(now: datetime) -> Iterator[str]:
-    """What is still needed and no key opens, apart from what has been given up as lost."""
+    """Name the sealed data that is still needed and that no key opens, unless declared lost."""
     live = Round.objects.filter(ended_at=None, sealed__isnull=False).order_by("table_id")
     shut = [
         (str(each), each.opened_at)

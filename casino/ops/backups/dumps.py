@@ -17,7 +17,7 @@ _WITHOUT_ROLES = ("--no-owner", "--no-privileges")
 
 
 def dump(url: str, target: IO[bytes], *, form: str = "custom") -> None:
-    """One instant of the database, while play goes on."""
+    """Write a consistent snapshot of the database, while play goes on."""
     with tempfile.TemporaryFile() as dumped:
         _run("pg_dump", url, f"--format={form}", stdout=dumped)
         dumped.seek(0)
@@ -25,7 +25,7 @@ def dump(url: str, target: IO[bytes], *, form: str = "custom") -> None:
 
 
 def load(url: str, source: IO[bytes]) -> None:
-    """All of it or none, and only into an empty database."""
+    """Restore a dump in one transaction, and only into an empty database."""
     if _ask(url, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"):
         raise Conflict("not_empty", "This database has tables. Restore into an empty one.")
     with tempfile.TemporaryFile() as dumped:

@@ -16,7 +16,7 @@ import orjson
 
 _HOST = "127.0.0.1"
 _IDLE_SECONDS = 20
-"""The server hangs up after 30. A lost call is not retried here, since that would hide a fault."""
+"""Reconnect after this long idle, as the server hangs up at 30. Retrying would hide faults."""
 _TIMEOUT_SECONDS = 60
 _NO_ROOM = ("overloaded", "busy")
 
@@ -45,7 +45,7 @@ class Client:
         return self._send("GET", path, None, self._headers)
 
     def post(self, path: str, **body: object) -> Any:
-        """With an `Idempotency-Key`, as a terminal that may retry would send it."""
+        """Post with an `Idempotency-Key`, as a terminal that may retry would."""
         headers = {**self._headers, "Idempotency-Key": str(uuid4())}
         return self._send("POST", path, orjson.dumps(body), headers)
 
@@ -85,7 +85,7 @@ class Client:
 
 @contextmanager
 def reading(streams: Iterable[socket.socket]) -> Iterator[list[socket.socket]]:
-    """Take whatever these event streams send. The list gains each one that the server ends."""
+    """Drain these event streams during the block. The list it yields gains each one that ends."""
     stop, ended = threading.Event(), list[socket.socket]()
 
     def read() -> None:

@@ -43,7 +43,7 @@ def load_day(
 
 
 def vacuum() -> None:
-    """Autovacuum keeps up with a casino, but not with one that is built in seconds."""
+    """Vacuum now, since autovacuum cannot keep up with days that are loaded in seconds."""
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
 

@@ -25,7 +25,7 @@ _ROUNDS_A_BUY_IN = 5
 
 
 class HourlyCost(NamedTuple):
-    """Seconds for the last hour's rounds, and for the long day's when it is replayed whole."""
+    """Seconds for an hourly run `early` and `late` in a day, and for replaying the `whole` day."""
 
     rounds_an_hour: int
     early: float
@@ -38,7 +38,10 @@ class HourlyCost(NamedTuple):
 
 
 def measure(gaming_day: date, tables: Sequence[str], rounds_an_hour: int = 60) -> HourlyCost:
-    """Needs a throw-away casino, as `history.load_day` does. It leaves the tables open."""
+    """Play a long day and time its hourly runs. The tables are left open.
+
+    It needs a throw-away casino, as `history.load_day` does.
+    """
     opening, seconds = house.calendar().start_of(gaming_day), {}
     for code in tables:
         pit.open_full_table(code, opening)
@@ -74,7 +77,7 @@ def _keep_up(gaming_day: date, now: datetime) -> None:
 
 @transaction.atomic
 def _try_hourly_run(gaming_day: date, now: datetime) -> float:
-    """It is undone, so that the same hour can be timed again."""
+    """Time one hourly run, then roll it back so that the same hour can be timed again."""
     started = time.perf_counter()
     _keep_up(gaming_day, now)
     seconds = time.perf_counter() - started

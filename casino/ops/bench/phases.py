@@ -108,7 +108,7 @@ def run(
 def ramp(
     casino: Throwaway, *, tables: int, step: int, seconds: float, say: Callable[[str], None]
 ) -> Iterator[tuple[str, float]]:
-    """Paced play on an ever larger floor, and the largest before any that missed a target."""
+    """Time paced play on an ever larger floor, and find the last size before a target is missed."""
     collect_less()
     dealers: list[play.Dealer] = []
     carried, has_missed = 0, False
@@ -133,7 +133,10 @@ def ramp(
 
 
 def _catch_up() -> None:
-    """The watch is left to its worker, which must work out each rule set's tables once."""
+    """Price all decisions, then wait for the worker to bring surveillance up to date.
+
+    That is left to the worker so that it computes each rule set's odds before play is timed.
+    """
     pricing.catch_up()
     deadline = time.monotonic() + _LONGEST_WATCH_SECONDS
     while oldest_unread() and time.monotonic() < deadline:

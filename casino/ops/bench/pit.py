@@ -33,7 +33,7 @@ _STACK = 500_000_000
 
 @transaction.atomic
 def member(role: Role, username: str | None = None, *, now: datetime) -> Member:
-    """Hired when first asked for. Nobody signs in with a password here, so nobody has one."""
+    """Find or hire a member of staff. They have no password, as they are given tokens directly."""
     details = {"name": role.label, "role": role, "password_hash": "!"}
     found, is_new = Member.objects.get_or_create(username=username or role.value, defaults=details)
     if is_new:

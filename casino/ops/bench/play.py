@@ -32,7 +32,7 @@ class Timings:
 
 
 def following(dealers: Sequence[Dealer]) -> AbstractContextManager[Sized]:
-    """Each terminal reads its table's events while the block runs. It gives those cut off."""
+    """Have each terminal read its table's events during the block. Yields the streams cut off."""
     return reading(each.client.open_stream(f"tables/{each.table}/events") for each in dealers)
 
 
@@ -41,7 +41,7 @@ def percentile_ms(seconds: Sequence[float], percent: int) -> float:
 
 
 def play_round(dealer: Dealer, timings: Timings, *, paced_from: float | None = None) -> None:
-    """Batched and back to back, or with one call for each seat on a fixed timetable."""
+    """Play a round: in batched calls back to back, or from `paced_from` with a call per seat."""
     path = f"tables/{dealer.table}/rounds"
     for place, (step, body) in enumerate(_calls(batched=paced_from is None)):
         due = time.monotonic() if paced_from is None else paced_from + place * SECONDS_BETWEEN_CALLS

@@ -29,7 +29,7 @@ CALLS_AT_THE_FROZEN_TABLE = 8
 _FROZEN = "B-FROZEN"
 
 Chore = Callable[[threading.Event], object]
-"""Done again and again. The event is set when it is time to stop."""
+"""Work that is repeated in a thread. The event is set when it is time to stop."""
 
 
 @contextmanager
@@ -49,7 +49,11 @@ def auditing(auditor: Client, gaming_day: date) -> Iterator[None]:
 
 @contextmanager
 def crowding(port: int, first: date, last: date) -> Iterator[Counter[str]]:
-    """Reports, sign-ins and a frozen table, all at once. Afterwards it holds how they fared."""
+    """Load the server with reports, sign-ins and calls to a locked table, during the block.
+
+    Afterwards, the counter that it yields says how many reports and sign-ins were served or
+    refused.
+    """
     now, password, outcomes = timezone.now(), secrets.token_hex(), list[str]()
     auditor = pit.token_for(Role.AUDITOR, now)
     pit.open_full_table(_FROZEN, now)

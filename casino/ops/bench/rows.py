@@ -169,7 +169,7 @@ class RowMaker:
 
 
 def _reserve_ids(table: str, many: int) -> Iterator[int]:
-    """Nothing else may be inserting into the table at this moment."""
+    """Take a block of ids from a table's sequence. Nothing else may be inserting meanwhile."""
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT setval(name, nextval(name) + %s) FROM pg_get_serial_sequence(%s, 'id') name",

@@ -21,7 +21,10 @@ from games.refusals import Refusal
 def make_plan(
     file: SetupFile, *, dry_run: bool = False, new_passwords: bool = False, new_codes: bool = False
 ) -> Plan:
-    """It only reads, and takes no lock. The steps are in the order that they need each other."""
+    """Compare the file with the casino, only reading and taking no lock.
+
+    Each step comes after the steps that it needs.
+    """
     plan = Plan(file, dry_run or bool(file.faults), faults=[*file.faults], notes=[*file.notes])
     for entries in (file.games, file.jackpots, file.tables):
         plan.faulty.update(entry.subject for entry in entries if entry.terms is None)
@@ -69,7 +72,7 @@ def _attempt(plan: Plan, step: Step, now: datetime) -> None:
 
 
 def _lock(wanted: Locks) -> None:
-    """At once, because the first step takes the casino's log, which is the last lock in the order.
+    """Take all the locks now, since the first step locks the casino's log, which must come last.
 
     Play goes on at every table that does not change.
     """

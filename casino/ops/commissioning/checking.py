@@ -58,7 +58,7 @@ def worded(entry: Entry[Any], error: ValidationError, known: list[str]) -> Itera
 
 
 def without_repeats(entries: Iterable[Entry[Any]], faults: list[Fault]) -> list[Entry[Any]]:
-    """Whatever their case. The first stays."""
+    """Keep the first entry with each key, ignoring case, and report the repeats as faults."""
     kept: list[Entry[Any]] = []
     seen: dict[str, Place] = {}
     for entry in entries:

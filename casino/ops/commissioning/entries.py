@@ -20,7 +20,7 @@ class Place(NamedTuple):
 
     @property
     def line(self) -> int:
-        """What is not written, such as a missing key, has the line of what should hold it."""
+        """The line number. A key that is missing gets the line of the entry that should hold it."""
         holders = (self.path[:length] for length in range(len(self.path), -1, -1))
         return next((self.lines[path] for path in holders if path in self.lines), 0)
 

@@ -19,12 +19,12 @@ from games.meter import Terms
 from games.registry import SHIPPED
 
 _GAME_KEYS = ("label", "edge", "decisions_per_hour", "seats", "offered")
-"""In the order of `RatedGame`'s fields, as the next is in that of `Terms`."""
+"""These follow the order of `RatedGame`'s fields, and `_JACKPOT_KEYS` that of `Terms`."""
 _JACKPOT_KEYS = ("reset", "contribution", "reserve", "limit")
 
 
 def plan_rule_sets(plan: Plan) -> dict[str, RuleSet]:
-    """Returns the file's own by name, each with its par sheet. A new one is not yet stored."""
+    """Return the file's rule sets by name, each with its par sheet. New ones are not yet stored."""
     own = {}
     for entry in plan.file.rule_sets:
         if (rules := entry.terms) is None:

@@ -1,4 +1,4 @@
-"""Planning the house's settings. A data folder keeps its own, and others can only be checked."""
+"""Planning the house's settings. Those in a data folder can change; others are only checked."""
 
 import os
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ _CONTROLS = [key for key in HouseTerms.model_fields if key not in _CALENDAR]
 
 
 def founding_settings(file: SetupFile) -> dict[str, str]:
-    """What a new casino must have before anything is logged, since they say which day it is."""
+    """The calendar and currency settings, which a new casino needs before anything is logged."""
     values = given(file.house, *_CALENDAR) if file.house else {}
     values |= {"currency": file.currency} if file.currency else {}
     return {_name(key): value for key, value in values.items()}
@@ -44,7 +44,7 @@ def plan_house(plan: Plan) -> None:
 
 
 def keep_settings(changes: Mapping[str, object]) -> None:
-    """None removes one."""
+    """Write changed settings to the data folder. A value of None removes that setting."""
     if changes:
         kept = {**read_environment(settings.DATA_DIR), **changes}
         spelt = {name: _spelt(value) for name, value in kept.items() if value is not None}
@@ -52,7 +52,7 @@ def keep_settings(changes: Mapping[str, object]) -> None:
 
 
 def _check_calendar(plan: Plan, entry: Entry[Any]) -> None:
-    """As with the settings, the file may name the terms before a planned change or after it."""
+    """Refuse a time zone or cut-off that is neither in the settings nor in a calendar change."""
     eras = [(settings.CASINO_ZONE.key, f"{settings.CASINO_DAY_CUTOFF:%H:%M}")]
     eras += [(row.time_zone, f"{row.day_cutoff:%H:%M}") for row in house_terms.changes_in_force()]
     for key, known in zip(_CALENDAR, zip(*eras, strict=True), strict=True):

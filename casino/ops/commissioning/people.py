@@ -78,7 +78,7 @@ def _is_to_manage(entry: Entry[PersonTerms]) -> bool:
 
 
 def _first_password(plan: Plan, person: PersonTerms) -> Hashed:
-    """Hashing is slow on purpose, so it is done before any lock is taken."""
+    """Make a first password, and hash it now: hashing is slow, and no lock is held yet."""
     if plan.dry_run:
         return Hashed(make_password(None))
     password = short_secrets.new_password()
@@ -137,7 +137,7 @@ def _change(username: str, changes: dict[str, Any], now: datetime) -> None:
 
 
 def _enrol(plan: Plan, terminal: TerminalTerms, now: datetime) -> None:
-    """Its first key is shown to nobody. The code replaces it."""
+    """Enrol a terminal and issue its code. Nobody sees its first key, which the code replaces."""
     terminals.enrol_terminal(terminal.name, terminal.table, by=COMMAND_LINE, now=now)
     code = terminal_codes.issue(terminal.name, by=COMMAND_LINE, now=now)
     if terminal.active:

@@ -22,7 +22,7 @@ class Step(NamedTuple):
     needs: Collection[str] = ()
     """The subjects of other entries. If one of those has a fault, this is not tried."""
     blame: Callable[[Refusal], Fault] | None = None
-    """For a refusal whose field is not written in the entry itself."""
+    """Turns a refusal into a fault, where its field may be written outside the entry itself."""
 
 
 class FirstPassword(NamedTuple):
@@ -54,7 +54,7 @@ class Plan:
     left_alone: dict[str, list[str]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     settings: dict[str, object] = field(default_factory=dict)
-    """For the data folder, which no transaction covers."""
+    """Settings to write to the data folder, which no transaction covers."""
     passwords: list[FirstPassword] = field(default_factory=list)
     codes: list[IssuedCode] = field(default_factory=list)
 

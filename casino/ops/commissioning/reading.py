@@ -50,7 +50,10 @@ class SetupFile:
 
 
 def read_setup(name: str, source: IO[bytes], folder: Path) -> SetupFile:
-    """The files that it names are in `folder`. Only what is not TOML at all is raised."""
+    """Read a set-up file, and the files that it names from `folder`.
+
+    Faults are collected in the result. Only a file that is empty, too large or not TOML raises.
+    """
     return _Reader(name, source.read(MAX_FILE_BYTES + 1), folder).read()
 
 
@@ -212,7 +215,7 @@ def _parsed(name: str, text: str) -> dict[str, Any]:
 
 
 def _in_rule_file(name: str, content: bytes, refusal: Refusal) -> Fault:
-    """A rule set's refusal names a field, or else the line that could not be parsed."""
+    """Place a rule set's refusal at its field's line, or at the line that could not be parsed."""
     if refusal.field is None:
         found = re.search(r"line (\d+)", refusal.detail)
         return Fault(name, int(found[1]) if found else 0, refusal.detail)

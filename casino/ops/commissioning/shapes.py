@@ -51,11 +51,11 @@ class Shape(BaseModel):
 
     noun: ClassVar[str]
     known_by: ClassVar[tuple[str, ...]]
-    """The keys that tell one from another."""
+    """The keys that identify an entry of this kind."""
 
 
 class HouseTerms(Shape):
-    """Each is the setting of that name, in capitals and after `CASINO_`."""
+    """The house's settings. `minimum_age` is `CASINO_MINIMUM_AGE`, and so on."""
 
     noun, known_by = "house", ()
     time_zone: Annotated[str | None, PlainValidator(zone_name)] = None
@@ -77,7 +77,7 @@ class HouseTerms(Shape):
 
 
 class GameTerms(Shape):
-    """A new one needs all but `offered`."""
+    """A rated game. A new one needs every key but `offered`."""
 
     noun, known_by = "game", ("game",)
     game: Annotated[str, _GAME]

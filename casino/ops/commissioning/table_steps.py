@@ -51,7 +51,7 @@ def change_table(
     limits: dict[str, int],
     now: datetime,
 ) -> None:
-    """`rule_set` is None if it stays."""
+    """Apply the changes to a table. With no `rule_set`, it keeps the one that it has."""
     with at_table(terms.code, by=COMMAND_LINE, now=now) as locked:
         jackpot = changes.get("jackpot", locked.table.jackpot)
         # A linked table's new rule set must suit its jackpot too.

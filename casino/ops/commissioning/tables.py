@@ -40,7 +40,10 @@ def plan_tables(plan: Plan, own_rule_sets: dict[str, RuleSet]) -> None:
 
 
 def pit_named(plan: Plan, entry: Entry[Any]) -> str | None:
-    """As it is spelt for good. Naming a pit makes it, so a new one must be listed in `pits` too."""
+    """The entry's pit, in its established spelling.
+
+    Naming a pit creates it, so to catch misspellings a new one must also be listed in `pits`.
+    """
     name: str = entry.good["pit"]
     listed = {each.lower(): each for each in plan.file.pits}
     found = pits.spelling_of(name) or listed.get(name.lower())
@@ -63,7 +66,7 @@ class _TablePlanner:
         self.limits_entry: Entry[Any] | None = None
 
     def add_step(self) -> None:
-        """A faulty entry has none, but what it refers to is still checked."""
+        """Add the table's step. A faulty entry gets none, but its references are still checked."""
         self._check_kind()
         self._check_names()
         rule_set = None if self.is_rated else self._rule_set()

@@ -16,7 +16,7 @@ KeyPath = tuple[str | int, ...]
 
 
 def key_lines(text: str) -> dict[KeyPath, int]:
-    """For a text that `tomllib` has read. A table has the line that first names it."""
+    """The line of each key, in valid TOML. A table has the line that first names it."""
     tree = Parser(Language(tree_sitter_toml.language())).parse(text.encode())
     lines: dict[KeyPath, int] = {}
     for path, node in _document(tree.root_node):

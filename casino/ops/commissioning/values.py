@@ -13,12 +13,12 @@ from games.money import MAX_AMOUNT, format_amount
 from games.rule_fields import plain_word
 
 _COUNTS = ("seats", "_seconds", "_per_hour", "_days", "_a_minute", "_odds", "_age")
-"""How the keys of whole numbers that are not money end."""
+"""Endings of the keys whose whole numbers are counts, and not money."""
 _AMOUNT = r"(\d{1,12}|\d{1,3}(,\d{3}){1,3})\.\d\d"
 
 
 def amount(least: int = 0, most: int = MAX_AMOUNT) -> PlainValidator:
-    """Whole units with two decimals, which nobody can take for the cents of a rule set."""
+    """Read money such as 25.00 into cents. The decimals are required, as rule sets use cents."""
 
     def cents(written: object) -> int:
         if type(written) is int and 0 <= written <= MAX_AMOUNT:
@@ -35,7 +35,7 @@ def amount(least: int = 0, most: int = MAX_AMOUNT) -> PlainValidator:
 
 
 def percentage(most: int) -> PlainValidator:
-    """In basis points. The sign is needed, or 0.5 could be a half or a half per cent."""
+    """Read a percentage into basis points. The % is required, or 0.5 could be 50% or 0.5%."""
 
     def basis_points(written: object) -> int:
         found = isinstance(written, str) and re.fullmatch(r"(\d{1,3}(\.\d\d?)?) ?%", written)
@@ -76,7 +76,7 @@ def matching(pattern: str, like: str, spelt: Callable[[str], str] = str) -> Plai
 
 
 def one_of(known: Collection[str]) -> PlainValidator:
-    """In any case, and with spaces or hyphens for underscores."""
+    """Read one of the `known` words, ignoring case, and taking spaces or hyphens as underscores."""
 
     def word(written: object) -> str:
         found = plain_word(_words(written))

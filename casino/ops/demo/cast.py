@@ -19,7 +19,7 @@ COUNTERS = (Actor("corey"), Actor("connie"))
 
 
 def _limits(ante_min: int, ante_max: int) -> Limits:
-    """Side bets take these too."""
+    """A table's limits. Side bets default to the Ante's."""
     return {"ante_min": ante_min, "ante_max": ante_max, "smallest_chip": 50}
 
 
@@ -55,7 +55,7 @@ LINKED_TABLES = (
     DemoTable("JP-01", "jo", rule_set="standard-progressive"),
     DemoTable("JP-02", "jude", Table.Kind.LIVE, rule_set="standard-progressive"),
 )
-"""They have no past days. The live one is never simulated, so a visitor can key a hit there."""
+"""The jackpot's tables, with no past days. The live one is left for a visitor to key a hit."""
 ALL_TABLES = (*TABLES, *LINKED_TABLES, *RATED_TABLES)
 PITS = {"Poker": (*BUSY_TABLES, *LINKED_TABLES), "Main": RATED_TABLES}
 
@@ -73,13 +73,13 @@ STAFF = {
 
 
 def standing(tables: Iterable[DemoTable]) -> list[DemoTable]:
-    """A demo that an earlier release built lacks the tables that have been added since."""
+    """Those of these tables that exist. A demo built by an earlier release lacks the newer ones."""
     codes = set(Table.objects.values_list("code", flat=True))
     return [table for table in tables if table.code in codes]
 
 
 def hire_staff(now: datetime) -> list[dict[str, str]]:
-    """Return their sign-ins."""
+    """Hire the demo's staff, and return their sign-ins."""
     sign_ins = []
     for username, role in STAFF.items():
         password = "d" + secrets.token_hex(8)  # One of digits alone would be refused.
@@ -113,7 +113,7 @@ def create_tables(now: datetime) -> None:
 
 
 def issue_tokens(now: datetime) -> dict[str, Any]:
-    """One for each role, and one for the live table's dealer."""
+    """Issue a token for each role, and one for the live table's dealer."""
 
     def token(username: str, table: str | None = None) -> str:
         key = table and terminals.enrol_terminal(f"{table}-screen", table, by=MANAGER, now=now).key

@@ -29,7 +29,7 @@ class HoleCardersTable(SimulatedTable):
     never_leaves = frozenset({SEAT})
 
     def play_until_flagged(self) -> None:
-        """The usual rounds nearly always suffice."""
+        """Play extra rounds until a case opens. The usual rounds nearly always suffice."""
         for _ in range(_MOST_EXTRA_ROUNDS):
             watching.catch_up(self.clock())
             if Case.objects.filter(kind=Kind.HOLE_CARDS).exists():

@@ -51,7 +51,10 @@ def load_demo(clock: Callable[[], datetime], progress: Progress) -> dict[str, An
 
 
 def confirm_a_short_break(now: datetime) -> None:
-    """A demo is often left for weeks. After longer, a manager confirms the date, as anywhere."""
+    """Confirm a jump of the clock of up to `LONGEST_BREAK`, as a demo is often left for weeks.
+
+    After a longer one, a manager must confirm the date.
+    """
     reading = read_clock(now)
     today = reading.by_the_clock
     if reading.has_jumped and today - (reading.last_logged or today) <= LONGEST_BREAK:
@@ -80,7 +83,7 @@ def _build(clock: Callable[[], datetime], progress: Progress) -> dict[str, Any]:
 
 
 def _roll_old_shifts(clock: Callable[[], datetime]) -> None:
-    """Rounds take their shift's day, so without this they would miss today's reports."""
+    """Roll shifts left open from an earlier day, whose new rounds would miss today's reports."""
     pit_boss = Member.objects.get(pk=cast.PIT_BOSS.username)
     for table in cast.standing(cast.ALL_TABLES):
         state = TableState(table.code, clock())

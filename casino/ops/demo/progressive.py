@@ -54,6 +54,6 @@ def open_today(clock: Callable[[], datetime], chance: Random, folder: Path) -> N
 
 
 def sign_path(folder: Path) -> str | None:
-    """With the sign's first key. A demo that an earlier release built has no jackpot."""
+    """The URL path of the demo's sign, with its first key. None for an old demo with no jackpot."""
     kept = folder / _SIGN_FILE
     return kept.read_text() if kept.exists() else None

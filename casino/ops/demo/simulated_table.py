@@ -47,7 +47,10 @@ def chips_worth(amount: int) -> list[ChipCount]:
 
 
 class SimulatedTable:
-    """`chance` drives only the people, and a live table's pack. Shuffles are the real thing."""
+    """A table that plays itself.
+
+    `chance` drives only the people and a live table's cards. RNG tables use the real shuffle.
+    """
 
     never_leaves = frozenset[int]()
     """Seats whose players stay to the end of the shift."""

@@ -19,7 +19,7 @@ def is_new(folder: Path) -> bool:
 
 
 def has_own_database(folder: Path) -> bool:
-    """Or would get one. Otherwise its database is somebody else's to start."""
+    """Whether the folder has, or would get, a private database rather than an outside one."""
     if os.environ.get("DATABASE_URL"):
         return False
     url = read_environment(folder).get("DATABASE_URL")
@@ -65,7 +65,7 @@ def _remember(folder: Path, settings: Mapping[str, str]) -> None:
 
 
 def _casino(folder: Path, arguments: Sequence[str], piped: bytes | None = None) -> int:
-    """In a process of its own, because a process reads its database's address only once."""
+    """Run a `casino` command in a new process, as a process reads its database's address once."""
     given = {name: value for name, value in os.environ.items() if value}
     environment = processes.with_checkout(given | {"CASINO_DATA_DIR": str(folder)})
     command = processes.python_module("casino", *arguments)

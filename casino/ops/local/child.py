@@ -105,7 +105,10 @@ class Child:
         self._record.unlink(missing_ok=True)
 
     def trim_log(self) -> None:
-        """Keeps one older part. The program appends, so it carries on in the emptied file."""
+        """Copy a log that is too long to `.log.1`, and empty it.
+
+        The program appends, so it carries on in the emptied file.
+        """
         with suppress(FileNotFoundError):
             if self.log.stat().st_size > MAX_LOG_BYTES:
                 with suppress(OSError):  # On a full disk, the room matters more than the copy.
@@ -140,7 +143,7 @@ def stop_orphans(folder: Path, *, patience: float = 5) -> None:
 
 
 def is_alive(process: psutil.Process) -> bool:
-    """A zombie is not: in a container, nothing may ever collect it."""
+    """Whether a process runs. A zombie does not count: in a container, nothing may collect it."""
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
@@ -148,7 +151,7 @@ def is_alive(process: psutil.Process) -> bool:
 
 
 def _belongs(process: psutil.Process, identity: Mapping[str, Any]) -> bool:
-    """Process ids are used again, so an id alone never condemns a process."""
+    """Whether a process is in the recorded child's session. Ids are reused, so more is checked."""
     if os.getsid(process.pid) != identity["pid"]:
         return False
     if psutil.pid_exists(identity["pid"]):
@@ -172,7 +175,10 @@ def _lower_priority(process: psutil.Process, by: int) -> None:
 
 
 def _stop_with_parent(stop_signal: int) -> Callable[[], object] | None:
-    """Linux signals a child when the thread that started it ends, even by `kill -9`."""
+    """A `preexec_fn` that has Linux signal the child when its parent ends, even by `kill -9`.
+
+    The signal comes when the starting thread ends, so only the main thread asks for it.
+    """
     if sys.platform != "linux" or threading.current_thread() is not threading.main_thread():
         return None
     prctl = ctypes.CDLL(None).prctl

@@ -33,12 +33,15 @@ THRESHOLDS = (
 
 
 def settings_to_keep() -> dict[str, str]:
-    """So that a command in another terminal, and the next start, keep the same books."""
+    """The house settings in the environment, to save for other commands and the next start."""
     return {name: os.environ[name] for name in (*HOUSE, *THRESHOLDS) if os.environ.get(name)}
 
 
 def keys_to_keep(kept: Mapping[str, str], *, first_start: bool) -> dict[str, str]:
-    """A key given in the environment is used from there and never written down."""
+    """The kept settings, with any missing keys made on a first start.
+
+    A key given in the environment is used from there and never written down.
+    """
     missing = [name for name in KEYS if name not in kept and not os.environ.get(name)]
     if missing and not first_start:
         raise Invalid(

@@ -53,7 +53,7 @@ class PrivatePostgres:
         log: Path | None = None,
         settings: Mapping[str, str] | None = None,
     ) -> None:
-        """`settings` are PostgreSQL's, in place of ours."""
+        """`settings` are PostgreSQL parameters, which override `SETTINGS`."""
         self._settings = {**SETTINGS, **({} if durable else NOT_DURABLE), **(settings or {})}
         self.folder = Path(folder).resolve()
         self.durable = durable
@@ -78,7 +78,7 @@ class PrivatePostgres:
         self._stack.close()
 
     def _create(self, stack: ExitStack) -> None:
-        """Built aside and then renamed, so that an interrupted first start leaves no ruin."""
+        """Build the cluster aside and rename it, so that an interruption leaves no half of one."""
         for abandoned in self.folder.glob("draft-*"):
             shutil.rmtree(abandoned, ignore_errors=True)
         draft = Path(tempfile.mkdtemp(prefix="draft-", dir=self.folder))
@@ -125,7 +125,7 @@ class PrivatePostgres:
         return False
 
     def _socket_folder(self, stack: ExitStack) -> Path:
-        """Under /tmp, because a socket's whole path must fit in about 100 bytes."""
+        """Make the socket's folder under /tmp, since its whole path must fit in about 100 bytes."""
         link = self.folder / "sockets"
         if link.is_symlink():
             shutil.rmtree(link.readlink(), ignore_errors=True)
@@ -157,7 +157,10 @@ class PrivatePostgres:
         return f"/proc/self/fd/{descriptor}", {**self._run_as, "pass_fds": [descriptor]}
 
     def _forget_dead_server(self) -> None:
-        """PostgreSQL would take a zombie, or a stranger with the old id, for a live server."""
+        """Remove a stale `postmaster.pid`.
+
+        PostgreSQL would take a zombie, or another program with the old id, for a live server.
+        """
         lock = self._data / "postmaster.pid"
         with suppress(FileNotFoundError, ValueError, psutil.Error):
             holder = psutil.Process(int(lock.read_text().partition("\n")[0]))
@@ -171,7 +174,7 @@ def socket_url(folder: Path, port: str = SETTINGS["port"]) -> str:
 
 
 def _unprivileged_user() -> dict[str, Any]:
-    """PostgreSQL refuses to run as root."""
+    """`Popen` options to switch to another user under root, since PostgreSQL refuses to be root."""
     if os.geteuid() != 0:
         return {}
     try:

@@ -35,7 +35,7 @@ NICENESS = {"report-worker": 10, "players": 5}
 
 
 def command_line(name: str, **values: object) -> list[str]:
-    """Split before filling in, so that a path with spaces stays one argument."""
+    """A process's command, split before it is filled in so that a path with spaces stays whole."""
     words = [word.format(**values) for word in COMMANDS[name].split()]
     return python_module(*words)
 
@@ -46,7 +46,7 @@ def python_module(*words: str) -> list[str]:
 
 
 def with_checkout(environment: dict[str, str]) -> dict[str, str]:
-    """The casino may be run from its checkout without being installed."""
+    """Add the checkout to PYTHONPATH, if there is one, since the casino may not be installed."""
     if not (CHECKOUT / "manage.py").exists():
         return environment
     paths = [str(CHECKOUT), environment.get("PYTHONPATH")]
@@ -54,7 +54,7 @@ def with_checkout(environment: dict[str, str]) -> dict[str, str]:
 
 
 def allow_enough_files() -> None:
-    """For this process and those it starts. The usual limit is 1,024, and 256 on macOS."""
+    """Raise the open-file limit, usually 1,024 or 256, for this process and those it starts."""
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = 2 * CONNECTIONS if most == resource.RLIM_INFINITY else min(2 * CONNECTIONS, most)
     if allowed != resource.RLIM_INFINITY and allowed < wanted:

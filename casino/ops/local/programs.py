@@ -41,8 +41,8 @@ def find_postgres(*, version: int | None = None, run_as: Mapping[str, Any] | Non
 
 
 def find_client(program: str, server_version: int) -> Path:
-    """The nearest to the server's version: an older one refuses it, and a much newer one writes
-    what it cannot read back."""
+    """The oldest `program` that is as new as the server. An older one refuses the server, and a
+    much newer one writes what the server cannot read back."""
     found = [
         (version, path)
         for path in _postgres_programs(program)

@@ -139,7 +139,7 @@ class LocalCasino:
         self._remember(settings_to_keep())  # Only now that they are known to load.
         if not self._kind.exists():
             write_private(self._kind, "demo\n" if self.demo else "real\n")
-        # These load while the demo plays. Those that go by the clock wait until its past is laid.
+        # These load while the demo is built. Those that go by the clock wait until it is done.
         self._start("api", "worker", "report-worker")
         if self.demo:
             self.demo_details = self._play_demo()
@@ -213,7 +213,7 @@ class LocalCasino:
 
 @contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
-    """The system drops this lock when its holder dies, so it is never stale."""
+    """Lock a data folder, or refuse if it is in use. The lock ends with its holder's process."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with (folder / "serve.lock").open("a+") as lock:
         lock.seek(0)

@@ -105,7 +105,7 @@ def count_rows(shifts: Sequence[Shift]) -> Iterator[Row]:
 
 
 def balance_rows(gaming_day: date) -> Iterator[Row]:
-    """A table that is still in an earlier day's shift has no opening balances for this one yet."""
+    """The day's balances. A table still in an earlier day's shift has none yet, so is left out."""
     running_late = Shift.objects.filter(closed_at=None, gaming_day__lt=gaming_day)
     not_begun = set(running_late.values_list("tray__code", flat=True))
     for line in sorted(trial_balance(Period(gaming_day, gaming_day))):

@@ -61,7 +61,7 @@ def export(
     clock: Callable[[], datetime],
     progress: Progress | None = None,
 ) -> Bundle:
-    """The file appears whole, and only once the export is in the casino's log."""
+    """Write a day's bundle. The file appears whole, and only once the export is logged."""
     checkpoint = require_exportable(gaming_day, since, clock())
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=f".{path.name}.") as folder:
         draft = Path(folder, path.name)
@@ -90,7 +90,7 @@ def export(
 
 
 def closing_record(gaming_day: date) -> dict[str, Any]:
-    """What the event that closes a day logs, to tie in the files that no other event tells."""
+    """The findings and digests for `day_closed`, which fix files that no other event covers."""
     findings = book_rows.standing_findings(gaming_day)
     files = _sealed_at_close(gaming_day, findings)
     digests = {name: _write_rows(rows, lambda _: None)["sha256"] for name, rows in files.items()}
@@ -235,7 +235,7 @@ class _Writer:
             self._progress(self._rows_done, max(self._rows_done, self._rows_in_all))
 
     def _count_rows(self) -> int:
-        """Of the large files."""
+        """Count the rows of the large files, to report progress."""
         wagers = WinTotal.objects.filter(gaming_day=self._day).values_list("count", flat=True)
         return int(
             sum(each["last"] - each["first"] + 1 for each in self._cut.stretches.values())

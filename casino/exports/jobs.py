@@ -55,7 +55,7 @@ def find_export(number: int) -> Export:
 
 
 def file_of(job: Export) -> Path:
-    """Each attempt has a file of its own, in case a worker thought dead was only slow."""
+    """The bundle's path. Each attempt has its own, in case a worker thought dead was only slow."""
     return _folder_of(job) / f"attempt-{job.attempts}.zip"
 
 
@@ -124,7 +124,7 @@ def _build(job: Export, mine: QuerySet[Export], clock: Clock) -> dict[str, objec
 
 @contextmanager
 def _heartbeat(mine: QuerySet[Export], clock: Clock) -> Iterator[Progress]:
-    """The snapshot cannot write, so progress goes by another thread's connection."""
+    """Store the job's progress from another thread, since the export's snapshot cannot write."""
     share, stopping = 0.0, Event()
 
     def note(done: int, in_all: int) -> None:

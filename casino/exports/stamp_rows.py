@@ -10,7 +10,10 @@ from casino.verifier.layout import Row
 
 
 def manifest_field(stamps: QuerySet[Stamp]) -> Row:
-    """Empty with no stamps. A day left open for weeks has more than fit, and loses the least."""
+    """The manifest's `stamps` field, or nothing if there are no stamps.
+
+    A day left open for weeks has more than fit, so they are thinned until they do.
+    """
     kept = list(stamps.order_by("checkpoint").values_list("checkpoint", "at"))
     most = stamp_packing.MAX_STAMPS
     while kept := _thinned(kept, most):
@@ -23,7 +26,7 @@ def manifest_field(stamps: QuerySet[Stamp]) -> Row:
 
 
 def _thinned(stamps: list[tuple[int, datetime]], most: int) -> list[tuple[int, datetime]]:
-    """Drops those whose neighbours are closest in time, and so keeps the longest wait short."""
+    """Thin stamps to `most`, dropping those whose neighbours are closest, to keep gaps short."""
     while len(stamps) > max(most, 2):
         places = range(1, len(stamps) - 1)
         del stamps[min(places, key=lambda place: stamps[place + 1][1] - stamps[place - 1][1])]

@@ -17,12 +17,12 @@ from casino.verifier.layout import Row
 
 
 def slips_of(gaming_day: date) -> QuerySet[Slip]:
-    """A slip asked for just before the shift rolled moves its chips on the next day."""
+    """The slips requested on a day, and those requested earlier whose chips moved on it."""
     return Slip.objects.filter(Q(gaming_day=gaming_day) | Q(shift__gaming_day=gaming_day))
 
 
 class Cut:
-    """Every stretch begins before the day, and all end at one instant.
+    """The stretch of each log in a day's bundle. All begin before the day, and end at one instant.
 
     That is the day's close, or now if it is still open: a late slip or count is logged on a later
     day. Stretches grow to take in `since`, for only the events between can link it to the day.
@@ -47,7 +47,10 @@ class Cut:
         }
 
     def checkpoint_rows(self) -> Iterator[Row]:
-        """Those outside the day's stretch come without heads, as links to one kept elsewhere."""
+        """The bundle's checkpoints.
+
+        Those outside its stretch lack heads, and serve only as links.
+        """
         first, series = self._first_checkpoint(), Checkpoint.objects.order_by("number")
         if self._since:
             earlier = series.filter(number__gte=self._since.number, number__lt=first)
@@ -61,7 +64,7 @@ class Cut:
             yield from (each.link() for each in later.defer("heads").iterator())
 
     def stamps(self) -> QuerySet[Stamp]:
-        """Those of the checkpoints with heads, and the later one that first fixes their end."""
+        """The stamps of the stretch's checkpoints, and the first stamp that covers its end."""
         stamps = Stamp.objects.filter(checkpoint__gte=self._first_checkpoint())
         if self._end:
             beyond = stamps.filter(checkpoint__gte=self._end.number).order_by("at", "checkpoint")
@@ -83,7 +86,7 @@ class Cut:
         return int(min(wanted))
 
     def _last_roll_call(self) -> dict[str, int]:
-        """The casino's log begins there, so as to show who held which role as the day began."""
+        """Where the casino's log must begin: the last roll call before the day, to show roles."""
         called = Event.objects.filter(
             chain=CASINO_CHAIN, kind=RollCalled.kind, gaming_day__lt=self._gaming_day
         )
@@ -104,7 +107,10 @@ class Cut:
         return dict(issued.values_list("chain").annotate(Min("number")))
 
     def _earlier_markers(self) -> dict[str, int]:
-        """Likewise: a shift of the day before, running late, may write one after this day's."""
+        """Where each chain must begin to show every marker from the day's first on.
+
+        A shift of the day before, running late, may write a marker after this day's first.
+        """
         of_day = Event.objects.filter(gaming_day=self._gaming_day, kind__in=WRITING_MARKERS)
         written = (
             told["papers"]["new_marker"] if "papers" in told else told["marker"]

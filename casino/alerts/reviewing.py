@@ -19,7 +19,7 @@ def unreviewed() -> QuerySet[Alert]:
 
 
 def review_all(alerts: QuerySet[Alert], *, note: str | None, by: Actor, now: datetime) -> int:
-    """For alerts that another action answers, such as a fill. That action is what is logged."""
+    """Mark as seen the alerts that another action answers, such as a fill. Only that is logged."""
     return alerts.filter(reviewed_at=None).update(
         reviewed_by=by.username, reviewed_at=now, review_note=note
     )

@@ -59,13 +59,13 @@ def edges() -> Edges:
 
 
 def side_bet_keys() -> tuple[str, ...]:
-    """Of the bets that any stored rule set adds to its game."""
+    """The keys of all the side bets that stored rule sets add to their games."""
     added = RuleSet.objects.values_list(KeyTransform(SIDE_BETS, "document"), flat=True)
     return tuple(sorted({key for bets in added for key in bets or ()}))
 
 
 def _by_bet(exact: Mapping[str, str]) -> dict[str, Fraction]:
-    """In the games' own order, which PostgreSQL's JSON does not keep."""
+    """Each bet's edge as a fraction, in the games' own order, which PostgreSQL's JSON loses."""
     bets = [
         bet for bet in (*BETS, *sorted(exact.keys() - BETS)) if bet in exact and bet != "house_edge"
     ]

@@ -27,7 +27,7 @@ class Issued(NamedTuple):
 def issue(
     name: str, rights: Collection[Right], *, expires_at: datetime | None, by: Actor, now: datetime
 ) -> Issued:
-    """The name of a revoked key may be used again. The log tells the two apart."""
+    """Issue a key. It may reuse the name of a revoked one: the log tells the two apart."""
     if refused := [right for right in rights if right not in KEY_RIGHTS]:
         detail = f"A key cannot have {refused[0]}. It may have: {', '.join(KEY_RIGHTS)}."
         raise Invalid("not_for_a_key", detail, "rights")
@@ -50,7 +50,7 @@ def issue(
 def rotate(
     name: str, *, overlap: timedelta, expires_at: datetime | None, by: Actor, now: datetime
 ) -> Issued:
-    """Earlier secrets work for the overlap, but never for longer than they already would."""
+    """Give a key a new secret. Earlier ones work for the overlap, but never longer than before."""
     key = _lock(name)
     if key.revoked_at:
         raise Conflict("key_revoked", f"The key {name} is revoked. Issue a new one.")

@@ -31,7 +31,7 @@ class ServiceKey(models.Model):
 
     @property
     def actor(self) -> Actor:
-        """No username has a colon, so it cannot be mistaken for a person."""
+        """The key as an event's actor. Its prefix has a colon, which no username can have."""
         return Actor(KEY_PREFIX + self.name)
 
     def may(self, right: Right) -> bool:

@@ -51,7 +51,7 @@ class CheckingLoader(AppLoader):
 
 class LoggingLeftAlone(Logging):
     def setup(self, *_: object, **__: object) -> None:
-        """Celery would replace the level and the format that the settings give."""
+        """Do nothing: Celery would replace the log level and format that the settings give."""
 
 
 _MODULES = [module.name for module in pkgutil.iter_modules(tasks.__path__, "casino.tasks.")]
@@ -81,7 +81,7 @@ app.conf.update(
     # its row sooner than Redis would, and a task that kills its worker cannot come back.
     task_acks_late=False,
     broker_transport_options={
-        # So Redis need not keep a copy until then, which would cost two more calls a task.
+        # Tasks are never redelivered, so Redis need keep no copy, which saves two calls a task.
         "ack_emulation": False,
         # By default no socket has a timeout, so a Redis that vanishes would hold beat for good.
         "socket_timeout": 10,
@@ -97,7 +97,7 @@ app.conf.update(
 
 class _Interval(schedule):
     def is_due(self, last_run_at: datetime) -> Any:
-        """A run that a wrong clock dated next year must not be waited for."""
+        """Run at once if a wrong clock dated the last run in the future."""
         if self.maybe_make_aware(last_run_at) > self.now() + self.run_every:
             return schedstate(is_due=True, next=self.seconds)
         return super().is_due(last_run_at)

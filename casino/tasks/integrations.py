@@ -1,4 +1,4 @@
-"""Working out what the delivery worker is to send, where that takes a report's kind of work."""
+"""Preparing what the delivery worker sends, where that is slow work like a report's."""
 
 from django.utils import timezone
 

@@ -16,7 +16,7 @@ from casino.tasks.app import app, every
 
 @app.task
 def run_reconciliation(run_id: int) -> None:
-    """Only this one: without Redis it falls to the request, which must not do others' work."""
+    """Perform just this run: without Redis a request does it, and must not do others' work."""
     for run in reconciling.waiting().filter(pk=run_id):
         reconciling.perform(run, clock=timezone.now)
 
@@ -39,7 +39,7 @@ def compute_par_sheets() -> None:
 
 @every(seconds=60)
 def watch_clock() -> None:
-    """The pit should hear of a jump before it has counted a tray for a shift that cannot open."""
+    """Tell the pit of a clock jump before it counts a tray for a shift that cannot open."""
     now, kind = timezone.now(), Alert.Kind.CLOCK_JUMPED
     reading = clock.read(now)
     if reading.has_jumped and not unreviewed().filter(kind=kind).exists():

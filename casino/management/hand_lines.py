@@ -59,7 +59,7 @@ def read_hand(rules: Rules, fields: dict[str, Any], name: str) -> Cards:
 
 
 def read_stakes(rules: Rules, fields: dict[str, Any]) -> Stakes:
-    """A tied bet may be left out."""
+    """Read a line's stakes. A bet that must equal the Ante may be left out."""
     ante = read_amount(fields, ANTE, least=1)
     for bet in rules.bets:
         if (

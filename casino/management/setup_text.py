@@ -23,7 +23,7 @@ def differences(plan: Plan) -> str:
 
 
 def secrets(plan: Plan) -> str:
-    """Empty if there are none."""
+    """The first passwords and terminal codes as text, or nothing if there are none."""
     return "".join(f"{line}\n" for line in _secret_lines(plan))
 
 
@@ -37,7 +37,7 @@ def outcome(plan: Plan) -> str:
 
 
 def _the_casino() -> str:
-    """Whoever left these out of the file should see them before a table opens."""
+    """A line with the currency and cut-off, so that defaults are seen before a table opens."""
     era = house.calendar().era_of(clock.today(timezone.now()))
     return (
         f"Amounts are in {settings.CASINO_CURRENCY}. "

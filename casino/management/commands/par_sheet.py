@@ -54,7 +54,7 @@ class Command(CasinoCommand):
 
 
 def _long_run_edges(rules: Rules, reset: int | None, basis_points: int | None) -> list[float]:
-    """By the number of other hands in the round. None are given without a jackpot's terms."""
+    """A progressive's edges, by the number of other hands. Empty without a jackpot's terms."""
     if reset is None and basis_points is None:
         return []
     if reset is None or basis_points is None:

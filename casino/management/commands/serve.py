@@ -55,7 +55,7 @@ def _say(message: str) -> None:
 
 
 def _stop(*_: object) -> None:
-    """Only once: a second Ctrl-C must not cut the orderly stop short."""
+    """Begin to stop, and ignore later signals so that a second Ctrl-C cannot cut that short."""
     for number in STOP_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
     raise KeyboardInterrupt

@@ -94,7 +94,7 @@ class Command(CasinoCommand):
             raise Conflict("setup_interrupted", detail) from error
 
     def _hand_over(self, plan: Plan, secrets_file: Path | None) -> None:
-        """Before the commit: a password that could not be shown must not come to exist."""
+        """Show the changes and secrets before the commit, so that no unseen password is stored."""
         secrets = setup_text.secrets(plan)
         if secrets and secrets_file and secrets_file.exists():
             raise Invalid("bad_target", f"{secrets_file} is there already. Nothing was changed.")

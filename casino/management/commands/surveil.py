@@ -135,5 +135,5 @@ def _table(heading: str, counted: str, results: list[dict[str, Any]]) -> str:
 
 
 def _printable(label: str) -> str:
-    """A name must not be able to steer the terminal."""
+    """Escape a name that has control characters, so that it cannot steer the terminal."""
     return label if label.isprintable() else ascii(label)

@@ -112,4 +112,4 @@ LABELS = {
     "games": {key: game.label for key, game in GAMES.items()},
     "bets": {key: bet.label for key, bet in BETS.items()},
 }
-"""For records that hold a key and no rule set, such as the ledger's."""
+"""Names of games and bets, for records that hold a key and no rule set, such as the ledger's."""

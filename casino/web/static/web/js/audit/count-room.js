@@ -13,7 +13,7 @@ import { actions, brief, prose, report, sheet, sum } from "../ui/sheets.js";
 
 export const polled = true;
 
-/** Nothing here may hint at what a box should hold, so this is the same for all. */
+/** A count above this is queried. It is the same for every box, so that it hints at none. */
 const USUAL_DROP = 10_000_000;
 const TONES = { counted: "good", counts_differ: "bad", on_table: "muted" };
 

@@ -10,7 +10,7 @@ import { complain } from "../ui/messages.js";
 
 const CHIPS_ON_OFFER = 4;
 
-/** By a box's place, so that a dealer's keys are the same at every game. Tab reaches any others. */
+/** Shortcuts for the first two boxes, the same at every game. Tab reaches any others. */
 export const BOX_KEYS = ["B", "Q"];
 
 /** A box for each bet that a player chooses, as [bet, label, the input's attributes]. */

@@ -29,7 +29,7 @@ export class Drafts {
     if (this.of(seat) === draft) this.#bySeat.delete(seat);
   }
 
-  /** A draft is one player's, for one round. */
+  /** Discards a seat's draft once betting has closed, or its player has changed. */
   dropStale(before) {
     const { table, takesBets } = this.terminal;
     for (const { seat, sat_at } of table.seats)

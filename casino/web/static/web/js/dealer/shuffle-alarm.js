@@ -6,7 +6,7 @@ import { el } from "../ui/dom.js";
 
 const LONGEST_NOTE = 500;
 
-/** The call puts it in the pit's alerts and the table's log. Only that takes it off the screen. */
+/** An alarm for each failed shuffle. Only calling the floor, which alerts the pit, clears it. */
 export const shuffleAlarms = ({ path, witness }) =>
   witness.alarms.map(({ number, faults }) => {
     const said = `The shuffle of round ${number} failed this terminal's check.`;

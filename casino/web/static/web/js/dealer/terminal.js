@@ -77,7 +77,7 @@ class Terminal {
     return this.table.actions.includes(action);
   }
 
-  /** On a round that is still taking bets. */
+  /** A seat's stake on a bet, or 0 if the round is not taking bets. */
   staked(seat, bet) {
     return (this.allows("wager") && handAt(this.table.round, seat)?.bets[bet]?.stake) || 0;
   }
@@ -110,7 +110,7 @@ class Terminal {
     return this.load().catch((problem) => problem.code ?? reportError(problem));
   }
 
-  /** To the next seat that must decide, unless the dealer has chosen one meanwhile. */
+  /** Selects the next seat that must decide, unless the dealer has chosen one meanwhile. */
   moveOnFrom(seat, action) {
     const others = this.undecided.filter((each) => each !== seat);
     if (this.selected !== seat || !others.length) return;

@@ -5,7 +5,7 @@ import { get, refusal } from "../shell/api.js";
 import { hasEnded } from "../table/felt.js";
 import { compare, faultsOfSeed, firstSight, isRevealed } from "./shuffle-check.js";
 
-/** As 20 characters, which with a space and a phrase stay within a client seed's 64. */
+/** These make 20 characters, which with a space and a phrase fit a client seed's 64. */
 const RANDOM_BYTES = 15;
 export const LONGEST_PHRASE = 43;
 
@@ -20,7 +20,7 @@ export class Witness {
     Object.assign(this, { code, onChange, key: `shuffles ${code}` });
   }
 
-  /** By round. They are read afresh each time, since another tab may have added to them. */
+  /** The notes by round, read afresh each time since another tab may have added to them. */
   get #notes() {
     return JSON.parse(localStorage.getItem(this.key)) ?? {};
   }
@@ -81,7 +81,7 @@ export class Witness {
     this.onChange();
   }
 
-  /** The round ended while this terminal was not looking. */
+  /** Fetches and checks a round that ended while this terminal was not looking. */
   async #catchUp(number, current) {
     const round = await get(`tables/${this.code}/rounds/${number}`).catch((problem) => problem);
     if (round.shuffle) {

@@ -13,7 +13,7 @@ const meterOf = async (name) => money((await get(`jackpots/${name}`)).meter);
 export const jackpotLink = async ({ jackpot }) =>
   jackpot && [link(jackpot, "/pit/jackpots"), `, now at ${await meterOf(jackpot)}`];
 
-/** The terminal's. It reads by itself, so that no step of play waits for it. */
+/** The meter on a dealer's terminal. It polls by itself, so that no step of play waits for it. */
 export class MeterBadge {
   #shownFor;
   #turn = 0;

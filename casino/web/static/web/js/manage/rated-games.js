@@ -16,7 +16,7 @@ const USUAL_EDGES = [10, 2000];
 const hourly = ({ edge_basis_points, decisions_per_hour }) =>
   Math.round((SAMPLE_BET * decisions_per_hour * edge_basis_points) / 10_000);
 
-/** Typed in per cent. */
+/** A field that is typed in per cent, and reads as basis points. */
 function edgeField(basisPoints) {
   const field = whole("edge_basis_points", "House edge, in per cent", {
     value: basisPoints === undefined ? null : basisPoints / 100,

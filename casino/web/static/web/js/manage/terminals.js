@@ -14,7 +14,7 @@ import { activeBadge } from "./staff.js";
 
 const asking = (answer) =>
   answer.catch((problem) => {
-    // Neither is stored, so a lost answer cannot be asked for again.
+    // Keys and codes are not stored, so a lost answer cannot be asked for again.
     if (problem.unanswered) problem.message += " Find the terminal in the list, and use New code.";
     throw problem;
   });

@@ -18,7 +18,7 @@ export const markerLink = (number) =>
 const owing = (marker, more = "") =>
   muted(playerLink(marker.player, marker.display_name), ` owes ${money(marker.amount)}. ${more}`);
 
-/** Where it was lent, if that table is in a shift. Otherwise the supervisor must choose. */
+/** The choice of where a marker is paid. It starts at the lending table, if that is in a shift. */
 async function tableField(lentAt) {
   const codes = (await getAll("tables")).filter(({ shift }) => shift).map(({ code }) => code);
   const options = [["", "Choose a table"], ...codes.map((code) => [code, code])];

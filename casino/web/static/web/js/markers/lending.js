@@ -18,7 +18,7 @@ const LARGE_FIRST_LINE = 5_000_000;
 export const creditFacts = ({ limit, owed, available }) =>
   facts({ "Credit line": money(limit), Owed: money(owed), Available: money(available) });
 
-/** A marker is a paper that the player signs. */
+/** Shows the news with a link to print the marker, which the player must sign. */
 export function offerToPrint(number, news) {
   const toPrint = link(`Print marker ${number} for the player to sign`, "/cage/marker", { number });
   tell(`Marker ${number}`, el("p", {}, news), toPrint);

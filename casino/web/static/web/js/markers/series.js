@@ -17,7 +17,7 @@ export const standing = ({ status, held_by, replaced_by }) => [
   replaced_by && [" The rest: ", markerLink(replaced_by)],
 ];
 
-/** One `player`'s can be handled where they stand. The whole series is only for reading. */
+/** A list of markers. One `player`'s list has buttons to handle them; the whole series has none. */
 export const markerSeries = ({ title, none, player, table }) =>
   report({
     title,

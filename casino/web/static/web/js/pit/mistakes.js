@@ -10,7 +10,7 @@ import { GAME } from "./groups.js";
 
 const decision = (cents) => (cents ? `Play ${shortMoney(cents)}` : "Fold");
 
-/** The Play bet has a column of its own. */
+/** A hand's bets as text, without the Play bet, which has a column of its own. */
 const openingBets = ({ stakes: { play, ...stakes } }) =>
   Object.entries(stakes)
     .filter(([, cents]) => cents > 0)

@@ -22,7 +22,7 @@ async function gameField(current) {
   return { ...field, chosen: () => games[field.control.selectedIndex] };
 }
 
-/** The API takes all three or none. */
+/** The limits, or null if all are blank. The API takes all three or none. */
 function postedOrNone(limits) {
   const lacking = LIMITS.filter(({ name }) => limits[name] === null);
   if (lacking.length === LIMITS.length) return null;

@@ -95,7 +95,7 @@ function seatsPanel(round, { stacks, players }) {
   return panel("Seats", sheet(seats.filter(Boolean), round.hands, "Nobody bet."));
 }
 
-/** The felt stays as the round was keyed. */
+/** The round as keyed beside the round as amended, since the felt shows only the first. */
 function asAmended({ amendments }) {
   const ofRound = amendments.filter(({ kind }) => kind === "round_amended");
   if (!ofRound.length) return null;

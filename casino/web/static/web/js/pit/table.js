@@ -64,7 +64,7 @@ function supervising(table, layout) {
     change((intent) => post(`tables/${table.code}/${name}`, {}, intent), done);
   const stops = isRated(table) ? "Nobody new may sit." : "Play stops after the current round.";
   const counts = trayCounts(table);
-  // Those that come and go with each round stand last, so that the others keep their places.
+  // Buttons that come and go with each round are last, so that the others keep their places.
   const buttons = row(
     button("Assign dealer", () => assignDealer(table)),
     button("Limits", () => (layout ? changeLimits(table, layout) : changePostedLimits(table))),

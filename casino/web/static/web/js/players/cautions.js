@@ -3,7 +3,7 @@
 import { link, notice } from "../ui/dom.js";
 import { playerLink } from "../ui/panels.js";
 
-/** For the player's own page. */
+/** The warnings to show on a player's own page. */
 export const cautions = (player) => [
   player.under_age && notice("✕ Under age: this player may not play."),
   player.possible_match &&
@@ -26,7 +26,7 @@ export const cautions = (player) => [
   ),
 ];
 
-/** In a few words, or nothing. */
+/** Why a player should not be served, in a few words, or nothing. */
 export function objection(player) {
   if (player.excluded) return "is excluded";
   if (player.under_age) return "is under age";

@@ -22,7 +22,7 @@ const details = (player = {}) => [
   tick("namesake", "Not the player who has the same name and date of birth"),
 ];
 
-/** A second record would split one person's cash total. */
+/** Asks if a newcomer is already enrolled: a second record would split their cash total. */
 async function doubtNewcomer({ name, date_of_birth, namesake }) {
   if (namesake || !name) return null;
   const [other] = (await get("player-lookalikes", { name, date_of_birth })).results;

@@ -7,7 +7,7 @@ import { shortMoney } from "../ui/format.js";
 
 export const whoIs = (seat) => seat.display_name ?? `Player ${seat.player}`;
 
-/** As [text, tone]. A dealer is not told how players are rated. */
+/** A seat's rating, as [text, tone]. A dealer is not told how players are rated. */
 function standing({ average_bet, paused }) {
   if (!may("view_floor")) return ["Playing"];
   if (paused) return ["Paused", "muted"];

@@ -41,7 +41,7 @@ start(async () => {
   let latest = 0;
   let drawn;
 
-  /** Their defaults follow the gaming day. Otherwise they are left alone, to be typed into. */
+  /** Redraws the filters only when the gaming day, and so their defaults, has changed. */
   async function drawFilters() {
     const today = session.house.gaming_day;
     if (!page.filters || filtersFor === today) return;

@@ -9,7 +9,7 @@ import { send } from "./api.js";
 /** A key has 43 characters or more, and a code has nine. */
 const KEY = /^[\w-]{40,}$/;
 
-/** Kept until the key is, so that a lost answer can be asked for again, even after a reload. */
+/** Stored until the terminal's key arrives, so a lost answer can be fetched even after a reload. */
 function retryKey() {
   const random = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
   localStorage.setItem("retry_key", localStorage.getItem("retry_key") ?? random());

@@ -11,7 +11,7 @@ function showConnection(live) {
   fill("#connection", live ? badge("● Live", "good") : badge("✕ Connection lost, retrying", "bad"));
 }
 
-/** What is on the page is growing old. The next load that ends says "Live" again. */
+/** Warns that the page is going stale. The next load that ends says "Live" again. */
 const showHeldBack = () => fill("#connection", badge("▲ Too many requests, waiting", "warn"));
 
 /** Calls made while `load` runs, or during the rest after it, become one more run. */

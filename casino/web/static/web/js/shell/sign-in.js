@@ -48,7 +48,7 @@ function askForOwnPassword(credentials) {
   const choosing = { autocomplete: "new-password" };
   let unanswered = null;
 
-  /** If an answer was lost, the password that it was for may be theirs already. */
+  /** Signs in with a new password. If an earlier answer was lost, that change may have held. */
   async function changeAndEnter(new_password) {
     try {
       await enter({ ...credentials, new_password });

@@ -31,7 +31,7 @@ export function requireNoDoubt() {
   if (waitingFor?.doubted) throw stillWaiting();
 }
 
-/** So that a reload can go on asking. A password, a player's papers or a file is never stored. */
+/** Stores a write to resend after a reload, but never a password, a player's papers or a file. */
 function remember(attempt, { what }) {
   const isSecret = /"(password|tax_number)"/.test(fingerprint(attempt));
   const storable = !(attempt.body instanceof Blob || isSecret);
@@ -39,7 +39,7 @@ function remember(attempt, { what }) {
   sessionStorage.setItem(UNANSWERED, JSON.stringify(note));
 }
 
-/** Once an answer has been lost, being over the limit is no verdict either. */
+/** Resends until there is a verdict. After a lost answer, a rate-limit refusal is not one. */
 async function untilAnswered(attempt, wasLost, onLoss) {
   for (let tries = 0; ; tries++) {
     try {

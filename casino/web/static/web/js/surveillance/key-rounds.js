@@ -7,7 +7,7 @@ import { shortMoney, signedMoney, words } from "../ui/format.js";
 import { roundLink } from "../ui/panels.js";
 import { changesOf, decision } from "./words.js";
 
-/** To the second, on the casino's clock. Swedish writes it the ISO way. */
+/** A time to the second, on the casino's clock. The Swedish locale writes it the ISO way. */
 const exactly = (moment) =>
   new Date(moment).toLocaleString("sv", { timeZone: session.house.time_zone });
 

@@ -31,7 +31,7 @@ const countOf = (chips, denomination) =>
 
 const ascending = (denominations) => [...new Set(denominations)].sort((a, b) => a - b);
 
-/** As `chipCount` would read them. */
+/** Chips in order of value and without empty lines, as `chipCount` would read them. */
 export const inOrderOfValue = (chips) =>
   ascending(chips.map((line) => line.denomination))
     .map((denomination) => ({ denomination, count: countOf(chips, denomination) }))

@@ -79,7 +79,7 @@ function caption(round, hand, shown) {
   return folded || (shown && words(hand.category)) || (hand.action === "play" && "Plays");
 }
 
-/** Half on each side of the dealer. */
+/** The printed pay tables, half on each side of the dealer. */
 function payTables(layout) {
   const line = ({ hand, odds }) => el("p", {}, el("span", {}, hand), odds);
   const tables = payingSpots(layout).map((spot) =>

@@ -4,10 +4,10 @@
 import { get } from "../shell/api.js";
 import { plainAmount, shortMoney } from "../ui/format.js";
 
-/** A hash's content never changes. */
+/** Layouts by rule set hash, kept for good since a hash's content never changes. */
 const known = new Map();
 
-/** Of a table or a round. With no jackpot to play for, it has no spot for a progressive. */
+/** A table's or a round's layout. With no jackpot to play for, it has no progressive spot. */
 export async function layoutOf({ rule_set_hash: hash, jackpot }) {
   if (!known.has(hash)) known.set(hash, (await get(`rule-sets/${hash}`)).felt);
   const layout = known.get(hash);

@@ -2,11 +2,11 @@
 
 import { money, shortMoney } from "../ui/format.js";
 
-/** In the table's largest bets. */
+/** The most that is usual for each kind of entry, in multiples of the table's largest bet. */
 const MOST_USUAL = { "buy-in": 50, marker: 50, tip: 1, slip: 500, correction: 5 };
-/** Of the book value. */
+/** The most that a tray's count usually differs by, as a share of its book value. */
 const USUAL_TRAY_DIFFERENCE = 0.02;
-/** How many times larger or smaller than the book value. */
+/** How many times larger or smaller than its book value a rated table's tray may usually be. */
 const USUAL_RATED_SWING = 2;
 
 /** Stands for the largest bet at a rated table that posts none. */

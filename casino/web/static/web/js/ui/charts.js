@@ -10,7 +10,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [50, WIDTH - 8, 16, HEIGHT - 34];
 
 const wholeUnits = (cents) => shortMoney(Math.round(cents / 100) * 100);
 
-/** Short enough for any axis. The currency is in the caption. */
+/** An amount, short enough for any axis. The currency is in the caption. */
 const onAxis = (cents) =>
   (cents / 100 + 0)
     .toLocaleString("en", { notation: "compact", maximumSignificantDigits: WIDTH < 400 ? 2 : 3 })

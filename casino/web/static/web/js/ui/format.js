@@ -22,7 +22,7 @@ export const shortMoney = (cents) => currency(cents, { trailingZeroDisplay: "str
 export const signedMoney = (cents) =>
   currency(cents, { signDisplay: "exceptZero", trailingZeroDisplay: "stripIfInteger" });
 
-/** As it would be typed. */
+/** An amount as it would be typed, with no currency or separators. */
 export const plainAmount = (cents) => (cents / 100).toFixed(cents % 100 ? 2 : 0);
 
 /** The house's own currency may stand before or after the figure. */

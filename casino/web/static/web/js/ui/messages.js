@@ -16,7 +16,7 @@ function show(place, message, tone) {
   raiseMessages();
 }
 
-/** Goes by itself. Null clears it. */
+/** Shows a message for a few seconds. Null clears it. */
 export function toast(message, tone = "good") {
   show("#toast", message, tone);
   clearTimeout(toastTimer);

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Event
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, connection, transaction
+from django.db import Error, InterfaceError, OperationalError, connection, transaction
 from django.db.models import Q, QuerySet
 
 from casino.audit.actors import Actor
@@ -134,7 +134,11 @@ def _heartbeat(mine: QuerySet[Export], clock: Clock) -> Iterator[Progress]:
     def beat() -> None:
         try:
             while not stopping.wait(_HEARTBEAT_SECONDS):
-                mine.update(progress=share, heard_at=clock())
+                try:
+                    mine.update(progress=share, heard_at=clock())
+                except Error as error:  # Silence would hand the job to a second worker.
+                    logger.warning("An export's progress was not stored: %s", error)
+                    connection.close()
         finally:
             connection.close()
 

@@ -7,6 +7,7 @@ from casino.exports import bundles, jobs
 from casino.exports.models import Export
 from casino.tasks.app import app
 from casino.tasks.exports import build_exports
+from tests.database import tamper
 from tests.exports.days import verify
 from tests.running_casino import wait_for
 
@@ -60,6 +61,25 @@ def test_progress_shows_while_the_bundle_is_written(pit, job, monkeypatch):
         return export(*arguments, **keywords)
 
     monkeypatch.setattr(bundles, "export", pause_at_a_quarter)
+    work()
+    assert pit.auditor.get(job)["status"] == "ready"
+
+
+def test_progress_goes_on_after_its_connection_is_cut(pit, job, monkeypatch):
+    export = bundles.export
+
+    def lose_the_heartbeats_connection(*arguments, progress, **keywords):
+        progress(1, 4)
+        wait_for(lambda: pit.auditor.get(job)["progress"] == 0.25, seconds=10)
+        assert tamper(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+            "WHERE query LIKE 'UPDATE \"exports_export\"%'"
+        )
+        progress(2, 4)
+        wait_for(lambda: pit.auditor.get(job)["progress"] == 0.5, seconds=10)
+        return export(*arguments, **keywords)
+
+    monkeypatch.setattr(bundles, "export", lose_the_heartbeats_connection)
     work()
     assert pit.auditor.get(job)["status"] == "ready"
 

@@ -5,7 +5,7 @@ import csv
 from tests.pit import FLUSH
 
 
-def downloaded(pit, report, *headings, **query):
+def downloaded(pit, report, /, *headings, **query):
     text = pit.auditor.send("GET", f"reports/{report}", format="csv", **query).text
     rows = list(csv.DictReader(text.lstrip("\ufeff").splitlines()))
     return [tuple(row[heading] for heading in headings) for row in rows]
@@ -21,7 +21,7 @@ def test_no_row_adds_two_games_bets_together(pit, live_table):
     assert downloaded(pit, "results", "Game", ante, by="day") == [("", "-10.00")]
     assert downloaded(pit, "cumulative-win", ante) == [("-10.00",)]
 
-    other = pit.open_table("3C-01", rule_set="three-card", kind="live")
+    other = pit.open_table("3C-01", rule_set="three-card", kind="live", pit="North")
     other.sit(1)
     other.play_cards({1: "Jd 8s 6c"}, "2c 3d 4h", {1: 2000}, bets={"ante": 2000})
     games = [table["game"] for table in pit.auditor.get("tables")["results"]]
@@ -33,6 +33,9 @@ def test_no_row_adds_two_games_bets_together(pit, live_table):
     for report in ("results-to-date", "cumulative-win"):
         assert set(downloaded(pit, report, ante)) == {("",)}
         assert set(downloaded(pit, report, ante, table="3C-01")) == {("20.00",)}
+        assert set(downloaded(pit, report, ante, pit="North")) == {("20.00",)}
+    assert sorted(set(downloaded(pit, "results-to-date", "Game", ante, by="game"))) == antes
+    assert downloaded(pit, "cumulative-win", ante, dealer=other.dealer.username) == [("20.00",)]
     assert downloaded(pit, "pace", "Game", "Hands", by="day") == [("", "2")]
 
 

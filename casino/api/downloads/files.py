@@ -128,7 +128,7 @@ def _report_pages(operation: Operation, call: Call, arguments: dict[str, Any]) -
         arguments = arguments | {"query": grouped_by_game(query, call)}
     pages = _pages(operation, call, arguments, size=MAX_ROWS + 1)
     if by_bet and operation.report is Report.RUNNING_TOTALS:
-        return (without_mixed_bets(page, getattr(query, "table", None)) for page in pages)
+        return (without_mixed_bets(page, dict(query or {})) for page in pages)
     return pages
 
 

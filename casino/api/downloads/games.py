@@ -42,15 +42,21 @@ def grouped_by_game(query: GroupedQuery, call: Call) -> GroupedQuery:
     return query.model_copy(update={"by": f"{query.by},{By.GAME}"})
 
 
-def without_mixed_bets(page: Record, table: str | None) -> Record:
-    """For running totals: blank `bets` in each row on whose days several games were played."""
+def without_mixed_bets(page: Record, filters: Record) -> Record:
+    """For running totals: blank `bets` in each row that covers several games."""
     if not (rows := page[RESULTS]):
         return page
-    whole = Period(min(row["from"] for row in rows), max(row["to"] for row in rows), table)
+    first, last = min(row["from"] for row in rows), max(row["to"] for row in rows)
+    whole = Period(first, last, filters.get("table"), filters.get("pit"))
     totals = WinTotal.objects.filter(whole.covers("shift__tray__code"))
-    played = list(totals.values_list("gaming_day", "game").distinct())
+    if dealer := filters.get("dealer"):
+        totals = totals.filter(dealer=dealer)
+    played = totals.values_list("gaming_day", "game").distinct()
 
-    def is_mixed(row: Record) -> bool:
-        return len({game for day, game in played if row["from"] <= day <= row["to"]}) > 1
+    def games_of(row: Record) -> set[str]:
+        if BY_GAME in row:
+            return {line["game"] for line in row[BY_GAME]}
+        return {game for day, game in played if row["from"] <= day <= row["to"]}
 
-    return {**page, RESULTS: [{**row, BETS: None} if is_mixed(row) else row for row in rows]}
+    rows = [{**row, BETS: None} if len(games_of(row)) > 1 else row for row in rows]
+    return {**page, RESULTS: rows}

@@ -2959,7 +2959,7 @@ paths:
         schema:
           default: false
           type: boolean
-        description: The closed days instead.
+        description: List the closed days instead of the open ones.
       - in: query
         name: format
         schema:
@@ -3051,7 +3051,7 @@ paths:
         schema:
           default: false
           type: boolean
-        description: Only those that are owed, or void and not got back.
+        description: Only those still owed, or paid and then voided but not got back.
       - in: query
         name: reportable
         schema:
@@ -4173,7 +4173,7 @@ paths:
         name: changed
         schema:
           type: boolean
-        description: By a mispay, correction, amendment or void.
+        description: Whether the hand had a mispay, correction, amendment or void.
       - in: query
         name: cursor
         schema:
@@ -4205,7 +4205,7 @@ paths:
         schema:
           format: date-time
           type: string
-        description: Had not ended before.
+        description: Only hands that had not ended before this time.
       - in: query
         name: limit
         schema:
@@ -4918,8 +4918,8 @@ paths:
         A closed day's lines are those that it closed with.
 
         For: auditor, cashier, manager, pit_boss, regulator, surveillance; a service key with `view_cash_log`.
-      summary: List each person and gaming day with cash in, or cash out, from the
-        logging figure up, as a file
+      summary: List each person and gaming day whose cash in, or cash out, reaches
+        the logging threshold, as a file
       parameters:
       - in: query
         name: cursor
@@ -4967,8 +4967,7 @@ paths:
         schema:
           default: false
           type: boolean
-        description: 'Closed days too by what is known now: later voids, merges and
-          checks.'
+        description: Restate closed days with any later voids, merges and checks.
       - in: query
         name: sheet
         schema:
@@ -5454,7 +5453,7 @@ paths:
           - as_closed
           - present
           type: string
-        description: Which chart numbers a closed day.
+        description: Which chart of accounts gives a closed day its numbers.
       - in: query
         name: format
         schema:
@@ -6233,7 +6232,7 @@ paths:
           - game,pit
           - pit,game
           type: string
-        description: Divides each of the three spans.
+        description: Splits each of the day, month and year into these groups.
       - in: query
         name: format
         schema:
@@ -6991,7 +6990,7 @@ paths:
         schema:
           default: false
           type: boolean
-        description: The retired tables instead.
+        description: List the retired tables instead.
       - in: query
         name: sheet
         schema:
@@ -7296,7 +7295,7 @@ paths:
         schema:
           format: date-time
           type: string
-        description: Had not ended before.
+        description: Only rounds that had not ended before this time.
       - in: query
         name: limit
         schema:
@@ -8239,7 +8238,7 @@ paths:
         schema:
           default: false
           type: boolean
-        description: The closed days instead.
+        description: List the closed days instead of the open ones.
       - in: query
         name: format
         schema:
@@ -8412,7 +8411,7 @@ paths:
         schema:
           default: false
           type: boolean
-        description: Only those that are owed, or void and not got back.
+        description: Only those still owed, or paid and then voided but not got back.
       - in: query
         name: reportable
         schema:
@@ -8719,8 +8718,8 @@ paths:
     get:
       operationId: readiness
       description: |-
-        That takes the database, room on its disk, settings that fit it, and a sound shuffle. It does
-        not take Redis.
+        That needs the database, room on its disk, settings that fit it, and a sound shuffle. It does
+        not need Redis.
 
         For: anyone.
       summary: Check that rounds can be played
@@ -9321,7 +9320,8 @@ paths:
         schema:
           pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
           type: string
-        description: 'Whose pay table. Default: the first''s.'
+        description: 'The table whose awards to show. Default: the first linked, by
+          code.'
       tags:
       - Jackpots
       responses:
@@ -10977,7 +10977,7 @@ paths:
         name: changed
         schema:
           type: boolean
-        description: By a mispay, correction, amendment or void.
+        description: Whether the hand had a mispay, correction, amendment or void.
       - in: query
         name: cursor
         schema:
@@ -11011,7 +11011,7 @@ paths:
         schema:
           format: date-time
           type: string
-        description: Had not ended before.
+        description: Only hands that had not ended before this time.
       - in: query
         name: limit
         schema:
@@ -12130,8 +12130,8 @@ paths:
         A closed day's lines are those that it closed with.
 
         For: auditor, cashier, manager, pit_boss, regulator, surveillance; a service key with `view_cash_log`.
-      summary: List each person and gaming day with cash in, or cash out, from the
-        logging figure up
+      summary: List each person and gaming day whose cash in, or cash out, reaches
+        the logging threshold
       parameters:
       - in: query
         name: cursor
@@ -12181,8 +12181,7 @@ paths:
         schema:
           default: false
           type: boolean
-        description: 'Closed days too by what is known now: later voids, merges and
-          checks.'
+        description: Restate closed days with any later voids, merges and checks.
       - in: query
         name: sheet
         schema:
@@ -12661,7 +12660,7 @@ paths:
           - as_closed
           - present
           type: string
-        description: Which chart numbers a closed day.
+        description: Which chart of accounts gives a closed day its numbers.
       - in: query
         name: format
         schema:
@@ -13430,7 +13429,7 @@ paths:
           - game,pit
           - pit,game
           type: string
-        description: Divides each of the three spans.
+        description: Splits each of the day, month and year into these groups.
       - in: query
         name: format
         schema:
@@ -14494,10 +14493,11 @@ paths:
     post:
       operationId: receive_slip
       description: |-
-        For a fill, the two are the dealer and a supervisor. For a credit, the cashier calls.
+        For a fill, the dealer and a supervisor call and co-sign. For a credit, the cashier calls.
 
         For: cashier, dealer, manager, pit_boss, runner.
-      summary: Sign last for other chips than the slip lists, and amend it to those
+      summary: Give a slip its last signature when other chips arrived, and amend
+        it to those chips
       parameters:
       - in: header
         name: Idempotency-Key
@@ -15179,7 +15179,7 @@ paths:
         schema:
           default: false
           type: boolean
-        description: The retired tables instead.
+        description: List the retired tables instead.
       - in: query
         name: sheet
         schema:
@@ -16196,7 +16196,7 @@ paths:
         schema:
           format: date-time
           type: string
-        description: Had not ended before.
+        description: Only rounds that had not ended before this time.
       - in: query
         name: limit
         schema:
@@ -16365,7 +16365,7 @@ paths:
           default: 0
           minimum: 0
           type: number
-        description: Seconds, while it is resolving. No wait outlasts 30.
+        description: Seconds to wait while the round is resolving, capped at 30.
       tags:
       - Rounds
       security:
@@ -17063,7 +17063,7 @@ paths:
     post:
       operationId: place_wagers
       description: |-
-        Bets of 0 withdraw a seat's.
+        Setting all of a seat's bets to 0 withdraws them.
 
         For: dealer.
       summary: Place or replace these seats' bets
@@ -19221,7 +19221,7 @@ components:
           type: integer
           x-unit: cents
         win:
-          description: What the house gains by it.
+          description: What the house gains by the adjustment.
           title: Win
           type: integer
           x-total: sum
@@ -19299,7 +19299,7 @@ components:
             anyOf:
             - type: string
             - type: 'null'
-          description: The same, as fractions.
+          description: '`values` as exact fractions.'
           propertyNames:
             enum:
             - fold
@@ -19310,12 +19310,13 @@ components:
         forfeits:
           additionalProperties:
             type: number
-          description: What a fold also gives up, by side bet and in its stakes.
+          description: What a fold also gives up on each side bet, per unit staked
+            on that bet.
           title: Forfeits
           type: object
         queens_up_forfeit:
           default: 0
-          description: That bet's `forfeits`.
+          description: The entry of `forfeits` for Queens Up.
           title: Queens Up Forfeit
           type: number
       required:
@@ -19473,7 +19474,7 @@ components:
           title: Table
           type: string
         number:
-          description: Of its own event.
+          description: The number of this entry's event in the table's log.
           title: Number
           type: integer
         kind:
@@ -19488,7 +19489,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: The one that it concerns.
+          description: The shift that the entry concerns.
           title: Shift
         made_by:
           title: Made By
@@ -19505,17 +19506,18 @@ components:
           title: At
           type: string
         moves:
-          description: A meter's are included only in a preview and on making it.
+          description: The transfers. A jackpot's show only in a preview and when
+            the entry is made.
           items:
             $ref: '#/components/schemas/Move'
           title: Moves
           type: array
         event:
-          description: The original's number.
+          description: The event number of the entry that was amended.
           title: Event
           type: integer
         day:
-          description: The original's gaming day.
+          description: The gaming day of the entry that was amended.
           format: date
           title: Day
           type: string
@@ -19555,7 +19557,7 @@ components:
           amount: 500
       properties:
         event:
-          description: The original's number in the table's log.
+          description: The number, in the table's log, of the entry to amend.
           maximum: 999999999
           minimum: 1
           title: Event
@@ -19582,7 +19584,7 @@ components:
           $ref: '#/components/schemas/Credentials'
           description: A second person, who proves who they are.
         event:
-          description: The original's number in the table's log.
+          description: The number, in the table's log, of the entry to amend.
           maximum: 999999999
           minimum: 1
           title: Event
@@ -19796,7 +19798,7 @@ components:
           - format: date
             type: string
           - type: 'null'
-          description: The alert's.
+          description: The alert's gaming day.
           title: Gaming Day
         marker:
           anyOf:
@@ -19916,7 +19918,7 @@ components:
           type: integer
           x-total: sum
         unpriced_hands:
-          description: Their cards are unknown. They count as well played.
+          description: Hands with unknown cards, counted as best play.
           title: Unpriced Hands
           type: integer
         mistakes:
@@ -19993,7 +19995,7 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: With any `from_meter`.
+          description: The player's gain, including any `from_meter`.
           title: Net
         from_meter:
           anyOf:
@@ -20236,7 +20238,7 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: Below the table's if this player was spared a raise.
+          description: This player's least Ante. Lower if they were spared a raise.
           title: Ante Min
         queens_up_min:
           anyOf:
@@ -20244,7 +20246,7 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: Of any game's first side bet.
+          description: The minimum for the first side bet, in any game.
           title: Queens Up Min
         minimums:
           anyOf:
@@ -20254,14 +20256,14 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: The same, by bet.
+          description: This player's minimum for each bet.
           title: Minimums
         second_hand_of:
           anyOf:
           - type: integer
           - type: 'null'
           default: null
-          description: The seat whose stack this is.
+          description: For a second hand, the seat whose stack it uses.
           title: Second Hand Of
         average_bet:
           anyOf:
@@ -20410,7 +20412,8 @@ components:
           type: integer
           x-unit: cents
         bites_above:
-          description: The largest stake never cut, if every bet has it.
+          description: The largest stake, the same on every bet, whose awards are
+            never capped.
           title: Bites Above
           type: integer
           x-unit: cents
@@ -20418,7 +20421,8 @@ components:
           additionalProperties:
             type: integer
             x-unit: cents
-          description: Likewise for each bet by itself.
+          description: For each bet by itself, the largest stake whose awards are
+            never capped.
           title: Bites Alone Above
           type: object
         edges:
@@ -20492,14 +20496,14 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: Of a deck.
+          description: Only for a `deck` case.
           title: Table
         gaming_day:
           anyOf:
           - format: date
             type: string
           - type: 'null'
-          description: Of a deck.
+          description: Only for a `deck` case.
           title: Gaming Day
         opened_at:
           format: date-time
@@ -20566,7 +20570,7 @@ components:
         dealers:
           additionalProperties:
             type: integer
-          description: The run's hands by who dealt them.
+          description: How many of the hands in `cost` each dealer dealt.
           title: Dealers
           type: object
         notes:
@@ -20637,7 +20641,7 @@ components:
           type: integer
           x-unit: cents
         expected:
-          description: At best play.
+          description: The expected gain at best play.
           title: Expected
           type: integer
           x-unit: cents
@@ -20702,14 +20706,14 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: Of a deck.
+          description: Only for a `deck` case.
           title: Table
         gaming_day:
           anyOf:
           - format: date
             type: string
           - type: 'null'
-          description: Of a deck.
+          description: Only for a `deck` case.
           title: Gaming Day
         opened_at:
           format: date-time
@@ -20863,7 +20867,7 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: Or the description. Needs `view_players`.
+          description: The name or description. Needs `view_players`.
           title: Name
         cash_in:
           title: Cash In
@@ -20899,7 +20903,7 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: Without its number. Needs `view_players`.
+          description: The identity document, without its number. Needs `view_players`.
           title: Document
         identity_check:
           anyOf:
@@ -20980,7 +20984,8 @@ components:
       title: CashOut
       type: object
     CashOutAnswer:
-      description: The player's day with this entry.
+      description: A cash-out entry, with the player's cash totals for its gaming
+        day.
       properties:
         gaming_day:
           format: date
@@ -20993,7 +20998,7 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: Or the description. Needs `view_players`.
+          description: The name or description. Needs `view_players`.
           title: Name
         cash_in:
           title: Cash In
@@ -21029,7 +21034,7 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: Without its number. Needs `view_players`.
+          description: The identity document, without its number. Needs `view_players`.
           title: Document
         identity_check:
           anyOf:
@@ -21059,11 +21064,12 @@ components:
         entry:
           $ref: '#/components/schemas/CashEntryAnswer'
         excluded:
-          description: The pit has been alerted. The house may withhold instead.
+          description: The player is excluded. The pit has been alerted. The house
+            may withhold.
           title: Excluded
           type: boolean
         under_age:
-          description: Likewise.
+          description: The player is under age, and is treated as for `excluded`.
           title: Under Age
           type: boolean
         possible_match:
@@ -21285,7 +21291,7 @@ components:
           title: Lacks
           type: array
         document:
-          description: Without its number.
+          description: The identity document, without its number.
           title: Document
           type: string
         checked_by:
@@ -21326,7 +21332,7 @@ components:
       title: CheckWithdrawal
       type: object
     CheckpointAnswer:
-      description: Save it as it is, for `casino verify --since`.
+      description: A signed checkpoint. Save it unchanged, for `casino verify --since`.
       properties:
         format:
           title: Format
@@ -21339,7 +21345,7 @@ components:
           title: Previous
           type: string
         at:
-          description: Spelt as it was signed.
+          description: In the exact form that was signed.
           format: date-time
           title: At
           type: string
@@ -21352,7 +21358,7 @@ components:
         heads:
           additionalProperties:
             $ref: '#/components/schemas/ChainHead'
-          description: By table, and `casino`.
+          description: 'By log: each table''s, each jackpot''s and `casino`.'
           title: Heads
           type: object
         heads_digest:
@@ -21417,7 +21423,7 @@ components:
     ClockAnswer:
       properties:
         held:
-          description: It has jumped, so no shift opens until it is confirmed.
+          description: The clock has jumped. No shift opens until it is confirmed.
           title: Held
           type: boolean
         last_entry_day:
@@ -21443,7 +21449,7 @@ components:
         reason: Closed for the winter
       properties:
         gaming_day:
-          description: Today, by a calendar other than the server's.
+          description: Today's date, from a source other than the server.
           format: date
           title: Gaming Day
           type: string
@@ -21863,7 +21869,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: The receiver's. Null if it gave none.
+          description: The receiver's HTTP status. Null if it gave none.
           title: Status
         error:
           anyOf:
@@ -21937,7 +21943,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: What to amend, once it is agreed. Not in an import.
+          description: The event to amend, once the drop is agreed. Null in an import.
           title: Event
       required:
       - table
@@ -22132,7 +22138,7 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: What a paper is marked with.
+          description: The reference written on a paper slip or record.
           title: Reference
         stands:
           additionalProperties: true
@@ -22175,7 +22181,7 @@ components:
         sorted keys and no spaces.'
       properties:
         chain:
-          description: A table's code, or `casino`.
+          description: 'The log: a table''s code, `$` and a jackpot''s name, or `casino`.'
           title: Chain
           type: string
         number:
@@ -22263,8 +22269,10 @@ components:
       title: EvidencePoint
       type: object
     ExclusionAnswer:
-      description: The particulars are those of a list's row. They and the notes need
-        `view_players`.
+      description: |-
+        An exclusion. Personal details come from a list's row.
+
+        Those details and the notes need `view_players`.
       properties:
         name:
           anyOf:
@@ -22309,7 +22317,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: Where the list gives no more of the date.
+          description: Set where the list gives only the year of birth.
           title: Birth Year
         id:
           title: Id
@@ -22324,7 +22332,8 @@ components:
           title: In Force
           type: boolean
         term_over:
-          description: It stays in force if the house ends one only on request.
+          description: '`ends_on` has passed. It stays in force if exclusions end
+            only on request.'
           title: Term Over
           type: boolean
         regulator:
@@ -22580,7 +22589,7 @@ components:
           - type: integer
             x-unit: cents
           - type: 'null'
-          description: The most that odds award one hand.
+          description: The most that one hand can win at odds.
           title: Bonus Cap
         spots:
           description: In the order in which they are bet.
@@ -22721,10 +22730,10 @@ components:
           - type: integer
             x-unit: cents
           - type: 'null'
-          description: All bets, a hand. Null if none is known.
+          description: The total bet per hand. Null if none is known.
           title: Average Bet
         theoretical_win:
-          description: The house's, at best play.
+          description: The house's expected win at best play.
           title: Theoretical Win
           type: integer
           x-total: sum
@@ -22765,8 +22774,8 @@ components:
           title: Next
           x-download: never
         unfinished:
-          description: Stays that will yet add a rating. A day that is over is whole
-            when this is 0.
+          description: Stays that will yet add a rating. A past day is complete when
+            this is 0.
           title: Unfinished
           type: integer
       required:
@@ -22882,7 +22891,8 @@ components:
           type: string
         limits:
           $ref: '#/components/schemas/TableLimits'
-          description: A rated table's are the Ante's, and 0 if not posted.
+          description: A rated table uses the Ante's fields, which are 0 if it posts
+            no limits.
         decision_seconds:
           anyOf:
           - type: integer
@@ -23170,7 +23180,7 @@ components:
           - type: integer
             x-unit: cents
           - type: 'null'
-          description: The player's. For a void, the loss spared, if known.
+          description: The player's gain. For a void, the loss spared, if known.
           title: Gain
         signers:
           items:
@@ -23268,11 +23278,11 @@ components:
           x-total: sum
           x-unit: cents
         needs_identity:
-          description: It waits for the winner's whole identity.
+          description: Payment waits for a full check of identity.
           title: Needs Identity
           type: boolean
         held:
-          description: It waits because the winner is excluded or under age.
+          description: Payment waits because the winner is excluded or under age.
           title: Held
           type: boolean
         verified_by:
@@ -23395,7 +23405,7 @@ components:
           title: Currency
           type: string
         time_zone:
-          description: Today's.
+          description: The time zone in force today.
           title: Time Zone
           type: string
         day_cutoff:
@@ -23570,7 +23580,7 @@ components:
           title: Reason
           type: string
         preview:
-          description: 'Answer as it would, and change nothing. Default: `false`.'
+          description: 'Show what undoing would do, and change nothing. Default: `false`.'
           title: Preview
           type: boolean
           x-default: false
@@ -23591,7 +23601,7 @@ components:
           title: Preview
           type: boolean
         frees:
-          description: How many people it frees.
+          description: How many people this change frees from exclusion.
           title: Frees
           type: integer
         freed:
@@ -23607,7 +23617,7 @@ components:
           title: Freed Players
           type: array
         restored:
-          description: Rows that it had dropped.
+          description: Rows that the import had dropped, and that now return.
           title: Restored
           type: integer
       required:
@@ -23654,7 +23664,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: What to amend, once it is agreed. Not in an import.
+          description: The event to amend, once the drop is agreed. Null in an import.
           title: Event
         row:
           description: Its row in the file.
@@ -23802,7 +23812,8 @@ components:
       title: IssuedServiceKey
       type: object
     JackpotAnswer:
-      description: What only overseers may see is null for a dealer.
+      description: A jackpot and its meter. The reserve, overflow, seed and odds need
+        `view_floor`.
       properties:
         name:
           title: Name
@@ -23871,7 +23882,7 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: For a lone player.
+          description: The meter above which the bet favours a lone player.
           title: Break Even
         long_run_edge:
           anyOf:
@@ -23879,7 +23890,8 @@ components:
             x-unit: ratio
           - type: 'null'
           default: null
-          description: Likewise, at the best table.
+          description: 'The house''s edge against a lone player: the least of any
+            table.'
           title: Long Run Edge
       required:
       - name
@@ -24431,7 +24443,7 @@ components:
           title: Preview
           type: boolean
         frees:
-          description: How many people it frees.
+          description: How many people this change frees from exclusion.
           title: Frees
           type: integer
         freed:
@@ -24450,7 +24462,7 @@ components:
           title: Rows
           type: integer
         added:
-          description: The other rows were already on record, or are repeats.
+          description: Rows added. The others were already on record, or are repeats.
           title: Added
           type: integer
         already_lifted:
@@ -24464,13 +24476,13 @@ components:
           title: Players
           type: array
         possible_players:
-          description: Those whom they only possibly match.
+          description: Players whom those rows only possibly match.
           items:
             type: integer
           title: Possible Players
           type: array
         matches:
-          description: Of both kinds, up to 1000.
+          description: Sure and possible, up to 1000.
           items:
             $ref: '#/components/schemas/ListMatch'
           title: Matches
@@ -24482,7 +24494,7 @@ components:
           title: First Rows
           type: array
         accented_names:
-          description: A few, in which a wrong encoding would show.
+          description: A few names in which a wrong encoding would show.
           items:
             type: string
           title: Accented Names
@@ -24592,7 +24604,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: Where the list gives no more of the date.
+          description: Set where the list gives only the year of birth.
           title: Birth Year
       required:
       - name
@@ -24621,7 +24633,7 @@ components:
           - format: date-time
             type: string
           - type: 'null'
-          description: Of a code that it has not used.
+          description: When its unused one-time code expires, if it has one.
           title: Code Expires At
       required:
       - name
@@ -24743,7 +24755,7 @@ components:
           title: Seat
           type: integer
         lent_on:
-          description: A gaming day.
+          description: The gaming day of the loan.
           format: date
           title: Lent On
           type: string
@@ -24761,7 +24773,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: The marker of which this is the rest.
+          description: The earlier marker whose balance this one carries.
           title: Replaces
         replaced_by:
           anyOf:
@@ -24853,7 +24865,8 @@ components:
       type: object
     MarkerTransfer:
       additionalProperties: false
-      description: The two are a supervisor and a cashier, in either order.
+      description: The caller and the co-signer are a supervisor and a cashier, in
+        either order.
       examples:
       - cosigner:
           password: their own password
@@ -25057,8 +25070,10 @@ components:
       title: MemberAnswer
       type: object
     MeterWin:
-      description: 'Of the progressive bets. An award from a meter is in none of these:
-        it was already owed.'
+      description: |-
+        The house's win on progressive bets.
+
+        An award from a meter is in none of these figures, because it was already owed.
       properties:
         before_meter:
           description: Stakes less fixed awards and envy. Part of `win`.
@@ -25249,7 +25264,7 @@ components:
           title: By Timer
           type: boolean
         cost:
-          description: What the player could expect to lose by it.
+          description: What the player could expect to lose by the mistake.
           title: Cost
           type: number
           x-unit: cents
@@ -25338,7 +25353,7 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: Below the table's if this player was spared a raise.
+          description: This player's least Ante. Lower if they were spared a raise.
           title: Ante Min
         queens_up_min:
           anyOf:
@@ -25346,7 +25361,7 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: Of any game's first side bet.
+          description: The minimum for the first side bet, in any game.
           title: Queens Up Min
         minimums:
           anyOf:
@@ -25356,14 +25371,14 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: The same, by bet.
+          description: This player's minimum for each bet.
           title: Minimums
         second_hand_of:
           anyOf:
           - type: integer
           - type: 'null'
           default: null
-          description: The seat whose stack this is.
+          description: For a second hand, the seat whose stack it uses.
           title: Second Hand Of
         average_bet:
           anyOf:
@@ -25439,7 +25454,7 @@ components:
       - limit: 1000000
       properties:
         limit:
-          description: 0 withdraws it.
+          description: The most that the player may owe. 0 withdraws the line.
           maximum: 10000000000
           minimum: 0
           title: Limit
@@ -25529,7 +25544,8 @@ components:
             type: integer
             x-unit: cents
           - type: 'null'
-          description: What passes it goes to the next meter.
+          description: The most that the meter shows. Any excess is kept for the next
+            meter.
           title: Limit
       required:
       - name
@@ -25568,7 +25584,7 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          description: With a manager as one of the two.
+          description: To lend over the credit line. A manager must call or co-sign.
           title: Over Line Reason
       required:
       - cosigner
@@ -25861,7 +25877,7 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          description: A name that is new makes a pit.
+          description: The table's pit. A new name creates one.
           title: Pit
         game:
           anyOf:
@@ -25875,7 +25891,7 @@ components:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
             type: string
           - type: 'null'
-          description: The one that its progressive feeds.
+          description: The jackpot that the table's progressive bet feeds.
           title: Jackpot
         override_reason:
           anyOf:
@@ -25883,7 +25899,7 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          description: A manager's, for a refused rule set.
+          description: A manager's reason for using a rule set that would be refused.
           title: Override Reason
         code:
           pattern: ^[A-Z0-9][A-Z0-9-]{0,15}$
@@ -25898,8 +25914,8 @@ components:
           x-default: rng
           description: 'Default: `"rng"`.'
         seats:
-          description: 'Above 7 only if rated, where the game''s is default. Default:
-            `6`.'
+          description: 'Above 7 only at a rated table, whose default is its game''s
+            number of seats. Default: `6`.'
           maximum: 20
           minimum: 1
           title: Seats
@@ -25954,7 +25970,7 @@ components:
           title: Url
           type: string
         kinds:
-          description: Of events.
+          description: Kinds of event.
           items:
             maxLength: 60
             minLength: 1
@@ -25973,7 +25989,7 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          description: 'Default: those that show its kinds whole. `view_table` is
+          description: 'Default: enough to show all of each event. `view_table` is
             a dealer''s view.'
           title: Rights
       required:
@@ -26197,7 +26213,7 @@ components:
           - view_cases
           - work_cases
           - view_card_numbers
-          description: The one that shows it whole.
+          description: The right needed to see all of this kind's fields.
       required:
       - kind
       - right
@@ -26278,7 +26294,7 @@ components:
           title: Number
           type: integer
         player:
-          description: The record that it was lent to.
+          description: The id that it was lent to, even if since merged.
           title: Player
           type: integer
         table:
@@ -26354,7 +26370,7 @@ components:
           title: To
           type: string
         hours:
-          description: Open, summed over tables.
+          description: Hours open, summed over tables.
           title: Hours
           type: number
         rounds:
@@ -26385,7 +26401,7 @@ components:
           - type: number
             x-unit: ratio
           - type: 'null'
-          description: The share of seats that bet, over those rounds.
+          description: The share of seats that bet, over the settled rounds.
           title: Occupancy
       required:
       - table
@@ -27487,7 +27503,7 @@ components:
           title: Seat
           type: integer
         lent_on:
-          description: A gaming day.
+          description: The gaming day of the loan.
           format: date
           title: Lent On
           type: string
@@ -27505,7 +27521,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: The marker of which this is the rest.
+          description: The earlier marker whose balance this one carries.
           title: Replaces
         replaced_by:
           anyOf:
@@ -27536,7 +27552,8 @@ components:
           - type: 'null'
           title: Ended By
         identification_needed:
-          description: As after a buy-in.
+          description: The player's cash today is above the reporting threshold, with
+            no ID check.
           title: Identification Needed
           type: boolean
       required:
@@ -27566,7 +27583,7 @@ components:
           title: Table
           type: string
         number:
-          description: Of its own event.
+          description: The number of this entry's event in the table's log.
           title: Number
           type: integer
         kind:
@@ -27581,7 +27598,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: The one that it concerns.
+          description: The shift that the entry concerns.
           title: Shift
         made_by:
           title: Made By
@@ -27598,7 +27615,8 @@ components:
           title: At
           type: string
         moves:
-          description: A meter's are included only in a preview and on making it.
+          description: The transfers. A jackpot's show only in a preview and when
+            the entry is made.
           items:
             $ref: '#/components/schemas/Move'
           title: Moves
@@ -27705,7 +27723,7 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          description: Its kind. Needed unless refused or on file.
+          description: The kind of document. Needed unless `refused` or `on_file`.
           title: Document
         document_issuer:
           anyOf:
@@ -27742,7 +27760,8 @@ components:
           - type: 'null'
           title: Tax Number
         has_no_tax_number:
-          description: 'Counts for a visitor with a passport. Default: `false`.'
+          description: 'Accepted in place of a tax number from a visitor with a passport.
+            Default: `false`.'
           title: Has No Tax Number
           type: boolean
           x-default: false
@@ -27766,10 +27785,10 @@ components:
           - format: date
             type: string
           - type: 'null'
-          description: Likewise.
+          description: Corrects the player's record.
           title: Date Of Birth
         refused:
-          description: 'The player would not give it all. Default: `false`.'
+          description: 'The player refused to give some or all details. Default: `false`.'
           title: Refused
           type: boolean
           x-default: false
@@ -27831,7 +27850,8 @@ components:
           - $ref: '#/components/schemas/CapAnswer'
           - type: 'null'
           default: null
-          description: Every other figure is for stakes at which it does not bite.
+          description: The cap on awards. All other figures are for stakes that it
+            never cuts.
         exact:
           additionalProperties:
             type: string
@@ -27894,7 +27914,7 @@ components:
       title: ParSheetAnswer
       type: object
     Particulars:
-      description: Of an enrolled player.
+      description: The details that identify an enrolled player.
       properties:
         id:
           title: Id
@@ -28000,7 +28020,8 @@ components:
           description: Null removes it.
           title: Limit
         override:
-          description: 'Take terms that the guard objects to. Default: `false`.'
+          description: 'Accept terms that favour the player, or that return too little.
+            Default: `false`.'
           title: Override
           type: boolean
           x-default: false
@@ -28252,7 +28273,7 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          description: A name that is new makes a pit.
+          description: The table's pit. A new name creates one.
           title: Pit
         game:
           anyOf:
@@ -28266,7 +28287,7 @@ components:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,29}$
             type: string
           - type: 'null'
-          description: The one that its progressive feeds.
+          description: The jackpot that the table's progressive bet feeds.
           title: Jackpot
         override_reason:
           anyOf:
@@ -28274,7 +28295,7 @@ components:
             minLength: 1
             type: string
           - type: 'null'
-          description: A manager's, for a refused rule set.
+          description: A manager's reason for using a rule set that would be refused.
           title: Override Reason
         limits:
           anyOf:
@@ -28297,7 +28318,7 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: It must be closed, with an empty tray.
+          description: To retire, a table must be closed with an empty tray.
           title: Retired
         cosigner:
           anyOf:
@@ -28341,7 +28362,7 @@ components:
           title: Url
         kinds:
           anyOf:
-          - description: Of events.
+          - description: Kinds of event.
             items:
               maxLength: 60
               minLength: 1
@@ -28455,7 +28476,8 @@ components:
       title: PlayChoice
       type: object
     PlayedHand:
-      description: As it stands after any amendments. Money is the player's gain.
+      description: A hand as it stands after any amendments. Money is the player's
+        gain.
       properties:
         table:
           title: Table
@@ -28534,22 +28556,22 @@ components:
           - type: integer
             x-unit: cents
           - type: 'null'
-          description: By the strategy that fits on a card.
+          description: The Play bet that the simple strategy would make.
           title: Simple Play
         net:
-          description: With `adjusted`.
+          description: The player's gain, including `adjusted`.
           title: Net
           type: integer
           x-total: sum
           x-unit: cents
         adjusted:
-          description: By mispays, corrections and amendments.
+          description: The gain from mispays, corrections and amendments.
           title: Adjusted
           type: integer
           x-total: sum
           x-unit: cents
         favoured:
-          description: Whether those, or a void, went the player's way.
+          description: Whether the `changes` went the player's way.
           title: Favoured
           type: boolean
         changes:
@@ -28764,30 +28786,30 @@ components:
           type: integer
           x-total: sum
         net:
-          description: With `adjusted`.
+          description: The player's gain, including `adjusted`.
           title: Net
           type: integer
           x-total: sum
           x-unit: cents
         expected:
-          description: At best play.
+          description: The player's expected gain at best play.
           title: Expected
           type: integer
           x-total: sum
           x-unit: cents
         adjusted:
-          description: By mispays, corrections and amendments.
+          description: The gain from mispays, corrections and amendments.
           title: Adjusted
           type: integer
           x-total: sum
           x-unit: cents
         changed_hands:
-          description: Those, and voids.
+          description: Hands with a mispay, correction, amendment or void.
           title: Changed Hands
           type: integer
           x-total: sum
         favoured_hands:
-          description: The ones that went the player's way.
+          description: Changed hands that went the player's way.
           title: Favoured Hands
           type: integer
           x-total: sum
@@ -28948,7 +28970,8 @@ components:
           title: Hands
           type: array
         not_from_seed:
-          description: Rounds that their seeds do not deal. Any fails.
+          description: Rounds whose cards do not follow from their seeds. Even one
+            fails the report.
           items:
             type: string
           title: Not From Seed
@@ -29000,7 +29023,7 @@ components:
           anyOf:
           - type: number
           - type: 'null'
-          description: For the number of tests (Holm).
+          description: Corrected for the number of tests, by Holm's method.
           title: Corrected P Value
         verdict:
           type: string
@@ -29043,7 +29066,7 @@ components:
           title: Decisions Per Hour
           type: integer
         seats:
-          description: For a new table that does not say.
+          description: The default for a new table of this game.
           title: Seats
           type: integer
         offered:
@@ -29059,7 +29082,8 @@ components:
       title: RatedGameAnswer
       type: object
     RatedSeat:
-      description: All but the first four are null for a free seat.
+      description: A seat at a rated table. `player` and the fields about them are
+        null if it is free.
       properties:
         table:
           title: Table
@@ -29174,11 +29198,11 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: False takes up the last bet again.
+          description: False resumes at the last average bet.
           title: Paused
         mistyped:
-          description: 'It replaces the last note, from when that began. Default:
-            `false`.'
+          description: 'Replace the last note, from the time when that note began.
+            Default: `false`.'
           title: Mistyped
           type: boolean
           x-default: false
@@ -29219,7 +29243,7 @@ components:
           title: Tables
           type: array
         seconds:
-          description: In a seat.
+          description: The time spent in a seat.
           title: Seconds
           type: integer
         hands:
@@ -29242,7 +29266,7 @@ components:
           - type: integer
             x-unit: cents
           - type: 'null'
-          description: All bets, a hand, estimates included.
+          description: The total bet per hand, estimates included.
           title: Average Bet
         win:
           title: Win
@@ -29250,13 +29274,13 @@ components:
           x-total: sum
           x-unit: cents
         theoretical_win:
-          description: At best play, with `estimated_theoretical_win`.
+          description: At best play. Includes `estimated_theoretical_win`.
           title: Theoretical Win
           type: integer
           x-total: sum
           x-unit: cents
         theoretical_win_at_own_play:
-          description: With the cost of their mistakes.
+          description: '`theoretical_win` plus the cost of the player''s mistakes.'
           title: Theoretical Win At Own Play
           type: integer
           x-unit: cents
@@ -29265,7 +29289,7 @@ components:
           type: integer
           x-total: sum
         unpriced_hands:
-          description: Their cards are unknown. They count as well played.
+          description: Hands with unknown cards, counted as best play.
           title: Unpriced Hands
           type: integer
         basis:
@@ -29274,9 +29298,10 @@ components:
           - exact
           - estimated
           - mixed
-          description: '`hands`, `wagered` and `win` are of exact play alone.'
+          description: Whether the figures are estimated. `hands`, `wagered` and `win`
+            never are.
         estimated_seconds:
-          description: Rated and not paused.
+          description: The time rated at rated tables, less pauses.
           title: Estimated Seconds
           type: integer
         estimated_hands:
@@ -29354,7 +29379,8 @@ components:
           title: Players
           type: array
         amendments:
-          description: '`round` stays as it was keyed.'
+          description: Later amendments. They do not change `round`, which stays as
+            it was keyed.
           items:
             $ref: '#/components/schemas/AmendmentAnswer'
           title: Amendments
@@ -29619,7 +29645,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: The run that an hourly one went on from. Null if it replayed
+          description: For an hourly run, the run it continued. Null if it replayed
             the whole day.
           title: Follows
         findings:
@@ -29887,13 +29913,14 @@ components:
           description: over_short - adjustments
           title: Unexplained
         unrecorded_win:
-          description: Of play that was only written down on paper.
+          description: The win from play that was recorded only on paper.
           title: Unrecorded Win
           type: integer
           x-total: sum
           x-unit: cents
         rated_shifts:
-          description: They have no game win, theoretical win or over/short.
+          description: Shifts at rated tables, which have no game win, theoretical
+            win or over/short.
           title: Rated Shifts
           type: integer
         rated_win:
@@ -29902,7 +29929,7 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: Their part of `win`.
+          description: The part of `win` from rated tables.
           title: Rated Win
         markers_issued:
           title: Markers Issued
@@ -29920,7 +29947,7 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: With markers, less cash repaid.
+          description: The drop, plus markers issued, less markers repaid in cash.
           title: Statistical Drop
         statistical_hold:
           anyOf:
@@ -30216,7 +30243,7 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: Below the table's if this player was spared a raise.
+          description: This player's least Ante. Lower if they were spared a raise.
           title: Ante Min
         queens_up_min:
           anyOf:
@@ -30224,7 +30251,7 @@ components:
             x-unit: cents
           - type: 'null'
           default: null
-          description: Of any game's first side bet.
+          description: The minimum for the first side bet, in any game.
           title: Queens Up Min
         minimums:
           anyOf:
@@ -30234,14 +30261,14 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: The same, by bet.
+          description: This player's minimum for each bet.
           title: Minimums
         second_hand_of:
           anyOf:
           - type: integer
           - type: 'null'
           default: null
-          description: The seat whose stack this is.
+          description: For a second hand, the seat whose stack it uses.
           title: Second Hand Of
         average_bet:
           anyOf:
@@ -30784,7 +30811,7 @@ components:
           title: Counted
           type: boolean
         unrecorded_win:
-          description: Of play that was only written down on paper.
+          description: The win from play that was recorded only on paper.
           title: Unrecorded Win
           type: integer
           x-total: sum
@@ -30801,7 +30828,7 @@ components:
           x-total: sum
           x-unit: cents
         marker_cash:
-          description: The part of that in cash, which is in `drop`.
+          description: The cash part of `markers_repaid`. It is in `drop`.
           title: Marker Cash
           type: integer
           x-total: sum
@@ -31020,7 +31047,7 @@ components:
             maxItems: 200
             type: array
           - type: 'null'
-          description: All of a paper record's.
+          description: 'For a paper record: all of its lines.'
           title: Lines
         counted_at:
           anyOf:
@@ -31031,7 +31058,8 @@ components:
       title: ShouldBe
       type: object
     Shuffle:
-      description: All null with real cards.
+      description: What proves the server's shuffle. Every field is null with real
+        cards.
       properties:
         version:
           anyOf:
@@ -31068,8 +31096,8 @@ components:
           title: Label
           type: string
         edge:
-          description: Of its own stake. A progressive's is a lone player's, before
-            the meter.
+          description: 'Per unit staked on it. For a progressive: a lone player, without
+            the meter.'
           title: Edge
           type: number
           x-unit: ratio
@@ -31085,8 +31113,8 @@ components:
           title: Label
           type: string
         edge:
-          description: Of its own stake. A progressive's is a lone player's, before
-            the meter.
+          description: 'Per unit staked on it. For a progressive: a lone player, without
+            the meter.'
           title: Edge
           type: number
           x-unit: ratio
@@ -31128,8 +31156,8 @@ components:
             type: array
           - type: 'null'
           default: null
-          description: Likewise with no other hand in the round, with one, and so
-            on.
+          description: '`break_even` with no other hand in the round, with one, and
+            so on.'
           title: Break Even By Others
         awards:
           anyOf:
@@ -31249,7 +31277,7 @@ components:
           - type: number
             x-unit: ratio
           - type: 'null'
-          description: Of the meter.
+          description: The share of the meter that it pays.
           title: Share
       required:
       - hand
@@ -31329,12 +31357,12 @@ components:
           title: Table
           type: string
         gaming_day:
-          description: On which its chips moved; until then, `requested_on`.
+          description: The day its chips moved; until then, `requested_on`.
           format: date
           title: Gaming Day
           type: string
         requested_on:
-          description: The gaming day that asked for it.
+          description: The gaming day on which it was requested.
           format: date
           title: Requested On
           type: string
@@ -31538,7 +31566,7 @@ components:
           - type: integer
             x-unit: cents
           - type: 'null'
-          description: A progressive's, which is never returned.
+          description: A progressive bet's stake, which is never returned.
           title: Fixed Stake
         pay_table_label:
           title: Pay Table Label
@@ -31595,7 +31623,8 @@ components:
           type: string
         limits:
           $ref: '#/components/schemas/TableLimits'
-          description: A rated table's are the Ante's, and 0 if not posted.
+          description: A rated table uses the Ante's fields, which are 0 if it posts
+            no limits.
         decision_seconds:
           anyOf:
           - type: integer
@@ -31799,7 +31828,8 @@ components:
           type: string
         limits:
           $ref: '#/components/schemas/TableLimits'
-          description: A rated table's are the Ante's, and 0 if not posted.
+          description: A rated table uses the Ante's fields, which are 0 if it posts
+            no limits.
         decision_seconds:
           anyOf:
           - type: integer
@@ -31939,7 +31969,7 @@ components:
           title: Checkpoint
           type: integer
         digest:
-          description: The checkpoint's, which is what was stamped.
+          description: The checkpoint's digest, which is what was stamped.
           title: Digest
           type: string
         signed_at:
@@ -31948,7 +31978,7 @@ components:
           title: Signed At
           type: string
         stamped_at:
-          description: By the authority's.
+          description: By the timestamp authority's clock.
           format: date-time
           title: Stamped At
           type: string
@@ -32143,13 +32173,14 @@ components:
           description: over_short - adjustments
           title: Unexplained
         unrecorded_win:
-          description: Of play that was only written down on paper.
+          description: The win from play that was recorded only on paper.
           title: Unrecorded Win
           type: integer
           x-total: sum
           x-unit: cents
         rated_shifts:
-          description: They have no game win, theoretical win or over/short.
+          description: Shifts at rated tables, which have no game win, theoretical
+            win or over/short.
           title: Rated Shifts
           type: integer
         rated_win:
@@ -32158,7 +32189,7 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: Their part of `win`.
+          description: The part of `win` from rated tables.
           title: Rated Win
         markers_issued:
           title: Markers Issued
@@ -32176,7 +32207,7 @@ components:
             x-total: counted
             x-unit: cents
           - type: 'null'
-          description: With markers, less cash repaid.
+          description: The drop, plus markers issued, less markers repaid in cash.
           title: Statistical Drop
         statistical_hold:
           anyOf:
@@ -32356,7 +32387,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: For a later difference, the entry's event number.
+          description: For an amendment, the amended entry's event number.
           title: Amends
       required:
       - id
@@ -32569,7 +32600,7 @@ components:
           title: Outcome Unknown
           type: integer
         would_be_win:
-          description: The house's, over the voids with a known outcome.
+          description: What the house would have won on the voids with a known outcome.
           title: Would Be Win
           type: integer
           x-total: sum
@@ -32652,8 +32683,8 @@ components:
           - format: date-time
             type: string
           - type: 'null'
-          description: Null unless it is running late. Play since then has not been
-            read.
+          description: Play since this time has not yet been read. Null unless reading
+            is late.
           title: Behind Since
       required:
       - behind_since
@@ -33105,8 +33136,8 @@ components:
       type: object
     WrittenLine:
       additionalProperties: false
-      description: Only `sat` needs to say who. The others are about whoever was in
-        the seat.
+      description: 'A line of a paper record. Only `sat` names a player: others mean
+        whoever was in the seat.'
       properties:
         player:
           anyOf:
@@ -33195,7 +33226,7 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          description: Only for one that began on paper.
+          description: Only for a shift that began on paper.
           title: Shift
       required:
       - cosigner
@@ -33206,8 +33237,10 @@ components:
       title: WrittenRecord
       type: object
     AccountMappedData:
-      description: It holds for every gaming day that is not yet closed. A null number
-        removes the line.
+      description: |-
+        An account was given its general-ledger number, for every gaming day not yet closed.
+
+        A null `gl_number` removes the mapping.
       properties:
         account:
           title: Account
@@ -33254,7 +33287,7 @@ components:
         - kind
         - data
     AdjustmentAmendedData:
-      description: Of a mispay or a correction.
+      description: The net recorded by a mispay or a correction was amended.
       properties:
         shift:
           anyOf:
@@ -33337,7 +33370,10 @@ components:
         - kind
         - data
     AlertRaisedData:
-      description: In the casino's log if no table raised it.
+      description: |-
+        An alert was raised.
+
+        The event is in its table's log, or in the casino's if it has no table.
       properties:
         alert:
           title: Alert
@@ -33654,8 +33690,10 @@ components:
         - kind
         - data
     BuyInAmendedData:
-      description: Another `player` takes the whole stay in the seat, with all its
-        hands and cash.
+      description: |-
+        A buy-in was amended.
+
+        If `player` changed, the new one takes the whole stay in the seat, with all its hands and cash.
       properties:
         shift:
           anyOf:
@@ -33927,8 +33965,10 @@ components:
         - kind
         - data
     ChipsArrangedData:
-      description: It follows each opener, and each change, where not every seat has
-        a stack of its own.
+      description: |-
+        Where the players keep their chips, at a table where not every seat has its own stack.
+
+        It is logged after each opener, and after each change.
       properties:
         arrangement:
           $ref: '#/components/schemas/Arrangement'
@@ -33981,8 +34021,10 @@ components:
         - kind
         - data
     ClockConfirmedData:
-      description: After a long closure. `last_day` is the gaming day of the last
-        entry before it.
+      description: |-
+        A jump of the clock, as after a long closure, was confirmed to be right.
+
+        `last_day` is the gaming day of the last entry before the jump.
       properties:
         last_day:
           title: Last Day
@@ -34009,8 +34051,8 @@ components:
         - kind
         - data
     CloserAmendedData:
-      description: The tray carries the difference until its next count, which is
-        in the next shift.
+      description: A shift's closing count was amended. The tray carries the difference
+        until its next count.
       properties:
         shift:
           anyOf:
@@ -34088,8 +34130,8 @@ components:
         - kind
         - data
     CorrectionRecordedData:
-      description: All that was posted for the bet is reversed, in one transfer for
-        each, and then `net` is.
+      description: A settled bet was corrected. All that was posted for it is reversed,
+        then `net` is posted.
       properties:
         seat:
           title: Seat
@@ -34167,8 +34209,10 @@ components:
         - kind
         - data
     DayClosedData:
-      description: '`digests` are of the files of the day''s bundle that no other
-        event tells.'
+      description: |-
+        A gaming day was closed.
+
+        `digests` fix the bundle's files that no other event accounts for.
       properties:
         day:
           title: Day
@@ -34232,7 +34276,10 @@ components:
         - kind
         - data
     DecisionTakenBackData:
-      description: With real cards, before they are all in. The seat decides again.
+      description: |-
+        A seat's Play or fold was undone at a live table, before all the cards were entered.
+
+        The seat decides again.
       properties:
         seat:
           title: Seat
@@ -34408,7 +34455,7 @@ components:
       type: object
       properties:
         chain:
-          description: A table's code, or `casino`.
+          description: 'The log: a table''s code, `$` and a jackpot''s name, or `casino`.'
           title: Chain
           type: string
         number:
@@ -34835,8 +34882,10 @@ components:
         - kind
         - data
     JackpotFedData:
-      description: By a round's `stakes`, or an amendment's difference, at the jackpot's
-        terms of `entry`.
+      description: |-
+        A table added to a jackpot from a round's `stakes`, or from an amendment's change to them.
+
+        The rates are those in force at event number `entry` of the jackpot's log.
       properties:
         jackpot:
           title: Jackpot
@@ -34855,7 +34904,7 @@ components:
           title: Reserve Basis Points
           type: integer
         feed:
-          description: How often a table has fed it, the units, and the reserve's.
+          description: 'A table''s totals: feeds, units to the meter, units to reserve.'
           items:
             type: integer
           title: Feed
@@ -34884,7 +34933,7 @@ components:
       properties:
         feeds:
           additionalProperties:
-            description: How often a table has fed it, the units, and the reserve's.
+            description: 'A table''s totals: feeds, units to the meter, units to reserve.'
             items:
               type: integer
             type: array
@@ -34967,7 +35016,7 @@ components:
       properties:
         feeds:
           additionalProperties:
-            description: How often a table has fed it, the units, and the reserve's.
+            description: 'A table''s totals: feeds, units to the meter, units to reserve.'
             items:
               type: integer
             type: array
@@ -35020,7 +35069,7 @@ components:
       properties:
         feeds:
           additionalProperties:
-            description: How often a table has fed it, the units, and the reserve's.
+            description: 'A table''s totals: feeds, units to the meter, units to reserve.'
             items:
               type: integer
             type: array
@@ -35074,11 +35123,12 @@ components:
         - kind
         - data
     JackpotTermsSetData:
-      description: The first opens the jackpot, and needs no second person.
+      description: A jackpot's terms were set. The first such event opens it, and
+        needs no co-signer.
       properties:
         feeds:
           additionalProperties:
-            description: How often a table has fed it, the units, and the reserve's.
+            description: 'A table''s totals: feeds, units to the meter, units to reserve.'
             items:
               type: integer
             type: array
@@ -35122,8 +35172,10 @@ components:
         - kind
         - data
     LateWagersPlacedData:
-      description: 'Likewise: bets that were on the felt and not keyed. These seats
-        decide again.'
+      description: |-
+        Bets that were on a live table's felt, but not keyed, were entered after the deal.
+
+        They replace these seats' earlier bets, and the seats decide again.
       properties:
         wagers:
           items:
@@ -35391,7 +35443,8 @@ components:
       title: LoggedTerms
       type: object
     MarkerAmendedData:
-      description: Another amount was lent. With none, the marker is void.
+      description: The amount lent on a marker was amended. An amount of 0 voids the
+        marker.
       properties:
         shift:
           anyOf:
@@ -35495,8 +35548,8 @@ components:
         - kind
         - data
     MarkerIssuedData:
-      description: '`limit` and `owed` are the player''s credit line and debts just
-        before it.'
+      description: Chips were lent. `limit` and `owed` are the player's credit line
+        and debt before the loan.
       properties:
         marker:
           title: Marker
@@ -35759,11 +35812,12 @@ components:
         - kind
         - data
     MeterReadData:
-      description: At the close of the gaming day `day`.
+      description: A reading of the jackpot's meter, taken when the gaming day `day`
+        is closed.
       properties:
         feeds:
           additionalProperties:
-            description: How often a table has fed it, the units, and the reserve's.
+            description: 'A table''s totals: feeds, units to the meter, units to reserve.'
             items:
               type: integer
             type: array
@@ -35997,7 +36051,8 @@ components:
         - kind
         - data
     OptionsChangedData:
-      description: It has only the options that were set. Null switches one off.
+      description: A table's options changed. Only those that were set are given,
+        and null switches one off.
       properties:
         decision_seconds:
           anyOf:
@@ -36227,7 +36282,8 @@ components:
         - kind
         - data
     PaperSlipEnteredData:
-      description: Its chips moved in the shift of `signed_at`.
+      description: A handwritten slip was entered. Its chips moved in the shift of
+        `signed_at`.
       properties:
         slip:
           title: Slip
@@ -36284,7 +36340,7 @@ components:
         - data
     Papers:
       additionalProperties: false
-      description: A loan's latest `marker`, on which `owed` stood, gives way to `new_marker`
+      description: A loan's latest `marker`, with `owed` on it, is replaced by `new_marker`
         for the `rest`.
       properties:
         marker:
@@ -36311,7 +36367,10 @@ components:
       title: Papers
       type: object
     PasswordChangeOrderedData:
-      description: It lasts until the person's next `staff_changed` with `password_changed`.
+      description: |-
+        A person must change their password.
+
+        The order lasts until their next `staff_changed` with `password_changed`.
       properties:
         username:
           title: Username
@@ -36334,7 +36393,8 @@ components:
         - kind
         - data
     PasswordRefusedData:
-      description: '`username` is null if there is no such person.'
+      description: A password was refused. `username` is null if there is no such
+        person.
       properties:
         username:
           anyOf:
@@ -36367,8 +36427,8 @@ components:
         - kind
         - data
     PlayCutData:
-      description: The part of a Play bet that the hand turned out not to allow goes
-        back.
+      description: A Play bet was larger than the hand turned out to allow, and the
+        excess was returned.
       properties:
         seat:
           title: Seat
@@ -36478,8 +36538,7 @@ components:
         - kind
         - data
     PlayerMovedData:
-      description: It follows the `player_seated` of someone who came from another
-        seat.
+      description: The player in the preceding `player_seated` came from another seat.
       properties:
         seat:
           title: Seat
@@ -36812,8 +36871,10 @@ components:
         - kind
         - data
     RatingRevisedData:
-      description: It replaces all that was said of its `rating`. One that is `withdrawn`
-        is worth nothing.
+      description: |-
+        New figures for `rating`, which replace all earlier ones.
+
+        If `withdrawn`, it is worth nothing.
       properties:
         rating:
           title: Rating
@@ -37031,7 +37092,7 @@ components:
         - data
     RollCalledData:
       description: |-
-        It begins the log, and comes with each close of a day.
+        A list of the staff, terminals and logs. It begins the log, and comes with each day's close.
 
         `staff` has each active person's role, `terminals` each active one's table, and `logs` the
         length of each table's and jackpot's log.
@@ -37071,8 +37132,10 @@ components:
         - kind
         - data
     RoundAmendedData:
-      description: The engine has settled the true cards and stakes. Bets put right
-        by hand stay as they are.
+      description: |-
+        A round was settled again, on its true cards and stakes.
+
+        Bets that were put right by hand stay as they are.
       properties:
         shift:
           anyOf:
@@ -37798,7 +37861,8 @@ components:
         - kind
         - data
     SigningKeyChangedData:
-      description: These are the public keys.
+      description: The casino's signing key was replaced. `old` and `new` are the
+        public keys.
       properties:
         old:
           title: Old
@@ -37825,7 +37889,8 @@ components:
         - kind
         - data
     SlipAmendedData:
-      description: Other chips arrived than the slip lists.
+      description: A fill or credit slip was amended, because the chips that arrived
+        were not those listed.
       properties:
         shift:
           anyOf:
@@ -38303,8 +38368,8 @@ components:
         - kind
         - data
     TerminalCodeRefusedData:
-      description: '`name` is null if the code is no terminal''s. Otherwise it was
-        used, or had expired.'
+      description: 'A one-time code was refused: unknown if `name` is null, and otherwise
+        used or expired.'
       properties:
         name:
           anyOf:
@@ -38853,7 +38918,8 @@ components:
       title: UnplayedResult
       type: object
     WagersPlacedData:
-      description: These replace the same seats' earlier bets.
+      description: Bets were placed. They replace any earlier bets of the same seats
+        in this round.
       properties:
         wagers:
           items:

@@ -46,10 +46,10 @@ class WatchedHand(models.Model):
     cards = ArrayField(models.SmallIntegerField(), null=True)
     dealer_cards = ArrayField(models.SmallIntegerField(), null=True)
     stakes = models.JSONField()
-    net = models.BigIntegerField(help_text="With `adjusted`.")
-    expected = models.FloatField(help_text="At best play.")
-    adjusted = models.BigIntegerField(help_text="By mispays, corrections and amendments.")
-    changes = models.JSONField(null=True, help_text="Each of those, or the void: see `Change`.")
+    net = models.BigIntegerField(help_text="Includes `adjusted`.")
+    expected = models.FloatField(help_text="The expected `net` at best play.")
+    adjusted = models.BigIntegerField(help_text="Gain from mispays, corrections and amendments.")
+    changes = models.JSONField(null=True, help_text="Each adjustment or void, as a `Change`.")
     favoured = models.BooleanField()
     reading = ArrayField(models.FloatField(), null=True, help_text="A `hole_cards.Reading`.")
 
@@ -75,8 +75,10 @@ class Standing(models.Model):
 
     inquiry = models.TextField(primary_key=True)
     player = models.PositiveBigIntegerField(null=True, db_index=True)
-    basis = models.JSONField(help_text="Once this is not so, the evidence is worked out again.")
-    last_round = models.TextField(help_text="Sorts as rounds are weighed.")
+    basis = models.JSONField(help_text="What the evidence assumed. A change has it weighed again.")
+    last_round = models.TextField(
+        help_text="The last round weighed: see `Inquiry.place_of`."
+    )
     evidence = models.JSONField(null=True)
     peak = models.FloatField()
     level = models.FloatField()

@@ -28,7 +28,7 @@ Url = Annotated[
     Field(description="Its host and port must be in the operator's `CASINO_WEBHOOK_HOSTS`."),
 ]
 Word = Annotated[str, StringConstraints(min_length=1, max_length=60)]
-Kinds = Annotated[list[Word], Field(min_length=1, max_length=300, description="Of events.")]
+Kinds = Annotated[list[Word], Field(min_length=1, max_length=300, description="Kinds of event.")]
 Rights = Annotated[list[Word], Field(min_length=1, max_length=50)]
 
 

@@ -76,9 +76,7 @@ class Standing(models.Model):
     inquiry = models.TextField(primary_key=True)
     player = models.PositiveBigIntegerField(null=True, db_index=True)
     basis = models.JSONField(help_text="What the evidence assumed. A change has it weighed again.")
-    last_round = models.TextField(
-        help_text="The last round weighed: see `Inquiry.place_of`."
-    )
+    last_round = models.TextField(help_text="The last round weighed: see `Inquiry.place_of`.")
     evidence = models.JSONField(null=True)
     peak = models.FloatField()
     level = models.FloatField()

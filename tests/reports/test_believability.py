@@ -23,6 +23,7 @@ QUEENS = "Qs Qh 9d 5h 2d"
 def load_day(pit, monkeypatch):
     """Seeded six-seat rounds in which everyone always plays 1x, which is often a mistake."""
     monkeypatch.setattr(bulk_rows, "secrets", SimpleNamespace(token_bytes=Random(1).randbytes))
+    monkeypatch.setattr(bulk_rows, "draw_client_seed", str)
     return history.load_day
 
 

@@ -11,6 +11,7 @@ from casino.api.downloads.columns import record_of, schema_of
 from casino.api.downloads.layouts import BY_GAME, RESULTS, Layout, Record
 from casino.api.grouping import GroupedQuery
 from casino.api.operations import Operation
+from casino.api.paging import given
 from casino.api.shapes import Answer
 
 BETS = "bets"
@@ -48,9 +49,9 @@ def without_mixed_bets(page: Record, filters: Record) -> Record:
         return page
     first, last = min(row["from"] for row in rows), max(row["to"] for row in rows)
     whole = Period(first, last, filters.get("table"), filters.get("pit"))
-    totals = WinTotal.objects.filter(whole.covers("shift__tray__code"))
-    if dealer := filters.get("dealer"):
-        totals = totals.filter(dealer=dealer)
+    totals = WinTotal.objects.filter(
+        whole.covers("shift__tray__code"), **given(dealer=filters.get("dealer"))
+    )
     played = totals.values_list("gaming_day", "game").distinct()
 
     def games_of(row: Record) -> set[str]:

@@ -52,23 +52,29 @@ def test_a_job_waits_for_a_worker_and_is_then_downloaded(pit, table, job, tmp_pa
     }
 
 
-def test_progress_shows_while_the_bundle_is_written(pit, job, monkeypatch):
+def work_after(monkeypatch, pause):
+    """Build the waiting export, calling `pause` with its progress callback first."""
     export = bundles.export
 
-    def pause_at_a_quarter(*arguments, progress, **keywords):
-        progress(1, 4)
-        wait_for(lambda: pit.auditor.get(job)["progress"] == 0.25, seconds=10)
+    def pause_and_export(*arguments, progress, **keywords):
+        pause(progress)
         return export(*arguments, **keywords)
 
-    monkeypatch.setattr(bundles, "export", pause_at_a_quarter)
+    monkeypatch.setattr(bundles, "export", pause_and_export)
     work()
+
+
+def test_progress_shows_while_the_bundle_is_written(pit, job, monkeypatch):
+    def pause_at_a_quarter(progress):
+        progress(1, 4)
+        wait_for(lambda: pit.auditor.get(job)["progress"] == 0.25, seconds=10)
+
+    work_after(monkeypatch, pause_at_a_quarter)
     assert pit.auditor.get(job)["status"] == "ready"
 
 
 def test_progress_goes_on_after_its_connection_is_cut(pit, job, monkeypatch):
-    export = bundles.export
-
-    def lose_the_heartbeats_connection(*arguments, progress, **keywords):
+    def lose_the_heartbeats_connection(progress):
         progress(1, 4)
         wait_for(lambda: pit.auditor.get(job)["progress"] == 0.25, seconds=10)
         assert tamper(
@@ -77,10 +83,8 @@ def test_progress_goes_on_after_its_connection_is_cut(pit, job, monkeypatch):
         )
         progress(2, 4)
         wait_for(lambda: pit.auditor.get(job)["progress"] == 0.5, seconds=10)
-        return export(*arguments, **keywords)
 
-    monkeypatch.setattr(bundles, "export", lose_the_heartbeats_connection)
-    work()
+    work_after(monkeypatch, lose_the_heartbeats_connection)
     assert pit.auditor.get(job)["status"] == "ready"
 
 
